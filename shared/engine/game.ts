@@ -1,0 +1,91 @@
+import { at } from './lists.ts';
+import { isOver, positionAfter, startingPosition, type Position, type Step } from './position.ts';
+import type { Random } from './random.ts';
+import type { Rules, Seat } from './rules.ts';
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+/** Who has a seat, or who may take it. */
+export type Holder =
+  | ({ type: 'person'; came?: 'invite' | 'anyone' } & Person)
+  | { type: 'bot'; level: string }
+  | { type: 'invite' }
+  | { type: 'anyone' }
+  | ({ type: 'challenge' } & Person);
+
+export interface SeatData {
+  holder: Holder;
+  /** Set while this seat's clock runs. Like all times here, in milliseconds since 1970. */
+  deadline: number | null;
+  orders: unknown;
+}
+
+export interface Clock {
+  secondsPerTurn: number;
+  onTimeout: 'claim' | 'forfeit';
+}
+
+/** What is stored of a game. */
+export interface GameData {
+  id: string;
+  kind: string;
+  rulesVersion: number;
+  options: unknown;
+  clock: Clock | null;
+  /** A practice game counts in nobody's record. */
+  practice: boolean;
+  createdAt: number;
+  /** The last thing that everyone was told of. Secret moves and orders leave it alone. */
+  movedAt: number;
+  /** The secret that fills the invited seats. */
+  invite: string | null;
+  seats: SeatData[];
+  log: Step[];
+}
+
+export interface Game extends GameData, Position {
+  rules: Rules;
+}
+
+/** What the engine needs from outside to make a change. */
+export interface Moment {
+  now: number;
+  random: Random;
+  /** Asked before each computer move, so that a long run can be left for the next request. */
+  outOfTime?: () => boolean;
+}
+
+export function openGame(rules: Rules, data: GameData): Game {
+  const start = startingPosition(rules, data.options, data.seats.length);
+  return { ...data, ...positionAfter(rules, start, data.log), rules };
+}
+
+export function dataOf(game: Game): GameData {
+  const { rules, state, status, left, winners, ending, ...data } = game;
+  return data;
+}
+
+export function waitingFor(game: Game): Seat[] {
+  return isOver(game) ? [] : game.rules.waitingFor(game.state);
+}
+
+export const seatsWhere = (game: GameData, test: (data: SeatData, seat: Seat) => boolean) =>
+  game.seats.flatMap((data, seat) => (test(data, seat) ? [seat] : []));
+
+export const seatsOf = (game: GameData, playerId: string) =>
+  seatsWhere(game, ({ holder }) => holder.type === 'person' && holder.id === playerId);
+
+export const challengesTo = (game: GameData, playerId: string) =>
+  seatsWhere(game, ({ holder }) => holder.type === 'challenge' && holder.id === playerId);
+
+/** The ids of the people who have a seat, each once. */
+export const peopleIn = ({ seats }: Pick<GameData, 'seats'>) => [
+  ...new Set(seats.flatMap(({ holder }) => (holder.type === 'person' ? [holder.id] : []))),
+];
+
+export function withSeat(game: Game, seat: Seat, change: Partial<SeatData>): Game {
+  return { ...game, seats: game.seats.with(seat, { ...at(game.seats, seat), ...change }) };
+}

@@ -1,0 +1,38 @@
+import { seatsWhere, withSeat, type Game, type Moment } from './game.ts';
+import { at } from './lists.ts';
+import { advance, outOfGame } from './play.ts';
+import { isOver } from './position.ts';
+import type { Refusal } from './refusal.ts';
+import type { Seat } from './rules.ts';
+import { vacate } from './seating.ts';
+import { cancel, endGame, takeLifeStep } from './steps.ts';
+
+/** Gives up a game. Before its start, the creator cancels it and a guest frees their seat. */
+export function resign(game: Game, seat: Seat, moment: Moment): Game | Refusal {
+  const refusal = outOfGame(game, seat);
+  if (refusal) return refusal;
+  if (game.status === 'active') return leave(game, [seat], 'resigned', moment);
+
+  const { holder } = at(game.seats, seat);
+  if (holder.type === 'person' && holder.came) return vacate(game, seat, holder.came, moment);
+  return cancel(game, holder.type === 'challenge' ? 'declined' : 'cancelled', moment.now);
+}
+
+/** Takes seats out of an active game. The rest play on if there are two, and a person among them. */
+export function leave(start: Game, seats: Seat[], reason: string, moment: Moment): Game {
+  const staying = seatsWhere(start, (_, seat) => ![...start.left, ...seats].includes(seat));
+  const playsOn =
+    staying.length >= 2 && staying.some((seat) => at(start.seats, seat).holder.type === 'person');
+
+  let game = start;
+  for (const seat of seats) {
+    const { rules, state } = game;
+    const unordered = withSeat(game, seat, { orders: null });
+    game = takeLifeStep(unordered, { type: 'left', seat, reason }, moment, (random) =>
+      playsOn ? rules.leave?.(state, seat, random) : [],
+    );
+    if (isOver(game)) return game;
+  }
+  if (playsOn) return advance(game, moment);
+  return endGame(game, 'finished', { winners: staying, reason }, moment.now);
+}

@@ -1,0 +1,14 @@
+/** `list[index]`, where a missing item can only be a bug. */
+export function at<T>(list: ArrayLike<T>, index: number): T {
+  const item = list[index];
+  if (item === undefined) throw new RangeError(`No item ${index} in a list of ${list.length}.`);
+  return item;
+}
+
+export const range = (length: number) => Array.from({ length }, (_, index) => index);
+
+/** "a", "a and b", "a, b and c". */
+export function inWords(items: readonly (string | number)[], conjunction = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}

@@ -1,0 +1,113 @@
+import {
+  challengesTo,
+  openGame,
+  peopleIn,
+  seatsOf,
+  seatsWhere,
+  withSeat,
+  type Clock,
+  type Game,
+  type Holder,
+  type Moment,
+  type Person,
+} from './game.ts';
+import { at, inWords } from './lists.ts';
+import { advance, gameOver } from './play.ts';
+import { illegal, notNow, quote, type Refusal } from './refusal.ts';
+import type { Rules, Seat } from './rules.ts';
+import { takeLifeStep } from './steps.ts';
+
+export const DEFAULT_CLOCK: Clock = { secondsPerTurn: 3 * 24 * 60 * 60, onTimeout: 'claim' };
+
+export interface NewGame {
+  id: string;
+  options: unknown;
+  /** The creator first. */
+  holders: Holder[];
+  /** Left out: the default clock, or none in a game with one person. */
+  clock?: Clock | null;
+  /** Kept only if a seat is invited. */
+  invite?: string;
+}
+
+export const isEmpty = ({ type }: Holder) => type !== 'person' && type !== 'bot';
+
+export function createGame(rules: Rules, request: NewGame, moment: Moment): Game | Refusal {
+  const { id, options, holders, clock, invite } = request;
+  const refusal = checkHolders(rules, holders) ?? rules.checkSetUp?.(options, tableOf(holders));
+  if (refusal) return refusal;
+
+  const seats = holders.map((holder) => ({ holder, deadline: null, orders: null }));
+  const alone = !holders.some(isEmpty) && peopleIn({ seats }).length <= 1;
+  const game = openGame(rules, {
+    id,
+    kind: rules.kind,
+    rulesVersion: rules.version,
+    options,
+    clock: clock === undefined ? (alone ? null : DEFAULT_CLOCK) : clock,
+    practice: false,
+    createdAt: moment.now,
+    movedAt: moment.now,
+    invite: holders.some(({ type }) => type === 'invite') ? (invite ?? null) : null,
+    seats,
+    log: [],
+  });
+  return startIfFull(game, moment);
+}
+
+/** Seats a person. One who has a seat already keeps it, and gets no second one. */
+export function join(game: Game, person: Person, invited: boolean, moment: Moment): Game | Refusal {
+  if (seatsOf(game, person.id).length > 0) return game;
+  if (game.status === 'cancelled') return gameOver();
+
+  const open = (type: Holder['type']) => seatsWhere(game, ({ holder }) => holder.type === type);
+  const [seat] = [
+    ...challengesTo(game, person.id),
+    ...(invited ? open('invite') : []),
+    ...open('anyone'),
+  ];
+  if (seat === undefined) {
+    return notNow('seat-taken', 'Someone has already taken this seat. Ask for a new invitation.');
+  }
+  const { type } = at(game.seats, seat).holder;
+  const came = type === 'invite' || type === 'anyone' ? { came: type } : {};
+  const holder: Holder = { type: 'person', id: person.id, name: person.name, ...came };
+  const seated = withSeat(game, seat, { holder });
+  return startIfFull(takeLifeStep(seated, { type: 'joined', seat }, moment), moment);
+}
+
+/** Opens a seat again before the start, to those to whom it was open before. */
+export function vacate(game: Game, seat: Seat, to: 'invite' | 'anyone', moment: Moment): Game {
+  const vacated = withSeat(game, seat, { holder: { type: to }, orders: null });
+  return takeLifeStep(vacated, { type: 'vacated', seat }, moment);
+}
+
+function startIfFull(game: Game, moment: Moment): Game {
+  if (game.seats.some(({ holder }) => isEmpty(holder))) return game;
+  const started = takeLifeStep(game, { type: 'started' }, moment, (random) =>
+    game.rules.begin?.(game.state, random),
+  );
+  return advance(started, moment);
+}
+
+function tableOf(holders: Holder[]) {
+  const ids = holders.flatMap((holder) => (holder.type === 'person' ? [holder.id] : []));
+  const held = ids.map((id) => ids.filter((other) => other === id).length);
+  return { seats: holders.length, mostSeatsHeld: Math.max(0, ...held) };
+}
+
+function checkHolders({ title, seats, bots = {} }: Rules, holders: Holder[]): Refusal | null {
+  if (holders.length < seats.min || holders.length > seats.max) {
+    const allowed = seats.min === seats.max ? seats.min : `${seats.min} to ${seats.max}`;
+    const detail = `${title} is for ${allowed} players, you included, not ${holders.length}.`;
+    return illegal('bad-opponents', detail);
+  }
+  const levels = Object.keys(bots);
+  for (const holder of holders) {
+    if (holder.type !== 'bot' || levels.includes(holder.level)) continue;
+    const choice = levels.length > 0 ? `Choose ${inWords(levels, 'or')}.` : 'Invite a person.';
+    const detail = `${title} has no computer of the level ${quote(holder.level)}. ${choice}`;
+    return illegal('bad-opponents', detail);
+  }
+  return null;
+}

@@ -1,0 +1,66 @@
+import { waitingFor, type Game, type Moment } from './game.ts';
+import { isOver, positionAfter, type LifeEvent, type Step } from './position.ts';
+import { noting, type Random } from './random.ts';
+import type { Outcome, Typed } from './rules.ts';
+import { tell } from './telling.ts';
+
+/** Appends a step to the log, and ends the game if that decides it. */
+export function takeStep(game: Game, step: Step, now: number): Game {
+  const next = append(game, step, now);
+  if (next.status !== 'active') return next;
+  const outcome = next.rules.outcome(next.state) ?? moveLimit(next);
+  return outcome ? endGame(next, 'finished', outcome, now) : next;
+}
+
+/** A step of the engine's own, with the events that the kind of game adds to it. */
+export function takeLifeStep(
+  game: Game,
+  event: LifeEvent,
+  { now, random }: Moment,
+  consequences?: (random: Random) => Typed[] | undefined,
+): Game {
+  const chance = noting(random);
+  const events = [event, ...(consequences?.(chance) ?? [])];
+  return takeStep(game, withDraws({ events }, chance.draws), now);
+}
+
+export const withDraws = (step: Step, draws: number[]): Step =>
+  draws.length > 0 ? { ...step, draws } : step;
+
+export function endGame(
+  game: Game,
+  status: 'finished' | 'cancelled',
+  { winners, reason }: Outcome,
+  now: number,
+): Game {
+  const ended: LifeEvent = { type: 'ended', status, winners, reason };
+  const next = append(game, { events: [ended, ...(game.rules.reveal?.(game.state) ?? [])] }, now);
+  return { ...next, seats: next.seats.map((seat) => ({ ...seat, orders: null })) };
+}
+
+export const cancel = (game: Game, reason: string, now: number) =>
+  endGame(game, 'cancelled', { winners: [], reason }, now);
+
+function moveLimit({ log, rules }: Game): Outcome | null {
+  if (log.length < rules.maxMoves) return null;
+  const moves = log.filter((step) => step.seat !== undefined).length;
+  return moves >= rules.maxMoves ? { winners: [], reason: 'move-limit' } : null;
+}
+
+function append(game: Game, step: Step, now: number): Game {
+  const next = { ...game, ...positionAfter(game.rules, game, [step]), log: [...game.log, step] };
+  // A time that changed would give away that a secret move was made.
+  const isPublic = step.events.some((event) => tell(game.rules, event, null) !== null);
+  if (isPublic) next.movedAt = now;
+  if (!game.clock || next.status === 'waiting') return next;
+
+  const awaited = isOver(next) ? [] : waitingFor(next);
+  const freshDeadline = now + game.clock.secondsPerTurn * 1000;
+  next.seats = next.seats.map((data, seat) => {
+    if (!awaited.includes(seat) || data.holder.type !== 'person')
+      return { ...data, deadline: null };
+    const restarts = data.deadline === null || (isPublic && seat === step.seat);
+    return restarts ? { ...data, deadline: freshDeadline } : data;
+  });
+  return next;
+}
