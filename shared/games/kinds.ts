@@ -1,0 +1,21 @@
+import type { Rules } from '../engine/rules.ts';
+
+/** Every kind of game. Each is loaded on first use, so one game costs the others no start-up. */
+const loaders = {
+  lawns: async () => (await import('./lawns/index.ts')).lawns,
+};
+
+export type Kind = keyof typeof loaders;
+
+export type RulesOf<K extends Kind> = Awaited<ReturnType<(typeof loaders)[K]>>;
+
+export const DEFAULT_KIND = 'lawns' satisfies Kind;
+
+export const kinds = Object.keys(loaders) as Kind[];
+
+export const isKind = (name: string): name is Kind => Object.hasOwn(loaders, name);
+
+export function loadRules(kind: string): Promise<Rules> {
+  if (!isKind(kind)) throw new Error(`This version does not know the game ${kind}.`);
+  return loaders[kind]();
+}

@@ -1,0 +1,40 @@
+import type { Rules } from '../../engine/rules.ts';
+import { decide, moveOf } from './decide.ts';
+import { orders } from './orders.ts';
+import * as schemas from './schemas.ts';
+import { apply, outcome, setUp, waitingFor } from './state.ts';
+import type { LawnsTypes } from './types.ts';
+import { tell, view } from './view.ts';
+
+export const lawns: Rules<LawnsTypes> = {
+  kind: 'lawns',
+  title: 'Lawns',
+  version: 1,
+  seats: { min: 2, max: 2 },
+  // Never reached: no cell is shot twice.
+  maxMoves: 250,
+  schemas: {
+    options: schemas.options,
+    move: schemas.move,
+    event: schemas.event,
+    told: schemas.event,
+    view: schemas.view,
+  },
+  refusals: {
+    'already-shot': { reason: 'not-now', meaning: 'You fired at this cell before: see `result`.' },
+    'lawns-fixed': { reason: 'not-now', meaning: 'Shooting has begun, so the layout is final.' },
+    'bad-cell': { reason: 'illegal', meaning: 'The cell cannot be read, or is off the yard.' },
+    'bad-layout': { reason: 'illegal', meaning: 'The layout is not legal: see `faults`.' },
+    'plan-too-long': { reason: 'illegal', meaning: 'A plan holds at most 20 cells.' },
+  },
+  setUp,
+  decide,
+  apply,
+  moveOf,
+  waitingFor,
+  outcome,
+  reveal: () => [{ type: 'revealed' }],
+  view,
+  tell,
+  orders,
+};

@@ -1,0 +1,47 @@
+import { at } from '../../engine/lists.ts';
+import type { Random } from '../../engine/random.ts';
+import { illegal, notNow, Refusal } from '../../engine/refusal.ts';
+import type { StandingOrders } from '../../engine/rules.ts';
+import { lawnName, type Lawn } from './lawn.ts';
+import { parseGrid, parseLayout } from './layout.ts';
+import { marksOf } from './marks.ts';
+import { followPlan, parsePlan } from './plan.ts';
+import { randomLayout } from './random-layout.ts';
+import { bothPlaced, opponentOf } from './state.ts';
+import type { LawnsTypes, Placing } from './types.ts';
+
+export const orders: StandingOrders<LawnsTypes> = {
+  give(state, _seat, move, standing, random) {
+    if (move.type === 'plan') {
+      const plan = parsePlan(move.cells, move.finish ?? false);
+      return plan instanceof Refusal ? plan : { ...standing, plan };
+    }
+    if (move.type !== 'place') return null;
+    if (state.phase !== 'placing') {
+      return notNow('lawns-fixed', 'Shooting has begun, so the lawns can no longer be moved.');
+    }
+    const layout = layoutFrom(move, random);
+    return layout instanceof Refusal ? layout : { ...standing, layout: layout.map(lawnName) };
+  },
+
+  follow({ seat, view }, standing, random) {
+    const { layout, ...rest } = standing;
+    if (view.phase === 'placing') {
+      if (!layout) return { orders: standing };
+      if (!bothPlaced(view)) return { move: { type: 'ready' }, orders: standing };
+      return { move: { type: 'lay', lawns: layout }, orders: rest };
+    }
+    if (!standing.plan) return { orders: standing };
+    const target = marksOf(at(view.yards, opponentOf(seat)));
+    const { cell, plan } = followPlan(standing.plan, target, random);
+    return { move: cell ? { type: 'fire', cell } : undefined, orders: { plan } };
+  },
+};
+
+function layoutFrom({ lawns, grid, random }: Placing, chance: Random): Lawn[] | Refusal {
+  if ([lawns, grid, random].filter(Boolean).length !== 1) {
+    return illegal('bad-layout', 'Send exactly one of "lawns", "grid" and "random".');
+  }
+  if (lawns) return parseLayout(lawns);
+  return grid ? parseGrid(grid) : randomLayout(chance);
+}

@@ -1,0 +1,59 @@
+import type * as z from 'zod';
+import type { Cell } from './cell.ts';
+import type { Marks } from './marks.ts';
+import type * as schemas from './schemas.ts';
+
+export type LawnsSeat = 0 | 1;
+export type LawnsOptions = z.output<typeof schemas.options>;
+export type LawnsEvent = z.output<typeof schemas.event>;
+export type LawnsView = z.output<typeof schemas.view>;
+export type YardView = LawnsView['yards'][number];
+export type ShotResult = z.output<typeof schemas.shotResult>;
+export type Shot = Extract<LawnsEvent, { type: 'shot' }>;
+export type Placing = z.output<typeof schemas.placing>;
+
+/** A layout is an order until both have placed. It then makes the last two moves by itself. */
+export type LawnsMove =
+  z.output<typeof schemas.move> | { type: 'ready' } | { type: 'lay'; lawns: string[] };
+
+export interface Plan {
+  cells: string[];
+  finish: boolean;
+  /** The plan's latest shot, whose answer it has yet to look at. */
+  fired?: string;
+  /** How often the player had missed when a Bite paused the plan. Their next miss ends the pause. */
+  pausedAtMisses?: number;
+}
+
+export interface LawnsOrders {
+  layout?: string[];
+  plan?: Plan;
+}
+
+export interface Yard {
+  placed: boolean;
+  /** Empty until the layout is final. */
+  lawns: { name: string; cells: Cell[] }[];
+  /** What shots have shown, which everyone knows. */
+  marks: Marks;
+  eaten: { lawn: string; lastBite: string }[];
+  lastShots: string[];
+}
+
+export interface LawnsState {
+  phase: LawnsView['phase'];
+  first: LawnsOptions['first'];
+  yards: Yard[];
+  turn: LawnsSeat;
+  lastShooter: LawnsSeat | null;
+}
+
+export interface LawnsTypes {
+  options: LawnsOptions;
+  state: LawnsState;
+  move: LawnsMove;
+  event: LawnsEvent;
+  told: LawnsEvent;
+  view: LawnsView;
+  orders: LawnsOrders;
+}

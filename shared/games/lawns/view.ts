@@ -1,0 +1,51 @@
+import { range } from '../../engine/lists.ts';
+import type { Viewer } from '../../engine/rules.ts';
+import { SIZE } from './cell.ts';
+import { cellsOf, lawnNamed, LENGTHS } from './lawn.ts';
+import { MARK, withMark } from './marks.ts';
+import { planView } from './plan.ts';
+import { opponentOf } from './state.ts';
+import type { LawnsEvent, LawnsOrders, LawnsState, LawnsView, Yard, YardView } from './types.ts';
+
+export function view(state: LawnsState, viewer: Viewer, orders: LawnsOrders | null): LawnsView {
+  const target = viewer === null ? undefined : state.yards[opponentOf(viewer)];
+  return {
+    phase: state.phase,
+    yards: state.yards.map((yard, seat) => {
+      if (seat !== viewer && state.phase !== 'over') return yardView(yard, null);
+      const unfinal = seat === viewer ? orders?.layout : undefined;
+      return yardView(yard, unfinal ?? yard.lawns.map(({ name }) => name));
+    }),
+    plan: target && orders?.plan ? planView(orders.plan, target.marks) : null,
+  };
+}
+
+export function tell(event: LawnsEvent, viewer: Viewer): LawnsEvent | null {
+  switch (event.type) {
+    case 'laid':
+      return event.seat === viewer ? event : null;
+    case 'placed':
+    case 'began':
+    case 'shot':
+    case 'revealed':
+      return event;
+  }
+}
+
+/** Takes no more of the yard than everyone knows, and its layout only if the viewer may see it. */
+function yardView(yard: Omit<Yard, 'lawns'>, layout: string[] | null): YardView {
+  const unbitten = (layout ?? [])
+    .flatMap((name) => cellsOf(lawnNamed(name)))
+    .filter((cell) => yard.marks[cell] === MARK.unknown);
+  const marks = withMark(yard.marks, unbitten, MARK.lawn);
+  const eaten = yard.eaten.map(({ lawn }) => lawn);
+  const uneaten = [...LENGTHS];
+  for (const name of eaten) uneaten.splice(uneaten.indexOf(lawnNamed(name).length), 1);
+  return {
+    grid: range(SIZE).map((row) => marks.slice(row * SIZE, (row + 1) * SIZE)),
+    placed: yard.placed,
+    lawns: layout ?? eaten,
+    uneaten,
+    lastShots: yard.lastShots,
+  };
+}
