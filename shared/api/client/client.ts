@@ -1,0 +1,104 @@
+import type { Move } from '../game.ts';
+import { parseLink } from '../links.ts';
+import type { InputOf, QueryOf } from '../route-types.ts';
+import type { RouteKey } from '../routes/index.ts';
+import {
+  createTransport,
+  type CallOptions,
+  type ClientOptions,
+  type RequestOptions,
+} from './transport.ts';
+import { waitForTurn, type WaitOptions } from './wait.ts';
+
+export interface GameCallOptions extends CallOptions {
+  /** Which of your seats, if you have several. */
+  seat?: number;
+}
+
+export type Client = ReturnType<typeof createClient>;
+
+export function createClient(clientOptions: ClientOptions) {
+  const send = createTransport(clientOptions);
+
+  async function request<K extends RouteKey>(route: K, options: RequestOptions<K>) {
+    return (await send(route, options)).body;
+  }
+
+  const onGame = (id: string, { seat, ...options }: GameCallOptions = {}) => ({
+    ...options,
+    params: { id },
+    query: { seat },
+  });
+
+  return {
+    /** Any route of the API, typed by its key: `request('GET /me/tokens', {})`. */
+    request,
+
+    createPlayer: (body: InputOf<'POST /players'>, options?: CallOptions) =>
+      request('POST /players', { ...options, body }),
+
+    me: (options: CallOptions = {}) => request('GET /me', options),
+
+    createGame: (body: InputOf<'POST /games'> = {}, options?: CallOptions) =>
+      request('POST /games', { ...options, body }),
+
+    /** Takes a whole invitation link, or the id of a game that is open to you. */
+    join(linkOrId: string, options?: CallOptions) {
+      const id = parseLink(linkOrId)?.gameId;
+      const body = id ? { invite: linkOrId } : {};
+      return request('POST /games/{id}/join', { ...options, params: { id: id ?? linkOrId }, body });
+    },
+
+    /** One page of your games. */
+    listGames: (query?: QueryOf<'GET /games'>, options?: CallOptions) =>
+      request('GET /games', { ...options, query }),
+
+    /** All of them, fetching each page when it is needed. */
+    async *games(query: QueryOf<'GET /games'> = {}, options?: CallOptions) {
+      let { cursor } = query;
+      do {
+        const page = await request('GET /games', { ...options, query: { ...query, cursor } });
+        yield* page.games;
+        cursor = page.cursor ?? undefined;
+      } while (cursor);
+    },
+
+    getGame: (id: string, options?: GameCallOptions) =>
+      request('GET /games/{id}', onGame(id, options)),
+
+    /** The game with its ETag, or null if it still has the ETag given. */
+    async pollGame(id: string, etag?: string | null, options?: GameCallOptions) {
+      const ifNoneMatch = etag ?? undefined;
+      const reply = await send('GET /games/{id}', { ...onGame(id, options), ifNoneMatch });
+      return reply.unchanged ? null : { game: reply.body, etag: reply.etag };
+    },
+
+    waitForTurn: (id: string, options: WaitOptions = {}) => waitForTurn(send, id, options),
+
+    async events(id: string, after = 0, options?: GameCallOptions) {
+      const query = { seat: options?.seat, after };
+      return (await request('GET /games/{id}/events', { ...onGame(id, options), query })).events;
+    },
+
+    record: (id: string, options?: CallOptions) =>
+      request('GET /games/{id}/record', { ...options, params: { id } }),
+
+    place: (id: string, body: InputOf<'PUT /games/{id}/lawns'>, options?: GameCallOptions) =>
+      request('PUT /games/{id}/lawns', { ...onGame(id, options), body }),
+
+    fire: (id: string, cell: string, options?: GameCallOptions) =>
+      request('POST /games/{id}/shots', { ...onGame(id, options), body: { cell } }),
+
+    plan: (id: string, body: InputOf<'PUT /games/{id}/plan'>, options?: GameCallOptions) =>
+      request('PUT /games/{id}/plan', { ...onGame(id, options), body }),
+
+    move: (id: string, body: Move, options?: GameCallOptions) =>
+      request('POST /games/{id}/moves', { ...onGame(id, options), body }),
+
+    continueGame: (id: string, options?: GameCallOptions) =>
+      request('POST /games/{id}/continue', onGame(id, options)),
+
+    resign: (id: string, options?: GameCallOptions) =>
+      request('POST /games/{id}/resign', onGame(id, options)),
+  };
+}

@@ -1,0 +1,14 @@
+/** `game-of-lawns/client`. It imports only types from the schemas, so it brings no zod along. */
+export { createClient, type Client, type GameCallOptions } from './client.ts';
+export { ApiError, ConnectionError, type ErrorCode } from './errors.ts';
+export type { CallOptions, ClientOptions, RequestOptions } from './transport.ts';
+export type { WaitOptions } from './wait.ts';
+export { isOver } from '../../engine/position.ts';
+export { isMyTurn } from '../turn.ts';
+export type { Game, GameEvent, GameSeat, GameSummary, Move } from '../game.ts';
+export type { ProblemDocument } from '../problem.ts';
+export type { GameRecord } from '../record.ts';
+export type { AnswerOf, InputOf } from '../route-types.ts';
+export type { RouteKey } from '../routes/index.ts';
+export type { Player } from '../routes/players.ts';
+export type { Token } from '../routes/tokens.ts';

@@ -1,0 +1,125 @@
+import { API_ROOT, fillPath, splitRouteKey } from '../paths.ts';
+import type { AnswerOf, InputOf, ParamsOf, QueryOf } from '../route-types.ts';
+import type { RouteKey } from '../routes/index.ts';
+import { ConnectionError, errorFrom } from './errors.ts';
+import { withRetries, type RetryOptions } from './retry.ts';
+
+export interface ClientOptions extends RetryOptions {
+  /** The server's address, such as `https://lawns.example.com`. */
+  url: string;
+  /** Leave it out to sign up, or on the server's own page, which has a cookie. */
+  token?: string;
+  /** For each attempt. 15,000 by default. */
+  timeoutMs?: number;
+  fetch?: typeof fetch;
+}
+
+export interface CallOptions extends RetryOptions {
+  signal?: AbortSignal;
+  /** Each write gets a fresh key, kept across its retries. Give your own to repeat it later. */
+  idempotencyKey?: string;
+  /** Make the change only if the game still has this ETag. */
+  ifMatch?: string;
+  /** An invitation's or a watch link's secret, to read a game as a spectator. */
+  link?: string;
+}
+
+export type RequestOptions<K extends RouteKey> = CallOptions &
+  (K extends `${string}{${string}` ? { params: ParamsOf<K> } : { params?: undefined }) & {
+    query?: QueryOf<K>;
+    body?: InputOf<K>;
+    ifNoneMatch?: string;
+  };
+
+/** `body` is undefined after a 304, which only a request with `ifNoneMatch` can get. */
+export type Send = <K extends RouteKey>(
+  route: K,
+  options: RequestOptions<K>,
+) => Promise<{ body: AnswerOf<K>; etag: string | null; unchanged: boolean }>;
+
+export function createTransport(client: ClientOptions): Send {
+  const origin = client.url.replace(/\/+$/, '').replace(/\/api\/v1$/, '');
+
+  return async (route, options) => {
+    const { method, path } = splitRouteKey(route);
+    const key = method === 'GET' ? null : (options.idempotencyKey ?? freshKey());
+    const url = origin + API_ROOT + pathWith(path, options.params, options.query ?? {});
+    const body = options.body === undefined ? undefined : JSON.stringify(options.body);
+    const headers = present({
+      authorization: client.token && `Bearer ${client.token}`,
+      'content-type': body && 'application/json',
+      'idempotency-key': key,
+      'if-match': options.ifMatch,
+      'if-none-match': options.ifNoneMatch,
+      'lawns-link': options.link,
+    });
+
+    const attempt = async () => {
+      const init = { method, headers, body, signal: options.signal };
+      const { response, text } = await exchange(client, url, init, key);
+      const answer = parseJson(text);
+      const unchanged = response.status === 304;
+      const isFine = unchanged || response.status === 204 || (response.ok && answer !== undefined);
+      if (!isFine) throw errorFrom(response, answer);
+      return {
+        body: answer as AnswerOf<typeof route>,
+        etag: response.headers.get('etag'),
+        unchanged,
+      };
+    };
+    return withRetries(attempt, { ...client, ...options }, options.signal);
+  };
+}
+
+async function exchange(
+  { fetch: send = fetch, timeoutMs = 15_000, url: server }: ClientOptions,
+  url: string,
+  init: Omit<RequestInit, 'signal'> & { signal?: AbortSignal },
+  key: string | null,
+) {
+  init.signal?.throwIfAborted();
+  // AbortSignal.any would do this, but iPhones before iOS 17.4 lack it.
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  const timer = setTimeout(abort, timeoutMs);
+  init.signal?.addEventListener('abort', abort);
+  try {
+    const response = await send(url, { ...init, signal: controller.signal });
+    return { response, text: await response.text() };
+  } catch (cause) {
+    init.signal?.throwIfAborted();
+    throw controller.signal.aborted
+      ? new ConnectionError('timeout', `${server} did not answer in time.`, key, cause)
+      : new ConnectionError('unreachable', `${server} cannot be reached.`, key, cause);
+  } finally {
+    clearTimeout(timer);
+    init.signal?.removeEventListener('abort', abort);
+  }
+}
+
+function pathWith(path: string, params: Record<string, string> = {}, query: object): string {
+  const search = new URLSearchParams(present(query)).toString();
+  return (
+    fillPath(path, (name) => encodeURIComponent(params[name] ?? '')) + (search && `?${search}`)
+  );
+}
+
+function present(fields: object): Record<string, string> {
+  const given = Object.entries(fields).filter(([, value]) => (value ?? '') !== '');
+  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Not `crypto.randomUUID`, which a page on plain HTTP lacks. */
+export function freshKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join(
+    '-',
+  );
+}

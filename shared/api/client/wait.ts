@@ -1,0 +1,44 @@
+import { isOver } from '../../engine/position.ts';
+import type { Game } from '../game.ts';
+import { computerMustGoOn, isMyTurn, pollDelayMs } from '../turn.ts';
+import { isPassing } from './errors.ts';
+import { sleep } from './retry.ts';
+import type { Send } from './transport.ts';
+
+export interface WaitOptions {
+  seat?: number;
+  /** The only way to give up: try `AbortSignal.timeout(ms)`. */
+  signal?: AbortSignal;
+  /** A fixed pause between polls. By default it grows from a second to a minute. */
+  intervalMs?: number;
+  /** Called with the game as first read, and after each change. */
+  onChange?: (game: Game) => void;
+}
+
+/** Polls until the game waits for you or is over. Once it has read the game, it sits out outages. */
+export async function waitForTurn(send: Send, id: string, options: WaitOptions): Promise<Game> {
+  const { seat, signal, intervalMs, onChange } = options;
+  const request = { params: { id }, query: { seat }, signal };
+  let etag: string | undefined;
+  let changedAt = Date.now();
+  for (;;) {
+    try {
+      const reply = await send('GET /games/{id}', { ...request, ifNoneMatch: etag });
+      if (!reply.unchanged) {
+        const game = reply.body;
+        changedAt = Date.now();
+        onChange?.(game);
+        const isAwaited = seat === undefined ? isMyTurn(game) : game.waitingFor.includes(seat);
+        if (isAwaited || isOver(game)) return game;
+        if (computerMustGoOn(game)) {
+          await send('POST /games/{id}/continue', request);
+          continue;
+        }
+        etag = reply.etag ?? undefined;
+      }
+    } catch (error) {
+      if (etag === undefined || !isPassing(error)) throw error;
+    }
+    await sleep(intervalMs ?? pollDelayMs(Date.now() - changedAt), signal);
+  }
+}

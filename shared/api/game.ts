@@ -1,0 +1,120 @@
+import * as z from 'zod';
+import type { LifeEvent } from '../engine/position.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Kind, RulesOf } from '../games/kinds.ts';
+
+export const time = z.iso.datetime();
+export const seatNumber = z.int().min(0).max(5);
+
+/** Stands for a part that each kind of game has its own schema for. */
+const ofItsKind = (id: string) => z.unknown().meta({ id });
+export const anyOptions = ofItsKind('Options');
+const anyMove = ofItsKind('Move');
+const anyView = ofItsKind('View');
+
+export const clock = z
+  .strictObject({
+    secondsPerTurn: z.int().describe('From 5 minutes to 30 days.'),
+    onTimeout: z
+      .enum(['claim', 'forfeit'])
+      .default('claim')
+      .describe('At the deadline, the opponent may claim the win, or the game ends by itself.'),
+  })
+  .meta({ id: 'Clock' });
+
+const seat = z
+  .object({
+    type: z
+      .enum(['person', 'bot', 'invite', 'anyone', 'challenge'])
+      .describe('Who sits here, or, for the last three, who may.'),
+    name: z.string().nullable(),
+    playerId: z.string().nullable(),
+    level: z.string().nullable().describe("A computer's level."),
+    deadline: time.nullable().describe("Set while this seat's clock runs."),
+    left: z.boolean().describe('Has resigned or timed out.'),
+  })
+  .meta({ id: 'Seat' });
+
+export const gameStatus = z.enum(['waiting', 'active', 'finished', 'cancelled']);
+
+export const gameSummary = z
+  .object({
+    id: z.string(),
+    kind: z.string(),
+    status: gameStatus,
+    you: seatNumber.nullable().describe('The seat that this is seen from. Null for a spectator.'),
+    yourSeats: z.array(seatNumber),
+    seats: z.array(seat),
+    waitingFor: z.array(seatNumber).describe('The seats that must act.'),
+    winners: z.array(seatNumber),
+    ending: z.object({ reason: z.string() }).nullable(),
+    practice: z.boolean(),
+    createdAt: time,
+    movedAt: time.describe('When something last happened that everyone was told of.'),
+  })
+  .meta({ id: 'GameSummary' });
+
+const wholeGame = gameSummary
+  .extend({
+    version: z.int().describe('How many events you have been told.'),
+    options: anyOptions,
+    clock: clock.nullable(),
+    view: anyView,
+    moves: z.array(anyMove).optional().describe('Your legal moves, in kinds other than Lawns.'),
+    invite: z.string().optional().describe("The creator's, while an invited seat is empty."),
+    inviteUrl: z.string().optional(),
+  })
+  .meta({ id: 'Game' });
+
+export const lifeEvent = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('joined'), seat: seatNumber }),
+  z.object({ type: z.literal('vacated'), seat: seatNumber }),
+  z.object({ type: z.literal('started') }),
+  z.object({ type: z.literal('left'), seat: seatNumber, reason: z.string() }),
+  z.object({
+    type: z.literal('ended'),
+    status: z.enum(['finished', 'cancelled']),
+    winners: z.array(seatNumber),
+    reason: z.string(),
+  }),
+]) satisfies z.ZodType<LifeEvent>;
+
+export type TypesOf<K extends Kind> = RulesOf<K> extends Rules<infer Types> ? Types : never;
+
+export type GameSummary = z.output<typeof gameSummary>;
+export type GameSeat = z.output<typeof seat>;
+
+/** A game whose kind is not looked at. */
+export type AnyGame = z.output<typeof wholeGame>;
+
+/** Narrow it by `kind`. A newer server may send kinds that are not in this union. */
+export type Game<K extends Kind = Kind> = K extends Kind
+  ? Omit<AnyGame, 'kind' | 'options' | 'view' | 'moves'> & {
+      kind: K;
+      options: TypesOf<K>['options'];
+      view: TypesOf<K>['view'];
+      moves?: Move<K>[];
+    }
+  : never;
+
+export type Move<K extends Kind = Kind> = K extends Kind ? TypesOf<K>['move'] : never;
+
+/** Numbered from 1, counting only the events that this caller is told. */
+export type GameEvent<K extends Kind = Kind> = K extends Kind
+  ? (LifeEvent | TypesOf<K>['told']) & { number: number }
+  : never;
+
+export const game = wholeGame as z.ZodType<Game>;
+export const moveToPost = anyMove as z.ZodType<unknown, Move>;
+export const gameEvent = ofItsKind('Event') as z.ZodType<GameEvent>;
+
+export const wholeNumberInQuery = z
+  .string()
+  .regex(/^\d{1,9}$/, 'must be a whole number')
+  .transform(Number);
+
+export const seatQuery = z.object({
+  seat: wholeNumberInQuery
+    .optional()
+    .describe('Which of your seats, if you have several. By default the first that is awaited.'),
+});

@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import type { ProblemTable } from './route.ts';
+
+export const problemDocument = z
+  .looseObject({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.string().describe('Stable, for programs.'),
+    detail: z.string().describe('What went wrong and what to do, for people.'),
+    requestId: z.string().describe("Finds this request in the server's log."),
+  })
+  .meta({ id: 'Problem', description: 'An RFC 9457 problem document. Some codes add fields.' });
+
+export type ProblemDocument = z.output<typeof problemDocument>;
+
+/** The errors that do not belong to one route. */
+export const commonProblems = {
+  'bad-json': [400, 'The body is not JSON in UTF-8, or is nested too deeply.'],
+  'bad-request': [400, 'A field, a query parameter or a header has the wrong form.'],
+  'no-token': [401, 'The request has no token.'],
+  'bad-token': [401, 'The token is unknown or revoked.'],
+  'wrong-origin': [403, "A request by cookie did not come from the server's own page."],
+  'no-such-route': [404, 'The API has no such path.'],
+  'no-such-game': [404, 'There is no such game, or none that you may see.'],
+  'wrong-method': [405, 'The path takes other methods: see the `Allow` header.'],
+  'stale-game': [412, 'The game has changed since the `ETag` in `If-Match`.'],
+  'too-large': [413, 'The body is past its limit.'],
+  'key-reused': [422, 'This `Idempotency-Key` was used for a different request.'],
+  'not-your-seat': [422, 'The `seat` parameter names a seat that is not yours.'],
+  'server-error': [500, 'A fault in the server.'],
+  unavailable: [503, 'The database is busy or out of reach. Retry with the same key.'],
+} as const satisfies ProblemTable;

@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import { anyOptions, seatNumber, time } from './game.ts';
+
+export const RECORD_FORMAT = 'game-of-lawns/record';
+export const RECORD_VERSION = 1;
+
+export const gameRecord = z
+  .object({
+    format: z.literal(RECORD_FORMAT),
+    version: z.literal(RECORD_VERSION),
+    kind: z.string(),
+    rulesVersion: z.int().min(1),
+    options: anyOptions,
+    practice: z.boolean(),
+    createdAt: time,
+    seats: z.array(
+      z.object({
+        type: z.enum(['person', 'bot', 'empty']),
+        name: z.string().nullable(),
+        level: z.string().nullable(),
+      }),
+    ),
+    steps: z.array(
+      z.object({
+        seat: seatNumber.optional().describe("Who moved. Absent in the engine's own steps."),
+        events: z.array(z.looseObject({ type: z.string() })),
+        draws: z.array(z.int().min(0)).optional().describe('What chance gave in this step.'),
+      }),
+    ),
+  })
+  .meta({ id: 'Record', description: 'A whole game, with its secrets.' });
+
+export type GameRecord = z.output<typeof gameRecord>;

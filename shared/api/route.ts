@@ -1,0 +1,29 @@
+import type * as z from 'zod';
+
+/** A route is keyed by its method and its path under /api/v1, as in `POST /games/{id}/shots`. */
+export interface Route {
+  /** The operation's id in the OpenAPI document. */
+  name: string;
+  summary: string;
+  description?: string;
+  /** `open`: no token is read. `player`: one is needed. `reader`: a token or a `Lawns-Link`. */
+  access: 'open' | 'player' | 'reader';
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** A valid body. */
+  example?: unknown;
+  /** The body's limit, if it is not the usual one. */
+  maxBytes?: number;
+  /** 200 unless given. */
+  status?: 201 | 204;
+  answer: z.ZodType;
+  /** Its own error codes, beside those that follow from its access, its path and its input. */
+  problems?: readonly string[];
+  /** It changes a game, so it takes `If-Match` and answers with the game's new `ETag`. */
+  changesGame?: true;
+}
+
+export type RouteTable = Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`, Route>;
+
+/** Error codes, each with its status and what it means. */
+export type ProblemTable = Record<string, readonly [status: number, meaning: string]>;

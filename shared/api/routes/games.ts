@@ -1,0 +1,160 @@
+import * as z from 'zod';
+import {
+  anyOptions,
+  clock,
+  game,
+  gameEvent,
+  gameStatus,
+  gameSummary,
+  moveToPost,
+  seatQuery,
+  wholeNumberInQuery,
+} from '../game.ts';
+import { LIMITS } from '../limits.ts';
+import { gameRecord } from '../record.ts';
+import type { ProblemTable, RouteTable } from '../route.ts';
+
+export const opponent = z
+  .discriminatedUnion('type', [
+    z.strictObject({ type: z.literal('invite') }).describe('Whoever gets the invitation.'),
+    z.strictObject({ type: z.literal('anyone') }).describe('Anyone on this server.'),
+    z.strictObject({ type: z.literal('player'), id: z.string().max(100) }).describe('A challenge.'),
+    z.strictObject({ type: z.literal('bot'), level: z.string().max(100) }).describe('A computer.'),
+    z.strictObject({ type: z.literal('me') }).describe('One device, passed around.'),
+  ])
+  .meta({ id: 'Opponent' });
+
+export type Opponent = z.output<typeof opponent>;
+
+export const moveMade = z.object({
+  events: z.array(gameEvent).describe('What the move caused, and what plans and bots did next.'),
+  game,
+});
+
+export const gameProblems = {
+  'game-over': [409, 'The game has ended.'],
+  'game-not-over': [409, 'The game has not ended yet.'],
+  'not-started': [409, 'A seat is still empty.'],
+  'not-your-turn': [409, 'The game is waiting for someone else.'],
+  'left-game': [409, 'You have resigned or timed out, and the others play on.'],
+  'seat-taken': [409, 'No seat is left for you.'],
+  'too-many-games': [409, `A player has at most ${LIMITS.unfinishedGames} unfinished games.`],
+  'unknown-kind': [422, 'This server has no such kind of game.'],
+  'bad-options': [422, 'The options are not those of this kind of game.'],
+  'bad-opponents': [422, 'The game cannot be played with these opponents.'],
+  'bad-clock': [422, 'The time for a turn is too short or too long.'],
+  'bad-move': [422, 'This is not a move of this kind of game.'],
+} as const satisfies ProblemTable;
+
+export const MOVE_PROBLEMS = ['game-over', 'not-started', 'not-your-turn', 'left-game', 'bad-move'];
+
+export const gameRoutes = {
+  'POST /games': {
+    name: 'createGame',
+    summary: 'Start a game',
+    description: 'An empty body is Lawns against one invited friend.',
+    access: 'player',
+    body: z.strictObject({
+      kind: z.string().max(100).optional(),
+      options: anyOptions.optional(),
+      opponents: z.array(opponent).max(5).optional(),
+      clock: clock
+        .nullable()
+        .optional()
+        .describe('By default three days a turn, or no clock in a game with one person.'),
+    }),
+    example: { kind: 'lawns', opponents: [{ type: 'invite' }] },
+    status: 201,
+    answer: game,
+    problems: ['unknown-kind', 'bad-options', 'bad-opponents', 'bad-clock', 'too-many-games'],
+  },
+  'GET /games': {
+    name: 'listGames',
+    summary: 'List your games',
+    description:
+      'The first page has every unfinished game, whole, with those that wait for you first. ' +
+      `Ended games follow as summaries, newest first, about ${LIMITS.historyPage} a page. ` +
+      'Go on until `cursor` is null, even past an empty page.',
+    access: 'player',
+    query: z.object({
+      status: z.enum([...gameStatus.options, 'unfinished', 'ended']).optional(),
+      turn: z.literal('mine').optional().describe('Only the games that wait for you.'),
+      cursor: z.string().max(200).optional().describe('From the page before.'),
+    }),
+    answer: z.object({
+      games: z.array(z.union([game, gameSummary])),
+      cursor: z.string().nullable(),
+    }),
+  },
+  'GET /games/{id}': {
+    name: 'getGame',
+    summary: 'Read a game, as you may see it',
+    description: 'To poll, send its `ETag` in `If-None-Match`: 304 means that nothing has changed.',
+    access: 'reader',
+    query: seatQuery,
+    answer: game,
+  },
+  'GET /games/{id}/events': {
+    name: 'listEvents',
+    summary: "Read a game's events, as you may see them",
+    access: 'reader',
+    query: seatQuery.extend({
+      after: wholeNumberInQuery.optional().describe("An event's `number`, or a game's `version`."),
+    }),
+    answer: z.object({ events: z.array(gameEvent) }),
+  },
+  'GET /games/{id}/record': {
+    name: 'getRecord',
+    summary: 'Download an ended game, whole',
+    access: 'reader',
+    answer: gameRecord,
+    problems: ['game-not-over'],
+  },
+  'POST /games/{id}/join': {
+    name: 'joinGame',
+    summary: 'Take a seat',
+    description: 'If you have a seat already, you keep it and get no second one.',
+    access: 'player',
+    body: z.strictObject({
+      invite: z.string().max(500).optional().describe('The secret, or the whole link.'),
+    }),
+    example: { invite: 'SECRET' },
+    answer: game,
+    changesGame: true,
+    problems: ['seat-taken', 'game-over', 'too-many-games'],
+  },
+  'POST /games/{id}/moves': {
+    name: 'makeMove',
+    summary: 'Make a move in any kind of game',
+    access: 'player',
+    query: seatQuery,
+    body: moveToPost,
+    example: { type: 'fire', cell: 'B7' },
+    answer: moveMade,
+    changesGame: true,
+    problems: MOVE_PROBLEMS,
+  },
+  'POST /games/{id}/continue': {
+    name: 'continueGame',
+    summary: 'Let the computers go on',
+    description:
+      'A run of computer moves that is too long for one request stops with a computer in ' +
+      '`waitingFor`. This carries it on, and does nothing in any other game.',
+    access: 'player',
+    query: seatQuery,
+    answer: moveMade,
+    changesGame: true,
+  },
+  'POST /games/{id}/resign': {
+    name: 'resign',
+    summary: 'Resign, cancel or decline',
+    description:
+      'Before a game starts, its creator cancels it, a challenged player declines it, ' +
+      'and anyone else gives their seat back.',
+    access: 'player',
+    query: seatQuery,
+    answer: game,
+    changesGame: true,
+    problems: ['game-over', 'left-game'],
+  },
+} as const satisfies RouteTable;

@@ -1,0 +1,48 @@
+import { firing, placing, planning, shotResult } from '../../games/lawns/schemas.ts';
+import { game, seatQuery } from '../game.ts';
+import type { RouteTable } from '../route.ts';
+import { MOVE_PROBLEMS, moveMade } from './games.ts';
+
+/** The moves route, spelled for Lawns. */
+export const lawnsRoutes = {
+  'PUT /games/{id}/lawns': {
+    name: 'placeLawns',
+    summary: 'Place your lawns',
+    description: 'You may place before anyone has joined, and again until both have placed.',
+    access: 'player',
+    query: seatQuery,
+    body: placing,
+    example: {
+      lawns: ['A1-D1', 'F1-H1', 'A3-C3', 'E3-F3', 'H3-I3', 'A5-B5', 'D5', 'F5', 'H5', 'J5'],
+    },
+    answer: game,
+    changesGame: true,
+    problems: ['game-over', 'bad-move', 'bad-layout', 'lawns-fixed'],
+  },
+  'POST /games/{id}/shots': {
+    name: 'fire',
+    summary: "Fire at the opponent's yard",
+    description: 'After Bite or Ate it is still your turn.',
+    access: 'player',
+    query: seatQuery,
+    body: firing,
+    example: { cell: 'B7' },
+    answer: moveMade.extend({ result: shotResult }),
+    changesGame: true,
+    problems: [...MOVE_PROBLEMS, 'bad-cell', 'already-shot'],
+  },
+  'PUT /games/{id}/plan': {
+    name: 'planShots',
+    summary: 'Plan shots for the server to fire on your turns',
+    description:
+      'Cells already shot or surely empty are skipped. Without `finish`, a Bite pauses the plan ' +
+      'until your next turn, or until you set it again. On your own turn it fires at once.',
+    access: 'player',
+    query: seatQuery,
+    body: planning,
+    example: { cells: ['B2', 'E5', 'H8'], finish: true },
+    answer: game,
+    changesGame: true,
+    problems: ['game-over', 'bad-move', 'bad-cell', 'plan-too-long'],
+  },
+} as const satisfies RouteTable;

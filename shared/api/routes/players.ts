@@ -1,0 +1,77 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits.ts';
+import type { ProblemTable, RouteTable } from '../route.ts';
+import { lineOfText } from '../text.ts';
+
+export const playerName = lineOfText(LIMITS.nameLength);
+
+export const player = z.object({ id: z.string(), name: z.string() }).meta({ id: 'Player' });
+
+export type Player = z.output<typeof player>;
+
+export const signedIn = z.object({
+  player,
+  token: z.string().describe('Send it as `Authorization: Bearer`. It is shown only this once.'),
+});
+
+export const wantsCookie = z
+  .boolean()
+  .optional()
+  .describe("Also sign this browser in, with a cookie. For the server's own page alone.");
+
+export const playerProblems = {
+  'bad-sign-in': [401, 'The sign-in link is unknown, or has been replaced.'],
+} as const satisfies ProblemTable;
+
+export const playerRoutes = {
+  'POST /players': {
+    name: 'createPlayer',
+    summary: 'Become a player',
+    description: 'There is no password and no e-mail address: keep the token.',
+    access: 'open',
+    body: z.strictObject({
+      name: playerName,
+      invite: z.string().max(500).optional().describe('On a friends-only server: an invitation.'),
+      code: z.string().max(200).optional().describe("On a friends-only server: the host's code."),
+      cookie: wantsCookie,
+    }),
+    example: { name: 'Greylag' },
+    status: 201,
+    answer: signedIn,
+    problems: ['wrong-origin'],
+  },
+  'GET /me': {
+    name: 'getMe',
+    summary: 'Read the signed-in player',
+    access: 'player',
+    answer: player,
+  },
+  'POST /me/sign-in-link': {
+    name: 'createSignInLink',
+    summary: 'Make your personal sign-in link',
+    description: 'It works on any number of devices until you make another, which replaces it.',
+    access: 'player',
+    status: 201,
+    answer: z.object({ url: z.string() }),
+  },
+  'POST /sign-in': {
+    name: 'signIn',
+    summary: 'Get a new token with a sign-in link',
+    access: 'open',
+    body: z.strictObject({
+      link: z.string().max(500).describe('The whole link, or its secret.'),
+      cookie: wantsCookie,
+    }),
+    example: { link: 'https://lawns.example.com/sign-in#link=SECRET' },
+    status: 201,
+    answer: signedIn,
+    problems: ['bad-sign-in', 'wrong-origin', 'too-many-tokens'],
+  },
+  'POST /sign-out': {
+    name: 'signOut',
+    summary: 'Revoke the token or cookie that this request uses',
+    access: 'player',
+    status: 204,
+    answer: z.void(),
+  },
+} as const satisfies RouteTable;
