@@ -45,6 +45,40 @@ export interface Bot<K extends KindTypes = KindTypes> {
   move(knowledge: Knowledge<K>, random: Random): K['move'];
 }
 
+/** What anyone has seen of a game, a spectator included. */
+export type Sight<K extends KindTypes = KindTypes> = Pick<Knowledge<K>, 'options' | 'view' | 'events'>;
+
+export interface Hint<Move = Typed, Detail = unknown> {
+  /** Null if there is nothing to suggest now. */
+  move: Move | null;
+  /** Each seat's chance to win, from 0 to 1. */
+  chances: number[];
+  detail: Detail;
+}
+
+/** A move beside the best one that its player could have found. */
+export interface Verdict<Move = Typed, Detail = unknown> {
+  /** The move itself, if none was clearly better. */
+  best: Move;
+  /** How much worse the move was, from 0 to 1, in the kind's own measure. */
+  loss: number;
+  detail: Detail;
+}
+
+/** What a kind of game supplies to get hints and reviews. Like a bot, it never sees the state. */
+export interface Advisor<K extends KindTypes = KindTypes, OfHint = unknown, OfVerdict = unknown> {
+  /** Of the `detail` in each. */
+  schemas: { hint: z.ZodType<OfHint>; verdict: z.ZodType<OfVerdict> };
+  /** Whether these options allow hints between people. Against computers alone they always are. */
+  allowedBy?(options: K['options']): boolean;
+  /** Also asked while the seat is not awaited. */
+  hint(knowledge: Knowledge<K>, random: Random): Hint<K['move'], OfHint>;
+  /** Each seat's chance to win. A review asks after each move, with a spectator's sight. */
+  chances(sight: Sight<K>, random: Random): number[];
+  /** Gets what the player knew before the move. Null for a move that is not worth judging. */
+  judge?(knowledge: Knowledge<K>, move: K['move'], random: Random): Verdict<K['move'], OfVerdict> | null;
+}
+
 /**
  * What a player may change at will and in secret: a layout before play, planned shots. Orders are
  * overwritten beside the log, and act by making moves for their seat whenever it is awaited.
@@ -117,4 +151,7 @@ export interface Rules<K extends KindTypes = KindTypes> {
   orders?: StandingOrders<K>;
   /** By level, weakest first. */
   bots?: Record<string, Bot<K>>;
+  advisor?: Advisor<K>;
+  /** A count by which to compare strategies, such as misses. `name` is a plural noun. */
+  tally?: { name: string; count(state: K['state'], seat: Seat): number };
 }

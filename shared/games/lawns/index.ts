@@ -1,8 +1,12 @@
+import { at } from '../../engine/lists.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { bots } from './bots/index.ts';
 import { decide, moveOf } from './decide.ts';
+import { cellsMarked, MARK } from './marks.ts';
+import { advisor } from './odds/advisor.ts';
 import { orders } from './orders.ts';
 import * as schemas from './schemas.ts';
-import { apply, outcome, setUp, waitingFor } from './state.ts';
+import { apply, opponentOf, outcome, setUp, waitingFor } from './state.ts';
 import type { LawnsTypes } from './types.ts';
 import { tell, view } from './view.ts';
 
@@ -37,4 +41,10 @@ export const lawns: Rules<LawnsTypes> = {
   view,
   tell,
   orders,
+  bots,
+  advisor,
+  tally: {
+    name: 'misses',
+    count: ({ yards }, seat) => cellsMarked(at(yards, opponentOf(seat)).marks, MARK.missed).length,
+  },
 };

@@ -12,6 +12,10 @@ export const options = z.strictObject({
     .literal(['random', 0, 1])
     .default('random')
     .describe('The seat that shoots first, or "random" to draw lots.'),
+  hints: z
+    .boolean()
+    .optional()
+    .describe('Allows hints between people. Against the computer they are always allowed.'),
 });
 
 export const placing = z

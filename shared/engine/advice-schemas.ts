@@ -1,0 +1,32 @@
+import * as z from 'zod';
+
+const share = z.number().min(0).max(1);
+
+/** Of a `Hint`, given the schemas of a kind's move and of its advisor's detail. */
+export const hintSchema = <Move, Detail>(move: z.ZodType<Move>, detail: z.ZodType<Detail>) =>
+  z.object({
+    move: move.nullable().describe('The suggested move, ready to be posted, if there is one.'),
+    chances: z.array(share).describe("Each seat's chance to win, from what you know."),
+    detail,
+  });
+
+/** Of a `Review`, likewise. */
+export const reviewSchema = <Move, Detail>(move: z.ZodType<Move>, detail: z.ZodType<Detail>) =>
+  z.object({
+    moves: z.array(
+      z.object({
+        step: z.int().min(0).describe("The move's index in the record's steps."),
+        seat: z.int().min(0),
+        chances: z
+          .array(share)
+          .describe("Each seat's chance to win after the move, from what a spectator knew."),
+        verdict: z
+          .object({
+            best: move.describe('The move itself, if none was clearly better.'),
+            loss: share.describe('How much worse the move was than the best.'),
+            detail,
+          })
+          .optional(),
+      }),
+    ),
+  });

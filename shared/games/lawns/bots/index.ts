@@ -1,0 +1,28 @@
+import { at } from '../../../engine/lists.ts';
+import type { Random } from '../../../engine/random.ts';
+import type { Bot } from '../../../engine/rules.ts';
+import { cellName } from '../cell.ts';
+import { lawnName, type Lawn } from '../lawn.ts';
+import { targetOf } from '../odds/target.ts';
+import { randomLayout } from '../random-layout.ts';
+import { opponentOf } from '../state.ts';
+import type { LawnsTypes } from '../types.ts';
+import { packedLayout } from './packing.ts';
+import { shooters, type Level, type Shooter } from './shooters.ts';
+
+function bot(shoot: Shooter, layOut: (random: Random) => Lawn[]): Bot<LawnsTypes> {
+  return {
+    move({ seat, view }, random) {
+      if (view.phase === 'placing') return { type: 'place', lawns: layOut(random).map(lawnName) };
+      const target = targetOf(at(view.yards, opponentOf(seat)));
+      return { type: 'fire', cell: cellName(shoot(target, random)) };
+    },
+  };
+}
+
+export const bots: Record<Level, Bot<LawnsTypes>> = {
+  easy: bot(shooters.easy, randomLayout),
+  medium: bot(shooters.medium, randomLayout),
+  hard: bot(shooters.hard, randomLayout),
+  expert: bot(shooters.expert, packedLayout),
+};

@@ -1,0 +1,66 @@
+import { at } from '../../../engine/lists.ts';
+import { fraction, pick, type Random } from '../../../engine/random.ts';
+import { ALL_CELLS } from '../cell.ts';
+import { LENGTHS, type Lawn } from '../lawn.ts';
+import { inOrder } from '../layout.ts';
+import { placesFor, type Place } from '../random-layout.ts';
+
+/** A free place for a long lawn, and how many cells it would shade that no other lawn does. */
+export interface Spot {
+  place: Place;
+  shade: number;
+}
+
+const LONG_LENGTHS = LENGTHS.filter((length) => length > 1);
+const SINGLES = LENGTHS.length - LONG_LENGTHS.length;
+const MOVING_ROUNDS = 3;
+
+/**
+ * Places the long lawns by `choose` in round 0, moves each by it in three more rounds, and then
+ * scatters the singles. Whenever there is nothing to choose, it starts again.
+ */
+export function arrange(
+  choose: (spots: Spot[], round: number) => Spot | undefined,
+  random: Random,
+): Lawn[] {
+  const placed: Place[] = [];
+  for (let round = 0; round <= MOVING_ROUNDS; round++) {
+    for (const [index, length] of LONG_LENGTHS.entries()) {
+      const spot = choose(spotsFor(length, placed.toSpliced(index, 1)), round);
+      if (!spot) return arrange(choose, random);
+      placed[index] = spot.place;
+    }
+  }
+  for (let single = 0; single < SINGLES; single++) {
+    const spots = spotsFor(1, placed);
+    if (spots.length === 0) return arrange(choose, random);
+    placed.push(pick(spots, random).place);
+  }
+  return inOrder(placed.map(({ lawn }) => lawn));
+}
+
+function spotsFor(length: number, others: Place[]): Spot[] {
+  const taken = new Uint8Array(ALL_CELLS.length);
+  for (const { cells, border } of others) for (const cell of [...cells, ...border]) taken[cell] = 1;
+  const spots: Spot[] = [];
+  for (const place of placesFor(length)) {
+    if (place.cells.some((cell) => taken[cell])) continue;
+    spots.push({ place, shade: place.border.reduce((n, cell) => (taken[cell] ? n : n + 1), 0) });
+  }
+  return spots;
+}
+
+/** Each cell of shade makes a spot this much less likely. */
+const SHADE_AVERSION = 4;
+
+/**
+ * Long lawns that shade few cells leave a wide field in which to hunt the singles, and that costs
+ * misses even to one who expects it. Tight spots are only likelier, so no place is ever ruled out.
+ */
+export function packedLayout(random: Random): Lawn[] {
+  return arrange((spots) => {
+    const weights = spots.map(({ shade }) => SHADE_AVERSION ** -shade);
+    let lot = fraction(random) * weights.reduce((sum, weight) => sum + weight, 0);
+    return spots.find((_, index) => (lot -= at(weights, index)) < 0);
+  }, random);
+}

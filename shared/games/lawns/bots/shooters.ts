@@ -1,0 +1,31 @@
+import { pick, type Random } from '../../../engine/random.ts';
+import type { Cell } from '../cell.ts';
+import { cellsMarked, finishingShots, MARK } from '../marks.ts';
+import { bestCell, prospectsOf } from '../odds/cells.ts';
+import { waryShares } from '../odds/rim-habit.ts';
+import { countPlaces } from '../odds/survey.ts';
+import type { Target } from '../odds/target.ts';
+
+export type Shooter = (target: Target, random: Random) => Cell;
+
+const DRAWS_PER_SHOT = 120;
+const SUSPICION = 0.15;
+
+const easy: Shooter = ({ marks }, random) => pick(cellsMarked(marks, MARK.unknown), random);
+
+const medium: Shooter = (target, random) => {
+  const obvious = finishingShots(target.marks);
+  return obvious.length > 0 ? pick(obvious, random) : easy(target, random);
+};
+
+const hard: Shooter = (target, random) =>
+  bestCell(prospectsOf(target.marks, countPlaces(target)), random);
+
+const expert: Shooter = (target, random) => {
+  const shares = waryShares(target, SUSPICION, DRAWS_PER_SHOT, random);
+  return bestCell(prospectsOf(target.marks, shares), random);
+};
+
+export const shooters = { easy, medium, hard, expert };
+
+export type Level = keyof typeof shooters;

@@ -1,0 +1,62 @@
+import { at, range } from '../../../engine/lists.ts';
+import type { Random } from '../../../engine/random.ts';
+import type { Advisor, Knowledge } from '../../../engine/rules.ts';
+import { toThousandths } from '../../../engine/statistics.ts';
+import { ALL_CELLS, cellName, cellNamed, SIZE } from '../cell.ts';
+import { opponentOf } from '../state.ts';
+import type { LawnsTypes } from '../types.ts';
+import { bestCell, prospectsOf, type Prospects } from './cells.ts';
+import { chancesToWin } from './chances.ts';
+import { hintDetail, verdictDetail, type HintDetail, type VerdictDetail } from './schemas.ts';
+import { sharesOf } from './survey.ts';
+import { targetOf } from './target.ts';
+
+/** A review looks at a hundred positions, so it spends less on each. */
+const EFFORT = { hint: { draws: 10_000, playouts: 1000 }, review: { draws: 3000, playouts: 300 } };
+
+/** A review's estimates cannot tell apart two shots that are closer than this. */
+const TOO_CLOSE = 0.02;
+
+function prospects({ seat, view }: Knowledge<LawnsTypes>, draws: number, random: Random): Prospects {
+  const target = targetOf(at(view.yards, opponentOf(seat)));
+  return prospectsOf(target.marks, sharesOf(target, draws, random));
+}
+
+export const advisor: Advisor<LawnsTypes, HintDetail, VerdictDetail> = {
+  schemas: { hint: hintDetail, verdict: verdictDetail },
+
+  allowedBy: ({ hints }) => hints === true,
+
+  hint(knowledge, random) {
+    const cells = prospects(knowledge, EFFORT.hint.draws, random);
+    const odds = Array.from(cells.odds, toThousandths);
+    return {
+      move:
+        knowledge.view.phase === 'placing'
+          ? null
+          : { type: 'fire', cell: cellName(bestCell(cells, random)) },
+      chances: chancesToWin(knowledge, EFFORT.hint.playouts, random),
+      detail: { odds: range(SIZE).map((row) => odds.slice(row * SIZE, (row + 1) * SIZE)) },
+    };
+  },
+
+  chances: (sight, random) => chancesToWin(sight, EFFORT.review.playouts, random),
+
+  judge(knowledge, move, random) {
+    if (move.type !== 'fire') return null;
+    const cells = prospects(knowledge, EFFORT.review.draws, random);
+    const { odds, worth } = cells;
+    const played = cellNamed(move.cell);
+    // A shot is never called better than one that was likelier to bite.
+    const rivals = ALL_CELLS.filter((cell) => at(odds, cell) > 0 && at(odds, cell) >= at(odds, played));
+    const rival = rivals.length > 0 ? bestCell(cells, random, rivals) : played;
+    const isWasted = at(odds, played) === 0;
+    const loss = isWasted ? at(odds, rival) : at(worth, rival) - at(worth, played);
+    const best = isWasted || loss > TOO_CLOSE ? rival : played;
+    return {
+      best: { type: 'fire', cell: cellName(best) },
+      loss: best === played ? 0 : Math.min(1, loss),
+      detail: { odds: toThousandths(at(odds, played)), bestOdds: toThousandths(at(odds, best)) },
+    };
+  },
+};

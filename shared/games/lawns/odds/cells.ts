@@ -1,0 +1,47 @@
+import { pick, type Random } from '../../../engine/random.ts';
+import { ALL_CELLS, type Cell } from '../cell.ts';
+import { MARK, type Marks } from '../marks.ts';
+import { atlas } from './atlas.ts';
+import type { Shares } from './survey.ts';
+
+/** A cell beside a lawn is shaded free of charge once that lawn is eaten, so it can wait. */
+const MARKDOWN_PER_NEIGHBOUR = 0.2;
+
+export interface Prospects {
+  /** By cell: the chance that a shot there bites. */
+  odds: Float64Array;
+  /** By cell: how good a shot there is. */
+  worth: Float64Array;
+}
+
+export function prospectsOf(marks: Marks, shares: Shares): Prospects {
+  const odds = new Float64Array(ALL_CELLS.length);
+  const worth = new Float64Array(ALL_CELLS.length);
+  for (const { id, cells, border } of atlas().places) {
+    const share = shares[id] ?? 0;
+    if (share === 0) continue;
+    for (const cell of cells) odds[cell] = (odds[cell] ?? 0) + share;
+    for (const cell of border) worth[cell] = (worth[cell] ?? 0) - share * MARKDOWN_PER_NEIGHBOUR;
+  }
+  for (const cell of ALL_CELLS) {
+    if (marks[cell] !== MARK.unknown) odds[cell] = 0;
+    worth[cell] = (worth[cell] ?? 0) + (odds[cell] ?? 0);
+  }
+  return { odds, worth };
+}
+
+const ROUNDING = 1e-9;
+
+/** The best of the cells that may hold a lawn, with ties drawn by lot. */
+export function bestCell({ odds, worth }: Prospects, random: Random, among = ALL_CELLS): Cell {
+  let best: Cell[] = [];
+  let most = -Infinity;
+  for (const cell of among) {
+    const value = worth[cell] ?? 0;
+    if (odds[cell] === 0 || value < most - ROUNDING) continue;
+    if (value > most + ROUNDING) best = [];
+    best.push(cell);
+    most = value;
+  }
+  return pick(best, random);
+}

@@ -1,0 +1,107 @@
+import { at, range } from '../../../engine/lists.ts';
+import { fraction, type Random } from '../../../engine/random.ts';
+import { cellsMarked, MARK } from '../marks.ts';
+import { atlas, openPlaces, type ChartedPlace } from './atlas.ts';
+import {
+  countOfLength,
+  has,
+  LONGEST,
+  noPlaces,
+  nthOfLength,
+  removeAll,
+  type PlaceSet,
+} from './place-set.ts';
+import type { Target } from './target.ts';
+
+/** Irrational steps, one for each lawn, spread the draws more evenly than fresh random numbers. */
+const STRIDES = Float64Array.from([2, 3, 5, 7, 11, 13, 17, 19, 23, 29], (n) => Math.sqrt(n) % 1);
+
+/**
+ * Draws layouts of the uneaten lawns that fit a target, one lawn after another: first over the
+ * bites, then longest first. That favours some layouts, and each draw's weight makes up for it.
+ */
+export class Sampler {
+  /** The latest draw. */
+  readonly layout: ChartedPlace[] = [];
+  /** The places that were free for its last lawn. */
+  readonly free = noPlaces();
+  /** How many lawns at its end are unbitten and of one length, and so could swap places. */
+  alike = 0;
+
+  private readonly open: PlaceSet;
+  private readonly bites: { covering: PlaceSet; places: ChartedPlace[] }[];
+  /** By length. */
+  private readonly uneaten: number[];
+  private readonly unplaced: number[];
+  private readonly dials: Float64Array;
+  private placed = 0;
+
+  constructor(
+    private readonly target: Target,
+    random: Random,
+    among?: PlaceSet,
+  ) {
+    this.open = openPlaces(target.marks, among);
+    this.bites = cellsMarked(target.marks, MARK.bitten).map((cell) => {
+      const { covering, places } = at(atlas().cells, cell);
+      return { covering, places: places.filter(({ id }) => has(this.open, id)) };
+    });
+    this.uneaten = range(LONGEST + 1).map((n) => target.uneaten.filter((m) => m === n).length);
+    this.unplaced = [...this.uneaten];
+    this.dials = STRIDES.map(() => fraction(random));
+  }
+
+  /** The weight of a new draw, or 0 at a dead end. Its mean is the number of layouts that fit. */
+  draw(): number {
+    const { free, unplaced, uneaten } = this;
+    const { byId } = atlas();
+    free.set(this.open);
+    for (let length = 1; length <= LONGEST; length++) unplaced[length] = uneaten[length] ?? 0;
+    this.placed = 0;
+    this.alike = 0;
+
+    let weight = this.coverBites();
+    for (let length = LONGEST; length >= 1 && weight > 0; length--) {
+      for (let nth = 1; nth <= (unplaced[length] ?? 0); nth++) {
+        const choices = countOfLength(free, length);
+        const place = choices > 0 && byId[nthOfLength(free, length, this.choose(choices))];
+        if (!place) return 0;
+        this.put(place, length);
+        // Lawns of one length make the same layout in any order.
+        weight *= choices / nth;
+        this.alike = nth;
+      }
+    }
+    return weight;
+  }
+
+  private coverBites(): number {
+    let weight = 1;
+    for (const { covering, places } of this.bites) {
+      if (this.layout.some(({ id }, index) => index < this.placed && has(covering, id))) continue;
+      const choices = places.filter(
+        ({ id, cells }) => has(this.free, id) && this.unplaced[cells.length] !== 0,
+      );
+      const place = choices[this.choose(choices.length)];
+      if (!place) return 0;
+      this.put(place, LONGEST);
+      this.unplaced[place.cells.length] = (this.unplaced[place.cells.length] ?? 0) - 1;
+      weight *= choices.length;
+    }
+    return weight;
+  }
+
+  private put(place: ChartedPlace, longestToCome: number): void {
+    this.layout[this.placed++] = place;
+    if (this.placed < this.target.uneaten.length) {
+      removeAll(this.free, place.clashes, longestToCome);
+    }
+  }
+
+  private choose(choices: number): number {
+    const turned = (this.dials[this.placed] ?? 0) + (STRIDES[this.placed] ?? 0);
+    const dial = turned - Math.floor(turned);
+    this.dials[this.placed] = dial;
+    return Math.floor(dial * choices);
+  }
+}
