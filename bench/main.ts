@@ -14,7 +14,9 @@ program
 const quick = program.opts().quick === true || process.env.npm_config_quick === 'true';
 const names = program.args;
 
-console.log(`${cpus()[0]?.model ?? 'Unknown CPU'}, ${cpus().length} cores, Node ${process.version}`);
+console.log(
+  `${cpus()[0]?.model ?? 'Unknown CPU'}, ${cpus().length} cores, Node ${process.version}`,
+);
 if (quick) console.log('A quick run: the figures are rough, and a missed target is no failure.');
 
 let missed = 0;

@@ -24,7 +24,9 @@ export function* run({ quick }: Settings): Iterable<Figure> {
     if (below) {
       // Expert alone has layouts of its own, which the level below must clear.
       const theirs =
-        level === 'expert' ? missesOn(layouts('expert', games), shooters[below.level]) : below.misses;
+        level === 'expert'
+          ? missesOn(layouts('expert', games), shooters[below.level])
+          : below.misses;
       yield winRate(`${level}: beats ${below.level}`, misses, theirs, targets.wins);
     }
     below = { level, misses };

@@ -32,10 +32,19 @@ export function review(game: Game): Review | Refusal {
   const moves: ReviewedMove[] = [];
   let before = openGame(rules, { ...game, log: [] });
   for (const [index, step] of game.log.entries()) {
-    const after = { ...before, ...positionAfter(rules, before, [step]), log: [...before.log, step] };
+    const after = {
+      ...before,
+      ...positionAfter(rules, before, [step]),
+      log: [...before.log, step],
+    };
     if (step.seat !== undefined) {
       const chances = chancesIn(after, advisor, random).map(toThousandths);
-      moves.push({ step: index, seat: step.seat, chances, ...verdictOn(before, step, step.seat, random) });
+      moves.push({
+        step: index,
+        seat: step.seat,
+        chances,
+        ...verdictOn(before, step, step.seat, random),
+      });
     }
     before = after;
   }
@@ -44,7 +53,8 @@ export function review(game: Game): Review | Refusal {
 
 function chancesIn(game: Game, advisor: Advisor, random: Random): number[] {
   const winners = game.rules.outcome(game.state)?.winners;
-  if (winners) return game.seats.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
+  if (winners)
+    return game.seats.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
   const events = toldTo(game, null).filter((event) => !isLifeEvent(event));
   return advisor.chances({ options: game.options, view: viewOf(game, null), events }, random);
 }

@@ -46,7 +46,10 @@ export interface Bot<K extends KindTypes = KindTypes> {
 }
 
 /** What anyone has seen of a game, a spectator included. */
-export type Sight<K extends KindTypes = KindTypes> = Pick<Knowledge<K>, 'options' | 'view' | 'events'>;
+export type Sight<K extends KindTypes = KindTypes> = Pick<
+  Knowledge<K>,
+  'options' | 'view' | 'events'
+>;
 
 export interface Hint<Move = Typed, Detail = unknown> {
   /** Null if there is nothing to suggest now. */
@@ -76,7 +79,11 @@ export interface Advisor<K extends KindTypes = KindTypes, OfHint = unknown, OfVe
   /** Each seat's chance to win. A review asks after each move, with a spectator's sight. */
   chances(sight: Sight<K>, random: Random): number[];
   /** Gets what the player knew before the move. Null for a move that is not worth judging. */
-  judge?(knowledge: Knowledge<K>, move: K['move'], random: Random): Verdict<K['move'], OfVerdict> | null;
+  judge?(
+    knowledge: Knowledge<K>,
+    move: K['move'],
+    random: Random,
+  ): Verdict<K['move'], OfVerdict> | null;
 }
 
 /**

@@ -17,7 +17,11 @@ const EFFORT = { hint: { draws: 10_000, playouts: 1000 }, review: { draws: 3000,
 /** A review's estimates cannot tell apart two shots that are closer than this. */
 const TOO_CLOSE = 0.02;
 
-function prospects({ seat, view }: Knowledge<LawnsTypes>, draws: number, random: Random): Prospects {
+function prospects(
+  { seat, view }: Knowledge<LawnsTypes>,
+  draws: number,
+  random: Random,
+): Prospects {
   const target = targetOf(at(view.yards, opponentOf(seat)));
   return prospectsOf(target.marks, sharesOf(target, draws, random));
 }
@@ -48,7 +52,9 @@ export const advisor: Advisor<LawnsTypes, HintDetail, VerdictDetail> = {
     const { odds, worth } = cells;
     const played = cellNamed(move.cell);
     // A shot is never called better than one that was likelier to bite.
-    const rivals = ALL_CELLS.filter((cell) => at(odds, cell) > 0 && at(odds, cell) >= at(odds, played));
+    const rivals = ALL_CELLS.filter(
+      (cell) => at(odds, cell) > 0 && at(odds, cell) >= at(odds, played),
+    );
     const rival = rivals.length > 0 ? bestCell(cells, random, rivals) : played;
     const isWasted = at(odds, played) === 0;
     const loss = isWasted ? at(odds, rival) : at(worth, rival) - at(worth, played);

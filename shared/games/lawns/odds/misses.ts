@@ -83,7 +83,9 @@ function quickShooter({ marks }: Target, random: Random): (layout: readonly Plac
     if (!open[start] && !open[end]) return 0;
     const [tip, step] = random.below(2) === 0 ? [start, start - second] : [end, second - start];
     const otherTip = tip === start ? end : start;
-    return Number(open[otherTip] === 1 && open[tip + step] === 1 && sidesOf(tip).includes(tip + step));
+    return Number(
+      open[otherTip] === 1 && open[tip + step] === 1 && sidesOf(tip).includes(tip + step),
+    );
   }
 
   return (layout) => {

@@ -31,7 +31,12 @@ const hasEatenLongLawnInside = (marks: Marks) =>
  * Shares against an opponent who has that habit with the chance `suspicion`, and otherwise places
  * at random. Each answer so far makes the habit more or less likely, by Bayes' rule.
  */
-export function waryShares(target: Target, suspicion: number, draws: number, random: Random): Shares {
+export function waryShares(
+  target: Target,
+  suspicion: number,
+  draws: number,
+  random: Random,
+): Shares {
   const plain = survey(target, draws, random);
   if (plain.layouts === 0) return countPlaces(target);
   const onlySingles = target.uneaten.every((length) => length === 1);
