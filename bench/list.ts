@@ -3,4 +3,8 @@ import type { Benchmark } from './benchmark.ts';
 /** Every benchmark, by name. Each is loaded only if it is run. */
 export const benchmarks: Record<string, () => Promise<{ run: Benchmark }>> = {
   strength: () => import('./strength.ts'),
+  habit: () => import('./habit.ts'),
+  advice: () => import('./advice.ts'),
+  calibration: () => import('./calibration.ts'),
+  plans: () => import('./plans.ts'),
 };

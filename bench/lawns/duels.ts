@@ -4,11 +4,11 @@ import { estimate } from '../../shared/engine/statistics.ts';
 import type { Shooter } from '../../shared/games/lawns/bots/shooters.ts';
 import type { Lawn } from '../../shared/games/lawns/lawn.ts';
 import type { Figure, Target } from '../benchmark.ts';
-import { missesToClear } from './yards.ts';
+import { missesToClear, Raid } from './yards.ts';
 
 export function missesOn(yards: Lawn[][], shoot: Shooter): number[] {
   const random = seeded(2);
-  return yards.map((layout) => missesToClear(layout, shoot, random));
+  return yards.map((layout) => missesToClear(new Raid(layout), shoot, random));
 }
 
 export function meanOf(name: string, values: number[], target?: Target): Figure {

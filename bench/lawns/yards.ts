@@ -54,8 +54,7 @@ export class Raid implements Target {
   }
 }
 
-export function missesToClear(layout: Lawn[], shoot: Shooter, random: Random): number {
-  const raid = new Raid(layout);
+export function missesToClear(raid: Raid, shoot: Shooter, random: Random): number {
   let misses = 0;
   while (!raid.isOver) {
     const { marks, uneaten } = raid;

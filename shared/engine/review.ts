@@ -1,10 +1,11 @@
 import { openGame, type Game } from './game.ts';
-import { isLifeEvent, positionAfter, type Step } from './position.ts';
+import { positionAfter, type Step } from './position.ts';
 import { seeded, type Random } from './random.ts';
 import { illegal, notNow, type Refusal } from './refusal.ts';
 import type { Advisor, Seat, Typed, Verdict } from './rules.ts';
+import { sightOf } from './sight.ts';
 import { toThousandths } from './statistics.ts';
-import { knowledgeOf, toldTo, viewOf } from './telling.ts';
+import { knowledgeOf } from './telling.ts';
 
 export interface ReviewedMove<Move = Typed, Detail = unknown> {
   /** Its index in the game's log, which is also its index in a record's `steps`. */
@@ -55,8 +56,7 @@ function chancesIn(game: Game, advisor: Advisor, random: Random): number[] {
   const winners = game.rules.outcome(game.state)?.winners;
   if (winners)
     return game.seats.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
-  const events = toldTo(game, null).filter((event) => !isLifeEvent(event));
-  return advisor.chances({ options: game.options, view: viewOf(game, null), events }, random);
+  return advisor.chances(sightOf(game, null), random);
 }
 
 function verdictOn(before: Game, { events }: Step, seat: Seat, random: Random) {

@@ -21,11 +21,14 @@ const medium: Shooter = (target, random) => {
 const hard: Shooter = (target, random) =>
   bestCell(prospectsOf(target.marks, countPlaces(target)), random);
 
-const expert: Shooter = (target, random) => {
-  const shares = waryShares(target, SUSPICION, DRAWS_PER_SHOT, random);
-  return bestCell(prospectsOf(target.marks, shares), random);
-};
+/** `suspicion` is how likely it thinks it, before the first shot, that long lawns hug the rim. */
+export const waryShooter =
+  (suspicion: number): Shooter =>
+  (target, random) => {
+    const shares = waryShares(target, suspicion, DRAWS_PER_SHOT, random);
+    return bestCell(prospectsOf(target.marks, shares), random);
+  };
 
-export const shooters = { easy, medium, hard, expert };
+export const shooters = { easy, medium, hard, expert: waryShooter(SUSPICION) };
 
 export type Level = keyof typeof shooters;

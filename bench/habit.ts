@@ -1,0 +1,32 @@
+import { seeded } from '../shared/engine/random.ts';
+import { shooters, waryShooter } from '../shared/games/lawns/bots/shooters.ts';
+import { ALL_CELLS } from '../shared/games/lawns/cell.ts';
+import { cellsOf } from '../shared/games/lawns/lawn.ts';
+import type { Figure, Settings } from './benchmark.ts';
+import { meanOf, missesOn, winRate } from './lawns/duels.ts';
+import { layouts, missesToClear, Raid } from './lawns/yards.ts';
+
+/** What knowing how expert lays out its lawns is worth to an opponent who places at random. */
+export function* run({ quick }: Settings): Iterable<Figure> {
+  const games = quick ? 200 : 2000;
+  const yards = layouts('expert', games);
+  const expertsOwn = missesOn(layouts('uniform', games), shooters.expert);
+
+  const cells = yards.flatMap((layout) => layout.flatMap(cellsOf));
+  const most = Math.max(...ALL_CELLS.map((cell) => cells.filter((other) => other === cell).length));
+  yield { name: 'layouts with lawn on the likeliest cell', value: (100 * most) / games, unit: '%' };
+
+  const wary = missesOn(yards, waryShooter(0.95));
+  yield meanOf('misses of a shooter who expects the rim', wary);
+  yield winRate('expert beats that shooter', expertsOwn, wary, { atLeast: 50 });
+
+  // No knowledge of the habit can tell more than this, since the singles are scattered at random.
+  const random = seeded(4);
+  const shown = yards.map((layout) => {
+    const raid = new Raid(layout);
+    for (const cell of layout.filter(({ length }) => length > 1).flatMap(cellsOf)) raid.fire(cell);
+    return missesToClear(raid, shooters.expert, random);
+  });
+  yield meanOf('misses of a shooter who is shown the long lawns', shown);
+  yield winRate('expert beats that shooter', expertsOwn, shown);
+}

@@ -1,0 +1,57 @@
+import { describe, expect, it } from 'vitest';
+import { range } from '../../../engine/lists.ts';
+import { play } from '../../../engine/play.ts';
+import { seeded } from '../../../engine/random.ts';
+import { accepted } from '../../../engine/refusal.ts';
+import { ALL_CELLS, cellName } from '../cell.ts';
+import { faultsOf } from '../faults.ts';
+import { cellsOf, lawnName } from '../lawn.ts';
+import { gameAfter, gameBetween, LAYOUT, person, place, TWIN } from '../odds/testing/games.ts';
+import { bots } from './index.ts';
+import { packedLayout } from './packing.ts';
+
+/** The computer's shots at a layout, in a game whose person only ever tries the next cell. */
+function shotsAt(layout, level, seed) {
+  const holders = [person('a'), { type: 'bot', level }];
+  let game = gameAfter([place(0, layout)], { holders, seed });
+  const moment = { now: 0, random: seeded(seed) };
+  for (const cell of ALL_CELLS.map(cellName)) {
+    if (game.status === 'active') game = accepted(play(game, 0, { type: 'fire', cell }, moment));
+  }
+  const events = game.log.flatMap((step) => step.events);
+  return events.filter(({ type, seat }) => type === 'shot' && seat === 1);
+}
+
+describe.each(Object.keys(bots))('%s', (level) => {
+  it('shoots alike at two yards until a shot tells them apart', () => {
+    let compared = 0;
+    for (const seed of range(5)) {
+      const [one, other] = [LAYOUT, TWIN].map((layout) => shotsAt(layout, level, seed));
+      const telling = one.findIndex(({ cell }) => ['H5', 'J5', 'B9', 'H8'].includes(cell));
+      expect(one.slice(0, telling)).toEqual(other.slice(0, telling));
+      expect(other[telling].cell).toBe(one[telling].cell);
+      expect(other[telling].result).not.toBe(one[telling].result);
+      compared += telling;
+    }
+    expect(compared).toBeGreaterThan(25);
+  });
+
+  it('plays whole games with no move refused', async () => {
+    for (const seed of range(5)) {
+      expect((await gameBetween(level, level, seed)).ending).toEqual({ reason: 'all-eaten' });
+    }
+  });
+});
+
+it('expert beats easy', async () => {
+  const games = await Promise.all(range(10).map((seed) => gameBetween('easy', 'expert', seed)));
+  expect(games.filter(({ winners }) => winners[0] === 1).length).toBeGreaterThanOrEqual(9);
+});
+
+it("expert's layouts are legal, all different, and use every cell", () => {
+  const random = seeded(1);
+  const layouts = range(300).map(() => packedLayout(random));
+  expect(layouts.flatMap(faultsOf)).toEqual([]);
+  expect(new Set(layouts.map((layout) => layout.map(lawnName).join())).size).toBe(300);
+  expect(new Set(layouts.flat().flatMap(cellsOf)).size).toBe(100);
+});

@@ -1,0 +1,96 @@
+import { describe, expect, it } from 'vitest';
+import { hintSchema, reviewSchema } from '../../../engine/advice-schemas.ts';
+import { hintFor, hintsAllowed } from '../../../engine/hints.ts';
+import { resign } from '../../../engine/leaving.ts';
+import { seeded } from '../../../engine/random.ts';
+import { review } from '../../../engine/review.ts';
+import { lawns } from '../index.ts';
+import { chanceOnTurn } from './misses.ts';
+import { fire, gameAfter, gameBetween, LAYOUT, person, place, TWIN } from './testing/games.ts';
+
+const placed = [place(0, LAYOUT), place(1, LAYOUT)];
+const withHints = (...moves) => gameAfter([...placed, ...moves], { hints: true });
+const resigned = (game) => resign(game, 0, { now: 0, random: seeded(1) });
+const allButJ5 = 'A1 B1 C1 D1 F1 G1 H1 A3 B3 C3 E3 F3 H3 I3 A5 B5 D5 F5 H5'.split(' ');
+
+describe('hints', () => {
+  it('are allowed against the computer, and between people only by the options', () => {
+    const against = (holder, hints) => gameAfter([], { holders: [person('a'), holder], hints });
+    expect(hintsAllowed(against({ type: 'bot', level: 'easy' }))).toBe(true);
+    expect(hintsAllowed(against(person('b'), true))).toBe(true);
+    expect(hintsAllowed(against(person('a')))).toBe(false);
+    expect(hintsAllowed(against({ type: 'invite' }))).toBe(false);
+    expect(hintFor(gameAfter(placed), 0)).toMatchObject({ code: 'no-hints' });
+    expect(hintFor(against({ type: 'invite' }, true), 0)).toMatchObject({ code: 'not-started' });
+    expect(hintFor(resigned(withHints()), 1)).toMatchObject({ code: 'game-over' });
+  });
+
+  it('suggest no shot while lawns are placed', () => {
+    const hint = hintFor(gameAfter([], { hints: true }), 0);
+    expect(hint).toMatchObject({ move: null, chances: [0.5, 0.5] });
+  });
+
+  it('point along a bitten lawn, in rows and columns as the grid has them', () => {
+    const hint = hintFor(withHints(fire(0, 'A1'), fire(0, 'B1')), 0);
+    expect(hintSchema(lawns.schemas.move, lawns.advisor.schemas.hint).parse(hint)).toEqual(hint);
+    expect(hint.move).toEqual({ type: 'fire', cell: 'C1' });
+    expect(hint.detail.odds[0].slice(0, 3)).toEqual([0, 0, 1]);
+    expect(hint.detail.odds[1].slice(0, 3)).toEqual([0, 0, 0]);
+  });
+
+  it('tell nothing of lawns that have not been found', () => {
+    const [one, other] = [LAYOUT, TWIN].map((layout) => {
+      const moves = [place(0, LAYOUT), place(1, layout), fire(0, 'A1'), fire(0, 'J10')];
+      return hintFor(gameAfter(moves, { hints: true }), 0);
+    });
+    expect(one).toEqual(other);
+  });
+
+  it('favour the seat that is far ahead, whoever asks', () => {
+    const game = withHints(...allButJ5.map((cell) => fire(0, cell)), fire(0, 'J10'));
+    for (const seat of [0, 1]) {
+      const { chances } = hintFor(game, seat);
+      expect(chances[0]).toBeGreaterThan(0.6);
+      expect(chances[0] + chances[1]).toBeCloseTo(1);
+    }
+  });
+});
+
+it('gives a tie in misses to the seat on turn', () => {
+  expect(chanceOnTurn([0, 1, 0], [0, 1, 0])).toBe(1);
+  expect(chanceOnTurn([0, 0.5, 0.5], [0.25, 0.25, 0.5])).toBe(0.625);
+});
+
+describe('a review', () => {
+  it('waits for the end of the game', () => {
+    expect(review(withHints())).toMatchObject({ code: 'not-finished' });
+  });
+
+  it('sets each shot beside the best one', () => {
+    const shots = ['A1', 'B1', 'C1', 'D1', 'F1', 'G1', 'E2'].map((cell) => fire(0, cell));
+    const verdicts = review(resigned(withHints(...shots))).moves.flatMap((m) => m.verdict ?? []);
+    expect(verdicts).toHaveLength(7);
+    expect(verdicts[2]).toMatchObject({ best: { cell: 'C1' }, loss: 0 });
+    expect(verdicts[6]).toEqual({
+      best: { type: 'fire', cell: 'H1' },
+      loss: 1,
+      detail: { odds: 0, bestOdds: 1 },
+    });
+  });
+
+  it('follows a whole game from an even start to its winner, in little space', async () => {
+    const game = await gameBetween('expert', 'easy', 1);
+    const whole = review(game);
+    const { moves } = reviewSchema(lawns.schemas.move, lawns.advisor.schemas.verdict).parse(whole);
+    const judged = moves.filter(({ verdict }) => verdict);
+    const shots = game.log.flatMap(({ events }, step) => (events[0].type === 'shot' ? [step] : []));
+    expect(judged.map(({ step }) => step)).toEqual(shots);
+    expect(moves[0].chances).toEqual([0.5, 0.5]);
+    expect(moves.at(-1).chances[game.winners[0]]).toBe(1);
+
+    const lossOf = (seat) =>
+      judged.reduce((loss, move) => loss + (move.seat === seat ? move.verdict.loss : 0), 0);
+    expect(lossOf(1)).toBeGreaterThan(5 * lossOf(0));
+    expect(JSON.stringify(whole).length).toBeLessThan(20_000);
+  });
+});
