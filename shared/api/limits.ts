@@ -5,6 +5,7 @@ export const LIMITS = {
   nameLength: 30,
   unfinishedGames: 200,
   tokens: 20,
+  signUpsAnHour: 60,
   idempotencyKeyLength: 255,
   shortestTurnSeconds: 5 * 60,
   longestTurnSeconds: 30 * 24 * 60 * 60,

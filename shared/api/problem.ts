@@ -28,6 +28,7 @@ export const commonProblems = {
   'too-large': [413, 'The body is past its limit.'],
   'key-reused': [422, 'This `Idempotency-Key` was used for a different request.'],
   'not-your-seat': [422, 'The `seat` parameter names a seat that is not yours.'],
+  'too-fast': [429, 'A rate limit has been reached: see `Retry-After`.'],
   'server-error': [500, 'A fault in the server.'],
   unavailable: [503, 'The database is busy or out of reach. Retry with the same key.'],
 } as const satisfies ProblemTable;

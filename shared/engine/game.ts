@@ -3,6 +3,8 @@ import { isOver, positionAfter, startingPosition, type Position, type Step } fro
 import type { Random } from './random.ts';
 import type { Rules, Seat } from './rules.ts';
 
+export const COMPUTER_NAME = 'Bati';
+
 export interface Person {
   id: string;
   name: string;
@@ -84,6 +86,11 @@ export const challengesTo = (game: GameData, playerId: string) =>
 /** The ids of the people who have a seat, each once. */
 export const peopleIn = ({ seats }: Pick<GameData, 'seats'>) => [
   ...new Set(seats.flatMap(({ holder }) => (holder.type === 'person' ? [holder.id] : []))),
+];
+
+/** The same, and those who are challenged to take one. */
+export const everyoneIn = ({ seats }: GameData) => [
+  ...new Set(seats.flatMap(({ holder }) => ('id' in holder ? [holder.id] : []))),
 ];
 
 export function withSeat(game: Game, seat: Seat, change: Partial<SeatData>): Game {

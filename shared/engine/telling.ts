@@ -6,10 +6,10 @@ import type { Knowledge, Rules, Seat, Typed, Viewer } from './rules.ts';
 export const tell = (rules: Rules, event: Typed, viewer: Viewer) =>
   isLifeEvent(event) ? event : rules.tell(event, viewer);
 
-/** The events told to a viewer, from the first step up to but not including `steps`. */
-export function toldTo(game: Game, viewer: Viewer, steps = game.log.length): Typed[] {
+/** The events told to a viewer, in the steps from `from` up to but not including `to`. */
+export function toldTo(game: Game, viewer: Viewer, from = 0, to = game.log.length): Typed[] {
   const told: Typed[] = [];
-  for (const step of game.log.slice(0, steps)) {
+  for (const step of game.log.slice(from, to)) {
     for (const event of step.events) {
       const heard = tell(game.rules, event, viewer);
       if (heard) told.push(heard);

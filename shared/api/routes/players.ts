@@ -20,6 +20,7 @@ export const wantsCookie = z
   .describe("Also sign this browser in, with a cookie. For the server's own page alone.");
 
 export const playerProblems = {
+  'friends-only': [403, "Signing up here needs an unused invitation or the host's code."],
   'bad-sign-in': [401, 'The sign-in link is unknown, or has been replaced.'],
 } as const satisfies ProblemTable;
 
@@ -38,7 +39,7 @@ export const playerRoutes = {
     example: { name: 'Greylag' },
     status: 201,
     answer: signedIn,
-    problems: ['wrong-origin'],
+    problems: ['friends-only', 'too-fast', 'wrong-origin'],
   },
   'GET /me': {
     name: 'getMe',

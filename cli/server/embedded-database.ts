@@ -1,0 +1,93 @@
+import type { RequestListener, Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CreateTableCommand, DescribeTableCommand } from '@aws-sdk/client-dynamodb';
+import dynalite from 'dynalite';
+import { newSecret } from '../../functions/secrets.ts';
+import { openDatabase, type Database } from '../../functions/store/database.ts';
+import { TABLE } from '../../functions/store/definition.ts';
+import { holdDataFolder, type DatabaseAddress } from './data-folder.ts';
+import { listen, stop } from './listen.ts';
+
+export const LOCAL_TABLE_NAME = 'game-of-lawns';
+
+/** The database shares its process with the computers' thinking, and a laptop with its owner. */
+const LOCAL_TIMEOUT_MS = 10_000;
+
+/** Everything is given outright, so that the SDK never looks for a real account. */
+export function connectLocally(address: DatabaseAddress, timeoutMs = LOCAL_TIMEOUT_MS): Database {
+  // The pinned SDK runs on Node 20, and its notice about later releases would only alarm.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+  const config = {
+    endpoint: address.endpoint,
+    region: 'local',
+    credentials: { accessKeyId: address.accessKeyId, secretAccessKey: 'local' },
+    defaultsMode: 'standard',
+    useFipsEndpoint: false,
+    useDualstackEndpoint: false,
+  } as const;
+  return openDatabase(LOCAL_TABLE_NAME, config, timeoutMs);
+}
+
+/** dynalite on loopback, with the table in it. Without a folder, its data lives in memory. */
+export async function startEmbeddedDatabase(folder?: string) {
+  const held = folder === undefined ? undefined : await holdDataFolder(folder);
+  const server = dynalite({ path: held?.tablePath, createTableMs: 0 });
+  const accessKeyId = newSecret();
+  admitOnly(accessKeyId, server);
+  // Or a connection could be closed for idleness just as the SDK uses it again.
+  server.keepAliveTimeout = 0;
+  const port = await listen(server, 0, '127.0.0.1');
+
+  const address = { endpoint: `http://127.0.0.1:${port}`, accessKeyId };
+  const database = connectLocally(address);
+  await ensureTable(database);
+  await held?.announce(address);
+  return {
+    address,
+    database,
+    async close() {
+      database.client.destroy();
+      await stop(server);
+      await held?.release();
+    },
+  };
+}
+
+/** dynalite takes any credentials, and even answers web pages, which could then read every yard. */
+function admitOnly(accessKeyId: string, server: Server): void {
+  const [answer] = server.listeners('request') as RequestListener[];
+  server.removeAllListeners('request').on('request', (request, response) => {
+    const isOurs = request.headers.authorization?.includes(`Credential=${accessKeyId}/`);
+    if (isOurs) answer?.(request, response);
+    else response.writeHead(403).end();
+  });
+}
+
+async function ensureTable({ client, tableName: TableName }: Database): Promise<void> {
+  const keysOf = (keys: { partitionKey: string; sortKey: string }) => [
+    { AttributeName: keys.partitionKey, KeyType: 'HASH' as const },
+    { AttributeName: keys.sortKey, KeyType: 'RANGE' as const },
+  ];
+  const create = new CreateTableCommand({
+    TableName,
+    BillingMode: 'PAY_PER_REQUEST',
+    KeySchema: keysOf(TABLE),
+    AttributeDefinitions: [TABLE, ...TABLE.indexes]
+      .flatMap(keysOf)
+      .map(({ AttributeName }) => ({ AttributeName, AttributeType: 'S' })),
+    GlobalSecondaryIndexes: TABLE.indexes.map((index) => ({
+      IndexName: index.name,
+      KeySchema: keysOf(index),
+      Projection: { ProjectionType: 'KEYS_ONLY' },
+    })),
+  });
+  await client.send(create).catch((error: unknown) => {
+    if (!(error instanceof Error && error.name === 'ResourceInUseException')) throw error;
+  });
+  for (let tries = 0; tries < 500; tries++) {
+    const { Table } = await client.send(new DescribeTableCommand({ TableName }));
+    if (Table?.TableStatus === 'ACTIVE') return;
+    await sleep(10);
+  }
+  throw new Error('The embedded database did not finish creating its table.');
+}

@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { renderUnicodeCompact } from 'uqr';
+import { serverOptions, type ServeFlags } from './options.ts';
+import { startServer } from './server.ts';
+
+export type { ServeFlags };
+export { StartError } from './start-error.ts';
+
+/** Starts the local server and says where it is. It runs until the process is told to stop. */
+export async function serve(flags: ServeFlags): Promise<void> {
+  const options = serverOptions(flags);
+  const server = await startServer({ ...options, pageDir: join(packageRoot(), 'dist', 'web') });
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    // `on`, because npm passes Ctrl-C on although the terminal has sent it to us already.
+    let closing: Promise<void> | undefined;
+    process.on(signal, () => void (closing ??= server.close().finally(() => process.exit(0))));
+  }
+
+  const { url, port } = server;
+  const lanUrl = options.linkHost ? `http://${options.linkHost}:${port}` : null;
+  if (flags.json) return console.log(JSON.stringify({ url, lanUrl, data: options.dataDir }));
+  console.log(`Game of Lawns is at ${url}`);
+  if (lanUrl) console.log(`On this Wi-Fi it is at ${lanUrl}\n${renderUnicodeCompact(lanUrl)}`);
+  console.log(`Games are kept in ${options.dataDir}. Ctrl-C stops the server.`);
+}
+
+/** This file lies at one depth in the source and at another in the built package. */
+function packageRoot(): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(folder, 'package.json')) && folder !== dirname(folder)) {
+    folder = dirname(folder);
+  }
+  return folder;
+}

@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { getConnInfo } from '@hono/node-server/conninfo';
+import { createApi } from '../../functions/app.ts';
+import { describeError, type Log } from '../../functions/log.ts';
+import { pageApp } from '../../functions/page.ts';
+import { realServices, type Services } from '../../functions/services.ts';
+import type { Settings } from '../../functions/settings.ts';
+import { runWorker } from '../../functions/work/run.ts';
+import { startEmbeddedDatabase } from './embedded-database.ts';
+import { listen, stop } from './listen.ts';
+
+export interface ServerOptions {
+  /** 0 for any free port. */
+  port: number;
+  host?: string;
+  /** Without it, nothing is kept. */
+  dataDir?: string;
+  /** The built page. Without it, only the API is served. */
+  pageDir?: string;
+  /** The host to put in links, where it is not the one that a request came to. */
+  linkHost?: string;
+  settings?: Settings;
+  log?: Log;
+  now?: () => number;
+  workerEveryMs?: number;
+}
+
+const logErrors: Log = (line) => {
+  if (line.level === 'error') console.error(JSON.stringify(line));
+};
+
+/** The API, the page, the worker and the database, in this process. */
+export async function startServer(options: ServerOptions) {
+  const { host = '127.0.0.1', pageDir, linkHost, log = logErrors, now = Date.now } = options;
+  const embedded = await startEmbeddedDatabase(options.dataDir);
+  const server = createServer();
+  const port = await listen(server, options.port, host).catch(async (error: unknown) => {
+    await embedded.close();
+    throw error;
+  });
+
+  const settings = { publicOrigin: linkHost && `http://${linkHost}:${port}`, ...options.settings };
+  const services = { ...realServices(embedded.database, settings), log, now };
+  const api = createApi(services, getConnInfo);
+  const page = pageDir && existsSync(pageDir) ? pageApp(pageDir) : undefined;
+  const answer = getRequestListener(
+    (request, env) => {
+      const isApi = new URL(request.url).pathname.startsWith('/api/');
+      return (isApi || !page ? api : page).fetch(request, env);
+    },
+    { overrideGlobalObjects: false },
+  );
+  server.on('request', (request, response) => void answer(request, response));
+  const stopWorker = keepWorking(services, options.workerEveryMs ?? 2000);
+
+  return {
+    url: `http://${hostInUrl(host)}:${port}`,
+    port,
+    services,
+    databaseAddress: embedded.address,
+    async close() {
+      await Promise.all([stop(server), stopWorker()]);
+      await embedded.close();
+    },
+  };
+}
+
+function hostInUrl(host: string): string {
+  if (host === '0.0.0.0' || host === '::') return '127.0.0.1';
+  return host.includes(':') ? `[${host}]` : host;
+}
+
+function keepWorking(services: Services, everyMs: number): () => Promise<void> {
+  let stopping = false;
+  let run: Promise<unknown> | null = null;
+  const timer = setInterval(() => {
+    run ??= runWorker(services, () => stopping)
+      .catch((error: unknown) => services.log({ level: 'error', error: describeError(error) }))
+      .finally(() => (run = null));
+  }, everyMs);
+  return async () => {
+    stopping = true;
+    clearInterval(timer);
+    await run;
+  };
+}

@@ -1,0 +1,22 @@
+import { createClient } from '../../../shared/api/client/index.ts';
+import { startServer } from '../server.ts';
+
+/** A real local server on a free port, with its data in memory and no rate limits. */
+export async function startTestServer({ settings, ...options } = {}) {
+  const server = await startServer({
+    port: 0,
+    settings: { limitsOff: true, ...settings },
+    ...options,
+  });
+  return {
+    ...server,
+    async signUp(name, clientOptions) {
+      const { player, token } = await createClient({ url: server.url }).createPlayer({ name });
+      return {
+        ...player,
+        token,
+        client: createClient({ url: server.url, token, ...clientOptions }),
+      };
+    },
+  };
+}

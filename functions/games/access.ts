@@ -1,0 +1,48 @@
+import { challengesTo, seatsOf, waitingFor, type Game } from '../../shared/engine/game.ts';
+import { inWords } from '../../shared/engine/lists.ts';
+import type { Seat, Viewer } from '../../shared/engine/rules.ts';
+import type { ReaderCall } from '../http/call.ts';
+import { problem } from '../problem.ts';
+import { isSameSecret, newSecret } from '../secrets.ts';
+import { loadGame } from '../store/games.ts';
+
+/** The same for a game that is hidden as for one that does not exist. */
+export const noSuchGame = () =>
+  problem('no-such-game', 'There is no such game, or it is not yours. Check the id or the link.');
+
+/** It begins with the game's id, so that the secret alone finds its game. */
+export const newLinkSecret = (gameId: string) => gameId + newSecret();
+
+export const isInvitedBy = (game: Game, secret: string | undefined) =>
+  secret !== undefined && game.invite !== null && isSameSecret(secret, game.invite);
+
+export const hasEmptySeat = (game: Game, type: 'invite' | 'anyone') =>
+  game.status === 'waiting' && game.seats.some(({ holder }) => holder.type === type);
+
+/** Has a seat in it, or is challenged to take one. */
+export const belongsIn = (game: Game, playerId: string) =>
+  seatsOf(game, playerId).length + challengesTo(game, playerId).length > 0;
+
+/** The seat from which a player sees or acts: the one they ask for, or else the first awaited. */
+export function chooseSeat(game: Game, playerId: string | undefined, asked?: Seat): Viewer {
+  const own = playerId === undefined ? [] : seatsOf(game, playerId);
+  if (asked === undefined) {
+    const playing = own.filter((seat) => !game.left.includes(seat));
+    return waitingFor(game).find((seat) => own.includes(seat)) ?? playing[0] ?? own[0] ?? null;
+  }
+  if (own.includes(asked)) return asked;
+  const yours = own.length > 0 ? `You have seat ${inWords(own)}.` : 'You have no seat here.';
+  throw problem('not-your-seat', `Seat ${asked} is not yours. ${yours}`);
+}
+
+/** A game that the caller may see, and the seat that they see it from. */
+export async function readGame(call: ReaderCall, id: string, seat?: Seat) {
+  const stored = await loadGame(call.table, id);
+  if (!stored || !maySee(stored.game, call)) throw noSuchGame();
+  return { ...stored, viewer: chooseSeat(stored.game, call.player?.id, seat) };
+}
+
+function maySee(game: Game, { player, link }: ReaderCall): boolean {
+  if (player && (belongsIn(game, player.id) || hasEmptySeat(game, 'anyone'))) return true;
+  return isInvitedBy(game, link);
+}

@@ -1,0 +1,56 @@
+import { secretIn } from '../../shared/api/links.ts';
+import { challengesTo, type Game } from '../../shared/engine/game.ts';
+import { resign } from '../../shared/engine/leaving.ts';
+import { at } from '../../shared/engine/lists.ts';
+import { play } from '../../shared/engine/play.ts';
+import { Refusal } from '../../shared/engine/refusal.ts';
+import { join } from '../../shared/engine/seating.ts';
+import { checked } from '../http/input.ts';
+import { problem } from '../problem.ts';
+import { linkGame } from '../store/game-links.ts';
+import { belongsIn, isInvitedBy } from './access.ts';
+import { changeFromSeat, changeGame, type GameCall } from './change.ts';
+import { requireRoomForGame } from './own-games.ts';
+
+/** `onlyIn` names the kind of game that the route is spelled for, if it is. */
+export function makeMove(call: GameCall, input: unknown, onlyIn?: string) {
+  return changeFromSeat(call, (game, seat, moment) => {
+    if (onlyIn !== undefined && game.kind !== onlyIn) {
+      throw problem('bad-move', `This is a game of ${game.rules.title}. Post its moves to /moves.`);
+    }
+    const move = checked(game.rules.schemas.move, input, 'The move', 'bad-move');
+    call.logFields.move = move.type;
+    return play(game, seat, move, moment);
+  });
+}
+
+export function joinGame(call: GameCall, invite: string | undefined) {
+  const { table, player } = call;
+  const secret = invite && secretIn(invite);
+  const admits = (game: Game) =>
+    belongsIn(game, player.id) || isInvitedBy(game, secret) || wasOpenToAnyone(game);
+
+  return changeGame(call, admits, async (game, _seat, moment) => {
+    const joined = join(game, player, isInvitedBy(game, secret), moment);
+    if (joined === game || joined instanceof Refusal) return joined;
+    await requireRoomForGame(call);
+    await linkGame(table, player.id, game.id);
+    return joined;
+  });
+}
+
+export function resignGame(call: GameCall) {
+  const { id } = call.player;
+  return changeGame(
+    call,
+    (game) => belongsIn(game, id),
+    (game, seat, moment) => resign(game, seat ?? at(challengesTo(game, id), 0), moment),
+  );
+}
+
+/** Whoever loses the race for an open seat should hear that it is taken, not that it never was. */
+const wasOpenToAnyone = ({ seats }: Game) =>
+  seats.some(
+    ({ holder }) =>
+      holder.type === 'anyone' || (holder.type === 'person' && holder.came === 'anyone'),
+  );

@@ -1,0 +1,83 @@
+import { seatsOf, type Game, type Moment } from '../../shared/engine/game.ts';
+import type { Refusal } from '../../shared/engine/refusal.ts';
+import type { Seat, Viewer } from '../../shared/engine/rules.ts';
+import type { PlayerCall } from '../http/call.ts';
+import { etagOf, listsEtag } from '../http/etag.ts';
+import { orThrow, problem } from '../problem.ts';
+import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
+import { isId } from '../secrets.ts';
+import { gameSlot, type GameReceipt } from '../store/games.ts';
+import { update } from '../store/update.ts';
+import { chooseSeat, noSuchGame } from './access.ts';
+import { momentOf } from './moment.ts';
+import { presentEvents, presentGame } from './present.ts';
+
+export type GameCall = PlayerCall & { params: { id: string }; query?: { seat?: Seat } };
+
+type Changed = Game | Refusal | Promise<Game | Refusal>;
+
+/** A change by one of the game's seats. Anyone else is told that there is no such game. */
+export function changeFromSeat(
+  call: GameCall,
+  change: (game: Game, seat: Seat, moment: Moment) => Changed,
+) {
+  const admits = (game: Game) => seatsOf(game, call.player.id).length > 0;
+  return changeGame(call, admits, (game, seat, moment) => {
+    if (seat === null) throw noSuchGame();
+    return change(game, seat, moment);
+  });
+}
+
+/** Makes a change exactly once, however often its request comes and whoever writes beside it. */
+export async function changeGame(
+  call: GameCall,
+  admits: (game: Game) => boolean,
+  change: (game: Game, seat: Viewer, moment: Moment) => Changed,
+) {
+  const { table, player, write, params, query } = call;
+  if (!isId(params.id)) throw noSuchGame();
+
+  const { game, receipts } = await update(table, gameSlot(params.id), async (stored) => {
+    if (!stored) throw noSuchGame();
+    if (findReceipt(stored.receipts, write)) return stored;
+    const before = stored.game;
+    if (!admits(before)) throw noSuchGame();
+    const seat = chooseSeat(before, player.id, query?.seat);
+    requireUnchanged(call, before, seat);
+
+    const started = performance.now();
+    const after = orThrow(await change(before, seat, momentOf(call)));
+    call.logFields.rulesMs = Math.round((performance.now() - started) * 10) / 10;
+    if (after === before) return stored;
+
+    const receipt: GameReceipt = {
+      ...receiptFor(write),
+      seat: seat ?? chooseSeat(after, player.id) ?? undefined,
+      steps: [before.log.length, after.log.length],
+    };
+    return { ...stored, game: after, receipts: withReceipt(stored.receipts, receipt) };
+  });
+  return answer(call, game, findReceipt(receipts, write));
+}
+
+/** The write's own events, with the game as it is now, both from the seat that acted. */
+function answer(call: GameCall, game: Game, receipt: GameReceipt | undefined) {
+  const { id } = call.player;
+  const stillHeld = seatsOf(game, id).find((own) => own === (receipt?.seat ?? call.query?.seat));
+  const viewer = chooseSeat(game, id, stillHeld);
+  const events = receipt ? presentEvents(game, viewer, ...receipt.steps) : [];
+  const presented = presentGame(game, call, viewer);
+  call.replyHeaders.etag = etagOf(JSON.stringify(presented));
+  call.logFields.events = events.length;
+  return { events, game: presented };
+}
+
+function requireUnchanged(call: GameCall, game: Game, seat: Viewer): void {
+  const known = call.http.req.header('if-match');
+  if (known === undefined) return;
+  if (listsEtag(known, etagOf(JSON.stringify(presentGame(game, call, seat))))) return;
+  throw problem(
+    'stale-game',
+    'The game has changed since you read it. Read it again, then decide.',
+  );
+}

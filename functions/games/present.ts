@@ -1,0 +1,62 @@
+import type * as Api from '../../shared/api/game.ts';
+import { inviteLink } from '../../shared/api/links.ts';
+import { COMPUTER_NAME, seatsOf, waitingFor, type Game } from '../../shared/engine/game.ts';
+import type { Viewer } from '../../shared/engine/rules.ts';
+import { legalMoves, toldTo, viewOf } from '../../shared/engine/telling.ts';
+import { hasEmptySeat } from './access.ts';
+
+// The one way out for a game: every field that any caller gets is named in this file.
+
+interface Audience {
+  player?: { id: string };
+  origin: string;
+}
+
+const isoTime = (time: number) => new Date(time).toISOString();
+
+export function summarize(game: Game, playerId: string | undefined, you: Viewer): Api.GameSummary {
+  return {
+    id: game.id,
+    kind: game.kind,
+    status: game.status,
+    you,
+    yourSeats: playerId === undefined ? [] : seatsOf(game, playerId),
+    seats: game.seats.map(({ holder, deadline }, seat) => ({
+      type: holder.type,
+      name: 'name' in holder ? holder.name : holder.type === 'bot' ? COMPUTER_NAME : null,
+      playerId: 'id' in holder ? holder.id : null,
+      level: holder.type === 'bot' ? holder.level : null,
+      deadline: deadline === null ? null : isoTime(deadline),
+      left: game.left.includes(seat),
+    })),
+    waitingFor: waitingFor(game),
+    winners: game.winners,
+    ending: game.ending,
+    practice: game.practice,
+    createdAt: isoTime(game.createdAt),
+    movedAt: isoTime(game.movedAt),
+  };
+}
+
+export function presentGame(game: Game, { player, origin }: Audience, you: Viewer): Api.Game {
+  const summary = summarize(game, player?.id, you);
+  const invite = summary.yourSeats.includes(0) && hasEmptySeat(game, 'invite') ? game.invite : null;
+  const whole: Api.AnyGame = {
+    ...summary,
+    version: toldTo(game, you).length,
+    options: game.options,
+    clock: game.clock,
+    view: viewOf(game, you),
+    moves: legalMoves(game, you),
+    ...(invite !== null && { invite, inviteUrl: inviteLink(origin, game.id, invite) }),
+  };
+  return whole as Api.Game;
+}
+
+/** The events told to a viewer in the steps from `from` up to but not including `to`. */
+export function presentEvents(game: Game, viewer: Viewer, from = 0, to = game.log.length) {
+  const earlier = toldTo(game, viewer, 0, from).length;
+  return toldTo(game, viewer, from, to).map(
+    (event, index) => ({ number: earlier + index + 1, ...event }) as Api.GameEvent,
+  );
+}

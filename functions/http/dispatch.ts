@@ -1,0 +1,40 @@
+import { LIMITS } from '../../shared/api/limits.ts';
+import type { Route } from '../../shared/api/route.ts';
+import { routes, type RouteKey } from '../../shared/api/routes/index.ts';
+import { identifyWrite } from '../receipts.ts';
+import { handlers } from '../routes/index.ts';
+import { isId } from '../secrets.ts';
+import type { OpenCall } from './call.ts';
+import { identifyCaller } from './caller.ts';
+import { checked, readIdempotencyKey, readJson } from './input.ts';
+import { answerReply } from './replies.ts';
+
+/** Checks a request against its entry in the route table, and hands it to that route's handler. */
+export async function dispatch(key: RouteKey, call: OpenCall): Promise<Response> {
+  const route: Route = routes[key];
+  const { req } = call.http;
+  const params: Record<string, string> = req.param();
+  const gameId = key.includes(' /games/{id}') ? params.id : undefined;
+  if (gameId !== undefined && isId(gameId)) call.logFields.game = gameId;
+
+  const caller = await identifyCaller(call, route.access, gameId);
+  // `?cursor=&status=` is how a form, or a script with empty variables, leaves things out.
+  const given = Object.entries(req.query()).filter(([, value]) => value !== '');
+  const query = route.query && checked(route.query, Object.fromEntries(given), 'The query');
+  const json = route.body && (await readJson(req.raw, route.maxBytes ?? LIMITS.bodyBytes));
+  const body = route.body && checked(route.body, json, 'The body');
+  const write =
+    caller.player && !key.startsWith('GET')
+      ? identifyWrite(caller.player.id, readIdempotencyKey(req.header('idempotency-key')), [
+          key,
+          params,
+          query,
+          body,
+        ])
+      : undefined;
+
+  // The checks above are what `Call<K>` promises, but the compiler cannot follow a key at run time.
+  const handler = handlers[key] as (call: object) => unknown;
+  const answer = await handler({ ...call, ...caller, params, query, body, write });
+  return answerReply(call, route, answer);
+}

@@ -1,0 +1,49 @@
+import { LIMITS } from '../../shared/api/limits.ts';
+import { secretIn } from '../../shared/api/links.ts';
+import type { BodyOf } from '../../shared/api/route-types.ts';
+import { isInvitedBy, hasEmptySeat } from '../games/access.ts';
+import type { OpenCall } from '../http/call.ts';
+import { problem } from '../problem.ts';
+import { ID_LENGTH, isSameSecret, newId, newSecret } from '../secrets.ts';
+import { loadGame } from '../store/games.ts';
+import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
+import { signIn } from './sign-in.ts';
+import { signUpCodeSha256 } from './sign-up-code.ts';
+
+type SignUp = BodyOf<'POST /players'>;
+
+const SIGN_UPS: RateLimit = {
+  name: 'sign-up',
+  most: LIMITS.signUpsAnHour,
+  windowSeconds: 60 * 60,
+  detail: `At most ${LIMITS.signUpsAnHour} players an hour can sign up from one address.`,
+};
+
+export async function signUp(call: OpenCall, request: SignUp) {
+  // Counted first, so that it also limits guesses at the code.
+  await countAgainst(call, SIGN_UPS, call.address());
+  if (call.settings.friendsOnly && !(await isFriend(call, request))) {
+    const fault = request.code
+      ? 'That is not its code.'
+      : 'Open an unused invitation, or give its code.';
+    throw problem('friends-only', `This server is for friends only. ${fault}`);
+  }
+  const id = newId();
+  return signIn(call, id, request.cookie, () => ({
+    id,
+    name: request.name,
+    createdAt: call.now(),
+    secret: newSecret(),
+    tokens: [],
+    signInHash: null,
+    receipts: [],
+  }));
+}
+
+async function isFriend({ settings, table }: OpenCall, { code, invite }: SignUp) {
+  const known = settings.signUpCodeSha256;
+  if (code && known && isSameSecret(signUpCodeSha256(code), known)) return true;
+  const secret = secretIn(invite ?? '');
+  const stored = await loadGame(table, secret.slice(0, ID_LENGTH));
+  return !!stored && isInvitedBy(stored.game, secret) && hasEmptySeat(stored.game, 'invite');
+}

@@ -1,0 +1,55 @@
+import { problem } from './problem.ts';
+import { hashOf, newId } from './secrets.ts';
+
+/** What makes a request recognisable when it comes again, or when its own write is read back. */
+export interface Write {
+  /** The Idempotency-Key, if one was sent. */
+  key: string | undefined;
+  id: string;
+  /** A hash of the route and the input. */
+  request: string;
+}
+
+/** Kept in the item that a write changed, so that it is saved with the change or not at all. */
+export interface Receipt {
+  id: string;
+  /** Only a write with a key can come again with other input. */
+  request?: string;
+  seat?: number;
+}
+
+const KEPT = 8;
+
+export function identifyWrite(playerId: string, key: string | undefined, input: unknown): Write {
+  const id = hashOf(key === undefined ? newId() : `${playerId} ${key}`, 8);
+  return { key, id, request: hashOf(JSON.stringify(input, withSortedKeys), 6) };
+}
+
+export function findReceipt<R extends Receipt>(receipts: R[], write: Write): R | undefined {
+  const receipt = receipts.find(({ id }) => id === write.id);
+  if (receipt?.request !== undefined) requireSameRequest(receipt.request, write);
+  return receipt;
+}
+
+export function requireSameRequest(first: string, write: Write): void {
+  if (first === write.request) return;
+  const detail = 'This Idempotency-Key was already used for a different request. Use a new key.';
+  throw problem('key-reused', detail);
+}
+
+export const receiptFor = ({ key, id, request }: Write): Receipt =>
+  key === undefined ? { id } : { id, request };
+
+/** Each seat keeps its last keys, which neither another seat nor a write with no key pushes out. */
+export function withReceipt<R extends Receipt>(receipts: R[], receipt: R): R[] {
+  const rivals = receipts.filter(
+    (other) => other.seat === receipt.seat && !other.request === !receipt.request,
+  );
+  const dropped = rivals.length >= KEPT ? rivals[0] : undefined;
+  return [...receipts.filter((other) => other !== dropped), receipt];
+}
+
+function withSortedKeys(_name: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}

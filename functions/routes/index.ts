@@ -1,0 +1,15 @@
+import type { Routes } from '../../shared/api/routes/index.ts';
+import type { Handlers } from '../http/call.ts';
+import { gameHandlers } from './games.ts';
+import { lawnsHandlers } from './lawns.ts';
+import { playerHandlers } from './players.ts';
+import { serviceHandlers } from './service.ts';
+import { tokenHandlers } from './tokens.ts';
+
+export const handlers: Handlers<Routes> = {
+  ...playerHandlers,
+  ...tokenHandlers,
+  ...gameHandlers,
+  ...lawnsHandlers,
+  ...serviceHandlers,
+};

@@ -1,0 +1,35 @@
+import { signInLink } from '../../shared/api/links.ts';
+import type { playerRoutes } from '../../shared/api/routes/players.ts';
+import type { Handlers } from '../http/call.ts';
+import { setCookie } from '../http/cookie.ts';
+import { changePlayer } from '../players/change.ts';
+import { newSignInSecret, signInByLink } from '../players/sign-in.ts';
+import { signUp } from '../players/sign-up.ts';
+import { withoutToken } from '../players/tokens.ts';
+import type { StoredPlayer } from '../store/players.ts';
+
+export const playerHandlers: Handlers<typeof playerRoutes> = {
+  'POST /players': (call) => signUp(call, call.body),
+
+  'GET /me'(call) {
+    // The page asks this at each visit, so a cookie in use never runs out.
+    if (call.cookie) setCookie(call, call.cookie);
+    return { id: call.player.id, name: call.player.name };
+  },
+
+  async 'POST /me/sign-in-link'(call) {
+    const { secret, hash } = newSignInSecret(call.player.id);
+    // Only a hash is kept, so a repeat cannot show the first secret and gets a new one.
+    const replace = (player: StoredPlayer) =>
+      player.signInHash === hash ? player : { ...player, signInHash: hash };
+    await changePlayer(call, replace, replace);
+    return { url: signInLink(call.origin, secret) };
+  },
+
+  'POST /sign-in': (call) => signInByLink(call, call.body.link, call.body.cookie),
+
+  async 'POST /sign-out'(call) {
+    await changePlayer(call, (player) => withoutToken(player, call.tokenId));
+    if (call.cookie) setCookie(call, null);
+  },
+};

@@ -1,0 +1,25 @@
+export interface Settings {
+  /** The address in links. Without it, the address that each request came to. */
+  publicOrigin?: string;
+  /** Proves that a request came through our CloudFront distribution. */
+  originSecret?: string;
+  friendsOnly?: boolean;
+  signUpCodeSha256?: string;
+  /** No rate limits, no cap on games, and short clocks. Only a local server can set it. */
+  limitsOff?: boolean;
+}
+
+export function workerSettings(): Settings & { tableName: string } {
+  const tableName = process.env.TABLE_NAME;
+  if (!tableName) throw new Error('TABLE_NAME is not set.');
+  return { tableName, publicOrigin: process.env.PUBLIC_ORIGIN || undefined };
+}
+
+export function apiSettings(): Settings & { tableName: string } {
+  return {
+    ...workerSettings(),
+    originSecret: process.env.ORIGIN_SECRET || undefined,
+    friendsOnly: process.env.FRIENDS_ONLY === 'true',
+    signUpCodeSha256: process.env.SIGN_UP_CODE_SHA256 || undefined,
+  };
+}

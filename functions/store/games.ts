@@ -1,0 +1,57 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { dataOf, openGame, type Game, type GameData } from '../../shared/engine/game.ts';
+import { loadRules } from '../../shared/games/kinds.ts';
+import { dueTime } from '../games/due-time.ts';
+import type { Receipt } from '../receipts.ts';
+import { isId } from '../secrets.ts';
+import { dueAttributes } from './due.ts';
+import type { Item, Key } from './item.ts';
+import type { Table } from './table.ts';
+import { load, type Slot } from './update.ts';
+
+export interface GameReceipt extends Receipt {
+  /** The write added the steps from the first index up to but not including the second. */
+  steps: [number, number];
+}
+
+/** A game, and what the server keeps beside it. */
+export interface StoredGame {
+  game: Game;
+  /** A hash of the request that created it. */
+  creation: string;
+  receipts: GameReceipt[];
+  /** It has ended, and is in its players' history. */
+  archived?: boolean;
+}
+
+type Packed = Omit<StoredGame, 'game'> & { game: Omit<GameData, 'kind' | 'rulesVersion'> };
+
+export const gameKey = (id: string): Key => ({ pk: `game#${id}`, sk: 'game' });
+
+export const gameSlot = (id: string): Slot<StoredGame> => ({
+  key: gameKey(id),
+  read: unpackGame,
+  write: packGame,
+});
+
+export const loadGame = async (table: Table, id: string) =>
+  isId(id) ? load(table, gameSlot(id)) : undefined;
+
+export async function unpackGame(item: Item): Promise<StoredGame> {
+  const kind = String(item.kind);
+  const packed = JSON.parse(inflateRawSync(item.packed as Uint8Array).toString()) as Packed;
+  const data = { ...packed.game, kind, rulesVersion: Number(item.rulesVersion) };
+  return { ...packed, game: openGame(await loadRules(kind), data) };
+}
+
+/** Compressed whole, because a write is billed by the size of the whole item. */
+function packGame(stored: StoredGame): Record<string, unknown> {
+  const { kind, rulesVersion, ...game } = dataOf(stored.game);
+  const packed: Packed = { ...stored, game };
+  return {
+    kind,
+    rulesVersion,
+    packed: deflateRawSync(JSON.stringify(packed)),
+    ...dueAttributes(game.id, dueTime(stored)),
+  };
+}

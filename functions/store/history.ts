@@ -1,0 +1,31 @@
+import type { GameSummary } from '../../shared/api/game.ts';
+import { LIMITS } from '../../shared/api/limits.ts';
+import { problem } from '../problem.ts';
+import { playerPartition } from './players.ts';
+import type { Table } from './table.ts';
+
+const PREFIX = 'past#';
+const CURSOR = /^\d{14}-[0-9a-z]{16}$/;
+
+/** Sorts by the time of the ending. */
+const positionOf = ({ movedAt, id }: GameSummary) =>
+  `${String(Date.parse(movedAt)).padStart(14, '0')}-${id}`;
+
+export const putInHistory = (table: Table, playerId: string, summary: GameSummary) =>
+  table.put({ pk: playerPartition(playerId), sk: PREFIX + positionOf(summary), data: summary });
+
+/** One page of a player's ended games, newest first. */
+export async function readHistory(table: Table, playerId: string, cursor?: string) {
+  if (cursor !== undefined && !CURSOR.test(cursor)) {
+    throw problem('bad-request', 'The cursor is not one that this server gave. Leave it out.');
+  }
+  const items = await table.query(playerPartition(playerId), PREFIX, {
+    descending: true,
+    after: cursor && PREFIX + cursor,
+    // One more than a page, to learn whether another page follows.
+    limit: LIMITS.historyPage + 1,
+  });
+  const games = items.slice(0, LIMITS.historyPage).map(({ data }) => data as GameSummary);
+  const last = items.length > games.length ? games.at(-1) : undefined;
+  return { games, cursor: last ? positionOf(last) : null };
+}

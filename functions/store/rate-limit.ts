@@ -1,0 +1,31 @@
+import { problem } from '../problem.ts';
+import { hashOf } from '../secrets.ts';
+import type { Context } from '../services.ts';
+import { TABLE } from './definition.ts';
+import { plainSlot, update } from './update.ts';
+
+export interface RateLimit {
+  name: string;
+  most: number;
+  windowSeconds: number;
+  /** The limit in words, for whoever meets it. */
+  detail: string;
+}
+
+/** Counts one use by `who`, or refuses with 429 until the window ends. */
+export async function countAgainst(context: Context, limit: RateLimit, who: string): Promise<void> {
+  if (context.settings.limitsOff) return;
+  const now = Math.floor(context.now() / 1000);
+  const slot = plainSlot<{ uses: number; endsAt: number }>(
+    { pk: `limit#${hashOf(who)}`, sk: limit.name },
+    ({ endsAt }) => ({ [TABLE.ttlAttribute]: endsAt }),
+  );
+  await update(context.table, slot, (window) => {
+    if (!window || window.endsAt <= now) return { uses: 1, endsAt: now + limit.windowSeconds };
+    if (window.uses < limit.most) return { ...window, uses: window.uses + 1 };
+    const seconds = window.endsAt - now;
+    const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`;
+    const headers = { 'retry-after': String(seconds) };
+    throw problem('too-fast', `${limit.detail} Try again in ${wait}.`, headers);
+  });
+}

@@ -1,0 +1,16 @@
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+
+const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+export const PAGE_CONFIG = pathOf('../web/vite.config.ts');
+
+export async function buildPage(outDir = pathOf('../dist/web')): Promise<string> {
+  await build({
+    configFile: PAGE_CONFIG,
+    root: pathOf('../web'),
+    logLevel: 'warn',
+    build: { outDir, emptyOutDir: true },
+  });
+  return outDir;
+}

@@ -1,0 +1,28 @@
+// Vite serves the page with hot reload, and passes /api on to a server that restarts on each edit.
+import { spawn } from 'node:child_process';
+import { dirname } from 'node:path';
+import { createServer } from 'vite';
+import { PAGE_CONFIG } from './build-page.ts';
+
+const port = Number(process.env.PORT || 3000);
+const apiPort = port + 1;
+
+const page = await createServer({
+  configFile: PAGE_CONFIG,
+  root: dirname(PAGE_CONFIG),
+  server: {
+    host: '127.0.0.1',
+    port,
+    strictPort: true,
+    proxy: { '/api/': { target: `http://127.0.0.1:${apiPort}`, changeOrigin: false } },
+  },
+});
+await page.listen();
+console.log(`The page, with hot reload, is at http://127.0.0.1:${port}`);
+
+const watch = ['--watch', '--watch-preserve-output', '--import', 'tsx', 'cli/main.ts'];
+const api = spawn(process.execPath, [...watch, 'serve', '--port', String(apiPort), '--json'], {
+  stdio: ['ignore', 'ignore', 'inherit'],
+});
+for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => api.kill(signal));
+api.on('exit', (code) => process.exit(code ?? 0));
