@@ -1,0 +1,76 @@
+import { range } from '../../../engine/lists.ts';
+import { Refusal } from '../../../engine/refusal.ts';
+import { SIZE } from '../cell.ts';
+import { unreadable } from './text.ts';
+import { COLUMN_LETTERS, type Row } from './typed.ts';
+
+type Table = string[][];
+
+/**
+ * The rows of a spreadsheet's grid. An empty row may be a margin or part of the yard, and a shifted
+ * yard is often still legal, so where the sheet does not settle it, it is refused.
+ * `isAtTop`: the lines begin at the top of the sheet or at its column letters, not below a title.
+ */
+export function sheetRows(
+  lines: string[],
+  header: string | undefined,
+  delimiter: string,
+  isAtTop: boolean,
+): Row[] | Refusal {
+  const split = (line: string) =>
+    (delimiter === '|' ? line.replace(/^\s*\|(.*)\|\s*$/, '$1') : line)
+      .split(delimiter)
+      .map((cell) => cell.trim().replace(/^(\d+)[.,]0+$/, '$1'));
+  const isBlank = (line: string) => !line.includes(delimiter) && line.trim() === '';
+  const table = lines.filter((line) => !isBlank(line)).map(split);
+
+  const labelAt = range(widthOf(table)).find((column) =>
+    table.some((cells) => /^0?[2-9]$/.test(cells[column] ?? '')),
+  );
+  const columns = columnsOf(table, header === undefined ? [] : split(header), labelAt);
+  if (columns instanceof Refusal) return columns;
+  const marksIn = (cells: string[] = []) => columns.map((at) => cells[at] || '.').join('');
+  if (labelAt !== undefined) {
+    const labelIn = (cells: string[]) => Number(cells[labelAt]) || undefined;
+    return table.filter(isUsed).map((cells) => ({ label: labelIn(cells), marks: marksIn(cells) }));
+  }
+
+  // Some programs write an empty row as a blank line, so a short grid with one could be shifted.
+  const hasGaps = lines.slice(0, lines.findLastIndex((line) => !isBlank(line))).some(isBlank);
+  const rows = tenOf(table.map(isUsed), isAtTop && !hasGaps && hasEmptyCells(table), 'rows');
+  return rows instanceof Refusal ? rows : rows.map((row) => ({ marks: marksIn(table[row]) }));
+}
+
+const isUsed = (cells: string[]) => cells.some(Boolean);
+const widthOf = (table: Table) => Math.max(...table.map((cells) => cells.length));
+const hasEmptyCells = (table: Table) => !table.flat().some((cell) => /^[.0-]$/.test(cell));
+
+function columnsOf(table: Table, header: string[], labelAt = -1): number[] | Refusal {
+  const first = labelAt + 1;
+  const named = COLUMN_LETTERS.map((name) => header.findIndex((at) => at.toUpperCase() === name));
+  if (!named.includes(-1)) {
+    // A header may have no cell above the row numbers.
+    const shift = Math.max(first - Math.min(...named), 0);
+    return named.map((column) => column + shift);
+  }
+  const cells = table.map((row) => row.slice(first));
+  const used = range(widthOf(cells)).map((column) => cells.some((row) => row[column]));
+  const columns = tenOf(used, hasEmptyCells(cells), 'columns');
+  return columns instanceof Refusal ? columns : columns.map((column) => column + first);
+}
+
+/** Which ten of these rows or columns are the yard's. Spreadsheets leave out empty ones at the end. */
+function tenOf(used: boolean[], mayBeCut: boolean, what: 'rows' | 'columns'): number[] | Refusal {
+  const filled = range(used.length).filter((index) => used[index]);
+  if (filled.length === SIZE) return filled;
+  if (used.length === SIZE || (used.length < SIZE && mayBeCut)) return range(SIZE);
+  const starts = range(Math.max(used.length - SIZE + 1, 0)).filter((start) =>
+    filled.every((index) => index >= start && index < start + SIZE),
+  );
+  const [start] = starts;
+  if (start !== undefined && starts.length === 1) return range(SIZE).map((step) => start + step);
+  const fix = what === 'rows' ? 'Number the rows 1 to 10' : 'Name the columns A to J';
+  return unreadable(
+    `The grid has ${used.length} ${what}, not ${SIZE}. ${fix}, or put a . in each empty cell.`,
+  );
+}
