@@ -36,7 +36,12 @@ export function sheetRows(
   }
 
   // Some programs write an empty row as a blank line, so a short grid with one could be shifted.
-  const hasGaps = lines.slice(0, lines.findLastIndex((line) => !isBlank(line))).some(isBlank);
+  const hasGaps = lines
+    .slice(
+      0,
+      lines.findLastIndex((line) => !isBlank(line)),
+    )
+    .some(isBlank);
   const rows = tenOf(table.map(isUsed), isAtTop && !hasGaps && hasEmptyCells(table), 'rows');
   return rows instanceof Refusal ? rows : rows.map((row) => ({ marks: marksIn(table[row]) }));
 }

@@ -1,0 +1,123 @@
+import { ApiError, isPassing } from '../../shared/api/client/errors.ts';
+import type { Client, Game, GameEvent, Move } from '../../shared/api/client/index.ts';
+import { sleep } from '../../shared/api/client/retry.ts';
+import { computerMustGoOn, isMyTurn, pollDelayMs } from '../../shared/api/turn.ts';
+import { isLifeEvent } from '../../shared/engine/position.ts';
+import { CliError, failureOf, hasCode } from '../errors.ts';
+import { tellAll } from '../games/show.ts';
+import { statusOf } from '../games/status.ts';
+import type { Output } from '../output.ts';
+import { allGames } from '../pick-game.ts';
+import { StrategyError, type Question } from './protocol.ts';
+import type { Strategy } from './strategy.ts';
+
+/** How long a game is left alone after the strategy has failed in it or passed it over. */
+const REST_MS = 60_000;
+
+/** The game has moved on since it was read, by another run or another player. */
+const OVERTAKEN = ['stale-game', 'game-over', 'not-your-turn', 'left-game'];
+
+/** Plays a player's games with a strategy. It never resigns, whatever the strategy does. */
+export class Bot {
+  readonly #restingUntil = new Map<string, number>();
+  #movedAt = Date.now();
+
+  constructor(
+    readonly client: Client,
+    readonly strategy: Strategy,
+    readonly out: Output,
+    readonly signal: AbortSignal,
+  ) {}
+
+  /** Until the signal. Once it has reached the server, it sits out outages. */
+  async keepPlaying(): Promise<never> {
+    const { name } = await this.client.me({ signal: this.signal });
+    if (!this.out.json) this.out.note(`Playing the games of ${name}. Stop with Ctrl-C.`);
+    for (;;) {
+      await this.playWhatWaits().catch((error: unknown) => {
+        if (!isPassing(error)) throw error;
+        this.out.fail(failureOf(error));
+      });
+      await sleep(pollDelayMs(Date.now() - this.#movedAt), this.signal);
+    }
+  }
+
+  /** One pass over the games. `stuck` are those in which the strategy failed. */
+  async playWhatWaits(): Promise<{ stuck: string[] }> {
+    const stuck: string[] = [];
+    for (const game of await allGames(this.client, { status: 'unfinished' })) {
+      const isResting = (this.#restingUntil.get(game.id) ?? 0) > Date.now();
+      if (isResting || !(isMyTurn(game) || computerMustGoOn(game))) continue;
+      try {
+        await this.#playOn(game.id);
+      } catch (error) {
+        const isOfThisGame = error instanceof StrategyError && error.code !== 'strategy-missing';
+        if (!isOfThisGame || this.signal.aborted) throw error;
+        const detail = `${game.id}: ${error.message}`;
+        this.out.fail(new CliError('strategy', error.code, detail, { game: game.id }));
+        this.#rest(game.id);
+        stuck.push(game.id);
+      }
+    }
+    return { stuck };
+  }
+
+  async #playOn(id: string): Promise<void> {
+    const { client, signal } = this;
+    const told = new Map<number, GameEvent[]>();
+    for (let etag: string | null = null; ;) {
+      const read = await client.pollGame(id, etag, { signal });
+      if (!read) throw new StrategyError('nonsense', "The strategy's move changed nothing.");
+      const { game } = read;
+      if (!isMyTurn(game) || game.you === null) {
+        if (!computerMustGoOn(game)) return;
+        await client.continueGame(id, { signal });
+        etag = null;
+        continue;
+      }
+
+      const seat = game.you;
+      const events = told.get(seat) ?? [];
+      if (events.length < game.version) {
+        events.push(...(await client.events(id, events.length, { seat, signal })));
+      }
+      const move = await this.strategy.ask(questionOf(game, seat, events.slice(0, game.version)));
+      if (!move) return this.#rest(id);
+      etag = read.etag;
+      const caused = await this.#send(game, seat, move as Move, etag ?? undefined);
+      told.set(seat, caused[0]?.number === events.length + 1 ? [...events, ...caused] : events);
+    }
+  }
+
+  /** Only if the game is still as the strategy saw it, which is what makes overlapping runs safe. */
+  async #send({ id }: Game, seat: number, move: Move, ifMatch?: string): Promise<GameEvent[]> {
+    try {
+      const made = await this.client.move(id, move, { seat, ifMatch, signal: this.signal });
+      this.#movedAt = Date.now();
+      this.out.print({ move, ...made }, ({ events, game }) =>
+        [`${game.id}:`, ...tellAll(events, game), isMyTurn(game) ? '' : statusOf(game)]
+          .join(' ')
+          .trim(),
+      );
+      return made.events;
+    } catch (error) {
+      if (hasCode(error, ...OVERTAKEN)) return [];
+      if (!(error instanceof ApiError && [400, 409, 413, 422].includes(error.status))) throw error;
+      const sent = JSON.stringify(move).slice(0, 200);
+      throw new StrategyError(
+        'nonsense',
+        `The strategy's move ${sent} was refused. ${error.message}`,
+      );
+    }
+  }
+
+  #rest(id: string): void {
+    this.#restingUntil.set(id, Date.now() + REST_MS);
+  }
+}
+
+function questionOf(game: Game, seat: number, told: GameEvent[]): Question {
+  const { id, kind, options, view, moves = [] } = game;
+  const events = told.filter((event) => !isLifeEvent(event)).map(({ number, ...event }) => event);
+  return { game: id, kind, seat, options, view, events, moves };
+}

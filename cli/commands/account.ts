@@ -1,0 +1,60 @@
+import { examples, type Context, type DefineCommand } from '../command.ts';
+import { forgetToken, readCredentials } from '../credentials.ts';
+import { CliError, hasCode } from '../errors.ts';
+import { confirm } from '../input.ts';
+import { openSession, sessionAt, signedIn } from '../session.ts';
+
+export const account: DefineCommand = (program, act) => {
+  program
+    .command('whoami')
+    .description('say who is signed in, and where')
+    .addHelpText('after', examples({ 'whoami --json': 'get your id, for a friend to challenge' }))
+    .action(act(whoAmI));
+  program
+    .command('sign-in-link')
+    .description('make your link for other devices, replacing the last one')
+    .option('--qr', 'also draw it as a QR code')
+    .addHelpText('after', examples({ 'sign-in-link --qr': 'carry on from your phone' }))
+    .action(act(makeSignInLink));
+  program
+    .command('logout')
+    .description('revoke the saved token and forget it')
+    .option('-y, --yes', 'even if it is your only one')
+    .addHelpText('after', examples({ logout: 'sign this computer out' }))
+    .action(act(logOut));
+};
+
+async function whoAmI(context: Context) {
+  const { url, client } = await signedIn(context);
+  const player = await client.me();
+  context.out.print({ url, player }, ({ player }) => `${player.name} (${player.id}) at ${url}`);
+}
+
+async function makeSignInLink(context: Context, { qr }: { qr?: boolean }) {
+  const { client } = await signedIn(context);
+  const link = await client.request('POST /me/sign-in-link', {});
+  const code = qr ? `${(await import('uqr')).renderUnicodeCompact(link.url)}\n` : '';
+  context.out.print(link, ({ url }) => code + url);
+  if (!context.out.json)
+    context.out.note('Whoever has this link can play as you: keep it private.');
+}
+
+async function logOut(context: Context, { yes }: { yes?: boolean }) {
+  const { terminal, out } = context;
+  const { url } = await openSession(context);
+  const token = (await readCredentials(terminal.env)).tokens[url];
+  if (!token) throw new CliError('signedOut', 'no-token', `No token is saved for ${url}.`);
+  const { client } = sessionAt(url, token);
+  try {
+    if (!yes && (await client.request('GET /me/tokens', {})).tokens.length === 1) {
+      const warning =
+        'This is your only token: without a link from `lawns sign-in-link`, your games are lost.';
+      await confirm(terminal, warning, '--yes');
+    }
+    await client.request('POST /sign-out', {});
+  } catch (error) {
+    if (!hasCode(error, 'bad-token')) throw error;
+  }
+  await forgetToken(terminal.env, url);
+  out.print({ url }, () => `Signed out of ${url}.`);
+}

@@ -1,0 +1,77 @@
+import type { Player } from '../../shared/api/client/index.ts';
+import { parseLink } from '../../shared/api/links.ts';
+import { examples, type Context, type DefineCommand } from '../command.ts';
+import { readCredentials } from '../credentials.ts';
+import { hasCode, usageError } from '../errors.ts';
+import { ask, confirm, readInput } from '../input.ts';
+import { openSession, sessionAt } from '../session.ts';
+import { keepSignIn, type SignIn } from '../sign-in.ts';
+
+interface Flags {
+  token?: string;
+  code?: string;
+  invite?: string;
+  yes?: boolean;
+}
+
+export const login: DefineCommand = (program, act) =>
+  program
+    .command('login')
+    .description('become a player, or sign in as one')
+    .argument('[name-or-link...]', 'a name for a new player, or your sign-in link')
+    .option('--token <token>', 'sign in with a token, or - to read one from standard input')
+    .option('--code <code>', "on a friends-only server: the host's code")
+    .option('--invite <link>', 'on a friends-only server: an invitation')
+    .option('-y, --yes', 'replace the sign-in that is saved for this server')
+    .addHelpText(
+      'after',
+      examples({
+        'login Greylag --url https://lawns.example.com': 'become a new player',
+        "login 'https://lawns.example.com/sign-in#link=…'": 'be the player that you are elsewhere',
+        'login --token - < token.txt': 'use a token, keeping it out of your history',
+      }),
+    )
+    .action(act(logIn));
+
+async function logIn(context: Context, words: string[], flags: Flags) {
+  const { terminal, out } = context;
+  const given = words.join(' ').trim();
+  if (given && flags.token !== undefined) throw usageError('Give a name, a link or --token: one.');
+  const token = flags.token === '-' ? String(await readInput(terminal, '-', 1000)) : flags.token;
+  const typed = token?.trim() ?? (given || (await ask(terminal, 'Your name, or sign-in link:')));
+  if (!typed) throw usageError('Give a name for a new player, a sign-in link or --token.');
+
+  const link = token ? null : parseLink(typed);
+  if (link?.gameId) throw usageError('This link leads to a game. Use `lawns join` with it.');
+  if (link && !/#|%23/.test(typed)) throw usageError("Give a server's address with --url.");
+  const { url } = await openSession(context, (link ?? parseLink(flags.invite ?? ''))?.origin);
+
+  const saved = flags.yes ? null : await savedSignIn(context, url);
+  const isSame = saved && (token ? saved.token === typed : saved.player.name === typed);
+  if (saved && !isSame) {
+    const warning =
+      `You are signed in at ${url} as ${saved.player.name}, and can only get back ` +
+      'with a link from `lawns sign-in-link` or another token.';
+    await confirm(terminal, warning, '--yes');
+  }
+
+  const { client } = sessionAt(url, token && typed);
+  const enter = async (): Promise<{ player: Player; token: string }> => {
+    if (token) return { player: await client.me(), token: typed };
+    if (link) return client.request('POST /sign-in', { body: { link: typed } });
+    return client.createPlayer({ name: typed, code: flags.code, invite: flags.invite });
+  };
+  const signIn = isSame ? saved : { url, ...(await enter()) };
+  await keepSignIn(context, signIn);
+  out.print(signIn, ({ player }) => `Signed in as ${player.name} at ${url}.`);
+}
+
+async function savedSignIn({ terminal }: Context, url: string): Promise<SignIn | null> {
+  const token = (await readCredentials(terminal.env)).tokens[url];
+  try {
+    return token ? { url, player: await sessionAt(url, token).client.me(), token } : null;
+  } catch (error) {
+    if (hasCode(error, 'bad-token')) return null;
+    throw error;
+  }
+}

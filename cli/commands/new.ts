@@ -1,0 +1,99 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { Opponent } from '../../shared/api/routes/games.ts';
+import { examples, type Context, type DefineCommand } from '../command.ts';
+import { parseSeconds } from '../durations.ts';
+import { usageError } from '../errors.ts';
+import { keyOption, type KeyFlag } from '../flags.ts';
+import { invitationOf, paragraphs } from '../games/show.ts';
+import { playersOf, statusOf } from '../games/status.ts';
+import { signedIn } from '../session.ts';
+
+interface Flags extends KeyFlag {
+  kind?: string;
+  vs?: Opponent[];
+  bot?: Opponent[];
+  option?: Record<string, unknown>;
+  clock?: number | 'none';
+  onTimeout?: 'claim' | 'forfeit';
+}
+
+export const newGame: DefineCommand = (program, act) =>
+  program
+    .command('new')
+    .description('start a game')
+    .option('-k, --kind <kind>', 'which game (default: lawns)')
+    .option(
+      '--vs <opponent>',
+      'invite (the default), anyone, me, bot:LEVEL or player:ID',
+      addOpponent,
+    )
+    .option('--bot <level>', 'short for --vs bot:LEVEL', (level, others?: Opponent[]) =>
+      addOpponent(`bot:${level}`, others),
+    )
+    .option('-o, --option <name=value>', "one of the game's options, or all as JSON", addOption)
+    .option('--clock <time>', 'the time for a turn, such as 12h or 3d, or none', parseClock)
+    .addOption(
+      new Option('--on-timeout <what>', 'what follows when it runs out').choices([
+        'claim',
+        'forfeit',
+      ]),
+    )
+    .addOption(keyOption())
+    .addHelpText(
+      'after',
+      examples({
+        new: 'get an invitation to send to a friend',
+        'new --bot easy --option first=0': 'play the computer, and shoot first',
+        'new --vs anyone --clock 12h --on-timeout forfeit': 'play whoever comes, briskly',
+      }),
+    )
+    .action(act(createGame));
+
+async function createGame(context: Context, flags: Flags) {
+  const { kind, option: options, vs = [], bot = [], idempotencyKey } = flags;
+  const opponents = vs.length + bot.length > 0 ? [...vs, ...bot] : undefined;
+  const body = { kind, options, opponents, clock: clockOf(flags) };
+  const { client } = await signedIn(context);
+  context.out.print(await client.createGame(body, { idempotencyKey }), (game) =>
+    paragraphs(
+      `Started game ${game.id} ${playersOf(game)}.\n${statusOf(game)}`,
+      invitationOf(game),
+      `Play it with: lawns play ${game.id}`,
+    ),
+  );
+}
+
+function clockOf({ clock, onTimeout }: Flags) {
+  if (typeof clock === 'number') return { secondsPerTurn: Math.round(clock), onTimeout };
+  if (onTimeout) throw usageError('--on-timeout needs a time, such as --clock 3d.');
+  return clock === 'none' ? null : undefined;
+}
+
+const parseClock = (text: string) => (/^(none|off)$/i.test(text) ? 'none' : parseSeconds(text));
+
+function addOpponent(text: string, others: Opponent[] = []): Opponent[] {
+  const [, word = '', value] = /^(\w+)(?:[:=](.+))?$/.exec(text.trim()) ?? [];
+  const type = word.toLowerCase();
+  if (type === 'bot' && value) return [...others, { type, level: value.toLowerCase() }];
+  if (type === 'player' && value) return [...others, { type, id: value }];
+  if ((type === 'invite' || type === 'anyone' || type === 'me') && !value) {
+    return [...others, { type }];
+  }
+  throw new InvalidArgumentError('Write invite, anyone, me, bot:LEVEL or player:ID.');
+}
+
+function addOption(text: string, others: Record<string, unknown> = {}): Record<string, unknown> {
+  const whole = jsonOrText(text);
+  if (whole instanceof Object) return { ...others, ...whole };
+  const [, name, value = ''] = /^([\w-]+)=(.*)$/s.exec(text) ?? [];
+  if (name) return { ...others, [name]: jsonOrText(value) };
+  throw new InvalidArgumentError('Write a name and a value, as in first=0, or a JSON object.');
+}
+
+function jsonOrText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,18 @@
+import { examples, type Context, type DefineCommand } from '../command.ts';
+import { usageError } from '../errors.ts';
+import { gameArgument, MY_TURN_FIRST, pickGame } from '../pick-game.ts';
+import { Table } from '../play/table.ts';
+
+export const play: DefineCommand = (program, act) =>
+  program
+    .command('play')
+    .description('play a game here, move by move')
+    .addArgument(gameArgument())
+    .addHelpText('after', examples({ play: 'the one game that waits for you. Leave it with quit' }))
+    .action(act(playGame));
+
+async function playGame(context: Context, name: string | undefined) {
+  const { client, game } = await pickGame(context, { game: name }, MY_TURN_FIRST);
+  if (game.you === null) throw usageError('You have no seat in this game. See `lawns join`.');
+  await new Table(context, client, game).play();
+}

@@ -1,0 +1,36 @@
+import { examples, type Context, type DefineCommand } from '../command.ts';
+import { parseSeconds, roughly, timerMs } from '../durations.ts';
+import { CliError, usageError } from '../errors.ts';
+import { showGame } from '../games/show.ts';
+import { gameArgument, pickGame, seatOption, UNFINISHED, type GameFlags } from '../pick-game.ts';
+
+interface Flags extends GameFlags {
+  timeout?: number;
+}
+
+export const wait: DefineCommand = (program, act) =>
+  program
+    .command('wait')
+    .description('wait until it is your turn or the game is over, then draw it')
+    .addArgument(gameArgument())
+    .option('--timeout <time>', 'give up after this long, such as 30s or 2h', parseSeconds)
+    .addOption(seatOption())
+    .addHelpText('after', examples({ "wait && notify-send 'Your turn'": 'be told on the desktop' }))
+    .action(act(waitForTurn));
+
+async function waitForTurn(context: Context, name: string | undefined, { seat, timeout }: Flags) {
+  const fit = { ...UNFINISHED, orLastEnded: true };
+  const { client, game } = await pickGame(context, { game: name, seat }, fit);
+  if (game.you === null) throw usageError('You have no seat in this game. See `lawns join`.');
+  const signal = timeout ? AbortSignal.timeout(timerMs(timeout)) : undefined;
+  try {
+    context.out.print(await client.waitForTurn(game.id, { seat, signal }), showGame);
+  } catch (error) {
+    if (!timeout || !signal?.aborted) throw error;
+    throw new CliError(
+      'timedOut',
+      'wait-timeout',
+      `Still not your turn after ${roughly(timeout)}.`,
+    );
+  }
+}

@@ -1,0 +1,12 @@
+import type { Kind } from '../../shared/games/kinds.ts';
+import type { Face } from './face.ts';
+import { lawnsFace } from './lawns/index.ts';
+import { plainFace } from './plain.ts';
+
+const faces: { [K in Kind]?: Face<K> } = {
+  lawns: lawnsFace,
+};
+
+/** A kind without a face, such as one from a newer server, can still be played from its data. */
+export const faceOf = ({ kind }: { kind: string }): Face =>
+  (Object.entries(faces).find(([name]) => name === kind)?.[1] as Face | undefined) ?? plainFace;

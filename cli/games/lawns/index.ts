@@ -1,0 +1,25 @@
+import { RESULT_WORDS } from '../../../shared/games/lawns/decide.ts';
+import type { Face } from '../face.ts';
+import { nameOf } from '../seats.ts';
+import { drawYards } from './draw.ts';
+import { hint, readMove } from './read-move.ts';
+
+export const lawnsFace: Face<'lawns'> = {
+  draw: drawYards,
+  hint,
+  readMove,
+  tell(event, game) {
+    switch (event.type) {
+      case 'placed':
+        return `${nameOf(game, event.seat)} placed the lawns.`;
+      case 'began':
+        return `${nameOf(game, event.first)} got the first shot.`;
+      case 'shot': {
+        const answer = [RESULT_WORDS[event.result], event.lawn].filter(Boolean).join(' ');
+        return `${nameOf(game, event.seat)} fired at ${event.cell}: ${answer}.`;
+      }
+      default:
+        return null;
+    }
+  },
+};

@@ -1,0 +1,18 @@
+import { Refusal } from '../../../shared/engine/refusal.ts';
+import { cellName, parseCell, parsePoint } from '../../../shared/games/lawns/cell.ts';
+import { orThrow } from '../../errors.ts';
+
+const isCell = (text: string) => !(parsePoint(text) instanceof Refusal);
+
+/** `B7 c8,D9`, and also `B 7`, where a cell has been split in two. */
+export function readCells(text: string): string[] {
+  const words = text.split(/[\s,;]+/).filter(Boolean);
+  const cells: string[] = [];
+  for (let word = words.shift(); word !== undefined; word = words.shift()) {
+    const isHalf = !isCell(word) && isCell(`${word} ${words[0] ?? ''}`);
+    cells.push(cellName(orThrow(parseCell(isHalf ? `${word} ${words.shift()}` : word))));
+  }
+  return cells;
+}
+
+export const startsWithCell = (word: string) => isCell(word.split(/[\s,;]/)[0] ?? '');

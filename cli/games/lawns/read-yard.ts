@@ -1,0 +1,24 @@
+import { existsSync } from 'node:fs';
+import { Refusal } from '../../../shared/engine/refusal.ts';
+import type { Fault } from '../../../shared/games/lawns/faults.ts';
+import { lawnName, parseEnds } from '../../../shared/games/lawns/lawn.ts';
+import { MAX_YARD_FILE_BYTES, parseYardFile } from '../../../shared/games/lawns/yard-file.ts';
+import { CliError } from '../../errors.ts';
+import { readInput } from '../../input.ts';
+import type { Terminal } from '../../terminal.ts';
+
+const isLawn = (word: string) => !(parseEnds(word) instanceof Refusal);
+
+export const isLawnOrFile = (word: string) => isLawn(word) || existsSync(word);
+
+/** The names of a legal layout's lawns, from a file's name, `-` for standard input, or a list. */
+export async function readYard(words: string[], terminal: Terminal): Promise<string[]> {
+  const [path = '-'] = words;
+  const isFile = words.length <= 1 && (existsSync(path) || !path.split(/[\s,;]+/).some(isLawn));
+  const layout = parseYardFile(
+    isFile ? await readInput(terminal, path, MAX_YARD_FILE_BYTES) : words.join(' '),
+  );
+  if (!(layout instanceof Refusal)) return layout.map(lawnName);
+  const faults = (layout.facts.faults as Fault[]).map(({ detail }) => `\n- ${detail}`).join('');
+  throw new CliError('refused', layout.code, `This layout cannot be used.${faults}`, layout.facts);
+}

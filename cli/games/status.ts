@@ -1,0 +1,36 @@
+import { isMyTurn, type GameSummary } from '../../shared/api/client/index.ts';
+import { roughly } from '../durations.ts';
+import { isOnlySeat, nameOf, namesOf, opponentsOf } from './seats.ts';
+
+/** Where the game stands, in a sentence. */
+export function statusOf(game: GameSummary, now = Date.now()): string {
+  const { status, waitingFor, yourSeats, seats } = game;
+  const reason = game.ending ? ` (${game.ending.reason.replaceAll('-', ' ')})` : '';
+  if (status === 'cancelled') return `Called off${reason === ' (cancelled)' ? '' : reason}.`;
+  if (status === 'finished') return `${resultOf(game)}${reason}.`;
+  if (status === 'waiting') {
+    const empty = [...seats.keys()].filter(
+      (at) => !['person', 'bot'].includes(seats[at]?.type ?? ''),
+    );
+    const meanwhile = isMyTurn(game) ? ' You can move meanwhile.' : '';
+    return `Waiting for ${namesOf(game, empty)} to join.${meanwhile}`;
+  }
+
+  const mine = waitingFor.find((seat) => yourSeats.includes(seat));
+  const left = timeLeft(seats[mine ?? waitingFor[0] ?? 0]?.deadline, now);
+  if (mine === undefined) return `Waiting for ${namesOf(game, waitingFor)}${left}.`;
+  return `${isOnlySeat(game, mine) ? 'Your' : `${nameOf(game, mine)}'s`} turn${left}.`;
+}
+
+function resultOf(game: GameSummary): string {
+  return game.winners.length > 0 ? `${namesOf(game, game.winners)} won` : 'A draw';
+}
+
+function timeLeft(deadline: string | null | undefined, now: number): string {
+  if (!deadline) return '';
+  const seconds = (Date.parse(deadline) - now) / 1000;
+  return seconds > 0 ? `, ${roughly(seconds)} left` : ', out of time';
+}
+
+export const playersOf = (game: GameSummary) =>
+  game.yourSeats.length > 0 ? `against ${opponentsOf(game)}` : `with ${opponentsOf(game)}`;
