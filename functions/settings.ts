@@ -7,6 +7,8 @@ export interface Settings {
   signUpCodeSha256?: string;
   /** No rate limits, no cap on games, and short clocks. Only a local server can set it. */
   limitsOff?: boolean;
+  /** Notices may go to this computer, over plain HTTP too. Only a local server can set it. */
+  loopbackReceivers?: boolean;
 }
 
 export function workerSettings(): Settings & { tableName: string } {

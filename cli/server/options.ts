@@ -40,6 +40,7 @@ export function serverOptions(
     dataDir: dataFolder(flags.data, env),
     log: env.LAWNS_LOG === 'all' ? logToStdout : undefined,
     settings: {
+      loopbackReceivers: env.LAWNS_LOOPBACK_RECEIVERS === 'on',
       limitsOff: env.LAWNS_LIMITS === 'off',
       ...(env.LAWNS_PUBLIC_URL && { publicOrigin: parseOrigin(env.LAWNS_PUBLIC_URL) }),
       ...(code && { friendsOnly: true, signUpCodeSha256: signUpCodeSha256(code) }),

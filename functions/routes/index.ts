@@ -2,6 +2,7 @@ import type { Routes } from '../../shared/api/routes/index.ts';
 import type { Handlers } from '../http/call.ts';
 import { gameHandlers } from './games.ts';
 import { lawnsHandlers } from './lawns.ts';
+import { noticeHandlers } from './notices.ts';
 import { playerHandlers } from './players.ts';
 import { serviceHandlers } from './service.ts';
 import { tokenHandlers } from './tokens.ts';
@@ -11,5 +12,6 @@ export const handlers: Handlers<Routes> = {
   ...tokenHandlers,
   ...gameHandlers,
   ...lawnsHandlers,
+  ...noticeHandlers,
   ...serviceHandlers,
 };

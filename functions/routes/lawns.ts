@@ -1,4 +1,3 @@
-import type { GameEvent } from '../../shared/api/game.ts';
 import type { lawnsRoutes } from '../../shared/api/routes/lawns.ts';
 import { at } from '../../shared/engine/lists.ts';
 import type { LawnsMove } from '../../shared/games/lawns/types.ts';
@@ -13,7 +12,7 @@ export const lawnsHandlers: Handlers<typeof lawnsRoutes> = {
 
   async 'POST /games/{id}/shots'(call) {
     const { events, game } = await play(call, { type: 'fire', ...call.body });
-    const shots = (events as GameEvent<'lawns'>[]).filter((event) => event.type === 'shot');
+    const shots = events.filter((event) => event.type === 'shot');
     return { result: at(shots, 0).result, events, game };
   },
 

@@ -3,6 +3,7 @@ import { startEmbeddedDatabase } from '../../cli/server/embedded-database.ts';
 import { createApi } from '../app.ts';
 import { realServices } from '../services.ts';
 import { runWorker } from '../work/run.ts';
+import { checkReply } from './check-reply.ts';
 
 export const ORIGIN = 'http://lawns.test';
 
@@ -35,7 +36,14 @@ export function anApi(database, { settings, address = '192.0.2.1', ...overrides 
     const response = await app.request(url, { method, headers, body: sent, duplex: 'half' });
     const text = await response.text();
     const { status } = response;
-    return { status, headers: response.headers, text, body: text ? JSON.parse(text) : undefined };
+    const reply = {
+      status,
+      headers: response.headers,
+      text,
+      body: text ? JSON.parse(text) : undefined,
+    };
+    await checkReply(method, path, reply);
+    return reply;
   }
 
   /** Requests that all carry these headers. */

@@ -1,6 +1,7 @@
 import { commonProblems } from '../problem.ts';
 import { gameProblems, gameRoutes } from './games.ts';
 import { lawnsRoutes } from './lawns.ts';
+import { noticeProblems, noticeRoutes } from './notices.ts';
 import { playerProblems, playerRoutes } from './players.ts';
 import { serviceRoutes } from './service.ts';
 import { tokenProblems, tokenRoutes } from './tokens.ts';
@@ -10,6 +11,7 @@ export const routesByTopic = {
   Tokens: tokenRoutes,
   Games: gameRoutes,
   Lawns: lawnsRoutes,
+  Notices: noticeRoutes,
   Service: serviceRoutes,
 };
 
@@ -19,6 +21,7 @@ export const routes = {
   ...tokenRoutes,
   ...gameRoutes,
   ...lawnsRoutes,
+  ...noticeRoutes,
   ...serviceRoutes,
 };
 
@@ -28,6 +31,7 @@ export const problems = {
   ...playerProblems,
   ...tokenProblems,
   ...gameProblems,
+  ...noticeProblems,
 };
 
 export type Routes = typeof routes;

@@ -1,0 +1,5 @@
+import type { ProblemTable, RouteTable } from '../route.ts';
+
+export const noticeProblems = {} as const satisfies ProblemTable;
+
+export const noticeRoutes = {} as const satisfies RouteTable;
