@@ -1,0 +1,270 @@
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { TABLE } from '../../functions/store/definition.ts';
+import { parseSettings } from '../settings.ts';
+import { failedEvent, startAws } from '../testing/aws-stand-in.ts';
+import { aHost, aTemplate } from '../testing/host.ts';
+import { deploy } from './deploy.ts';
+import { terminalHost } from './host.ts';
+import { checkNode } from './preflight.ts';
+
+const URL = 'https://lawns.invalid';
+const domainIn = (region) => ({
+  name: 'lawns.example.com',
+  certificateArn: `arn:aws:acm:${region}:123456789012:certificate/abc`,
+});
+
+let aws, host, smoke;
+const goLive = (template = aTemplate(), status = 'UPDATE_COMPLETE') =>
+  (aws.stacks.GameOfLawns = { status, template, outputs: { Url: URL, DnsTarget: 'cdn.invalid' } });
+const run = (config = {}, template = aTemplate()) =>
+  deploy(parseSettings(config), { host, smoke, build: async () => ({ folder: 'out', template }) });
+
+async function expectStop(deploying, message) {
+  await expect(deploying).rejects.toThrow(message);
+  expect({ cdk: host.cdkRuns, writes: aws.writes() }).toEqual({ cdk: [], writes: [] });
+}
+
+beforeEach(async () => {
+  aws = await startAws();
+  host = aHost({ onCdk: () => Boolean(goLive()) });
+  smoke = vi.fn(async () => {});
+});
+
+describe('before anything is changed', () => {
+  test('an old Node is refused', () => {
+    for (const old of ['18.20.4', '20.18.1']) expect(() => checkNode(old)).toThrow('Install Node');
+    for (const fine of ['20.19.0', '24.0.0']) expect(() => checkNode(fine)).not.toThrow();
+  });
+
+  test.each([
+    ['AWS_REGION', undefined, 'No AWS Region is set'],
+    ['AWS_REGION', 'Frankfurt', '"Frankfurt" is not the code of an AWS Region'],
+    ['AWS_ACCESS_KEY_ID', undefined, 'No AWS credentials were found'],
+  ])('%s=%s says what to do', async (name, value, message) => {
+    vi.stubEnv(name, value);
+    await expectStop(run(), message);
+  });
+
+  test('AWS_DEFAULT_REGION counts, as it does for the AWS CLI', async () => {
+    vi.stubEnv('AWS_REGION', undefined).stubEnv('AWS_DEFAULT_REGION', 'ap-south-1');
+    await run();
+    expect(host.output).toContain('Region ap-south-1');
+  });
+
+  test.each([
+    ['GetCallerIdentity', 'ExpiredToken', 'session has expired'],
+    ['GetCallerIdentity', 'InvalidClientTokenId', 'AWS refused your credentials'],
+    ['DescribeStacks', 'AccessDenied', 'Could not read CDKToolkit: No.'],
+  ])('%s refused with %s', async (action, code, message) => {
+    aws.refuse(action, code, 'No.');
+    await expectStop(run(), message);
+  });
+
+  test('AWS cannot be reached', async () => {
+    aws.stop();
+    await expectStop(run(), 'AWS cannot be reached in eu-west-1');
+  });
+
+  test.each([
+    ['UPDATE_IN_PROGRESS', 'is busy'],
+    ['UPDATE_ROLLBACK_FAILED', 'npx cdk rollback'],
+    ['DELETE_FAILED', 'npm run destroy'],
+  ])('a stack in %s is left alone', async (status, message) => {
+    goLive(aTemplate(), status);
+    await expectStop(run(), message);
+  });
+
+  test("another project's stack of the same name is left alone", async () => {
+    goLive({ Resources: {} });
+    await expectStop(run(), 'not a Game of Lawns server');
+  });
+
+  test("the gateway's certificate must be in its Region", async () => {
+    await expectStop(run({ cloudFront: false, domain: domainIn('us-east-1') }), 'be in eu-west-1');
+  });
+
+  test('with no terminal and no --yes, nothing is agreed to', async () => {
+    await expect(terminalHost([]).confirm('Create?')).rejects.toThrow('-- --yes');
+    expect(await terminalHost(['--yes']).confirm('Create?')).toBe(true);
+    expect(() => terminalHost(['--profile', 'me'])).toThrow('AWS_PROFILE');
+  });
+});
+
+describe('a first deploy', () => {
+  test('shows where and what, asks, deploys, plays a game and prints the address', async () => {
+    await run({ friendsOnly: { code: 'honk honk honk' } });
+    expect(host.output).toContain('Account 123456789012, Region eu-west-1, stack GameOfLawns');
+    expect(host.output).toContain('add 1 AWS::Lambda::Function');
+    expect(host.output).toContain('no alarm or budget warning will reach you');
+    expect(host.questions).toEqual(['Create the stack GameOfLawns?']);
+    expect(host.cdkRuns).toEqual(['deploy GameOfLawns']);
+    expect(smoke).toHaveBeenCalledWith(URL, { code: 'honk honk honk' });
+    expect(host.output).not.toContain('honk');
+    expect(host.output.endsWith(`${URL}\n`)).toBe(true);
+  });
+
+  test('stops at a no', async () => {
+    host = aHost({ agrees: false });
+    await expectStop(run(), 'Nothing was changed');
+  });
+
+  test('offers to bootstrap the Region', async () => {
+    delete aws.stacks.CDKToolkit;
+    await run();
+    expect(host.questions).toHaveLength(2);
+    expect(host.cdkRuns).toEqual(['bootstrap aws://123456789012/eu-west-1', 'deploy GameOfLawns']);
+  });
+
+  test('goes no further if bootstrapping fails', async () => {
+    delete aws.stacks.CDKToolkit;
+    host = aHost({ onCdk: () => false });
+    await expect(run()).rejects.toThrow('needs an administrator');
+    expect(host.cdkRuns).toHaveLength(1);
+  });
+
+  test.each([
+    [
+      'Your account must be verified before you can add new CloudFront resources',
+      'cloudFront: false',
+    ],
+    ['One or more of the CNAMEs you provided are already associated', 'The domain is in use'],
+    ["The specified SSL certificate doesn't exist", 'certificate is issued'],
+    ['Something new', 'docs/deploy.md'],
+  ])('that fails with "%s" gives advice, and can be tried again', async (reason, advice) => {
+    const working = host;
+    const fail = () => {
+      const events = [
+        failedEvent('Stage', 'Resource creation cancelled'),
+        failedEvent('Distribution', reason),
+        failedEvent('Api', 'An earlier failure', new Date(0)),
+      ];
+      aws.stacks.GameOfLawns = { status: 'ROLLBACK_COMPLETE', events };
+      return false;
+    };
+    host = aHost({ onCdk: fail });
+    const { message } = await run().catch((error) => error);
+    expect(message).toContain(`Distribution: ${reason}`);
+    expect(message).toContain(advice);
+    expect(smoke).not.toHaveBeenCalled();
+
+    host = working;
+    await run();
+    expect(host.questions).toEqual(['Create the stack GameOfLawns?']);
+  });
+
+  test('fails if the test game does, and says where the domain must point', async () => {
+    smoke.mockRejectedValue(new Error('No such host.'));
+    await expect(run({ domain: domainIn('us-east-1') })).rejects.toThrow(
+      `deployed at ${URL}, but the test game failed: No such host.`,
+    );
+    expect(host.output).toContain('lawns.example.com needs a CNAME or alias record to cdn.invalid');
+  });
+});
+
+describe('an upgrade', () => {
+  test('lists what changes and asks nothing', async () => {
+    goLive(aTemplate({ resources: { Old: { Type: 'A' }, Same: { Type: 'B' } } }));
+    const resources = {
+      Api1234ABCD: { Type: 'AWS::Lambda::Function', Properties: { Code: 2 } },
+      Same: { Type: 'B' },
+      New: { Type: 'C' },
+    };
+    await run({}, aTemplate({ resources, chosen: ['email'] }));
+    expect(host.output).toContain(
+      '  change Api (AWS::Lambda::Function)\n  remove Old (A)\n  add    New (C)\n',
+    );
+    expect(host.questions).toEqual([]);
+    expect(host.cdkRuns).toEqual(['deploy GameOfLawns']);
+  });
+
+  test.each([
+    [{ chosen: ['friendsOnly'] }, 'sets `friendsOnly`, and this deploy drops it'],
+    [{ outputs: { TableName: { Value: 'restored' } } }, 'The table changes'],
+    [{ outputs: { Url: { Value: 'other' } } }, 'The address changes'],
+    [{ outputs: { DnsTarget: { Value: 'other' } } }, 'update its DNS record'],
+  ])('from %j asks first', async (live, warning) => {
+    goLive(aTemplate(live));
+    host = aHost({ agrees: false });
+    await expectStop(run(), 'Nothing was changed');
+    expect(host.output).toContain(warning);
+  });
+});
+
+describe('adopting a restored table', () => {
+  const keySchema = ({ partitionKey, sortKey }) => [
+    { AttributeName: partitionKey, KeyType: 'HASH' },
+    { AttributeName: sortKey, KeyType: 'RANGE' },
+  ];
+  const adopt = () => run({ existingTable: 'restored' });
+  let table, ttl;
+
+  beforeEach(() => {
+    ttl = { TimeToLiveStatus: 'DISABLED' };
+    table = {
+      TableStatus: 'ACTIVE',
+      KeySchema: keySchema(TABLE),
+      BillingModeSummary: { BillingMode: 'PAY_PER_REQUEST' },
+      GlobalSecondaryIndexes: TABLE.indexes.map((index) => ({
+        IndexName: index.name,
+        KeySchema: keySchema(index),
+      })),
+    };
+    Object.assign(aws.actions, {
+      DescribeTable: () => ({ Table: table }),
+      DescribeTimeToLive: () => ({ TimeToLiveDescription: ttl }),
+      UpdateContinuousBackups: ({ PointInTimeRecoverySpecification }) =>
+        void Object.assign(table, PointInTimeRecoverySpecification),
+      UpdateTimeToLive: ({ TimeToLiveSpecification: { AttributeName } }) =>
+        void (ttl = { TimeToLiveStatus: 'ENABLED', AttributeName }),
+      UpdateTable({ GlobalSecondaryIndexUpdates = [], ...change }) {
+        Object.assign(table, change);
+        for (const { Update } of GlobalSecondaryIndexUpdates) {
+          const indexes = table.GlobalSecondaryIndexes;
+          Object.assign(
+            indexes.find((index) => index.IndexName === Update.IndexName),
+            Update,
+          );
+        }
+      },
+    });
+  });
+
+  test('turns recovery, protection, TTL and the caps back on, once', async () => {
+    await adopt();
+    expect(ttl.AttributeName).toBe('expiresAt');
+    expect(table).toMatchObject({
+      PointInTimeRecoveryEnabled: true,
+      DeletionProtectionEnabled: true,
+      OnDemandThroughput: { MaxReadRequestUnits: 200, MaxWriteRequestUnits: 100 },
+      GlobalSecondaryIndexes: TABLE.indexes.map(() => ({
+        OnDemandThroughput: { MaxReadRequestUnits: 50, MaxWriteRequestUnits: 50 },
+      })),
+    });
+
+    // DynamoDB refuses these when they would change nothing.
+    aws.refuse('UpdateTable', 'ValidationException', 'No change');
+    aws.refuse('UpdateTimeToLive', 'ValidationException', 'Already enabled');
+    await adopt();
+    expect(host.cdkRuns).toHaveLength(2);
+  });
+
+  test('names every fault of a table that does not fit', async () => {
+    table.GlobalSecondaryIndexes.pop();
+    Object.assign(table, { KeySchema: [], TableStatus: 'CREATING', BillingModeSummary: undefined });
+    ttl = { TimeToLiveStatus: 'ENABLED', AttributeName: 'ttl' };
+    await expectStop(
+      adopt(),
+      /CREATING.*keys are not.*lacks the index gsi3.*on-demand.*TTL is on ttl/s,
+    );
+  });
+
+  test('refuses a table that is not there', async () => {
+    aws.refuse('DescribeTable', 'ResourceNotFoundException', 'Not found');
+    await expectStop(adopt(), 'Could not read the table restored in eu-west-1');
+  });
+
+  test('leaves the table alone at a no', async () => {
+    host = aHost({ agrees: false });
+    await expectStop(adopt(), 'Nothing was changed');
+  });
+});

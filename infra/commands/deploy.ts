@@ -1,0 +1,97 @@
+import type { Settings } from '../settings.ts';
+import { messageOf, Stop } from '../stop.ts';
+import { refused, signIn, type Account } from './account.ts';
+import { findRisks, listChanges, listResources, type Template } from './changes.ts';
+import { checkTable, protectTable } from './existing-table.ts';
+import { explainFailure } from './failures.ts';
+import { insist, type Host } from './host.ts';
+import { findStack, type LiveStack } from './live-stack.ts';
+import { checkCertificate, checkNode, findLiveTemplate, isBootstrapped } from './preflight.ts';
+
+export interface DeployTools {
+  host: Host;
+  /** Writes the cloud assembly. */
+  build: (settings: Settings) => Promise<{ folder: string; template: Template }>;
+  /** Plays a game through the address, and throws if anything is wrong. */
+  smoke: (url: string, options: { code?: string }) => Promise<unknown>;
+}
+
+/** Changes nothing in the account until every check has passed and every question is answered. */
+export async function deploy(settings: Settings, { host, build, smoke }: DeployTools) {
+  const { stackName, existingTable } = settings;
+  checkNode(process.versions.node);
+  const account = await signIn();
+  host.say(`Account ${account.id}, Region ${account.region}, stack ${stackName}.`);
+  checkCertificate(account, settings);
+  const bootstrapped = await isBootstrapped(account);
+  const live = await findLiveTemplate(account, stackName);
+  if (existingTable) await checkTable(account, existingTable);
+
+  host.say('Building…');
+  const { folder, template } = await build(settings);
+  if (!settings.email) host.say('No `email` is set, so no alarm or budget warning will reach you.');
+  await (live ? agreeToUpdate(host, live, template) : agreeToCreate(host, stackName, template));
+
+  if (!bootstrapped) await bootstrap(host, account, folder);
+  if (existingTable) {
+    host.say(`Making sure that ${existingTable} has recovery, protection, TTL and caps…`);
+    await protectTable(account, existingTable, settings.throttle).catch(
+      refused(`protect ${existingTable}`),
+    );
+  }
+  const outputs = await runCdkDeploy(host, account, stackName, folder);
+  await tryOut(settings, outputs, { host, smoke });
+}
+
+async function agreeToCreate(host: Host, stackName: string, template: Template) {
+  host.say(['This creates:', ...listResources(template)].join('\n'));
+  await insist(host, `Create the stack ${stackName}?`);
+}
+
+async function agreeToUpdate(host: Host, live: Template, template: Template) {
+  const changes = listChanges(live, template);
+  host.say(changes.length > 0 ? ['This will:', ...changes].join('\n') : 'No resource changes.');
+  const risks = findRisks(live, template);
+  if (risks.length === 0) return;
+  host.say(risks.join('\n'));
+  await insist(host, 'Deploy anyway?');
+}
+
+async function bootstrap(host: Host, { id, region }: Account, folder: string) {
+  const target = `aws://${id}/${region}`;
+  host.say(`The CDK needs its bucket and roles in ${region}: \`npx cdk bootstrap ${target}\`.`);
+  await insist(host, 'Run that now?');
+  if (await host.cdk(['bootstrap', target, '--app', folder], region)) return;
+  throw new Stop('Bootstrapping failed. It creates IAM roles, so it needs an administrator.');
+}
+
+async function runCdkDeploy(host: Host, account: Account, stackName: string, folder: string) {
+  const started = new Date();
+  const args = ['deploy', stackName, '--app', folder, '--require-approval', 'never'];
+  if (!(await host.cdk(args, account.region))) {
+    const why = await explainFailure(account, stackName, started);
+    throw new Stop(`The deploy failed. ${why}\nThen run \`npm run deploy\` again.`);
+  }
+  return (await findStack(account, stackName))?.outputs ?? {};
+}
+
+async function tryOut(
+  { stackName, domain, email, friendsOnly }: Settings,
+  { Url: url, DnsTarget: dnsTarget }: LiveStack['outputs'],
+  { host, smoke }: Omit<DeployTools, 'build'>,
+) {
+  if (!url) throw new Stop(`${stackName} has no Url output. Look at it in CloudFormation.`);
+  if (domain) host.say(`${domain.name} needs a CNAME or alias record to ${dnsTarget}.`);
+  if (email) host.say(`Alarms reach ${email} once you have confirmed AWS's subscription e-mail.`);
+
+  host.say('Playing a test game…');
+  await smoke(url, { code: friendsOnly?.code }).catch((error: unknown) => {
+    const wait = domain
+      ? 'Once the DNS record is in place'
+      : 'A new address can take a few minutes. Then';
+    throw new Stop(
+      `The stack is deployed at ${url}, but the test game failed: ${messageOf(error)}\n${wait}, try \`npm run lawns -- smoke ${url}\`.`,
+    );
+  });
+  host.say(`Game of Lawns is at ${url}`);
+}

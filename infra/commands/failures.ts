@@ -1,0 +1,44 @@
+import { DescribeStackEventsCommand, type StackEvent } from '@aws-sdk/client-cloudformation';
+import type { Account } from './account.ts';
+
+const ADVICE: [cause: RegExp, advice: string][] = [
+  [
+    /account must be verified/i,
+    'Ask AWS Support to verify the account for CloudFront. Until then, set `cloudFront: false`.',
+  ],
+  [
+    /CNAME|domain name you provided already exists/i,
+    'The domain is in use by another distribution or API, or its DNS record points at one. Free it first.',
+  ],
+  [
+    /certificate/i,
+    'Check that the certificate is issued, belongs to this account and covers the domain.',
+  ],
+  [
+    /MemorySize/,
+    "The account's Lambda memory is capped too low. Ask AWS Support to raise it to 1,024 MB.",
+  ],
+  [
+    /not authorized|AccessDenied|explicit deny/i,
+    'The account forbids this, perhaps only in this Region. Use a Region and a role that it allows.',
+  ],
+];
+
+/** The first thing that went wrong in the stack's latest operation, and what to do about it. */
+export async function explainFailure(account: Account, name: string, since: Date): Promise<string> {
+  const events = await account.cloudFormation
+    .send(new DescribeStackEventsCommand({ StackName: name }))
+    .then(({ StackEvents = [] }) => StackEvents)
+    .catch((): StackEvent[] => []);
+  // Events come newest first.
+  const cause = events.findLast(
+    ({ ResourceStatus = '', ResourceStatusReason = '', Timestamp = since }) =>
+      Timestamp >= since &&
+      ResourceStatus.endsWith('_FAILED') &&
+      !/cancelled/i.test(ResourceStatusReason),
+  );
+  if (!cause) return 'The output above or the CloudFormation console says why.';
+  const reason = cause.ResourceStatusReason ?? '';
+  const advice = ADVICE.find(([pattern]) => pattern.test(reason))?.[1];
+  return `${cause.LogicalResourceId}: ${reason}\n${advice ?? 'docs/deploy.md lists the known failures.'}`;
+}

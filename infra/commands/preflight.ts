@@ -1,0 +1,42 @@
+import { regionOf, type Settings } from '../settings.ts';
+import { Stop } from '../stop.ts';
+import type { Account } from './account.ts';
+import type { Template } from './changes.ts';
+import { findStack, neverWorked, readOurTemplate, requireIdle } from './live-stack.ts';
+
+/** The oldest bootstrap that today's CDK deploys to. */
+const MIN_BOOTSTRAP_VERSION = 6;
+
+export function checkNode(version: string) {
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  if (major > 20 || (major === 20 && minor >= 19)) return;
+  throw new Stop(`This is Node ${version}. Install Node 20.19 or later from nodejs.org.`);
+}
+
+export function checkCertificate({ region }: Account, { domain, cloudFront }: Settings) {
+  if (!domain || cloudFront || regionOf(domain.certificateArn) === region) return;
+  throw new Stop(`Without CloudFront, the domain's certificate must be in ${region}.`);
+}
+
+export async function isBootstrapped(account: Account) {
+  const toolkit = await findStack(account, 'CDKToolkit');
+  return Number(toolkit?.outputs.BootstrapVersion) >= MIN_BOOTSTRAP_VERSION;
+}
+
+/** The template that a deploy would update, or nothing if it would create the stack. */
+export async function findLiveTemplate(
+  account: Account,
+  name: string,
+): Promise<Template | undefined> {
+  const stack = await findStack(account, name);
+  if (!stack || neverWorked(stack)) return undefined;
+  requireIdle(stack, name);
+  const template = await readOurTemplate(account, name);
+  if (stack.status === 'DELETE_FAILED') {
+    throw new Stop(`${name} is half removed. Finish with \`npm run destroy\`, then deploy.`);
+  }
+  if (stack.status.endsWith('_FAILED')) {
+    throw new Stop(`${name} is stuck (${stack.status}). Run \`npx cdk rollback\`, then deploy.`);
+  }
+  return template;
+}

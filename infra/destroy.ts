@@ -1,0 +1,6 @@
+import { destroy } from './commands/destroy.ts';
+import { terminalHost } from './commands/host.ts';
+import { loadSettings } from './settings.ts';
+import { runCommand } from './stop.ts';
+
+await runCommand(async () => destroy(await loadSettings(), terminalHost()));

@@ -1,0 +1,133 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { LOCAL_TABLE_NAME, startEmbeddedDatabase } from '../cli/server/embedded-database.ts';
+import { YARD, YARD_CELLS } from '../functions/testing/api.ts';
+import { createClient } from '../shared/api/client/index.ts';
+import { LIMITS } from '../shared/api/limits.ts';
+import { SECURITY_HEADERS } from '../shared/security-headers.ts';
+import { buildArtifacts } from './artifacts.ts';
+import { assemble, PAGE_FILES, writeFiles } from './testing/assembly.ts';
+import { startFront } from './testing/front.ts';
+
+const CODE = 'Honk honk honk';
+const folder = mkdtempSync(join(tmpdir(), 'lawns-lambdas-'));
+let artifacts;
+
+beforeAll(async () => {
+  artifacts = await buildArtifacts(writeFiles(join(folder, 'page'), PAGE_FILES), folder);
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+describe.each([
+  ['behind CloudFront', true],
+  ['without CloudFront', false],
+])('the synthesized bundles, %s', (_, cloudFront) => {
+  let assembly, database, front;
+
+  beforeAll(async () => {
+    const outdir = join(folder, `cdk.out-${cloudFront}`);
+    assembly = assemble({ cloudFront, friendsOnly: { code: CODE } }, artifacts, outdir);
+    database = await startEmbeddedDatabase();
+    front = await startFront(assembly, {
+      TABLE_NAME: LOCAL_TABLE_NAME,
+      AWS_ENDPOINT_URL: database.address.endpoint,
+      AWS_ACCESS_KEY_ID: database.address.accessKeyId,
+      AWS_SECRET_ACCESS_KEY: 'local',
+      AWS_REGION: 'eu-west-1',
+      AWS_EC2_METADATA_DISABLED: 'true',
+      AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
+    });
+  });
+  afterAll(async () => {
+    front?.stop();
+    await database?.close();
+  });
+
+  async function signUp(name) {
+    const { token } = await createClient({ url: front.url }).createPlayer({ name, code: CODE });
+    return { token, ...createClient({ url: front.url, token }) };
+  }
+
+  test('play a whole game, and log no secret', async () => {
+    const [ann, bob] = [await signUp('Ann'), await signUp('Бати')];
+    const { id, invite, inviteUrl } = await ann.createGame({ options: { first: 0 } });
+    expect(inviteUrl).toContain(`${front.url}/games/${id}#`);
+    await bob.join(inviteUrl);
+    await ann.place(id, { random: true });
+    await bob.place(id, { lawns: YARD });
+    for (const cell of YARD_CELLS) await ann.fire(id, cell);
+
+    const { game, etag } = await bob.pollGame(id);
+    expect(game).toMatchObject({ status: 'finished', winners: [0] });
+    expect(await bob.pollGame(id, etag)).toBeNull();
+
+    const { logLines } = front.lambdas.Api;
+    await vi.waitUntil(() => logLines.some((line) => JSON.parse(line).status === 304), 60_000);
+    for (const secret of [ann.token, invite, CODE]) expect(logLines.join()).not.toContain(secret);
+  });
+
+  test('the worker logs the lag that its alarm reads', async () => {
+    const { Worker: worker } = front.lambdas;
+    await worker.invoke({});
+    const [{ MetricValue }] = assembly.one('AWS::Logs::MetricFilter').MetricTransformations;
+    const lag = () => worker.logLines.map((line) => JSON.parse(line)[MetricValue.slice(2)]).at(-1);
+    await expect.poll(lag, { timeout: 60_000 }).toBeGreaterThanOrEqual(0);
+  });
+
+  test('the page comes with its headers and its origin, at any deep link', async () => {
+    const page = await fetch(`${front.url}/games/abc`);
+    const headers = { ...SECURITY_HEADERS, 'cache-control': 'no-cache' };
+    expect(Object.fromEntries(page.headers)).toMatchObject(headers);
+    const origin = cloudFront ? front.url : front.url.replace('http:', 'https:');
+    expect(await page.text()).toBe(PAGE_FILES['index.html'].replace('%ORIGIN%', origin));
+  });
+
+  test('files come whole, and missing things are 404s of the right kind', async () => {
+    const get = (path) => fetch(front.url + path);
+    expect((await get('/assets/main-a1b2.js')).headers.get('cache-control')).toContain('immutable');
+    expect(Buffer.from(await (await get('/icon.png')).arrayBuffer())).toEqual(
+      PAGE_FILES['icon.png'],
+    );
+    expect(await (await get('/docs')).text()).toBe(PAGE_FILES['docs/index.html']);
+    expect((await get('/assets/gone.js')).status).toBe(404);
+    expect(await (await get('/api/v1/nothing')).json()).toMatchObject({ status: 404 });
+  });
+
+  test("sign-ups are counted by the viewer's address, which only CloudFront can vouch for", async () => {
+    const request = (headers) => ({
+      method: 'POST',
+      target: '/api/v1/players',
+      headers: { host: 'gateway.invalid', ...headers },
+      body: Buffer.from('{"name": "Stranger"}'),
+    });
+    const enter = cloudFront ? front.cloudFront : front.gateway;
+    const statusFrom = async (address) => (await enter(request(), address)).status;
+    for (let n = 0; n < LIMITS.signUpsAnHour; n++) await statusFrom('192.0.2.7');
+
+    const patiently = { timeout: 60_000 };
+    await expect.poll(() => statusFrom('192.0.2.7'), patiently).toBe(429);
+    await expect.poll(() => statusFrom('192.0.2.8'), patiently).toBe(403);
+    const claim = { 'cloudfront-viewer-address': '192.0.2.9:1', 'x-lawns-origin': 'a guess' };
+    expect((await front.gateway(request(claim), '192.0.2.7')).status).toBe(429);
+  });
+
+  test('each Lambda reads just the environment variables that the template sets', () => {
+    for (const name of Object.keys(front.lambdas)) {
+      const { folder, environment } = assembly.lambda(name);
+      const code = readdirSync(folder)
+        .filter((file) => file.endsWith('.mjs'))
+        .map((file) => readFileSync(join(folder, file), 'utf8'));
+      const read = [...code.join().matchAll(/process\.env\??\.(\w+)/g)]
+        .map(([, variable]) => variable)
+        .filter((variable) => !/^(AWS_|_X_AMZN_)/.test(variable));
+      expect(new Set(read), name).toEqual(new Set(Object.keys(environment)));
+    }
+  });
+});
+
+test.runIf(process.env.LAMBDA_NODE)("LAMBDA_NODE is the Lambdas' own version of Node", () => {
+  expect(String(execFileSync(process.env.LAMBDA_NODE, ['--version']))).toMatch(/^v24\./);
+});

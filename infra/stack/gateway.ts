@@ -1,0 +1,59 @@
+import { DomainName, HttpApi, HttpMethod, HttpStage } from 'aws-cdk-lib/aws-apigatewayv2';
+import { HttpRoute, HttpRouteKey } from 'aws-cdk-lib/aws-apigatewayv2';
+import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
+import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
+import type { IFunction } from 'aws-cdk-lib/aws-lambda';
+import { Aws } from 'aws-cdk-lib';
+import { Construct } from 'constructs';
+import type { Settings } from '../settings.ts';
+import { acknowledge, pinId } from './constructs.ts';
+
+/** The HTTP API. Without CloudFront it is also the public address, and carries the domain. */
+export class Gateway extends Construct {
+  readonly api: HttpApi;
+  readonly host: string;
+  /** Where a custom domain must point, if the gateway has one. */
+  readonly dnsTarget?: string;
+
+  constructor(scope: Construct, { stackName, throttle, domain, cloudFront }: Settings) {
+    super(scope, 'Gateway');
+    this.api = pinId(
+      new HttpApi(this, 'HttpApi', { apiName: stackName, createDefaultStage: false }),
+    );
+    this.host = `${this.api.apiId}.execute-api.${Aws.REGION}.${Aws.URL_SUFFIX}`;
+
+    const domainName =
+      domain && !cloudFront
+        ? new DomainName(this, 'Domain', {
+            domainName: domain.name,
+            certificate: Certificate.fromCertificateArn(this, 'Certificate', domain.certificateArn),
+          })
+        : undefined;
+    this.dnsTarget = domainName?.regionalDomainName;
+
+    new HttpStage(this, 'Stage', {
+      httpApi: this.api,
+      autoDeploy: true,
+      throttle: { rateLimit: throttle.requestsPerSecond, burstLimit: throttle.burst },
+      domainMapping: domainName && { domainName },
+    });
+    acknowledge(this, {
+      'AwsSolutions-APIG1':
+        'The API logs each request itself. Access logs would let refused requests add to the bill.',
+      'AwsSolutions-APIG4': 'The API checks its own tokens; signing up and the page are public.',
+    });
+  }
+
+  routeApiTo(lambda: IFunction) {
+    this.route('ApiRoute', HttpRouteKey.with('/api/{proxy+}', HttpMethod.ANY), lambda);
+  }
+
+  routeTheRestTo(lambda: IFunction) {
+    this.route('PageRoute', HttpRouteKey.DEFAULT, lambda);
+  }
+
+  private route(id: string, routeKey: HttpRouteKey, lambda: IFunction) {
+    const integration = new HttpLambdaIntegration('Lambda', lambda);
+    new HttpRoute(this, id, { httpApi: this.api, routeKey, integration });
+  }
+}

@@ -1,0 +1,10 @@
+// A CloudFront Function, in front of the bucket alone. The distribution's error pages could serve
+// deep links too, but would also turn the API's own 404 into HTML.
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- CloudFront calls it by name.
+function handler(event) {
+  const request = event.request;
+  if (request.uri.startsWith('/api/')) return request;
+  if (request.uri === '/docs' || request.uri === '/docs/') request.uri = '/docs/index.html';
+  else if (!/\.[^/]*$/.test(request.uri)) request.uri = '/index.html';
+  return request;
+}

@@ -1,0 +1,244 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Queue } from 'aws-cdk-lib/aws-sqs';
+import { Template } from 'aws-cdk-lib/assertions';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { createApp } from '../app.ts';
+import { findRisks } from '../commands/changes.ts';
+import { parseSettings } from '../settings.ts';
+import { assemble, PAGE_FILES, writeFiles } from '../testing/assembly.ts';
+
+const domainIn = (region) => ({
+  name: 'lawns.example.com',
+  certificateArn: `arn:aws:acm:${region}:123456789012:certificate/abc`,
+});
+
+// Synthesis is slow, so settings that touch different resources share a stack.
+const CONFIGS = {
+  plain: {},
+  tuned: {
+    stackName: 'Family-2',
+    email: 'host@example.com',
+    monthlyBudgetUsd: 12,
+    friendsOnly: { code: 'honk honk honk' },
+    domain: domainIn('us-east-1'),
+    throttle: { requestsPerSecond: 4, burst: 9, readUnitsPerSecond: 40, writeUnitsPerSecond: 30 },
+  },
+  restored: { existingTable: 'lawns-restored' },
+  direct: { cloudFront: false },
+  directDomain: { cloudFront: false, domain: domainIn('eu-west-1'), email: 'host@example.com' },
+};
+
+const folder = mkdtempSync(join(tmpdir(), 'lawns-stack-'));
+const code = writeFiles(join(folder, 'code'), { 'index.mjs': '' });
+const page = writeFiles(join(folder, 'page'), PAGE_FILES);
+const artifacts = { api: code, worker: code, pageLambda: code, page };
+const stacks = {};
+
+beforeAll(() => {
+  for (const [name, config] of Object.entries(CONFIGS)) {
+    stacks[name] = assemble(config, artifacts, join(folder, name));
+  }
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+describe.each(Object.keys(CONFIGS))('the %s stack', (name) => {
+  test("passes CloudFormation's schemas and cdk-nag with no warning, and has no cycle", () => {
+    const { report, stack, template } = stacks[name];
+    expect(report().pluginReports.flatMap(({ violations }) => violations)).toEqual([]);
+    expect(stack.messages).toEqual([]);
+    expect(() => Template.fromJSON(template)).not.toThrow();
+  });
+
+  test('reserves no concurrency, and assumes no Region or account', () => {
+    const text = JSON.stringify(stacks[name].template).replace(
+      CONFIGS[name].domain?.certificateArn,
+      '',
+    );
+    expect(text).not.toMatch(
+      /Concurren|LambdaFunctionAssociations|\b[a-z]{2}-[a-z]+-\d\b|"\d{12}"/,
+    );
+  });
+
+  test('sends every log to a group that expires and has no fixed name', () => {
+    const { all, template } = stacks[name];
+    for (const lambda of all('AWS::Lambda::Function')) {
+      const group = template.Resources[lambda.LoggingConfig.LogGroup.Ref];
+      expect(group.Properties).toEqual({ RetentionInDays: 30 });
+    }
+  });
+
+  test('retains nothing but the table, and names nothing that could block the next try', () => {
+    const { template, one } = stacks[name];
+    const kept = Object.entries(template.Resources).filter(
+      ([, r]) => r.DeletionPolicy === 'Retain',
+    );
+    expect(kept.map(([id]) => id)).toEqual(CONFIGS[name].existingTable ? [] : ['Table']);
+    expect(one('AWS::DynamoDB::Table')?.TableName).toBeUndefined();
+  });
+
+  test('has three alarms, and no secret in its outputs', () => {
+    const { all, template } = stacks[name];
+    expect(all('AWS::CloudWatch::Alarm')).toHaveLength(3);
+    const outputs = ['Url', 'TableName', ...(CONFIGS[name].domain ? ['DnsTarget'] : [])];
+    expect(Object.keys(template.Outputs)).toEqual(outputs);
+    expect(JSON.stringify(template)).not.toContain('honk');
+  });
+});
+
+test('both validators are really on', () => {
+  const app = createApp(parseSettings(CONFIGS.direct), artifacts, join(folder, 'faulty'));
+  const stack = app.node.findChild('GameOfLawns');
+  stack.node.findChild('Table').node.defaultChild.addPropertyOverride('BillingMode', 'FREE');
+  new Queue(stack, 'Unguarded');
+  expect(() => app.synth()).toThrow(/(?=.*FREE)(?=.*AwsSolutions-SQS)/s);
+});
+
+test('the ids that hold the games and the address never change', () => {
+  const { one } = stacks.plain;
+  expect(one('AWS::DynamoDB::Table').id).toBe('Table');
+  expect(one('AWS::CloudFront::Distribution').id).toBe('Distribution');
+  expect(stacks.direct.one('AWS::ApiGatewayV2::Api').id).toBe('HttpApi');
+  expect(one('AWS::DynamoDB::Table').KeySchema.map((key) => key.AttributeName)).toEqual([
+    'pk',
+    'sk',
+  ]);
+});
+
+test('the table is protected, recoverable and capped, as is each index', () => {
+  const index = {
+    Projection: { ProjectionType: 'KEYS_ONLY' },
+    OnDemandThroughput: { MaxReadRequestUnits: 10, MaxWriteRequestUnits: 15 },
+  };
+  expect(stacks.tuned.one('AWS::DynamoDB::Table')).toMatchObject({
+    UpdateReplacePolicy: 'Retain',
+    DeletionProtectionEnabled: true,
+    PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true },
+    TimeToLiveSpecification: { AttributeName: 'expiresAt', Enabled: true },
+    OnDemandThroughput: { MaxReadRequestUnits: 40, MaxWriteRequestUnits: 30 },
+    GlobalSecondaryIndexes: [index, index, index],
+    DependsOn: expect.arrayContaining(['Distribution']),
+  });
+});
+
+test.each(['Api', 'Worker'])("the %s's role has no wildcard and no managed policy", (name) => {
+  const { statementsOf, one, lambda } = stacks.plain;
+  expect(JSON.stringify(statementsOf(name))).not.toContain('*');
+  expect(one('AWS::IAM::Role', `${name}Role`).ManagedPolicyArns).toBeUndefined();
+  expect(lambda(name).Runtime).toBe('nodejs24.x');
+});
+
+test("an adopted table takes the place of the stack's own", () => {
+  const { lambda, statementsOf, all } = stacks.restored;
+  expect(all('AWS::DynamoDB::Table')).toEqual([]);
+  for (const name of ['Api', 'Worker']) {
+    expect(lambda(name).environment.TABLE_NAME).toBe('lawns-restored');
+    expect(JSON.stringify(statementsOf(name))).toContain('table/lawns-restored/index/gsi');
+  }
+});
+
+test('the gateway is throttled by rate and by burst', () => {
+  expect(stacks.tuned.one('AWS::ApiGatewayV2::Stage').DefaultRouteSettings).toEqual({
+    ThrottlingRateLimit: 4,
+    ThrottlingBurstLimit: 9,
+  });
+});
+
+test('the worker runs each minute', () => {
+  const { one, lambda } = stacks.plain;
+  expect(one('AWS::Scheduler::Schedule')).toMatchObject({
+    ScheduleExpression: 'rate(1 minute)',
+    Target: { Arn: { 'Fn::GetAtt': [lambda('Worker').id, 'Arn'] } },
+  });
+});
+
+test('an e-mail address gets the alarms and the budget', () => {
+  const { all, one } = stacks.tuned;
+  const topic = { Ref: one('AWS::SNS::Topic').id };
+  for (const alarm of all('AWS::CloudWatch::Alarm')) expect(alarm.AlarmActions).toEqual([topic]);
+  expect(one('AWS::SNS::Subscription').Endpoint).toBe('host@example.com');
+  expect(one('AWS::SNS::TopicPolicy').PolicyDocument.Statement).toContainEqual(
+    expect.objectContaining({
+      Effect: 'Allow',
+      Principal: { Service: 'cloudwatch.amazonaws.com' },
+    }),
+  );
+  expect(one('AWS::Budgets::Budget').Budget.BudgetLimit.Amount).toBe(12);
+  expect(stacks.directDomain.one('AWS::Budgets::Budget').Budget.BudgetLimit.Amount).toBe(5);
+});
+
+test('a domain becomes the public origin, with or without CloudFront', () => {
+  const { tuned, directDomain } = stacks;
+  for (const { lambda, template } of [tuned, directDomain]) {
+    expect(template.Outputs.Url.Value).toBe('https://lawns.example.com');
+    expect(lambda('Worker').environment.PUBLIC_ORIGIN).toBe('https://lawns.example.com');
+  }
+  const { Aliases } = tuned.one('AWS::CloudFront::Distribution').DistributionConfig;
+  expect(Aliases).toEqual(['lawns.example.com']);
+  expect(directDomain.all('AWS::ApiGatewayV2::ApiMapping')).toHaveLength(1);
+  expect(JSON.stringify(directDomain.template)).not.toMatch(/AWS::CloudFront|AWS::S3/);
+});
+
+test('deploy sees the risks between these stacks', () => {
+  const risks = (from, to) => findRisks(stacks[from].template, stacks[to].template).join('\n');
+  expect(risks('plain', 'plain')).toBe('');
+  expect(risks('plain', 'restored')).toMatch(/^The table changes[^\n]*$/);
+  expect(risks('plain', 'direct')).toMatch(/^The address changes[^\n]*$/);
+  expect(risks('tuned', 'plain')).toMatch(/`friendsOnly`.*`throttle.burst`.*address changes/s);
+});
+
+describe('CloudFront', () => {
+  const config = () => stacks.plain.one('AWS::CloudFront::Distribution').DistributionConfig;
+
+  test('passes the API through untouched, over HTTPS only', () => {
+    expect(config().CacheBehaviors).toEqual([
+      {
+        PathPattern: '/api/*',
+        AllowedMethods: expect.arrayContaining(['POST', 'PUT', 'PATCH', 'DELETE']),
+        CachePolicyId: '4135ea2d-6df8-44a3-9df3-4b5a84be39ad', // CachingDisabled
+        OriginRequestPolicyId: 'b689b0a8-53d0-40ab-baf2-68738e2966ac', // AllViewerExceptHostHeader
+        Compress: false,
+        ViewerProtocolPolicy: 'https-only',
+        TargetOriginId: expect.any(String),
+      },
+    ]);
+    expect(config().DefaultCacheBehavior.ViewerProtocolPolicy).toBe('redirect-to-https');
+  });
+
+  test('neither caches an error nor replaces it with a page', () => {
+    expect(config().CustomErrorResponses).toEqual(
+      [404, 500, 502, 503, 504].map((ErrorCode) => ({ ErrorCode, ErrorCachingMinTTL: 0 })),
+    );
+  });
+
+  test.each([
+    ['/', '/index.html'],
+    ['/games/abc123', '/index.html'],
+    ['/games/abc123/', '/index.html'],
+    ['/v1.2/games', '/index.html'],
+    ['/docs', '/docs/index.html'],
+    ['/docs/', '/docs/index.html'],
+    ['/docs/swagger.css', '/docs/swagger.css'],
+    ['/assets/main-a1b2.js', '/assets/main-a1b2.js'],
+    ['/sw.js', '/sw.js'],
+    ['/api/v1/games/abc123', '/api/v1/games/abc123'],
+    ['/api/v1/openapi.json', '/api/v1/openapi.json'],
+  ])('its function sends %s to %s', (path, file) => {
+    expect(stacks.plain.rewrite(path)).toBe(file);
+  });
+
+  test('gets hashed files first and for good, then the rest, and nothing is pruned', () => {
+    const { all, assetFolder } = stacks.plain;
+    const [hashed, entries] = all('Custom::CDKBucketDeployment');
+    expect(hashed).toMatchObject({ Prune: false, DestinationBucketKeyPrefix: 'assets/' });
+    expect(hashed.SystemMetadata['cache-control']).toContain('immutable');
+    expect(entries).toMatchObject({
+      Prune: false,
+      SystemMetadata: { 'cache-control': 'no-cache' },
+    });
+    expect(entries.DependsOn).toContain(hashed.id);
+    expect(entries.DistributionId).toBeUndefined();
+    expect(readdirSync(assetFolder(entries.SourceObjectKeys[0]))).not.toContain('assets');
+  });
+});

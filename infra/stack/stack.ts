@@ -1,0 +1,105 @@
+import { CfnOutput, Stack, type App } from 'aws-cdk-lib';
+import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
+import type { Construct } from 'constructs';
+import { signUpCodeSha256 } from '../../functions/players/sign-up-code.ts';
+import type { Artifacts } from '../artifacts.ts';
+import { chosenSettings, type Settings } from '../settings.ts';
+import { createAlarms } from './alarms.ts';
+import { createBudget } from './budget.ts';
+import { Cdn } from './cdn.ts';
+import { Gateway } from './gateway.ts';
+import { createLambda } from './lambda.ts';
+import { PageBucket } from './page-bucket.ts';
+import { runEachMinute } from './schedule.ts';
+import { TABLE_ACCESS } from './table-access.ts';
+import { createTable, tableStatements } from './table.ts';
+
+/** What players reach. */
+interface Front {
+  origin: string;
+  dnsTarget?: string;
+  originSecret?: string;
+  /** The step that shows players a new page. */
+  page: Construct;
+}
+
+/** It names no account and no Region, so one template deploys anywhere. */
+export function createStack(app: App, settings: Settings, artifacts: Artifacts) {
+  const stack = new Stack(app, settings.stackName, { description: 'Game of Lawns' });
+  // The next deploy reads this, to notice a setting that has been left out.
+  stack.addMetadata('LawnsSettings', chosenSettings(settings));
+
+  const table = createTable(stack, settings);
+  const gateway = new Gateway(stack, settings);
+  const front = settings.cloudFront
+    ? withCloudFront(stack, settings, artifacts, gateway, table)
+    : withoutCloudFront(stack, settings, artifacts, gateway);
+  const environment = { TABLE_NAME: table.tableName, PUBLIC_ORIGIN: front.origin };
+
+  const api = createLambda(stack, 'Api', {
+    folder: artifacts.api,
+    memoryMb: 1024,
+    timeoutSeconds: 10,
+    environment: {
+      ...environment,
+      ORIGIN_SECRET: front.originSecret ?? '',
+      FRIENDS_ONLY: String(Boolean(settings.friendsOnly)),
+      SIGN_UP_CODE_SHA256: settings.friendsOnly ? signUpCodeSha256(settings.friendsOnly.code) : '',
+    },
+    statements: tableStatements(table, TABLE_ACCESS.api),
+  });
+  gateway.routeApiTo(api);
+  // A new page may need the new API, while an old page must work with it anyway.
+  front.page.node.addDependency(api);
+
+  const worker = createLambda(stack, 'Worker', {
+    folder: artifacts.worker,
+    memoryMb: 512,
+    timeoutSeconds: 60,
+    environment,
+    statements: tableStatements(table, TABLE_ACCESS.worker),
+  });
+  runEachMinute(stack, worker);
+
+  createAlarms(stack, settings, { gateway: gateway.api, api, worker, table });
+  createBudget(stack, settings);
+
+  new CfnOutput(stack, 'Url', { value: front.origin });
+  new CfnOutput(stack, 'TableName', { value: table.tableName });
+  if (front.dnsTarget) new CfnOutput(stack, 'DnsTarget', { value: front.dnsTarget });
+}
+
+function withCloudFront(
+  stack: Stack,
+  settings: Settings,
+  artifacts: Artifacts,
+  gateway: Gateway,
+  table: ITable,
+): Front {
+  const files = new PageBucket(stack);
+  const { distribution, originSecret } = new Cdn(stack, settings, files.bucket, gateway.host);
+  // A new account is most often refused the distribution; by then there is no table to leave behind.
+  table.node.addDependency(distribution);
+  const origin = `https://${settings.domain?.name ?? distribution.distributionDomainName}`;
+  return {
+    origin,
+    originSecret,
+    dnsTarget: settings.domain && distribution.distributionDomainName,
+    page: files.upload(artifacts.page, origin),
+  };
+}
+
+function withoutCloudFront(
+  stack: Stack,
+  { domain }: Settings,
+  artifacts: Artifacts,
+  gateway: Gateway,
+): Front {
+  const page = createLambda(stack, 'PageServer', {
+    folder: artifacts.pageLambda,
+    memoryMb: 512,
+    timeoutSeconds: 5,
+  });
+  gateway.routeTheRestTo(page);
+  return { origin: `https://${domain?.name ?? gateway.host}`, dnsTarget: gateway.dnsTarget, page };
+}

@@ -1,0 +1,15 @@
+import { DUE_INDEX, LIST_INDEX } from '../../functions/store/definition.ts';
+
+/** The DynamoDB actions that a role may take, on the table itself and on each index. */
+export type TableAccess = Readonly<Record<string, readonly string[]>>;
+
+export const TABLE_ACCESS = {
+  api: {
+    table: ['GetItem', 'BatchGetItem', 'PutItem', 'DeleteItem', 'Query'],
+    [LIST_INDEX.name]: ['Query'],
+  },
+  worker: {
+    table: ['GetItem', 'PutItem', 'DeleteItem', 'Query'],
+    [DUE_INDEX.name]: ['Query'],
+  },
+} satisfies Record<string, TableAccess>;

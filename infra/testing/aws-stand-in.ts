@@ -1,0 +1,122 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { onTestFinished, vi } from 'vitest';
+
+export const ACCOUNT_ID = '123456789012';
+
+export class AwsError extends Error {
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+function toXml(value) {
+  if (Array.isArray(value)) return value.map((item) => `<member>${toXml(item)}</member>`).join('');
+  if (typeof value !== 'object')
+    return String(value).replace(/[&<]/g, (c) => `&#${c.charCodeAt(0)};`);
+  return Object.entries(value)
+    .map(([name, inner]) => `<${name}>${toXml(inner)}</${name}>`)
+    .join('');
+}
+
+/** STS and CloudFormation take a form and answer in XML. */
+const queryProtocol = {
+  read: (_, body) => {
+    const { Action, ...input } = Object.fromEntries(new URLSearchParams(body));
+    return { action: Action, input };
+  },
+  answer: (action, result) => toXml({ [`${action}Response`]: { [`${action}Result`]: result } }),
+  refuse: ({ code, message }) =>
+    toXml({ ErrorResponse: { Error: { Code: code, Message: message } } }),
+};
+
+const jsonProtocol = {
+  read: (target, body) => ({ action: target.split('.')[1], input: JSON.parse(body) }),
+  answer: (_, result) => JSON.stringify(result),
+  refuse: ({ code, message }) => JSON.stringify({ __type: code, message }),
+};
+
+/**
+ * An AWS account on loopback, for the length of one test. The environment sends every SDK client,
+ * and any CDK CLI that the test starts, to it and to no file of the machine's own.
+ */
+export async function startAws() {
+  const stacks = { CDKToolkit: { status: 'CREATE_COMPLETE', outputs: { BootstrapVersion: 30 } } };
+  const stackOf = ({ StackName }) => {
+    const stack = stacks[StackName];
+    if (stack) return stack;
+    throw new AwsError('ValidationError', `Stack with id ${StackName} does not exist`);
+  };
+  const actions = {
+    GetCallerIdentity: () => ({ Account: ACCOUNT_ID, Arn: `arn:aws:iam::${ACCOUNT_ID}:user/host` }),
+    DescribeStacks(input) {
+      const { status, outputs = {} } = stackOf(input);
+      const Outputs = Object.entries(outputs).map(([OutputKey, OutputValue]) => ({
+        OutputKey,
+        OutputValue,
+      }));
+      const { StackName } = input;
+      return { Stacks: [{ StackName, StackId: StackName, StackStatus: status, Outputs }] };
+    },
+    GetTemplate: (input) => ({ TemplateBody: JSON.stringify(stackOf(input).template) }),
+    DescribeStackEvents: (input) => ({ StackEvents: stackOf(input).events ?? [] }),
+    DeleteStack: (input) => void (stackOf(input).status = 'DELETE_COMPLETE'),
+  };
+  const calls = [];
+
+  const server = createServer(async (request, response) => {
+    const body = await text(request);
+    const target = request.headers['x-amz-target'];
+    const protocol = target ? jsonProtocol : queryProtocol;
+    const { action, input } = protocol.read(target, body);
+    calls.push({ action, input });
+    try {
+      if (!actions[action]) throw new AwsError('InvalidAction', `No stand-in for ${action}`);
+      response.end(protocol.answer(action, actions[action](input) ?? {}));
+    } catch (error) {
+      response.writeHead(400).end(protocol.refuse(error));
+    }
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const stop = () => server.close().closeAllConnections();
+
+  for (const name of Object.keys(process.env)) {
+    if (/^AWS_(?!SDK_JS)/.test(name)) vi.stubEnv(name, undefined);
+  }
+  const environment = {
+    AWS_ENDPOINT_URL: `http://127.0.0.1:${server.address().port}`,
+    AWS_REGION: 'eu-west-1',
+    AWS_ACCESS_KEY_ID: 'stand-in',
+    AWS_SECRET_ACCESS_KEY: 'stand-in',
+    AWS_EC2_METADATA_DISABLED: 'true',
+    AWS_CONFIG_FILE: `${import.meta.dirname}/no-such-file`,
+    AWS_SHARED_CREDENTIALS_FILE: `${import.meta.dirname}/no-such-file`,
+  };
+  for (const [name, value] of Object.entries(environment)) vi.stubEnv(name, value);
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    stop();
+  });
+
+  return {
+    stacks,
+    actions,
+    stop,
+    /** The calls that would have changed something. */
+    writes: () => calls.filter(({ action }) => !/^(Get|Describe)/.test(action)),
+    refuse(action, code, message) {
+      actions[action] = () => {
+        throw new AwsError(code, message);
+      };
+    },
+  };
+}
+
+export const failedEvent = (LogicalResourceId, ResourceStatusReason, time = new Date()) => ({
+  LogicalResourceId,
+  ResourceStatus: 'CREATE_FAILED',
+  ResourceStatusReason,
+  Timestamp: time.toISOString(),
+});
