@@ -9,4 +9,4 @@ const faces: { [K in Kind]?: Face<K> } = {
 
 /** A kind without a face, such as one from a newer server, can still be played from its data. */
 export const faceOf = ({ kind }: { kind: string }): Face =>
-  (Object.entries(faces).find(([name]) => name === kind)?.[1] as Face | undefined) ?? plainFace;
+  Object.entries(faces).find(([name]) => name === kind)?.[1] ?? plainFace;
