@@ -1,0 +1,48 @@
+import type { Client } from '../../shared/api/client/index.ts';
+import { expectThat } from './expect.ts';
+
+const LAWNS = 'A1-D1,F1-H1,A3-C3,E3-F3,H3-I3,A5-B5,D5,F5,H5,J5'.split(',');
+const GRASS = 'A1,B1,C1,D1,F1,G1,H1,A3,B3,C3,E3,F3,H3,I3,A5,B5,D5,F5,H5,J5'.split(',');
+const BARE_CELL = 'J10';
+
+export interface SmokeGame {
+  id: string;
+  /** In seat 0, and first to shoot. */
+  host: Client;
+  guest: Client;
+  signal?: AbortSignal;
+}
+
+export async function placeLawns({ id, host, guest, signal }: SmokeGame): Promise<void> {
+  await host.place(id, { lawns: LAWNS }, { signal });
+  const { status, waitingFor } = await guest.place(id, { lawns: LAWNS }, { signal });
+  expectThat(
+    status === 'active' && waitingFor.join() === '0',
+    'Both players have placed their lawns, but the shooting has not begun.',
+  );
+}
+
+/** Polling must be cheap while nothing happens, and must never be answered from a cache. */
+export async function checkPolling({ id, host, guest, signal }: SmokeGame): Promise<void> {
+  const etag = (await guest.pollGame(id, null, { signal }))?.etag;
+  expectThat(etag, 'The game came without an ETag.');
+  const unchanged = await guest.pollGame(id, etag, { signal });
+  expectThat(unchanged === null, 'An unchanged game was sent again, and not a 304.');
+
+  const { result } = await host.fire(id, BARE_CELL, { signal });
+  expectThat(result === 'missed', `A shot at the empty ${BARE_CELL} gave "${result}".`);
+  const changed = await guest.pollGame(id, etag, { signal });
+  expectThat(changed?.game.waitingFor.join() === '1', 'A move did not reach the other player.');
+}
+
+export async function playToTheEnd({ id, host, guest, signal }: SmokeGame): Promise<void> {
+  for (const cell of GRASS) {
+    const { result } = await guest.fire(id, cell, { signal });
+    expectThat(result !== 'missed', `A shot at the lawn on ${cell} missed.`);
+  }
+  const { status, winners } = await host.getGame(id, { signal });
+  expectThat(
+    status === 'finished' && winners.join() === '1',
+    'Every lawn of one yard is eaten, but the other player has not won.',
+  );
+}
