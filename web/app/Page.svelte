@@ -1,0 +1,113 @@
+<!-- @component The frame of every screen: the bar, the main area, and the tab's title and icon. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import Button from '../ui/Button.svelte';
+  import { route } from './router.svelte.ts';
+  import { session } from './session.svelte.ts';
+
+  interface Props {
+    title?: string;
+    /** Something waits for the player, which the tab's icon shows. */
+    calling?: boolean;
+    /** `table` fills the window, for a board. */
+    layout?: 'column' | 'wide' | 'table';
+    /** Replaces the bar's usual contents. */
+    bar?: Snippet;
+    children: Snippet;
+  }
+
+  const { title, calling = false, layout = 'column', bar, children }: Props = $props();
+  let main: HTMLElement;
+
+  $effect(() => {
+    document.title = title ? `${title} · Game of Lawns` : 'Game of Lawns';
+    const icon = calling ? '/icon-turn.svg' : '/icon.svg';
+    document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
+  });
+
+  onMount(() => {
+    if (route.visit > 0) main.focus({ preventScroll: true });
+  });
+</script>
+
+<div class="page {layout}">
+  <header class="row">
+    <a class="home row" href="/" aria-label="Game of Lawns: home">
+      <img src="/icon.svg" alt="" width="34" height="34" />
+      {#if !bar}Game of Lawns{/if}
+    </a>
+    {#if bar}
+      {@render bar()}
+    {:else}
+      <span class="grow"></span>
+      {#if session.player}
+        <Button look="quiet" icon="person" label="Account" href="/account" />
+      {:else if session.player === null}
+        <Button look="quiet" href="/sign-in">Sign in</Button>
+      {/if}
+    {/if}
+  </header>
+  <main bind:this={main} tabindex="-1">{@render children()}</main>
+</div>
+
+<style>
+  .page {
+    display: flex;
+    flex-direction: column;
+    max-width: 1000px;
+    min-height: 100dvh;
+    margin: auto;
+    padding: 0 16px 32px;
+  }
+
+  header {
+    height: 60px;
+  }
+
+  .home {
+    flex: none;
+    color: inherit;
+    font: 700 1.1rem var(--display);
+    letter-spacing: -0.02em;
+    text-decoration: none;
+  }
+
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 20px;
+    width: 100%;
+    margin: 0 auto;
+    outline: none;
+  }
+
+  .column main {
+    max-width: 560px;
+  }
+
+  .table {
+    padding: 0 8px 8px;
+  }
+
+  .table main {
+    gap: 6px;
+  }
+
+  @media (max-width: 700px), (max-height: 600px) {
+    .table header {
+      gap: 4px;
+      height: 46px;
+    }
+  }
+
+  @media (min-width: 701px) and (min-height: 601px) {
+    .table {
+      padding: 0 16px 24px;
+    }
+
+    .table main {
+      gap: var(--gap);
+    }
+  }
+</style>

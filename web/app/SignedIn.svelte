@@ -1,0 +1,21 @@
+<!-- @component A screen for players only. Anyone else is told why they cannot see it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { ApiError, type Player } from '../../shared/api/client/index.ts';
+  import Loading from '../ui/Loading.svelte';
+  import Page from './Page.svelte';
+  import { session } from './session.svelte.ts';
+  import Trouble from './Trouble.svelte';
+
+  const { title, children }: { title: string; children: Snippet<[Player]> } = $props();
+</script>
+
+{#if session.player}
+  <Page {title}>{@render children(session.player)}</Page>
+{:else if session.player === null}
+  <Trouble error={new ApiError(401, 'no-token', '', null, null)} />
+{:else if session.error}
+  <Trouble error={session.error} />
+{:else}
+  <Page {title}><Loading /></Page>
+{/if}

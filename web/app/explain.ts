@@ -1,0 +1,32 @@
+import { ApiError, ConnectionError } from '../../shared/api/client/index.ts';
+
+export interface Explanation {
+  title: string;
+  advice: string;
+  remedy: 'retry' | 'sign-in' | 'home';
+}
+
+/** What went wrong and what to do about it, for a person. */
+export function explain(error: unknown): Explanation {
+  if (error instanceof ConnectionError) {
+    const advice = 'The server cannot be reached. Check your connection and try again.';
+    return { title: 'No connection', advice, remedy: 'retry' };
+  }
+  if (!(error instanceof ApiError)) {
+    const advice = 'Check your connection and try again. Your games are safe on the server.';
+    return { title: 'The page could not be loaded', advice, remedy: 'retry' };
+  }
+  if (error.code === 'no-token' || error.code === 'bad-token') {
+    const advice = 'This browser is not signed in. Your sign-in link brings your games back.';
+    return { title: 'You are signed out', advice, remedy: 'sign-in' };
+  }
+  if (error.code === 'no-such-game') {
+    const advice = 'There is no such game, or it is not yours. Check that you have the whole link.';
+    return { title: 'Game not found', advice, remedy: 'home' };
+  }
+  if (error.status >= 500) {
+    const advice = 'The server is in trouble, through no fault of yours. Try again in a moment.';
+    return { title: 'Server error', advice, remedy: 'retry' };
+  }
+  return { title: 'That did not work', advice: error.message, remedy: 'retry' };
+}

@@ -1,0 +1,20 @@
+import { explain } from './explain.ts';
+
+/** Something that a button asks of the server: one at a time, with its failure put into words. */
+export class Task {
+  busy = $state(false);
+  failure = $state('');
+
+  async run(work: () => Promise<unknown>) {
+    if (this.busy) return;
+    this.busy = true;
+    this.failure = '';
+    try {
+      await work();
+    } catch (error) {
+      this.failure = explain(error).advice;
+    } finally {
+      this.busy = false;
+    }
+  }
+}

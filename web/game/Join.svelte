@@ -1,0 +1,73 @@
+<!-- @component What a link shows to someone without a seat. Nothing changes until they confirm. -->
+<script lang="ts">
+  import type { Game } from '../../shared/api/client/index.ts';
+  import { api } from '../app/api.ts';
+  import NameField from '../app/NameField.svelte';
+  import Page from '../app/Page.svelte';
+  import { session } from '../app/session.svelte.ts';
+  import { Task } from '../app/task.svelte.ts';
+  import { kindNamed } from '../games/kinds.ts';
+  import Button from '../ui/Button.svelte';
+  import Message from '../ui/Message.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import type { LiveGame } from './live-game.svelte.ts';
+  import { seatName } from './names.ts';
+
+  interface Props {
+    live: LiveGame;
+    game: Game;
+    invite?: string;
+    onnewplayer: () => void;
+  }
+
+  const { live, game, invite, onnewplayer }: Props = $props();
+  const task = new Task();
+  const signInUrl = `/sign-in?next=${location.pathname}${location.hash}`;
+  const title = $derived(kindNamed(game.kind)?.title ?? 'a game');
+  let name = $state('');
+
+  function join(event: SubmitEvent) {
+    event.preventDefault();
+    void task.run(async () => {
+      if (!session.player) {
+        await session.enter(name, invite);
+        onnewplayer();
+      }
+      const joined = await live.write((id) =>
+        api.request('POST /games/{id}/join', { params: { id }, body: { invite } }),
+      );
+      if (!joined) throw live.writeError;
+    });
+  }
+</script>
+
+<Page title="Invitation">
+  {#if game.status === 'waiting'}
+    <Message title="{seatName(game, 0)} invites you to play {title}" mood="honking">
+      <p>Take a turn whenever it suits you. No password, nothing to install.</p>
+      <form class="stack" onsubmit={join}>
+        {#if session.player}
+          <p>You will play as <b><bdi>{session.player.name}</bdi></b>.</p>
+        {:else}
+          <NameField bind:name />
+        {/if}
+        <Notice text={task.failure} />
+        <Button submit look="primary" busy={task.busy}>Join the game</Button>
+      </form>
+      {#if !session.player}
+        <p class="soft">Played before? <a href={signInUrl}>Sign in first</a></p>
+      {/if}
+    </Message>
+  {:else if game.status === 'cancelled'}
+    <Message title="This game was called off" mood="sad">
+      <p>Ask {seatName(game, 0)} for a new invitation, or send one of your own.</p>
+      <Button look="primary" href="/">Start a game</Button>
+    </Message>
+  {:else}
+    <Message title="This invitation has been used">
+      <p>Every seat is taken. If one of them is yours, your sign-in link brings it back.</p>
+      <Button look="primary" href={signInUrl}>Sign in to my seat</Button>
+      <Button href="/">Start a game</Button>
+    </Message>
+  {/if}
+</Page>

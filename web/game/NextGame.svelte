@@ -1,0 +1,24 @@
+<!-- @component Leads to another game that waits for the player, if there is one. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { api } from '../app/api.ts';
+  import { session } from '../app/session.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import { waitsForMe } from './standing.ts';
+
+  const { after, compact }: { after: string; compact?: boolean } = $props();
+  let next = $state<string>();
+
+  onMount(async () => {
+    if (session.player === null) return;
+    // It is only a shortcut, so it stays away if the list cannot be read.
+    const list = await api.listGames({ turn: 'mine' }).catch(() => null);
+    next = list?.games.find((game) => game.id !== after && waitsForMe(game))?.id;
+  });
+</script>
+
+{#if next}
+  <Button small look="primary" label="Next game" href="/games/{next}">
+    {compact ? 'Next' : 'Next game'}
+  </Button>
+{/if}

@@ -1,0 +1,61 @@
+<!-- @component The game as one seat sees it: how it stands, and the board. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { isMyTurn, type Game } from '../../shared/api/client/index.ts';
+  import type { KindPage } from '../games/contract.ts';
+  import type { LiveGame } from './live-game.svelte.ts';
+  import Status from './Status.svelte';
+  import { PacedTable } from './table.svelte.ts';
+
+  interface Props {
+    live: LiveGame;
+    game: Game;
+    kind: KindPage;
+    /** The turn has gone to another seat on this device. */
+    onpass: (lastWords?: string) => void;
+  }
+
+  const LAST_LOOK_MS = 900;
+
+  const { live, game, kind, onpass }: Props = $props();
+  const table = untrack(() => new PacedTable(live, game, kind));
+  const mustPass = $derived(
+    isMyTurn(game) && table.pending.length === 0 && !game.waitingFor.includes(game.you ?? -1),
+  );
+
+  $effect.pre(() => {
+    const latest = [game, live.events] as const;
+    untrack(() => table.follow(...latest));
+  });
+
+  $effect(() => {
+    if (!mustPass) return;
+    const timer = setTimeout(() => onpass(table.log.at(-1)?.text), LAST_LOOK_MS);
+    return () => clearTimeout(timer);
+  });
+
+  onDestroy(() => table.stop());
+</script>
+
+<Status {table} {kind} />
+<div class="space"><div class="board"><kind.Board {table} /></div></div>
+
+<style>
+  .space {
+    position: relative;
+    flex: 1 0 440px;
+  }
+
+  /* Placed absolutely, because a flexible box has no height for `cqh` to measure. */
+  .board {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+  }
+
+  @media (min-width: 560px) and (max-height: 500px) {
+    .space {
+      flex-basis: 290px;
+    }
+  }
+</style>

@@ -1,0 +1,160 @@
+<!-- @component The goose that says whose turn it is, what has just happened, and how it all ended. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { isOver } from '../../shared/api/client/index.ts';
+  import type { KindPage } from '../games/contract.ts';
+  import { announce } from '../ui/announcer.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Goose from '../ui/Goose.svelte';
+  import Log from './Log.svelte';
+  import NextGame from './NextGame.svelte';
+  import { endingOf, moodOf, plumageOf, standingOf } from './standing.ts';
+  import type { PacedTable } from './table.svelte.ts';
+
+  const { table, kind }: { table: PacedTable; kind: KindPage } = $props();
+
+  const game = $derived(table.game);
+  // While events play out, the server's word on the game would give away how they end.
+  const isSettled = $derived(table.pending.length === 0);
+  const hasEnded = $derived(isSettled && isOver(game));
+  const mood = $derived(isSettled ? moodOf(game) : 'calm');
+  const headline = $derived(isSettled ? (kind.headline?.(game) ?? standingOf(game)) : 'Watch…');
+  const detail = $derived(
+    hasEnded ? (kind.ending?.(game) ?? endingOf(game)) : table.remark || table.log.at(-1)?.text,
+  );
+  let showsLog = $state(false);
+
+  $effect(() => {
+    const words = headline;
+    untrack(() => isSettled && !hasEnded && announce(words));
+  });
+</script>
+
+<section class={['status', mood, { ended: hasEnded }]} aria-label="Status">
+  {#key mood}<div class="goose"><Goose {mood} plumage={plumageOf(game)} /></div>{/key}
+  <div class="bubble row">
+    <div class="grow">
+      <h1 class="one-line">{headline}</h1>
+      {#if detail}<p>{detail}</p>{/if}
+    </div>
+    {#if table.log.length > 0}
+      <Button look="quiet" icon="list" label="Log" onclick={() => (showsLog = true)} />
+    {/if}
+    {#if mood === 'asleep'}<NextGame after={game.id} compact />{/if}
+  </div>
+  {#if hasEnded}
+    <div class="onward row wrap">
+      <NextGame after={game.id} />
+      <Button small href="/">New game</Button>
+    </div>
+  {/if}
+</section>
+
+{#if showsLog}
+  <Log lines={table.log} lastLooked={table.lastLooked} onclose={() => (showsLog = false)} />
+{/if}
+
+<style>
+  .status {
+    --size: 52px;
+    display: grid;
+    grid-template-columns: var(--size) minmax(0, 1fr);
+    align-items: center;
+    gap: 6px 8px;
+  }
+
+  .bubble {
+    position: relative;
+    gap: 0;
+    height: calc(var(--size) + 8px);
+    padding: 0 6px 0 12px;
+    border: 1.5px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--card);
+  }
+
+  .bubble::before {
+    content: '';
+    position: absolute;
+    top: 14px;
+    left: -6.5px;
+    width: 11px;
+    height: 11px;
+    border: inherit;
+    border-width: 0 0 1.5px 1.5px;
+    background: inherit;
+    rotate: 45deg;
+  }
+
+  .honking .bubble,
+  .crowned .bubble {
+    border-color: var(--beak);
+    background: var(--accent-wash);
+  }
+
+  .honking .goose {
+    animation: hop 350ms ease-out;
+  }
+
+  .crowned .goose {
+    animation: hop 450ms ease-out 5;
+  }
+
+  h1 {
+    font-size: 1.05rem;
+    line-height: 1.25;
+  }
+
+  p {
+    max-height: 2.3em;
+    overflow: hidden;
+    font-size: 0.8125rem;
+    line-height: 1.15;
+  }
+
+  .ended {
+    --size: 72px;
+  }
+
+  .ended .goose {
+    grid-row: span 2;
+  }
+
+  .ended .bubble {
+    height: 64px;
+  }
+
+  .ended h1 {
+    font-size: 1.35rem;
+  }
+
+  @media (min-width: 701px) and (min-height: 601px) {
+    .status {
+      --size: 68px;
+      column-gap: 14px;
+    }
+
+    .ended {
+      --size: 116px;
+    }
+
+    .bubble {
+      padding-left: 18px;
+    }
+
+    h1 {
+      font-size: 1.35rem;
+    }
+
+    p {
+      font-size: 1rem;
+    }
+  }
+
+  @keyframes hop {
+    40% {
+      translate: 0 -7px;
+      rotate: -7deg;
+    }
+  }
+</style>

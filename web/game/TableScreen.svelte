@@ -1,0 +1,55 @@
+<!-- @component The frame around a board. On a shared device it also guards each seat's secrets. -->
+<script lang="ts">
+  import { isOver, type Game } from '../../shared/api/client/index.ts';
+  import Page from '../app/Page.svelte';
+  import type { KindPage } from '../games/contract.ts';
+  import GameBar from './GameBar.svelte';
+  import GameTrouble from './GameTrouble.svelte';
+  import HandOver from './HandOver.svelte';
+  import Invitation from './Invitation.svelte';
+  import KeepSeat from './KeepSeat.svelte';
+  import type { LiveGame } from './live-game.svelte.ts';
+  import { isPassedAround, opponentsOf } from './names.ts';
+  import Seat from './Seat.svelte';
+  import { standingOf, waitsForMe } from './standing.ts';
+
+  interface Props {
+    live: LiveGame;
+    game: Game;
+    kind: KindPage;
+    isNewPlayer: boolean;
+  }
+
+  let { live, game, kind, isNewPlayer = $bindable() }: Props = $props();
+
+  const you = $derived(game.you);
+  const nextSeat = $derived(game.waitingFor.find((seat) => game.yourSeats.includes(seat)));
+  /** Whoever opens a shared game may not be the one whose turn it is, so it starts covered. */
+  let uncovered = $state(false);
+  let lastWords = $state('');
+  const isCovered = $derived(
+    kind.hasSecrets && isPassedAround(game) && !uncovered && !isOver(game),
+  );
+
+  async function takeSeat() {
+    if (nextSeat !== undefined) uncovered = await live.sitAt(nextSeat);
+  }
+
+  function passOn(words = '') {
+    lastWords = words;
+    if (kind.hasSecrets) uncovered = false;
+    else void takeSeat();
+  }
+</script>
+
+<Page title="{standingOf(game)} · {opponentsOf(game)}" calling={waitsForMe(game)} layout="table">
+  {#snippet bar()}<GameBar {live} {game} />{/snippet}
+  <GameTrouble {live} />
+  {#if game.inviteUrl}<Invitation url={game.inviteUrl} />{/if}
+  {#if isNewPlayer}<KeepSeat ondone={() => (isNewPlayer = false)} />{/if}
+  {#if isCovered}
+    <HandOver {game} seat={nextSeat ?? you ?? 0} {lastWords} busy={live.busy} onready={takeSeat} />
+  {:else}
+    {#key you}<Seat {live} {game} {kind} onpass={passOn} />{/key}
+  {/if}
+</Page>

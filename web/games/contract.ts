@@ -1,0 +1,66 @@
+import type { Component } from 'svelte';
+import type { Game, GameCallOptions, GameEvent, Move } from '../../shared/api/client/index.ts';
+import type { Kind } from '../../shared/games/kinds.ts';
+import type { Sound } from '../ui/sound.svelte.ts';
+
+/** One request that changes the game. */
+export type Write = (
+  id: string,
+  options: GameCallOptions,
+) => Promise<Game | { game: Game; events: GameEvent[] }>;
+
+export interface Narration {
+  /** A sentence, for the log and for screen readers. */
+  text: string;
+  sound?: Sound;
+  /** How long it is left on show before the next event is played. */
+  pauseMs?: number;
+}
+
+export interface LogLine {
+  number: number;
+  text: string;
+}
+
+/** What a board is given. It is made afresh whenever the game is seen from another seat. */
+export interface Table<K extends Kind = Kind> {
+  /** As the server last told it, which is after the `pending` events. */
+  readonly game: Game<K>;
+  /** The events that have been played out, and those still to be. */
+  readonly shown: GameEvent<K>[];
+  readonly pending: GameEvent<K>[];
+  readonly log: LogLine[];
+  /** This seat is awaited, and nothing is being sent or played out. */
+  readonly canMove: boolean;
+  readonly busy: boolean;
+  /** Both resolve to whether the change was saved. The screen explains a failure. */
+  move(move: Move<K>): Promise<boolean>;
+  write(write: Write): Promise<boolean>;
+  /** Shows and announces a remark, until something else happens. */
+  say(text: string): void;
+}
+
+/** The default export of `web/games/<kind>/index.ts`. */
+export interface KindPage<K extends Kind = Kind> {
+  /** It is laid in a size container, so it can fit itself to the window with `cqw` and `cqh`. */
+  Board: Component<{ table: Table<K> }>;
+  /** Whether a device that is passed around must hide the board between players. */
+  hasSecrets: boolean;
+  /** Null for an event that is not worth a line, or is not known. */
+  narrate(event: GameEvent<K>, game: Game<K>): Narration | null;
+  /** A heading that says more than whose turn it is. */
+  headline?(game: Game<K>): string | null;
+  /** These events in a few words, for a player who was away. */
+  recap?(events: GameEvent<K>[], game: Game<K>): string | null;
+  /** How a game was decided, for the `ending.reason`s of this kind. */
+  ending?(game: Game<K>): string | null;
+}
+
+/** What is known of a kind of game before it is loaded. */
+export interface KindEntry<K extends Kind = Kind> {
+  title: string;
+  /** The computer's levels, easiest first, each with a few words. */
+  levels: Record<string, string>;
+  load(): Promise<{ default: KindPage<K> }>;
+  loadRules(): Promise<{ default: Component }>;
+}

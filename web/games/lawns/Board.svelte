@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { Table } from '../contract.ts';
+  import Firing from './firing/Firing.svelte';
+  import Placing from './placing/Placing.svelte';
+
+  const { table }: { table: Table<'lawns'> } = $props();
+</script>
+
+{#if table.game.view.phase === 'placing' && table.game.you !== null}
+  <Placing {table} seat={table.game.you} />
+{:else}
+  <Firing {table} />
+{/if}

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { cellName } from '../../../../shared/games/lawns/cell.ts';
+  import Button from '../../../ui/Button.svelte';
+  import { counted } from '../../../ui/time.ts';
+  import type { Table } from '../../contract.ts';
+  import type { Gunner } from './gunner.svelte.ts';
+
+  interface Props {
+    table: Table<'lawns'>;
+    gunner: Gunner;
+    /** The button that was pressed is about to go, so the focus needs somewhere to be. */
+    toboard: () => void;
+  }
+
+  const { table, gunner, toboard }: Props = $props();
+  const { plan } = $derived(table.game.view);
+  const isAwaited = $derived(table.game.waitingFor.includes(table.game.you ?? -1));
+  const { aim, planned, sketch } = $derived(gunner);
+
+  const andBack = (action: () => unknown) => () => {
+    action();
+    toboard();
+  };
+</script>
+
+{#if sketch}
+  <div class="row">
+    <Button small icon="shuffle" onclick={gunner.fillPlan}>Fill at random</Button>
+    <Button small onclick={() => (sketch.cells = [])}>Clear</Button>
+  </div>
+  <label class="row">
+    <input type="checkbox" bind:checked={sketch.finish} />
+    After a Bite, eat that lawn and go on
+  </label>
+  <div class="row">
+    <Button onclick={andBack(gunner.endPlan)}>Cancel</Button>
+    <Button
+      look="primary"
+      disabled={!plan && !planned.length}
+      busy={table.busy}
+      onclick={andBack(gunner.savePlan)}
+    >
+      {#if planned.length > 0}
+        {isAwaited ? 'Fire' : 'Save'}
+        {counted(planned.length, 'shot')}
+      {:else}
+        {plan ? 'Drop the plan' : 'Save'}
+      {/if}
+    </Button>
+  </div>
+{:else}
+  {#if aim !== null}
+    <Button look="primary" busy={table.busy} onclick={andBack(() => gunner.fire(aim))}>
+      {table.busy ? 'Sending' : 'Fire at'}
+      {cellName(aim)}
+    </Button>
+  {:else if plan?.paused && isAwaited}
+    <Button small busy={table.busy} onclick={andBack(gunner.savePlan)}>Resume plan</Button>
+  {:else}
+    <p class="soft">
+      {#if plan}
+        {counted(plan.cells.length, 'shot')} planned.
+      {:else}
+        {isAwaited ? 'Choose a cell in the mist.' : 'No need to wait:'}
+      {/if}
+    </p>
+  {/if}
+  <Button small look={isAwaited || plan ? 'plain' : 'primary'} onclick={andBack(gunner.beginPlan)}>
+    {plan ? 'Change plan' : 'Plan shots'}
+  </Button>
+{/if}
+
+<style>
+  .row > :global(.button) {
+    flex: auto;
+  }
+
+  label {
+    font-size: 0.875rem;
+  }
+
+  p {
+    text-align: center;
+  }
+</style>

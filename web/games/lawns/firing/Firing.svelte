@@ -1,0 +1,216 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { opponentOf } from '../../../../shared/games/lawns/state.ts';
+  import { whose } from '../../../game/names.ts';
+  import Button from '../../../ui/Button.svelte';
+  import type { Table } from '../../contract.ts';
+  import Actions from './Actions.svelte';
+  import { Gunner } from './gunner.svelte.ts';
+  import ShotYard from './ShotYard.svelte';
+  import Tally from './Tally.svelte';
+  import { yardNow } from './yard-now.ts';
+
+  const { table }: { table: Table<'lawns'> } = $props();
+
+  const game = $derived(table.game);
+  const own = $derived(yardNow(table, game.you ?? 0));
+  const target = $derived(yardNow(table, opponentOf(own.seat)));
+  const titleOf = (seat: number) => `${whose(game, seat)} yard`;
+  const gunner = untrack(() => new Gunner(table, () => target));
+
+  const firstNew = untrack(() => table.shown.length);
+  const latest = $derived(table.shown.slice(firstNew).at(-1));
+  const isPlaying = $derived(
+    game.you !== null && (game.view.phase === 'shooting' || table.pending.length > 0),
+  );
+  const isPlanning = $derived(isPlaying && gunner.sketch !== null);
+
+  /** The player's own yard comes forward while it is being eaten, and when they ask for it. */
+  const isRaided = $derived(
+    latest?.type === 'shot' && latest.seat !== own.seat && table.pending.length > 0,
+  );
+  let swapped = $state(false);
+  const ownIsLarge = $derived(!isPlanning && (swapped || isRaided));
+  let targetYard: ShotYard;
+
+  function toBoard() {
+    swapped = false;
+    targetYard.focus();
+  }
+</script>
+
+<div class={['firing', { swapped: ownIsLarge, planning: isPlanning, over: !isPlaying }]}>
+  <div class="target tally"><Tally title={titleOf(target.seat)} eaten={target.eaten} /></div>
+  <div class="target ground">
+    <ShotYard
+      bind:this={targetYard}
+      yard={target}
+      label={titleOf(target.seat)}
+      small={ownIsLarge}
+      {latest}
+      aim={gunner.aim}
+      planned={gunner.planned}
+      onchoose={isPlaying ? (swapped ? toBoard : gunner.choose) : undefined}
+    />
+  </div>
+  {#if isPlaying}<div class="actions"><Actions {table} {gunner} toboard={toBoard} /></div>{/if}
+  <div class="own tally"><Tally title={titleOf(own.seat)} eaten={own.eaten} /></div>
+  <div class="own ground">
+    <ShotYard yard={own} label={titleOf(own.seat)} small={!ownIsLarge} {latest} />
+  </div>
+  <div class="swap">
+    <Button
+      small
+      look="quiet"
+      icon="swap"
+      label="Swap the yards"
+      onclick={() => (swapped = !swapped)}
+    />
+  </div>
+  <ol class="recent soft" aria-label="Latest events">
+    {#each table.log.slice(-5).reverse() as { number, text } (number)}
+      <li class="one-line">{text}</li>
+    {/each}
+  </ol>
+</div>
+
+<style>
+  .firing {
+    --large: min(100cqw, 100cqh - 176px);
+    --small: min(100cqh - var(--large) - 30px, 100cqw - 190px, 260px);
+    display: grid;
+    grid-template:
+      'large-tally large-tally' 24px
+      'large large' calc(var(--large) + 6px)
+      'small small-tally' auto
+      'small actions' 1fr / var(--small) minmax(0, 1fr);
+    column-gap: 10px;
+  }
+
+  .target.ground,
+  .swapped .own.ground {
+    grid-area: large;
+    justify-self: center;
+    width: var(--large);
+  }
+
+  .own.ground,
+  .swapped .target.ground {
+    grid-area: small;
+    width: var(--small);
+  }
+
+  .tally {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 8px;
+    min-width: 0;
+  }
+
+  .target.tally,
+  .swapped .own.tally {
+    grid-area: large-tally;
+    justify-self: center;
+    width: max(var(--large), 290px);
+    padding: 0 2px;
+  }
+
+  .own.tally,
+  .swapped .target.tally {
+    grid-area: small-tally;
+    justify-self: stretch;
+    width: auto;
+  }
+
+  .swap {
+    grid-area: small-tally;
+    place-self: start end;
+    height: 0;
+  }
+
+  .swap :global(.button) {
+    width: 30px;
+    min-height: 24px;
+  }
+
+  .actions {
+    display: grid;
+    grid-area: actions;
+    align-content: end;
+    gap: 8px;
+    padding-bottom: 3px;
+  }
+
+  .recent {
+    display: none;
+  }
+
+  @container not ((min-width: 540px) and (min-aspect-ratio: 6/5)) {
+    .own.tally :global(h2),
+    .swapped .target.tally :global(h2) {
+      flex-basis: 100%;
+      padding-right: 30px;
+    }
+
+    .swapped .own.tally :global(h2) {
+      flex-basis: 90px;
+      padding: 0;
+    }
+
+    .planning :is(.own, .swap) {
+      display: none;
+    }
+
+    .planning .actions {
+      grid-column: 1 / -1;
+    }
+
+    .over .recent {
+      display: block;
+      grid-area: actions;
+      max-height: 6em;
+      margin-top: 8px;
+      overflow: hidden;
+      font-size: 0.8125rem;
+      line-height: 1.5;
+    }
+  }
+
+  @container (min-width: 540px) and (min-aspect-ratio: 6/5) {
+    .firing {
+      --large: min(100cqh - 30px, 96cqw - 320px);
+      --small: clamp(110px, 100cqh - 190px, 320px);
+      grid-template:
+        'large-tally small-tally' 30px
+        'large small' auto
+        'large actions' auto
+        'large recent' minmax(0, 1fr) / var(--large) 320px;
+      justify-content: center;
+      column-gap: 4cqw;
+      height: calc(var(--large) + 30px);
+    }
+
+    .own.tally,
+    .swapped .target.tally {
+      padding-right: 32px;
+    }
+
+    .actions {
+      padding-top: 12px;
+    }
+
+    .recent {
+      display: flex;
+      flex-flow: column wrap;
+      grid-area: recent;
+      margin-top: 12px;
+      overflow: hidden;
+    }
+
+    /* A line that does not fit wraps out of sight, whole. */
+    li {
+      width: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- @component A yard under fire. -->
+<script lang="ts">
+  import { cellName, SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
+  import Grid, { type Input } from '../../../ui/Grid.svelte';
+  import type { GameEvent } from '../../../../shared/api/client/index.ts';
+  import Yard from '../yard/Yard.svelte';
+  import YardArt from '../yard/YardArt.svelte';
+  import ShotsArt from './ShotsArt.svelte';
+  import Splash from './Splash.svelte';
+  import { markWord, type YardNow } from './yard-now.ts';
+
+  interface Props {
+    yard: YardNow;
+    label: string;
+    small: boolean;
+    /** The event that has just been played out. */
+    latest?: GameEvent<'lawns'>;
+    aim?: Cell | null;
+    planned?: Cell[];
+    onchoose?: (cell: Cell, input: Input) => void;
+  }
+
+  const { yard, label, small, latest, aim = null, planned = [], onchoose }: Props = $props();
+  let grid: Grid;
+
+  export const focus = () => grid.focus();
+
+  const describe = (cell: Cell) =>
+    [
+      cellName(cell),
+      markWord(yard, cell),
+      yard.lastShots.includes(cell) && 'recent shot',
+      planned.includes(cell) && `planned shot ${planned.indexOf(cell) + 1}`,
+      cell === aim && 'aimed at',
+    ]
+      .filter(Boolean)
+      .join(', ');
+</script>
+
+<Yard pointedAt={aim} {small}>
+  {#snippet drawing()}
+    <YardArt lawns={yard.lawns} marks={yard.marks} misty={yard.misty} />
+    <ShotsArt lastShots={yard.lastShots} {planned} {aim} />
+    {#if latest?.type === 'shot' && latest.seat !== yard.seat}
+      {#key latest.number}<Splash shot={latest} />{/key}
+    {/if}
+  {/snippet}
+  <Grid bind:this={grid} {label} rows={SIZE} columns={SIZE} {describe} {onchoose} />
+</Yard>

@@ -1,0 +1,53 @@
+<!-- @component Whose yard it is, and which of its lawns are left. -->
+<script lang="ts">
+  import { LENGTHS, type Lawn } from '../../../../shared/games/lawns/lawn.ts';
+
+  const { title, eaten }: { title: string; eaten: Lawn[] } = $props();
+  const isEaten = (length: number, index: number) =>
+    index - LENGTHS.indexOf(length) < eaten.filter((lawn) => lawn.length === length).length;
+</script>
+
+<h2 class="one-line">{title}</h2>
+<p class="row soft">
+  <span class="lawns" aria-hidden="true">
+    {#each LENGTHS as length, index (index)}
+      <i class={{ eaten: isEaten(length, index) }} style:--length={length}></i>
+    {/each}
+  </span>
+  <span>{LENGTHS.length - eaten.length} <span class="unseen">lawns</span> left</span>
+</p>
+
+<style>
+  h2 {
+    flex: 1 1 90px;
+    font-size: 0.9rem;
+    line-height: 22px;
+  }
+
+  p {
+    gap: 6px;
+    font-size: 0.8125rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .lawns {
+    display: flex;
+    gap: 2px;
+  }
+
+  i {
+    width: calc(var(--length) * 5px + 1px);
+    height: 9px;
+    border-radius: 2.5px;
+    background: var(--grass);
+    box-shadow: inset 0 -2px var(--grass-dark);
+  }
+
+  .eaten {
+    height: 2px;
+    margin-top: 7px;
+    background: var(--soil);
+    box-shadow: none;
+  }
+</style>

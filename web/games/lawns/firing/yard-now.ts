@@ -1,0 +1,53 @@
+import type { GameEvent } from '../../../../shared/api/client/index.ts';
+import { at } from '../../../../shared/engine/lists.ts';
+import { cellAt, cellNamed, type Cell } from '../../../../shared/games/lawns/cell.ts';
+import { cellsOf, lawnNamed, type Lawn } from '../../../../shared/games/lawns/lawn.ts';
+import { MARK, marksOf, withMark, type Marks } from '../../../../shared/games/lawns/marks.ts';
+import { marksAfter, UNKNOWN_YARD } from '../../../../shared/games/lawns/state.ts';
+import type { Table } from '../../contract.ts';
+
+export interface YardNow {
+  seat: number;
+  marks: Marks;
+  lawns: Lawn[];
+  /** Whether unshot cells are unknown, as against empty. */
+  misty: boolean;
+  eaten: Lawn[];
+  lastShots: Cell[];
+}
+
+const shotsIn = (events: GameEvent<'lawns'>[]) => events.filter((event) => event.type === 'shot');
+
+/** A yard as the server has it, or, while shots are being played out, as it was by then. */
+export function yardNow(
+  { game, shown, pending }: Pick<Table<'lawns'>, 'game' | 'shown' | 'pending'>,
+  seat: number,
+): YardNow {
+  const yard = at(game.view.yards, seat);
+  const isBehind = pending.length > 0;
+  const misty = seat !== game.you && (game.view.phase !== 'over' || isBehind);
+  const known = yard.lawns.map(lawnNamed);
+  const shots = shotsIn(shown);
+
+  const untouched = withMark(UNKNOWN_YARD, misty ? [] : known.flatMap(cellsOf), MARK.lawn);
+  const marks = isBehind
+    ? shots.filter((shot) => shot.seat !== seat).reduce(marksAfter, untouched)
+    : marksOf(yard);
+  const eaten = known.filter((lawn) => marks[cellAt(lawn)] === MARK.eaten);
+
+  const untilLast = shots.slice(0, shots.findLastIndex((shot) => shot.seat !== seat) + 1);
+  const lastRun = untilLast.slice(untilLast.findLastIndex((shot) => shot.seat === seat) + 1);
+  const lastShots = lastRun.map(({ cell }) => cellNamed(cell));
+  return { seat, marks, lawns: misty ? eaten : known, misty, eaten, lastShots };
+}
+
+const MARK_WORDS: Record<string, string> = {
+  [MARK.lawn]: 'lawn',
+  [MARK.missed]: 'missed',
+  [MARK.bitten]: 'bitten',
+  [MARK.eaten]: 'eaten',
+  [MARK.empty]: 'certainly empty',
+};
+
+export const markWord = ({ marks, misty }: YardNow, cell: Cell) =>
+  MARK_WORDS[marks.charAt(cell)] ?? (misty ? 'unknown' : 'empty');

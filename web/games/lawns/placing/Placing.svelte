@@ -1,0 +1,203 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
+  import { lawnName, lawnNamed } from '../../../../shared/games/lawns/lawn.ts';
+  import { api } from '../../../app/api.ts';
+  import { stored } from '../../../app/stored.ts';
+  import Button from '../../../ui/Button.svelte';
+  import Grid from '../../../ui/Grid.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import type { Table } from '../../contract.ts';
+  import Yard from '../yard/Yard.svelte';
+  import DraftArt from './DraftArt.svelte';
+  import { gripAt, isDraft } from './draft.ts';
+  import { followDrag } from './drag.ts';
+  import { Editor } from './editor.svelte.ts';
+  import Tray from './Tray.svelte';
+
+  const { table, seat }: { table: Table<'lawns'>; seat: number } = $props();
+
+  const editor = new Editor();
+  const unfinished = untrack(() => stored(`draft:${table.game.id}:${seat}`));
+  const saved = $derived(table.game.view.yards[seat]?.lawns.toSorted().join(' ') ?? '');
+  const names = $derived(editor.lawns.map(lawnName));
+  const isSaved = $derived(saved !== '' && names.toSorted().join(' ') === saved);
+  const isLegal = $derived(editor.unplaced === 0 && editor.clashes.length === 0);
+  let cells: HTMLElement;
+  let hasOpened = false;
+
+  // A layout saved from another tab or device replaces what is on show here.
+  $effect.pre(() => {
+    const layout = saved ? saved.split(' ').map(lawnNamed) : null;
+    untrack(() => {
+      const draft = hasOpened ? null : unfinished.read();
+      if (isDraft(draft)) editor.open(draft);
+      else if (layout) editor.open(layout.sort((a, b) => b.length - a.length));
+      else editor.shuffle();
+      editor.takeUnplaced();
+      hasOpened = true;
+    });
+  });
+
+  $effect(() => unfinished.write(isSaved ? undefined : editor.draft));
+
+  function grab(event: PointerEvent, take: () => void) {
+    followDrag(event, cells, {
+      begin: take,
+      over: (cell) => editor.moveTo(cell),
+      end: () => editor.putDown(),
+    });
+  }
+
+  async function save() {
+    const wasSaved = await table.write((id, options) => api.place(id, { lawns: names }, options));
+    if (wasSaved) unfinished.write(undefined);
+  }
+
+  function advice(): string {
+    if (isSaved) return 'Saved. You may move them until both of you are ready.';
+    if (editor.heldLawn) return 'Tap it again to turn it, or tap where it should go.';
+    return 'Drag a lawn, or tap it and then a cell. Tap it twice to turn it.';
+  }
+</script>
+
+{#snippet handle(cell: Cell)}
+  {const grip = $derived(gripAt(editor.draft, cell))}
+  <!-- Always there, since a touch is cancelled if the element that it began on goes away. -->
+  <div
+    class={['handle', { grip }]}
+    role="presentation"
+    onpointerdown={(event) => grip && grab(event, () => (editor.held = grip))}
+  ></div>
+{/snippet}
+
+<div class="placing">
+  <Yard>
+    {#snippet drawing()}<DraftArt {editor} />{/snippet}
+    <div class="cells" bind:this={cells}>
+      <Grid
+        label="Your yard"
+        rows={SIZE}
+        columns={SIZE}
+        describe={editor.describe}
+        onchoose={editor.choose}
+        onarrive={editor.carryTo}
+        onkey={editor.press}
+        content={handle}
+      />
+    </div>
+  </Yard>
+  <div class="tools">
+    <div class="advice">
+      {#if editor.clashes[0]}
+        <Notice text={editor.clashes[0].detail} />
+      {:else if editor.unplaced === 0}
+        <p class="soft">{advice()}</p>
+      {/if}
+      {#if editor.unplaced > 0}<Tray {editor} ongrab={grab} />{/if}
+    </div>
+    <div class="row">
+      <Button small icon="shuffle" onclick={editor.shuffle}>Shuffle</Button>
+      <Button small icon="turn" disabled={!editor.heldLawn} onclick={editor.turn}>Turn</Button>
+      <Button small icon="close" onclick={editor.clear}>Clear</Button>
+    </div>
+    <Button
+      look="primary"
+      icon="check"
+      disabled={!isLegal || isSaved}
+      busy={table.busy}
+      onclick={save}
+    >
+      {#if editor.unplaced > 0}
+        {editor.unplaced} more to place
+      {:else}
+        {isSaved ? 'Lawns saved' : saved ? 'Save changes' : 'Ready'}
+      {/if}
+    </Button>
+    <p class="keys soft">
+      By keyboard: <kbd>Enter</kbd> picks a lawn up and puts it down, the arrows carry it, and
+      <kbd>R</kbd> turns it.
+    </p>
+  </div>
+</div>
+
+<style>
+  .placing {
+    display: grid;
+    grid-template-columns: 100%;
+    justify-items: center;
+    gap: 6px;
+  }
+
+  .placing > :global(.yard) {
+    width: min(100cqw, 100cqh - 152px);
+  }
+
+  .cells,
+  .handle {
+    position: absolute;
+    inset: 0;
+  }
+
+  /* Only a touch on a lawn means the board. Any other may scroll the page. */
+  .grip {
+    cursor: grab;
+    touch-action: none;
+  }
+
+  .tools,
+  .advice {
+    display: grid;
+    gap: 8px;
+    width: 100%;
+  }
+
+  .advice {
+    align-items: center;
+    min-height: 40px;
+    text-align: center;
+  }
+
+  .row > :global(*) {
+    flex: 1;
+  }
+
+  .keys {
+    display: none;
+  }
+
+  kbd {
+    padding: 0 5px;
+    border: 1px solid var(--line);
+    border-radius: 5px;
+    background: var(--card);
+    font: inherit;
+  }
+
+  @container (min-width: 540px) and (min-aspect-ratio: 6/5) {
+    .placing {
+      grid-template-columns: auto 290px;
+      align-items: center;
+      justify-content: center;
+      gap: 3cqw;
+    }
+
+    .placing > :global(.yard) {
+      width: min(97cqw - 290px, 100cqh);
+    }
+
+    .tools {
+      gap: 14px;
+    }
+
+    .advice {
+      align-content: end;
+      min-height: 90px;
+      text-align: start;
+    }
+
+    .keys {
+      display: block;
+    }
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component The lawns that have yet to be placed. -->
+<script lang="ts">
+  import { LENGTHS } from '../../../../shared/games/lawns/lawn.ts';
+  import LawnArt from '../yard/LawnArt.svelte';
+  import type { Editor } from './editor.svelte.ts';
+
+  interface Props {
+    editor: Editor;
+    ongrab: (event: PointerEvent, take: () => void) => void;
+  }
+
+  const { editor, ongrab }: Props = $props();
+  const heldLength = $derived(editor.held && !editor.heldLawn ? LENGTHS[editor.held.index] : 0);
+</script>
+
+<div class="row" role="group" aria-label="Lawns to place">
+  {#each new Set(LENGTHS) as length (length)}
+    {const count = $derived(
+      editor.draft.filter((lawn, at) => !lawn && LENGTHS[at] === length).length,
+    )}
+    {const take = () => editor.takeUnplaced(length)}
+    <button
+      aria-label="Lawn of {length}, {count} to place"
+      aria-pressed={length === heldLength}
+      disabled={count === 0}
+      onclick={take}
+      onpointerdown={(event) => count > 0 && ongrab(event, take)}
+    >
+      <svg viewBox="0 0 {length * 10} 10" width={length * 17} height="17" aria-hidden="true">
+        <LawnArt lawn={{ column: 0, row: 0, length, down: false }} />
+      </svg>
+      {count}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    flex-wrap: wrap;
+    gap: 5px;
+  }
+
+  button {
+    display: flex;
+    flex: auto;
+    align-items: center;
+    justify-content: center;
+    gap: 4px;
+    height: 40px;
+    padding: 0 6px;
+    border: 1.5px dashed var(--soft-ink);
+    border-radius: 10px;
+    background: none;
+    font-weight: 700;
+    cursor: grab;
+    touch-action: none;
+  }
+
+  [aria-pressed='true'] {
+    border: 1.5px solid var(--beak-edge);
+    background: var(--accent-wash);
+  }
+
+  :disabled {
+    opacity: 0.35;
+  }
+</style>

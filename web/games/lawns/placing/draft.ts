@@ -1,0 +1,54 @@
+import { at } from '../../../../shared/engine/lists.ts';
+import { pointOf, SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
+import { borderOf, cellsOf, LENGTHS, type Lawn } from '../../../../shared/games/lawns/lawn.ts';
+
+/** A layout in the making: a place for each of `LENGTHS`, or null while that lawn is unplaced. */
+export type Draft = (Lawn | null)[];
+
+/** A lawn in the hand: which one, and by which of its cells, counted from its top left end. */
+export interface Grip {
+  index: number;
+  step: number;
+}
+
+export const EMPTY_DRAFT: Draft = LENGTHS.map(() => null);
+
+export const placedIn = (draft: Draft) => draft.filter((lawn) => lawn !== null);
+
+export const isDraft = (value: unknown): value is Draft =>
+  Array.isArray(value) &&
+  value.length === LENGTHS.length &&
+  (value as Draft).every((lawn, index) => lawn === null || lawn.length === LENGTHS[index]);
+
+/** Where lawns overlap, the shortest is on top. */
+export function gripAt(draft: Draft, cell: Cell): Grip | null {
+  const steps = draft.map((lawn) => (lawn ? cellsOf(lawn).indexOf(cell) : -1));
+  const index = steps.findLastIndex((step) => step >= 0);
+  return index < 0 ? null : { index, step: at(steps, index) };
+}
+
+/** Puts the held cell on `cell`, sliding the lawn back in if it would stick out of the yard. */
+export function moved(
+  draft: Draft,
+  { index, step }: Grip,
+  cell: Cell,
+  down = !!draft[index]?.down,
+) {
+  const length = at(LENGTHS, index);
+  const { column, row } = pointOf(cell);
+  const start = (line: number) => Math.min(Math.max(line - step, 0), SIZE - length);
+  const corner = down ? { column, row: start(row) } : { column: start(column), row };
+  return draft.with(index, { ...corner, length, down });
+}
+
+/** Turns a lawn about the held cell. */
+export function turned(draft: Draft, grip: Grip): Draft {
+  const lawn = draft[grip.index];
+  return lawn ? moved(draft, grip, at(cellsOf(lawn), grip.step), !lawn.down) : draft;
+}
+
+/** The cells where the lawn with this index may not lie. */
+export function forbiddenTo(draft: Draft, index: number): Cell[] {
+  const others = placedIn(draft.with(index, null)).flatMap(cellsOf);
+  return [...others, ...borderOf(others)];
+}

@@ -1,0 +1,31 @@
+<!-- @component A corner of a yard, as an illustration. -->
+<script lang="ts">
+  import { SIZE } from '../../../../shared/games/lawns/cell.ts';
+  import { lawnNamed } from '../../../../shared/games/lawns/lawn.ts';
+  import YardArt from './YardArt.svelte';
+
+  const {
+    rows,
+    lawns = [],
+    misty,
+  }: { rows: string[]; lawns?: string[]; misty?: boolean } = $props();
+  const columns = $derived(rows[0]?.length ?? 0);
+</script>
+
+<svg viewBox="0 0 {columns * 10} {rows.length * 10}" aria-hidden="true">
+  <YardArt
+    lawns={lawns.map(lawnNamed)}
+    marks={rows.map((row) => row.padEnd(SIZE)).join('')}
+    {misty}
+    {columns}
+    rows={rows.length}
+  />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    border: 3px solid #27502f;
+    border-radius: 8px;
+  }
+</style>

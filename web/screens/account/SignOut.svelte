@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { navigate } from '../../app/router.svelte.ts';
+  import { session } from '../../app/session.svelte.ts';
+  import { Task } from '../../app/task.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import Notice from '../../ui/Notice.svelte';
+
+  const task = new Task();
+  let asks = $state(false);
+
+  const signOut = () =>
+    task.run(async () => {
+      await session.signOut();
+      navigate('/');
+    });
+</script>
+
+<Notice text={task.failure} />
+<Button look="danger" busy={task.busy} onclick={() => (asks = true)}>Sign out</Button>
+
+{#if asks}
+  <Confirm
+    question="Sign out?"
+    consequence="Without your sign-in link or another signed-in device, you cannot get back to your games."
+    yes="Sign out"
+    no="Stay"
+    onyes={signOut}
+    onclose={() => (asks = false)}
+  />
+{/if}

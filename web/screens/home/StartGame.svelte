@@ -1,0 +1,68 @@
+<!-- @component The ways to start a game of one kind. A newcomer is asked for a name first. -->
+<script lang="ts">
+  import type { Opponent } from '../../../shared/api/routes/games.ts';
+  import { api } from '../../app/api.ts';
+  import NameField from '../../app/NameField.svelte';
+  import { navigate } from '../../app/router.svelte.ts';
+  import { session } from '../../app/session.svelte.ts';
+  import { Task } from '../../app/task.svelte.ts';
+  import { kindNamed } from '../../games/kinds.ts';
+  import Button from '../../ui/Button.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Levels from './Levels.svelte';
+
+  const { kind, onenter }: { kind: string; onenter?: () => void } = $props();
+  const task = new Task();
+  const asksName = !session.player;
+  let form: HTMLFormElement;
+  let name = $state('');
+  let choosesLevel = $state(false);
+
+  function start(opponent: Opponent) {
+    choosesLevel = false;
+    if (!form.reportValidity()) return;
+    void task.run(async () => {
+      onenter?.();
+      await session.enter(name);
+      const { id } = await api.createGame({ kind, opponents: [opponent] });
+      navigate(`/games/${id}`);
+    });
+  }
+
+  function playComputer(event: SubmitEvent) {
+    event.preventDefault();
+    choosesLevel = true;
+  }
+</script>
+
+<form class="stack" bind:this={form} onsubmit={playComputer}>
+  {#if asksName}<NameField bind:name />{/if}
+  <Notice text={task.failure} />
+  <div class="ways row wrap">
+    <Button submit look="primary" icon="computer" busy={task.busy}>Play the computer</Button>
+    <Button icon="letter" busy={task.busy} onclick={() => start({ type: 'invite' })}>
+      Invite a friend
+    </Button>
+    <Button look="quiet" icon="phone" busy={task.busy} onclick={() => start({ type: 'me' })}>
+      Pass and play
+    </Button>
+  </div>
+</form>
+
+{#if choosesLevel}
+  <Levels
+    levels={kindNamed(kind)?.levels ?? {}}
+    onchoose={(level) => start({ type: 'bot', level })}
+    onclose={() => (choosesLevel = false)}
+  />
+{/if}
+
+<style>
+  .ways {
+    gap: 10px;
+  }
+
+  .ways > :global(*) {
+    flex: auto;
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import Page from '../../app/Page.svelte';
+  import KindRules from '../../game/KindRules.svelte';
+  import { FRONT_KIND } from '../../games/kinds.ts';
+  import Footer from './Footer.svelte';
+  import Scene from './Scene.svelte';
+  import StartGame from './StartGame.svelte';
+
+  const { onenter }: { onenter: () => void } = $props();
+</script>
+
+<Page layout="wide">
+  <div class="hero">
+    <Scene />
+    <div class="stack">
+      <h1>Hide your lawns. <br />Eat theirs.</h1>
+      <p>Sea Battle for two geese. Play it in one sitting, or a turn whenever it suits you.</p>
+      <StartGame kind={FRONT_KIND} {onenter} />
+    </div>
+  </div>
+  <section class="card stack">
+    <h2>How to play</h2>
+    <KindRules kind={FRONT_KIND} />
+  </section>
+  <Footer />
+</Page>
+
+<style>
+  .hero {
+    display: grid;
+    gap: 16px;
+  }
+
+  @media (min-width: 760px) {
+    .hero {
+      grid-template-columns: 380px 1fr;
+      align-items: center;
+      gap: 44px;
+      margin: 20px 0;
+    }
+
+    .hero .stack {
+      order: -1;
+    }
+
+    h1 {
+      font-size: 2.6rem;
+    }
+
+    .card {
+      padding: 24px 28px;
+    }
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { API_ROOT } from '../../../shared/api/paths.ts';
+  import CopyButton from '../../ui/CopyButton.svelte';
+
+  const { secret }: { secret: string } = $props();
+  const curl = $derived(
+    `curl -H 'Authorization: Bearer ${secret}' ${location.origin}${API_ROOT}/games`,
+  );
+  let secretField = $state<HTMLInputElement>();
+  let curlField = $state<HTMLTextAreaElement>();
+
+  $effect(() => secretField?.focus());
+</script>
+
+<section class="card stack">
+  <h2>Copy it now: it is shown only once</h2>
+  <div class="row">
+    <label class="grow">Token <input bind:this={secretField} value={secret} readonly /></label>
+    <CopyButton field={secretField} />
+  </div>
+  <div class="row">
+    <label class="grow">
+      Try it <textarea bind:this={curlField} value={curl} rows="5" readonly></textarea>
+    </label>
+    <CopyButton field={curlField} />
+  </div>
+</section>
+
+<style>
+  section {
+    border-color: var(--beak);
+    background: var(--accent-wash);
+  }
+
+  .row {
+    align-items: end;
+  }
+
+  .row input,
+  textarea {
+    font:
+      0.8125rem/1.4 ui-monospace,
+      monospace;
+  }
+
+  textarea {
+    display: block;
+    width: 100%;
+    padding: 8px var(--gap);
+    border: 1.5px solid var(--soft-ink);
+    border-radius: 10px;
+    background: var(--card);
+    color: inherit;
+    resize: none;
+    field-sizing: content;
+  }
+</style>

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Token } from '../../../shared/api/client/index.ts';
+  import { LIMITS } from '../../../shared/api/limits.ts';
+  import { api } from '../../app/api.ts';
+  import SignedIn from '../../app/SignedIn.svelte';
+  import { Task } from '../../app/task.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Loading from '../../ui/Loading.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import NewToken from './NewToken.svelte';
+  import TokenRow from './TokenRow.svelte';
+
+  const task = new Task();
+  let tokens = $state.raw<Token[]>();
+  let made = $state.raw<Token & { token: string }>();
+  let name = $state('');
+
+  /** Makes a change, if given one, and shows the list as the server then has it. */
+  const update = (change?: () => Promise<unknown>) =>
+    task.run(async () => {
+      await change?.();
+      ({ tokens } = await api.request('GET /me/tokens', {}));
+      if (!tokens.some(({ id }) => id === made?.id)) made = undefined;
+    });
+
+  function create(event: SubmitEvent) {
+    event.preventDefault();
+    void update(async () => {
+      made = await api.request('POST /me/tokens', { body: { name: name.trim() || undefined } });
+      name = '';
+    });
+  }
+
+  onMount(() => void update());
+</script>
+
+<SignedIn title="Tokens">
+  <div class="stack">
+    <h1>Tokens</h1>
+    <p>A token lets a script play as you. The <a href="/docs">API docs</a> say how.</p>
+  </div>
+  <form class="card row" onsubmit={create}>
+    <label class="grow">
+      Name of a new token
+      <input bind:value={name} maxlength={LIMITS.nameLength} placeholder="cron bot" dir="auto" />
+    </label>
+    <Button submit look="primary" busy={task.busy}>Create</Button>
+  </form>
+  <Notice text={task.failure}>
+    {#if !tokens}<Button small onclick={() => update()}>Try again</Button>{/if}
+  </Notice>
+  {#if made}<NewToken secret={made.token} />{/if}
+  {#if tokens}
+    <ul class="stack" aria-label="Tokens and browsers">
+      {#each tokens as token (token.id)}<TokenRow {token} {update} />{/each}
+    </ul>
+  {:else if task.busy}
+    <Loading />
+  {/if}
+</SignedIn>
+
+<style>
+  form {
+    align-items: end;
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- @component An ARIA grid with one tab stop and arrow keys. It fills its positioned parent. -->
+<script lang="ts" module>
+  export type Input = 'mouse' | 'touch' | 'keyboard';
+</script>
+
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { range } from '../../shared/engine/lists.ts';
+  import { cellAfterKey } from './grid-keys.ts';
+
+  interface Props {
+    label: string;
+    rows: number;
+    columns: number;
+    /** Cells are numbered row by row, from 0. */
+    describe: (cell: number) => string;
+    onchoose?: (cell: number, input: Input) => void;
+    /** The arrow keys have led here. */
+    onarrive?: (cell: number) => void;
+    /** Any other key. Returns whether it had a use. */
+    onkey?: (key: string, cell: number) => boolean;
+    content?: Snippet<[number]>;
+  }
+
+  const { label, rows, columns, describe, onchoose, onarrive, onkey, content }: Props = $props();
+  let grid: HTMLElement;
+  let cursor = $state(0);
+  // Safari says that every click came from a mouse, so this is noted when the pointer goes down.
+  let pointer: Input = 'mouse';
+
+  export function focus(cell = cursor) {
+    grid.querySelectorAll<HTMLElement>('[role=gridcell]')[cell]?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const next = cellAfterKey(event, cursor, rows, columns);
+    if (next !== null) {
+      focus(next);
+      onarrive?.(next);
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      if (!event.repeat) onchoose?.(cursor, 'keyboard');
+    } else if (event.ctrlKey || event.metaKey || !onkey?.(event.key.toLowerCase(), cursor)) {
+      return;
+    }
+    event.preventDefault();
+  }
+</script>
+
+<div bind:this={grid} role="grid" aria-label={label} aria-readonly={!onchoose}>
+  {#each range(rows) as row (row)}
+    <div role="row">
+      {#each range(columns) as column (column)}
+        {const cell = $derived(row * columns + column)}
+        <div
+          role="gridcell"
+          tabindex={cell === cursor ? 0 : -1}
+          aria-label={describe(cell)}
+          onfocus={() => (cursor = cell)}
+          onpointerdown={({ pointerType }) =>
+            (pointer = pointerType === 'mouse' ? 'mouse' : 'touch')}
+          onclick={() => onchoose?.(cell, pointer)}
+          {onkeydown}
+        >
+          {@render content?.(cell)}
+        </div>
+      {/each}
+    </div>
+  {/each}
+</div>
+
+<style>
+  [role='grid'] {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-auto-rows: 1fr;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  [role='row'] {
+    display: flex;
+  }
+
+  [role='gridcell'] {
+    position: relative;
+    flex: 1;
+    border-radius: 18%;
+    outline-offset: -1px;
+  }
+
+  @media (hover: hover) {
+    [aria-readonly='false'] [role='gridcell']:hover {
+      background: #fff5;
+      cursor: pointer;
+    }
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- @component A link to pass on: by the phone's share sheet, by copying, or as a QR code. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { loadPart } from '../app/upgrade.ts';
+  import Button from './Button.svelte';
+  import CopyButton from './CopyButton.svelte';
+  import Dialog from './Dialog.svelte';
+  import Notice from './Notice.svelte';
+
+  interface Props {
+    url: string;
+    label: string;
+    /** Goes with the link in a message. */
+    text: string;
+    focused?: boolean;
+  }
+
+  const { url, label, text, focused }: Props = $props();
+  let field = $state<HTMLInputElement>();
+  let showsCode = $state(false);
+
+  // Closing the sheet without choosing counts as an error.
+  const share = () => navigator.share({ url, text }).catch(() => {});
+
+  onMount(() => {
+    if (focused) field?.focus();
+  });
+</script>
+
+<div class="row">
+  <input
+    bind:this={field}
+    value={url}
+    aria-label={label}
+    readonly
+    onfocus={() => field?.select()}
+  />
+  <CopyButton {field} />
+  {#if 'share' in navigator}<Button small icon="share" label="Share" onclick={share} />{/if}
+  <Button small icon="qr" label="Show QR code" onclick={() => (showsCode = true)} />
+</div>
+
+{#if showsCode}
+  <Dialog title="Scan with a phone" onclose={() => (showsCode = false)}>
+    {#await loadPart(() => import('./QrCode.svelte')) then { default: QrCode }}
+      <QrCode text={url} label="{label}, as a QR code" />
+    {:catch}
+      <Notice text="The code could not be loaded. Check your connection, or copy the link." />
+    {/await}
+  </Dialog>
+{/if}
+
+<style>
+  .row input {
+    height: 40px;
+    border-color: var(--line);
+    background: var(--sunken);
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,21 @@
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function span(ms: number): string {
+  if (ms >= 2 * DAY) return counted(Math.round(ms / DAY), 'day');
+  if (ms >= 2 * HOUR) return counted(Math.round(ms / HOUR), 'hour');
+  return ms >= MINUTE ? counted(Math.floor(ms / MINUTE), 'minute') : 'under a minute';
+}
+
+export function timeLeft(deadline: string, now: number): string {
+  const ms = Date.parse(deadline) - now;
+  return ms > 0 ? `${span(ms)} left` : 'time is up';
+}
+
+export function timeAgo(time: string, now: number): string {
+  const ms = now - Date.parse(time);
+  return ms < MINUTE ? 'just now' : `${span(ms)} ago`;
+}
