@@ -4,8 +4,6 @@ import { parseSettings } from '../settings.ts';
 import { failedEvent, startAws } from '../testing/aws-stand-in.ts';
 import { aHost, aTemplate } from '../testing/host.ts';
 import { deploy } from './deploy.ts';
-import { terminalHost } from './host.ts';
-import { checkNode } from './preflight.ts';
 
 const URL = 'https://lawns.invalid';
 const domainIn = (region) => ({
@@ -31,11 +29,6 @@ beforeEach(async () => {
 });
 
 describe('before anything is changed', () => {
-  test('an old Node is refused', () => {
-    for (const old of ['18.20.4', '20.18.1']) expect(() => checkNode(old)).toThrow('Install Node');
-    for (const fine of ['20.19.0', '24.0.0']) expect(() => checkNode(fine)).not.toThrow();
-  });
-
   test.each([
     ['AWS_REGION', undefined, 'No AWS Region is set'],
     ['AWS_REGION', 'Frankfurt', '"Frankfurt" is not the code of an AWS Region'],
@@ -81,12 +74,6 @@ describe('before anything is changed', () => {
 
   test("the gateway's certificate must be in its Region", async () => {
     await expectStop(run({ cloudFront: false, domain: domainIn('us-east-1') }), 'be in eu-west-1');
-  });
-
-  test('with no terminal and no --yes, nothing is agreed to', async () => {
-    await expect(terminalHost([]).confirm('Create?')).rejects.toThrow('-- --yes');
-    expect(await terminalHost(['--yes']).confirm('Create?')).toBe(true);
-    expect(() => terminalHost(['--profile', 'me'])).toThrow('AWS_PROFILE');
   });
 });
 

@@ -6,7 +6,7 @@ import { checkTable, protectTable } from './existing-table.ts';
 import { explainFailure } from './failures.ts';
 import { insist, type Host } from './host.ts';
 import { findStack, type LiveStack } from './live-stack.ts';
-import { checkCertificate, checkNode, findLiveTemplate, isBootstrapped } from './preflight.ts';
+import { checkCertificate, findLiveTemplate, isBootstrapped } from './preflight.ts';
 
 export interface DeployTools {
   host: Host;
@@ -19,7 +19,6 @@ export interface DeployTools {
 /** Changes nothing in the account until every check has passed and every question is answered. */
 export async function deploy(settings: Settings, { host, build, smoke }: DeployTools) {
   const { stackName, existingTable } = settings;
-  checkNode(process.versions.node);
   const account = await signIn();
   host.say(`Account ${account.id}, Region ${account.region}, stack ${stackName}.`);
   checkCertificate(account, settings);

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type IOType } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { createInterface } from 'node:readline/promises';
 import { parseArgs } from 'node:util';
@@ -18,7 +18,7 @@ export async function insist(host: Host, question: string) {
 
 export function terminalHost(args = process.argv.slice(2)): Host {
   const { yes } = readFlags(args);
-  return { say: console.log, confirm: async (question) => yes || ask(question), cdk };
+  return { say: console.log, confirm: async (question) => yes || ask(question), cdk: runCdk };
 }
 
 function readFlags(args: string[]) {
@@ -42,10 +42,10 @@ async function ask(question: string) {
   return /^y(es)?$/i.test(answer.trim());
 }
 
-function cdk(args: string[], region: string) {
+export function runCdk(args: string[], region: string, stdio: IOType = 'inherit') {
   const program = createRequire(import.meta.url).resolve('aws-cdk/bin/cdk');
   const child = spawn(process.execPath, [program, ...args, '--no-notices'], {
-    stdio: 'inherit',
+    stdio,
     // The Region that was shown is the Region that is used, however the CDK would have chosen.
     env: { ...process.env, AWS_REGION: region, CDK_DISABLE_CLI_TELEMETRY: 'true' },
   });

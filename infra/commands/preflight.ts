@@ -7,12 +7,6 @@ import { findStack, neverWorked, readOurTemplate, requireIdle } from './live-sta
 /** The oldest bootstrap that today's CDK deploys to. */
 const MIN_BOOTSTRAP_VERSION = 6;
 
-export function checkNode(version: string) {
-  const [major = 0, minor = 0] = version.split('.').map(Number);
-  if (major > 20 || (major === 20 && minor >= 19)) return;
-  throw new Stop(`This is Node ${version}. Install Node 20.19 or later from nodejs.org.`);
-}
-
 export function checkCertificate({ region }: Account, { domain, cloudFront }: Settings) {
   if (!domain || cloudFront || regionOf(domain.certificateArn) === region) return;
   throw new Stop(`Without CloudFront, the domain's certificate must be in ${region}.`);

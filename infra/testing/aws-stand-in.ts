@@ -33,10 +33,25 @@ const queryProtocol = {
 };
 
 const jsonProtocol = {
-  read: (target, body) => ({ action: target.split('.')[1], input: JSON.parse(body) }),
+  read: ({ headers }, body) => ({
+    action: headers['x-amz-target'].split('.')[1],
+    input: JSON.parse(body),
+  }),
   answer: (_, result) => JSON.stringify(result),
   refuse: ({ code, message }) => JSON.stringify({ __type: code, message }),
 };
+
+/** Any bucket exists, is empty, and takes any upload. */
+const s3Protocol = {
+  read: ({ method, url }) => ({ action: method === 'PUT' ? 'PutObject' : 'GetBucket', input: url }),
+  answer: (action) => (action === 'PutObject' ? '' : '<Result></Result>'),
+  refuse: ({ code }) => toXml({ Error: { Code: code } }),
+};
+
+function protocolOf({ headers }) {
+  if (headers['x-amz-target']) return jsonProtocol;
+  return headers['content-type']?.includes('form-urlencoded') ? queryProtocol : s3Protocol;
+}
 
 /**
  * An AWS account on loopback, for the length of one test. The environment sends every SDK client,
@@ -68,10 +83,10 @@ export async function startAws() {
 
   const server = createServer(async (request, response) => {
     const body = await text(request);
-    const target = request.headers['x-amz-target'];
-    const protocol = target ? jsonProtocol : queryProtocol;
-    const { action, input } = protocol.read(target, body);
-    calls.push({ action, input });
+    const protocol = protocolOf(request);
+    const { action, input } = protocol.read(request, body);
+    const region = request.headers.authorization?.split('/')[2];
+    calls.push({ action, input, region });
     try {
       if (!actions[action]) throw new AwsError('InvalidAction', `No stand-in for ${action}`);
       response.end(protocol.answer(action, actions[action](input) ?? {}));

@@ -1,0 +1,14 @@
+import { smoke } from '../cli/smoke/smoke.ts';
+import { synthesize } from './app.ts';
+import type { Template } from './commands/changes.ts';
+import { deploy } from './commands/deploy.ts';
+import { terminalHost } from './commands/host.ts';
+import { loadSettings, type Settings } from './settings.ts';
+import { runCommand } from './stop.ts';
+
+async function build(settings: Settings) {
+  const stack = await synthesize(settings, 'cdk.out');
+  return { folder: stack.assembly.directory, template: stack.template as Template };
+}
+
+await runCommand(async () => deploy(await loadSettings(), { host: terminalHost(), build, smoke }));
