@@ -7,4 +7,6 @@ export const serviceHandlers: Handlers<typeof serviceRoutes> = {
     await table.get({ pk: 'health', sk: 'health' });
     return { status: 'ok' };
   },
+
+  'GET /openapi.json': async () => (await import('../openapi/document.prebuilt.ts')).default,
 };

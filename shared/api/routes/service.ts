@@ -8,4 +8,10 @@ export const serviceRoutes = {
     access: 'open',
     answer: z.object({ status: z.literal('ok') }),
   },
+  'GET /openapi.json': {
+    name: 'getOpenApi',
+    summary: 'Download this description of the API',
+    access: 'open',
+    answer: z.looseObject({ openapi: z.string() }),
+  },
 } as const satisfies RouteTable;
