@@ -26,7 +26,7 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
     { name: "player's view", viewer: 0, games: [] as Call[][] },
     { name: "spectator's view", viewer: null, games: [] as Call[][] },
   ];
-  for (const seed of range(quick ? 60 : 2500)) {
+  for (const seed of range(quick ? 60 : 1500)) {
     const game = await botGame('hard', 'hard', seed);
     const positions = positionsInPlay(game, 15);
     for (const { viewer, games } of viewers) {

@@ -33,7 +33,7 @@ function visitsToClear(layout: Lawn[], cells: number, finish: boolean, random: R
 }
 
 export function* run({ quick }: Settings): Iterable<Figure> {
-  const yards = layouts('uniform', quick ? 200 : 5000);
+  const yards = layouts('uniform', quick ? 200 : 2000);
   const random = seeded(3);
   const visits = (cells: number, finish: boolean) =>
     yards.map((layout) => visitsToClear(layout, cells, finish, random));

@@ -9,7 +9,9 @@ import type { Target } from '../odds/target.ts';
 export type Shooter = (target: Target, random: Random) => Cell;
 
 const DRAWS_PER_SHOT = 120;
-const SUSPICION = 0.15;
+const SUSPICION = 0.1;
+/** Counting overrates the crowded middle of the yard, which a larger markdown makes up for. */
+const COUNTING_MARKDOWN = 0.27;
 
 const easy: Shooter = ({ marks }, random) => pick(cellsMarked(marks, MARK.unknown), random);
 
@@ -19,7 +21,7 @@ const medium: Shooter = (target, random) => {
 };
 
 const hard: Shooter = (target, random) =>
-  bestCell(prospectsOf(target.marks, countPlaces(target)), random);
+  bestCell(prospectsOf(target.marks, countPlaces(target), COUNTING_MARKDOWN), random);
 
 /** `suspicion` is how likely it thinks it, before the first shot, that long lawns hug the rim. */
 export const waryShooter =

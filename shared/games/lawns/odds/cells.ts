@@ -14,14 +14,18 @@ export interface Prospects {
   worth: Float64Array;
 }
 
-export function prospectsOf(marks: Marks, shares: Shares): Prospects {
+export function prospectsOf(
+  marks: Marks,
+  shares: Shares,
+  markdown = MARKDOWN_PER_NEIGHBOUR,
+): Prospects {
   const odds = new Float64Array(ALL_CELLS.length);
   const worth = new Float64Array(ALL_CELLS.length);
   for (const { id, cells, border } of atlas().places) {
     const share = shares[id] ?? 0;
     if (share === 0) continue;
     for (const cell of cells) odds[cell] = (odds[cell] ?? 0) + share;
-    for (const cell of border) worth[cell] = (worth[cell] ?? 0) - share * MARKDOWN_PER_NEIGHBOUR;
+    for (const cell of border) worth[cell] = (worth[cell] ?? 0) - share * markdown;
   }
   for (const cell of ALL_CELLS) {
     if (marks[cell] !== MARK.unknown) odds[cell] = 0;
