@@ -3,12 +3,12 @@ import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { createApi } from '../../functions/app.ts';
-import { describeError, type Log } from '../../functions/log.ts';
+import type { Log } from '../../functions/log.ts';
 import { pageApp } from '../../functions/page.ts';
-import { realServices, type Services } from '../../functions/services.ts';
+import { realServices } from '../../functions/services.ts';
 import type { Settings } from '../../functions/settings.ts';
-import { runWorker } from '../../functions/work/run.ts';
 import { startEmbeddedDatabase } from './embedded-database.ts';
+import { keepWorking } from './keep-working.ts';
 import { listen, stop } from './listen.ts';
 
 export interface ServerOptions {
@@ -70,19 +70,4 @@ export async function startServer(options: ServerOptions) {
 function hostInUrl(host: string): string {
   if (host === '0.0.0.0' || host === '::') return '127.0.0.1';
   return host.includes(':') ? `[${host}]` : host;
-}
-
-function keepWorking(services: Services, everyMs: number): () => Promise<void> {
-  let stopping = false;
-  let run: Promise<unknown> | null = null;
-  const timer = setInterval(() => {
-    run ??= runWorker(services, () => stopping)
-      .catch((error: unknown) => services.log({ level: 'error', error: describeError(error) }))
-      .finally(() => (run = null));
-  }, everyMs);
-  return async () => {
-    stopping = true;
-    clearInterval(timer);
-    await run;
-  };
 }

@@ -1,17 +1,30 @@
+import { setMaxListeners } from 'node:events';
 import { describeError } from '../log.ts';
-import { newContext, type Context, type Services } from '../services.ts';
+import { tendDelivery } from '../notify/retry.ts';
+import { newContext, type Services } from '../services.ts';
 import { listDue } from '../store/due.ts';
+import type { WorkContext } from './job.ts';
 import { tendGame } from './tend-game.ts';
 
+/** Items that are using the table. Those that wait for a receiver have stepped aside. */
 const AT_ONCE = 16;
 
 /** By the first part of an item's partition key. Each reads its item afresh, and can run twice. */
-const tenders: Record<string, (context: Context, id: string) => Promise<void>> = {
+const tenders: Record<string, (context: WorkContext, id: string) => Promise<void>> = {
   game: tendGame,
+  delivery: tendDelivery,
 };
 
 /** Does all the work that is due, oldest first. What fails stays due, for the next run. */
-export async function runWorker(services: Services, mustStop: () => boolean = () => false) {
+export async function runWorker(services: Services, mustStop?: () => boolean) {
+  return (await startRun(services, mustStop)).report;
+}
+
+/**
+ * Resolves once every item has been tended, when another run can usefully begin. Calls to slow
+ * receivers may still be open: `report` waits for them, and `hangUp` leaves them to a retry.
+ */
+export async function startRun(services: Services, mustStop: () => boolean = () => false) {
   const started = performance.now();
   const context = newContext(services);
   const queue = await listDue(context.table, services.now());
@@ -19,26 +32,44 @@ export async function runWorker(services: Services, mustStop: () => boolean = ()
   const due = queue.length;
   let failed = 0;
 
-  const work = async () => {
-    for (let item = queue.shift(); item && !mustStop(); item = queue.shift()) {
-      const [type = '', id = ''] = item.pk.split('#');
-      try {
-        const tend = tenders[type];
-        if (!tend) throw new Error('This version has no work for such an item.');
-        await tend(context, id);
-        undone.delete(item);
-      } catch (error) {
+  const tending: Promise<unknown>[] = [];
+  const lingering: Promise<unknown>[] = [];
+  const calls = new AbortController();
+  const { signal } = calls;
+  setMaxListeners(0, signal);
+
+  /** Resolves when the item has been tended, or has stepped aside. */
+  const begin = (item: (typeof queue)[number]) =>
+    new Promise<void>((stepAside) => {
+      const fail = (error: unknown) => {
         failed++;
         services.log({ level: 'error', item: item.pk, error: describeError(error) });
-      }
-    }
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+      };
+      const finishLater = (rest: Promise<void>) => void lingering.push(rest.catch(fail));
+      const work = tend({ ...context, job: { stepAside, finishLater, signal } }, item.pk);
+      tending.push(work.then(() => undone.delete(item), fail).finally(stepAside));
+    });
 
-  const [oldest] = undone;
-  const lagSeconds = oldest ? Math.round((services.now() - oldest.dueAt) / 1000) : 0;
-  const ms = Math.round(performance.now() - started);
-  const report = { due, failed, lagSeconds, ms, ...context.table.calls };
-  services.log({ level: 'info', route: 'worker', ...report });
-  return report;
+  const lane = async () => {
+    for (let item = queue.shift(); item && !mustStop(); item = queue.shift()) await begin(item);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, lane));
+  await Promise.all(tending);
+
+  const report = Promise.all(lingering).then(() => {
+    const [oldest] = undone;
+    const lagSeconds = oldest ? Math.round((services.now() - oldest.dueAt) / 1000) : 0;
+    const ms = Math.round(performance.now() - started);
+    const figures = { due, failed, lagSeconds, ms, ...context.table.calls };
+    services.log({ level: 'info', route: 'worker', ...figures });
+    return figures;
+  });
+  return { report, hangUp: () => calls.abort() };
+}
+
+async function tend(context: WorkContext, partitionKey: string): Promise<void> {
+  const [type = '', id = ''] = partitionKey.split('#');
+  const tender = tenders[type];
+  if (!tender) throw new Error('This version has no work for such an item.');
+  await tender(context, id);
 }

@@ -1,0 +1,49 @@
+import type { Context } from '../services.ts';
+import type { Target } from '../store/receivers.ts';
+import type { Message } from './wording.ts';
+
+export const ATTEMPT_TIMEOUT_MS = 8000;
+
+export interface Outcome {
+  /** `gone`: the receiver says that it will never take a notice again. */
+  result: 'delivered' | 'failed' | 'gone';
+  /** For the receiver's owner. It holds nothing of the URL. */
+  detail: string;
+}
+
+/** A plain webhook's 404 may be a deploy in progress. From these services it is final. */
+const GONE: Record<Target['type'], number[]> = {
+  webhook: [410],
+  ntfy: [410],
+  push: [404, 410],
+  discord: [401, 404, 410],
+  slack: [404, 410],
+};
+
+/** Tries once to hand a message to a receiver. */
+export async function attempt(
+  context: Context & { origin?: string; settings: { localOrigin?: string } },
+  target: Target,
+  message: Message,
+  signal?: AbortSignal,
+): Promise<Outcome> {
+  // The API needs these only for a test, so its cold start leaves them out.
+  const [{ post }, { parcelFor }] = await Promise.all([import('./post.ts'), import('./shapes.ts')]);
+  const { settings } = context;
+  const origin = settings.publicOrigin ?? context.origin ?? settings.localOrigin ?? '';
+  const parcel = await parcelFor(context, target, message, origin);
+  const answer = await post(target.url, parcel, settings, {
+    timeoutMs: ATTEMPT_TIMEOUT_MS,
+    signal,
+  });
+  if ('fault' in answer) return { result: 'failed', detail: answer.fault };
+
+  const { status } = answer;
+  const answered = `The receiver answered ${status}`;
+  if (status >= 200 && status < 300) return { result: 'delivered', detail: 'Delivered.' };
+  if (GONE[target.type].includes(status)) {
+    return { result: 'gone', detail: `${answered}: it no longer exists.` };
+  }
+  const hint = status >= 300 && status < 400 ? ', a redirect. Add the final address instead' : '';
+  return { result: 'failed', detail: `${answered}${hint}.` };
+}

@@ -1,0 +1,44 @@
+import type { Context } from '../services.ts';
+import { receiversSlot, type StoredReceiver } from '../store/receivers.ts';
+import { update } from '../store/update.ts';
+import type { Outcome } from './attempt.ts';
+
+/** A receiver is dead once it has failed this often, for this long, with no success between. */
+const DEAD_AFTER = { failures: 5, ms: 24 * 60 * 60_000 };
+
+/** Failures this close together count as one, so a burst of them makes one write. */
+const BURST_MS = 60_000;
+
+/** The receiver itself, if the outcome changes nothing. */
+export function afterOutcome(receiver: StoredReceiver, outcome: Outcome, now: number) {
+  const { failure: old, enabled } = receiver;
+  const { result, detail } = outcome;
+  if (result === 'delivered') return old ? { ...receiver, failure: null } : receiver;
+  const isGone = result === 'gone';
+  if (old && now - old.lastAt < BURST_MS && !(isGone && enabled)) return receiver;
+
+  const failure = { since: old?.since ?? now, lastAt: now, count: (old?.count ?? 0) + 1, detail };
+  const isDead = failure.count >= DEAD_AFTER.failures && now - failure.since >= DEAD_AFTER.ms;
+  return { ...receiver, failure, enabled: enabled && !isGone && !isDead };
+}
+
+/** Keeps what an outcome says about a receiver. A success of a healthy one costs nothing. */
+export async function noteOutcome(
+  context: Context,
+  playerId: string,
+  receiver: StoredReceiver,
+  outcome: Outcome,
+): Promise<void> {
+  const { id, target } = receiver;
+  if (outcome.result !== 'delivered') {
+    context.log({ level: 'warn', receiver: id, type: target.type, ...outcome });
+  }
+  if (afterOutcome(receiver, outcome, context.now()) === receiver) return;
+  await update(context.table, receiversSlot(playerId), (stored) => {
+    const old = stored?.receivers.find((other) => other.id === id);
+    if (!stored || !old) return stored;
+    const next = afterOutcome(old, outcome, context.now());
+    if (next === old) return stored;
+    return { ...stored, receivers: stored.receivers.with(stored.receivers.indexOf(old), next) };
+  });
+}

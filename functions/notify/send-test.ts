@@ -1,0 +1,57 @@
+import { RECEIVER_LIMITS } from '../../shared/api/routes/notices.ts';
+import type { PlayerCall } from '../http/call.ts';
+import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
+import { newId } from '../secrets.ts';
+import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
+import { receiversSlot, type StoredReceivers } from '../store/receivers.ts';
+import { update } from '../store/update.ts';
+import { attempt } from './attempt.ts';
+import { afterOutcome } from './health.ts';
+import { presentReceiver, receiverOf, withReceiverChanged } from './receivers.ts';
+
+const TESTS: RateLimit = {
+  name: 'test-notices',
+  most: RECEIVER_LIMITS.testsAnHour,
+  windowSeconds: 60 * 60,
+  detail: `You can send ${RECEIVER_LIMITS.testsAnHour} tests an hour.`,
+};
+
+const NONE: StoredReceivers = { receivers: [], receipts: [] };
+
+/** The receipt is written before the test is sent, so that one key never sends two. */
+export async function sendTest(call: PlayerCall, receiverId: string) {
+  const { table, player, write } = call;
+  const slot = receiversSlot(player.id);
+  const id = newId();
+  const unanswered = { id, delivered: false, detail: 'The test has had no answer yet.' };
+  let counted: Promise<void> | undefined;
+
+  const begun = await update(table, slot, async (stored = NONE) => {
+    receiverOf(stored.receivers, receiverId);
+    if (findReceipt(stored.receipts, write)) return stored;
+    await (counted ??= countAgainst(call, TESTS, player.id));
+    const receipt = { ...receiptFor(write), test: unanswered };
+    return { ...stored, receipts: withReceipt(stored.receipts, receipt) };
+  });
+  const answer = ({ receivers }: StoredReceivers, { delivered, detail } = unanswered) => ({
+    delivered,
+    detail,
+    receiver: presentReceiver(receiverOf(receivers, receiverId)),
+  });
+  const first = findReceipt(begun.receipts, write)?.test;
+  if (first?.id !== id) return answer(begun, first);
+
+  const { target } = receiverOf(begun.receivers, receiverId);
+  const message = { id, type: 'test', playerId: player.id, at: call.now(), game: null } as const;
+  const outcome = await attempt(call, target, message);
+  const test = { id, delivered: outcome.result === 'delivered', detail: outcome.detail };
+  const ended = await update(table, slot, (stored) => {
+    const { receivers, receipts } = stored ?? NONE;
+    const receiver = afterOutcome(receiverOf(receivers, receiverId), outcome, call.now());
+    return {
+      receivers: withReceiverChanged(receivers, receiverId, receiver),
+      receipts: receipts.map((old) => (old.id === write.id ? { ...old, test } : old)),
+    };
+  });
+  return answer(ended, test);
+}

@@ -1,0 +1,47 @@
+import { derivedId } from '../secrets.ts';
+import { deliverySlot, type Delivery } from '../store/deliveries.ts';
+import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
+import { update } from '../store/update.ts';
+import { finishLater, type WorkContext } from '../work/job.ts';
+import { attempt, ATTEMPT_TIMEOUT_MS } from './attempt.ts';
+import { noteOutcome } from './health.ts';
+import type { Notice } from './notice.ts';
+import { PAUSES, settle } from './retry.ts';
+
+/** How long a receiver may hold up the game that its notice came from. */
+const PATIENCE_MS = 1000;
+
+/** Resolves once each of the player's receivers has the notice, or has it queued for a retry. */
+export async function sendNotice(context: WorkContext, notice: Notice): Promise<void> {
+  const receivers = (await loadReceivers(context.table, notice.playerId)).filter(
+    ({ enabled }) => enabled,
+  );
+  if (receivers.length > 0) context.job?.stepAside();
+  await Promise.all(receivers.map((receiver) => sendTo(context, receiver, notice)));
+}
+
+async function sendTo(context: WorkContext, receiver: StoredReceiver, notice: Notice) {
+  const queue = (pause: number) => {
+    const id = derivedId(receiver.id, notice.id);
+    const dueAt = context.now() + pause;
+    const delivery: Delivery = { id, notice, receiverId: receiver.id, attempts: 1, dueAt };
+    return update(context.table, deliverySlot(id), (stored) => stored ?? delivery);
+  };
+
+  const pending = attempt(context, receiver.target, notice, context.job?.signal);
+  const outcome = await within(PATIENCE_MS, pending);
+  if (outcome) {
+    if (outcome.result === 'failed') await queue(PAUSES[0]);
+    return noteOutcome(context, notice.playerId, receiver, outcome);
+  }
+  // The call goes on, so a receiver that is merely slow still gets the notice only once.
+  const delivery = await queue(ATTEMPT_TIMEOUT_MS + PAUSES[0]);
+  await finishLater(context, settle(context, delivery, receiver, pending));
+}
+
+function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => resolve(undefined), ms);
+    promise.finally(() => clearTimeout(timer)).then(resolve, reject);
+  });
+}

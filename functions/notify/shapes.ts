@@ -1,0 +1,111 @@
+import { createHmac } from 'node:crypto';
+import type { Context } from '../services.ts';
+import type { Target } from '../store/receivers.ts';
+import type { Parcel } from './post.ts';
+import { pushKeys } from './push-keys.ts';
+import { wordsFor, type Message } from './wording.ts';
+
+const PUSH_TTL_SECONDS = 3 * 24 * 60 * 60;
+const DISCORD_NO_PREVIEWS = 4;
+
+/** A message in the shape that its receiver takes. */
+export async function parcelFor(
+  context: Context,
+  target: Target,
+  message: Message,
+  origin: string,
+) {
+  const url = origin + (message.game ? `/games/${message.game.id}` : '/');
+  const words = (escape?: (name: string) => string) => wordsFor(message, context.now(), escape);
+  switch (target.type) {
+    case 'webhook':
+      return signed(message.id, target.secret, webhookEvent(message, url, words()));
+    case 'discord': {
+      const { title, body } = words(escapeForDiscord);
+      const content = `**${title}**\n${body}\n${url}`;
+      return json({ content, allowed_mentions: { parse: [] }, flags: DISCORD_NO_PREVIEWS });
+    }
+    case 'slack': {
+      const { title, body } = words(escapeForSlack);
+      return json({ text: `${title}\n${body}\n${url}`, mrkdwn: false, unfurl_links: false });
+    }
+    case 'ntfy': {
+      const { title, body } = words();
+      return { headers: { 'content-type': 'text/plain; charset=utf-8', title, click: url }, body };
+    }
+    case 'push':
+      return encrypted(context, target, origin, {
+        ...words(),
+        url,
+        tag: message.game?.id ?? 'test',
+      });
+  }
+}
+
+const escapeForDiscord = (name: string) => name.replace(/[\\*_~`|<>[\]()#@:]/g, '\\$&');
+
+/** The invisible space is for chats that copy Slack's shape but take a bare @all for a ping. */
+const escapeForSlack = (name: string) =>
+  name
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;')
+    .replaceAll('@', '@\u200b');
+
+const json = (value: object) => ({
+  headers: { 'content-type': 'application/json' },
+  body: JSON.stringify(value),
+});
+
+function webhookEvent({ id, type, at, playerId, game }: Message, url: string, words: object) {
+  const deadline = game?.deadline ? new Date(game.deadline).toISOString() : null;
+  return {
+    type: game ? `game.${type}` : type,
+    timestamp: new Date(at).toISOString(),
+    data: { id, playerId, ...words, url, game: game && { ...game, deadline } },
+  };
+}
+
+/** As Standard Webhooks has it. */
+function signed(id: string, secret: string, event: object): Parcel {
+  const { headers, body } = json(event);
+  // The real time, not the games' clock: the receiver compares it with its own.
+  const timestamp = String(Math.floor(Date.now() / 1000));
+  const key = Buffer.from(secret.replace('whsec_', ''), 'base64');
+  const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
+  return {
+    headers: {
+      ...headers,
+      'webhook-id': id,
+      'webhook-timestamp': timestamp,
+      'webhook-signature': `v1,${signature}`,
+    },
+    body,
+  };
+}
+
+async function encrypted(
+  context: Context,
+  { url, keys }: Target & { type: 'push' },
+  origin: string,
+  payload: { title: string; body: string; url: string; tag: string },
+): Promise<Parcel> {
+  const { encrypt, getVapidHeaders } = await import('web-push');
+  const { publicKey, privateKey } = await pushKeys(context);
+  // Push services want a way to reach the sender, and Apple's refuses a local address.
+  const sender = /^https:\/\/(?!localhost)/.test(origin) ? origin : 'mailto:lawns@example.com';
+  const vapid = getVapidHeaders(new URL(url).origin, sender, publicKey, privateKey, 'aes128gcm');
+  return {
+    headers: {
+      authorization: vapid.Authorization,
+      'content-type': 'application/octet-stream',
+      'content-encoding': 'aes128gcm',
+      ttl: String(PUSH_TTL_SECONDS),
+      // A dozing phone holds back anything less.
+      urgency: 'high',
+      // A phone that was off gets only the latest notice of each game.
+      topic: payload.tag,
+    },
+    body: encrypt(keys.p256dh, keys.auth, JSON.stringify(payload), 'aes128gcm').cipherText,
+  };
+}

@@ -1,0 +1,50 @@
+import type { Receiver } from '../../shared/api/routes/notices.ts';
+import type { Receipt } from '../receipts.ts';
+import { playerPartition } from './players.ts';
+import type { Table } from './table.ts';
+import { load, plainSlot } from './update.ts';
+
+/** Where a receiver is, and what it takes to write to it. All of it is secret. */
+export type Target = { url: string } & (
+  | { type: 'push'; keys: { p256dh: string; auth: string } }
+  | { type: 'webhook'; secret: string }
+  | { type: Exclude<Receiver['type'], 'push' | 'webhook'> }
+);
+
+/** An unbroken run of failed deliveries. */
+export interface Failure {
+  since: number;
+  lastAt: number;
+  count: number;
+  detail: string;
+}
+
+export interface StoredReceiver {
+  id: string;
+  name: string;
+  target: Target;
+  createdAt: number;
+  enabled: boolean;
+  failure: Failure | null;
+}
+
+export interface ReceiversReceipt extends Receipt {
+  test?: { id: string; delivered: boolean; detail: string };
+}
+
+/** Apart from the player's item, which every request reads and pays for by its size. */
+export interface StoredReceivers {
+  /** Oldest first. */
+  receivers: StoredReceiver[];
+  receipts: ReceiversReceipt[];
+}
+
+export const receiversSlot = (playerId: string) =>
+  plainSlot<StoredReceivers>({ pk: playerPartition(playerId), sk: 'receivers' });
+
+export const loadReceivers = async (table: Table, playerId: string) =>
+  (await load(table, receiversSlot(playerId)))?.receivers ?? [];
+
+/** A retry that is still queued holds no address, and deletes itself when it finds no receiver. */
+export const forgetReceivers = (table: Table, playerId: string) =>
+  table.delete(receiversSlot(playerId).key);
