@@ -29,8 +29,10 @@ export async function readCredentials(env: Environment): Promise<Credentials> {
 }
 
 export async function saveToken(env: Environment, url: string, token: string): Promise<void> {
-  const { tokens } = await readCredentials(env);
-  await write(env, { url, tokens: { ...tokens, [url]: token } });
+  const saved = await readCredentials(env);
+  // LAWNS_TOKEN goes to the usual server, so while it is set, that server stays the same.
+  const usual = env.LAWNS_TOKEN ? saved.url : url;
+  await write(env, { url: usual, tokens: { ...saved.tokens, [url]: token } });
 }
 
 export async function forgetToken(env: Environment, url: string): Promise<void> {

@@ -12,5 +12,5 @@ void run(process.argv.slice(2), {
   stdout: process.stdout,
   stderr: process.stderr,
   env: process.env,
-  onStop: (stop) => void process.once('SIGINT', stop).once('SIGTERM', stop).once('SIGHUP', stop),
+  onStop: (stop) => void process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', stop),
 }).then((exitCode) => (process.exitCode = exitCode));

@@ -76,9 +76,9 @@ export function splitGame(flags: GameFlags, words: string[], isOwn: (word: strin
     : { ...flags, words };
 }
 
-export async function allGames(client: Client, query: QueryOf<'GET /games'>) {
+export async function allGames(client: Client, query: QueryOf<'GET /games'>, signal?: AbortSignal) {
   const games: GameSummary[] = [];
-  for await (const game of client.games(query)) games.push(game);
+  for await (const game of client.games(query, { signal })) games.push(game);
   return games;
 }
 

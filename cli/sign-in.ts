@@ -20,6 +20,6 @@ export async function keepSignIn({ terminal: { env }, out }: Context, { url, tok
     throw new CliError('failed', 'bad-credentials-file', detail, { url, token });
   }
   if (env.LAWNS_TOKEN && env.LAWNS_TOKEN !== token) {
-    out.note('LAWNS_TOKEN is set, and goes before this sign-in. Unset it to use the new one.');
+    out.note('LAWNS_TOKEN is set. To use this sign-in, unset it and name the server with --url.');
   }
 }

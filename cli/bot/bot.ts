@@ -42,17 +42,16 @@ export class Bot {
     }
   }
 
-  /** One pass over the games. `stuck` are those in which the strategy failed. */
+  /** One pass over the games. `stuck` are those in which no move could be made. */
   async playWhatWaits(): Promise<{ stuck: string[] }> {
     const stuck: string[] = [];
-    for (const game of await allGames(this.client, { status: 'unfinished' })) {
+    for (const game of await allGames(this.client, { status: 'unfinished' }, this.signal)) {
       const isResting = (this.#restingUntil.get(game.id) ?? 0) > Date.now();
       if (isResting || !(isMyTurn(game) || computerMustGoOn(game))) continue;
       try {
         await this.#playOn(game.id);
       } catch (error) {
-        const isOfThisGame = error instanceof StrategyError && error.code !== 'strategy-missing';
-        if (!isOfThisGame || this.signal.aborted) throw error;
+        if (!isOfOneGame(error) || this.signal.aborted) throw error;
         const detail = `${game.id}: ${error.message}`;
         this.out.fail(new CliError('strategy', error.code, detail, { game: game.id }));
         this.#rest(game.id);
@@ -115,6 +114,12 @@ export class Bot {
     this.#restingUntil.set(id, Date.now() + REST_MS);
   }
 }
+
+/** Such a failure must not keep the other games waiting. */
+const isOfOneGame = (error: unknown): error is StrategyError | ApiError =>
+  error instanceof StrategyError
+    ? error.code !== 'strategy-missing'
+    : hasCode(error, 'no-such-game', 'server-error');
 
 function questionOf(game: Game, seat: number, told: GameEvent[]): Question {
   const { id, kind, options, view, moves = [] } = game;

@@ -104,4 +104,12 @@ describe('on a friends-only server', () => {
     expect((await eve.lawns(['join', inviteUrl])).stderr).toContain('Add --name');
     expect((await eve.json(['join', inviteUrl, '--name', 'Eve'])).you).toBe(1);
   });
+
+  test('a sign-in here does not turn LAWNS_TOKEN toward it', async () => {
+    const { json } = aUser();
+    const { token } = await json(`login Ann --url ${server.url}`);
+    const env = { LAWNS_TOKEN: token };
+    await json(['login', 'Bob', '--url', closed.url, '--code', 'open sesame'], { env });
+    expect((await json('whoami', { env })).url).toBe(server.url);
+  });
 });

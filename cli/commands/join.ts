@@ -31,19 +31,15 @@ async function joinGame(context: Context, text: string, flags: Flags) {
   }
   const id = link?.gameId ?? text.trim();
   const session = await openSession(context, link?.origin);
-  const isUsual = session.url === (await openSession(context)).url;
-  const { url, token, client } = session.token
-    ? session
-    : await signUp(context, session, id, text, flags);
+  const { url, client } = session.token ? session : await signUp(context, session, id, text, flags);
 
   const joined = await client.join(text.trim());
-  // Signing up has made this server the usual one. For any other, the link must name the game.
-  const isNamedById = isUsual || token !== session.token;
+  const isUsual = url === (await openSession(context)).url;
   context.out.print(joined, (game) =>
     [
       `Joined game ${game.id} ${playersOf(game)}.`,
       statusOf(game),
-      `\nPlay it with: lawns play ${isNamedById ? game.id : `${url}/games/${game.id}`}`,
+      `\nPlay it with: lawns play ${isUsual ? game.id : `${url}/games/${game.id}`}`,
     ].join('\n'),
   );
 }

@@ -63,13 +63,12 @@ export class Table {
     const { client, context } = this;
     const { id, you } = this.#game;
     const seat = you ?? undefined;
-    if (line === CHANGED || /^(|\?|help)$/i.test(line)) {
-      // There is only the game to draw again.
-    } else if (/^resign$/i.test(line)) {
+    const typed = line === CHANGED ? '' : line.replace(/^(\?|help)$/i, '');
+    if (/^resign$/i.test(typed)) {
       if (!isYes(await this.#keyboard.take('Give up this game? [y/N] '))) return;
       await client.resign(id, { seat });
-    } else {
-      await client.move(id, await readMove(line, this.#game, context.terminal), { seat });
+    } else if (typed) {
+      await client.move(id, await readMove(typed, this.#game, context.terminal), { seat });
     }
 
     const game = await client.getGame(id);

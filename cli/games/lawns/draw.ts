@@ -5,7 +5,7 @@ import { MARK } from '../../../shared/games/lawns/marks.ts';
 import type { LawnsView } from '../../../shared/games/lawns/types.ts';
 import { sideBySide } from '../../columns.ts';
 import type { Colors, Screen } from '../../output.ts';
-import { isOnlySeat, nameOf } from '../seats.ts';
+import { isOnlySeat } from '../seats.ts';
 
 const LEGEND = '# lawn  o missed  x bitten  X eaten  ~ surely empty';
 
@@ -51,7 +51,6 @@ export function describePlan(plan: LawnsView['plan']): string {
 
 function titleOf(game: Game<'lawns'>, seat: number): string {
   if (isOnlySeat(game, seat)) return 'Your yard';
-  return game.seats[seat]?.name || game.seats[seat]?.level
-    ? `${nameOf(game, seat)}'s yard`
-    : 'Their yard';
+  const name = game.yourSeats.includes(seat) ? `Seat ${seat}` : game.seats[seat]?.name;
+  return name ? `${name}'s yard` : 'Their yard';
 }

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { Refusal } from '../../../shared/engine/refusal.ts';
 import type { Fault } from '../../../shared/games/lawns/faults.ts';
 import { lawnName, parseEnds } from '../../../shared/games/lawns/lawn.ts';
-import { MAX_YARD_FILE_BYTES, parseYardFile } from '../../../shared/games/lawns/yard-file.ts';
 import { CliError } from '../../errors.ts';
 import { readInput } from '../../input.ts';
 import type { Terminal } from '../../terminal.ts';
@@ -13,6 +12,9 @@ export const isLawnOrFile = (word: string) => isLawn(word) || existsSync(word);
 
 /** The names of a legal layout's lawns, from a file's name, `-` for standard input, or a list. */
 export async function readYard(words: string[], terminal: Terminal): Promise<string[]> {
+  // Loaded late, because it brings zod along.
+  const { MAX_YARD_FILE_BYTES, parseYardFile } =
+    await import('../../../shared/games/lawns/yard-file.ts');
   const [path = '-'] = words;
   const isFile = words.length <= 1 && (existsSync(path) || !path.split(/[\s,;]+/).some(isLawn));
   const layout = parseYardFile(

@@ -13,19 +13,30 @@ const bare = (line: string) => line.replace(FRAME, '');
 
 /** Mostly marks, so that a row with a typo is reported and not passed over as a title. */
 function isRow(line: string): boolean {
-  const cells = bare(line.replace(/^[\s,;|]*([2-9]|0[2-9]|10\b|[a-j]\b)/i, ''));
+  const cells = bare(line.replace(/^[\s,;|]*([2-9]|0[2-9]|10\b|[a-j]\b)|[,;\t][2-9]$/gi, ''));
   const strays = cells.replace(/[#x1.0-]/gi, '').length;
-  return strays === 0 || (strays <= 2 && cells.length > 3 * strays && !/[a-j]\d/i.test(cells));
+  const markCells = line.match(/(?<=^|[,;\t]) *[#x1.0-] *(?=$|[,;\t])/gi) ?? [];
+  const isMostlyMarks = (strays <= 2 && cells.length > 3 * strays) || markCells.length > 2;
+  return strays === 0 || (isMostlyMarks && !/\b[a-j]\d/i.test(line));
 }
 
 const hasLawn = (line: string) => isRow(line) && /[#x1]/i.test(line);
 
+/** Without notes in a spreadsheet's cells to the right of the grid. */
+function withoutNotes(line: string): string {
+  const isNote = (part: string, index: number) => index >= 2 * SIZE && /[a-wyz]{2}/i.test(part);
+  return line
+    .split(/([,;\t])/)
+    .filter((part, index) => !isNote(part, index))
+    .join('');
+}
+
 export const isDrawing = (lines: string[]) =>
-  lines.filter((line) => hasLawn(line) && line.trim().length > 2).length >= 2;
+  lines.map(withoutNotes).filter((line) => hasLawn(line) && line.trim().length > 2).length >= 2;
 
 /** The rows of a drawn grid, without its labels, as `parseGrid` takes them. */
 export function readDrawing(drawn: string[]): string[] | Refusal {
-  const lines = withoutRules(drawn.map((line) => line.replace(/[│┃║]/g, '|')));
+  const lines = withoutRules(drawn.map((line) => withoutNotes(line).replace(/[│┃║]/g, '|')));
   const headerAt = lines.findIndex(isHeader);
   const header = lines[headerAt];
   const below = lines.slice(headerAt + 1);
@@ -34,6 +45,13 @@ export function readDrawing(drawn: string[]): string[] | Refusal {
   if (refusal) return refusal;
 
   const delimiter = delimiterOf(body);
+  const inside = below.slice(below.findIndex(hasLawn), below.findLastIndex(hasLawn));
+  const stranger = inside.find((line) => !isRow(line));
+  if (delimiter && stranger) {
+    return unreadable(
+      `The line ${quote(stranger)} stands inside the grid, and is not a row of it.`,
+    );
+  }
   const isAtTop = below.slice(0, below.findIndex(hasLawn)).every(isRow);
   const rows = delimiter ? sheetRows(body, header, delimiter, isAtTop) : typedRows(body, header);
   return rows instanceof Refusal ? rows : byLabel(rows);
@@ -70,7 +88,9 @@ function delimiterOf(body: string[]): string | undefined {
   const rows = body.filter(hasLawn);
   const splitsCells = (delimiter: string) =>
     rows.some((row) => row.split(delimiter).length > SIZE / 2) &&
-    rows.every((row) => row.split(delimiter).every((cell) => cell.trim().length < SIZE / 2));
+    rows.every((row) =>
+      row.split(delimiter).every((cell) => !/^[#x1.0\s-]{5,}$/i.test(cell.trim())),
+    );
   return DELIMITERS.find(splitsCells);
 }
 

@@ -1,5 +1,5 @@
 import { range } from '../../../engine/lists.ts';
-import { Refusal } from '../../../engine/refusal.ts';
+import { quote, Refusal } from '../../../engine/refusal.ts';
 import { SIZE } from '../cell.ts';
 import { unreadable } from './text.ts';
 import { COLUMN_LETTERS, type Row } from './typed.ts';
@@ -24,11 +24,16 @@ export function sheetRows(
   const isBlank = (line: string) => !line.includes(delimiter) && line.trim() === '';
   const table = lines.filter((line) => !isBlank(line)).map(split);
 
-  const labelAt = range(widthOf(table)).find((column) =>
-    table.some((cells) => /^0?[2-9]$/.test(cells[column] ?? '')),
+  const labelAt = range(widthOf(table)).find(
+    (column) => table.filter((cells) => /^0?[2-9]$/.test(cells[column] ?? '')).length > 1,
   );
   const columns = columnsOf(table, header === undefined ? [] : split(header), labelAt);
   if (columns instanceof Refusal) return columns;
+  const stray = table
+    .flatMap((cells) => columns.map((at) => cells[at] ?? ''))
+    .find((cell) => cell.length > 1);
+  if (stray)
+    return unreadable(`A cell has ${quote(stray)}. Put X for lawn, and . or nothing for none.`);
   const marksIn = (cells: string[] = []) => columns.map((at) => cells[at] || '.').join('');
   if (labelAt !== undefined) {
     const labelIn = (cells: string[]) => Number(cells[labelAt]) || undefined;
@@ -55,7 +60,7 @@ function columnsOf(table: Table, header: string[], labelAt = -1): number[] | Ref
   const named = COLUMN_LETTERS.map((name) => header.findIndex((at) => at.toUpperCase() === name));
   if (!named.includes(-1)) {
     // A header may have no cell above the row numbers.
-    const shift = Math.max(first - Math.min(...named), 0);
+    const shift = named.includes(labelAt) ? first - Math.min(...named) : 0;
     return named.map((column) => column + shift);
   }
   const cells = table.map((row) => row.slice(first));
