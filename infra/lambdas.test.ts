@@ -4,9 +4,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { LOCAL_TABLE_NAME, startEmbeddedDatabase } from '../cli/server/embedded-database.ts';
+import { CHECKS, smoke } from '../cli/smoke/smoke.ts';
 import { YARD, YARD_CELLS } from '../functions/testing/api.ts';
 import { createClient } from '../shared/api/client/index.ts';
 import { LIMITS } from '../shared/api/limits.ts';
+import { routes } from '../shared/api/routes/index.ts';
 import { SECURITY_HEADERS } from '../shared/security-headers.ts';
 import { buildArtifacts } from './artifacts.ts';
 import { assemble, PAGE_FILES, writeFiles } from './testing/assembly.ts';
@@ -67,6 +69,11 @@ describe.each([
     const { logLines } = front.lambdas.Api;
     await vi.waitUntil(() => logLines.some((line) => JSON.parse(line).status === 304), 60_000);
     for (const secret of [ann.token, invite, CODE]) expect(logLines.join()).not.toContain(secret);
+  });
+
+  // The smoke test ends by removing its players.
+  test.runIf('DELETE /me' in routes)('pass the smoke test', async () => {
+    expect((await smoke(front.url, { code: CODE })).passed).toEqual(Object.keys(CHECKS));
   });
 
   test('the worker logs the lag that its alarm reads', async () => {

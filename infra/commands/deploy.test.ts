@@ -142,7 +142,7 @@ describe('a first deploy', () => {
   test('fails if the test game does, and says where the domain must point', async () => {
     smoke.mockRejectedValue(new Error('No such host.'));
     await expect(run({ domain: domainIn('us-east-1') })).rejects.toThrow(
-      `deployed at ${URL}, but the test game failed: No such host.`,
+      `deployed at ${URL}, but the test game failed.\nNo such host.`,
     );
     expect(host.output).toContain('lawns.example.com needs a CNAME or alias record to cdn.invalid');
   });

@@ -89,7 +89,7 @@ async function tryOut(
       ? 'Once the DNS record is in place'
       : 'A new address can take a few minutes. Then';
     throw new Stop(
-      `The stack is deployed at ${url}, but the test game failed: ${messageOf(error)}\n${wait}, try \`npm run lawns -- smoke ${url}\`.`,
+      `The stack is deployed at ${url}, but the test game failed.\n${messageOf(error)}\n${wait}, try \`npm run lawns -- smoke ${url}\`.`,
     );
   });
   host.say(`Game of Lawns is at ${url}`);

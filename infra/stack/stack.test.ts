@@ -6,8 +6,13 @@ import { Template } from 'aws-cdk-lib/assertions';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { createApp } from '../app.ts';
 import { findRisks } from '../commands/changes.ts';
+import { deploy } from '../commands/deploy.ts';
+import { runCdk } from '../commands/host.ts';
 import { parseSettings } from '../settings.ts';
 import { assemble, PAGE_FILES, writeFiles } from '../testing/assembly.ts';
+import { startAws } from '../testing/aws-stand-in.ts';
+import { serveCdkCli } from '../testing/cdk-stand-in.ts';
+import { aHost } from '../testing/host.ts';
 
 const domainIn = (region) => ({
   name: 'lawns.example.com',
@@ -186,6 +191,20 @@ test('deploy sees the risks between these stacks', () => {
   expect(risks('plain', 'restored')).toMatch(/^The table changes[^\n]*$/);
   expect(risks('plain', 'direct')).toMatch(/^The address changes[^\n]*$/);
   expect(risks('tuned', 'plain')).toMatch(/`friendsOnly`.*`throttle.burst`.*address changes/s);
+});
+
+test('deploy hands the stack to the real CDK CLI, for the Region that it showed', async () => {
+  const aws = await startAws();
+  serveCdkCli(aws, { Url: 'https://lawns.invalid' });
+  const host = aHost({ onCdk: (args, region) => runCdk(args, region, 'ignore') });
+  const build = async () => ({ folder: join(folder, 'direct'), template: stacks.direct.template });
+  await deploy(parseSettings(CONFIGS.direct), { host, build, smoke: async () => {} });
+
+  expect(aws.writes().slice(-2)).toMatchObject([
+    { action: 'CreateChangeSet', region: 'eu-west-1', input: { StackName: 'GameOfLawns' } },
+    { action: 'ExecuteChangeSet' },
+  ]);
+  expect(host.output).toContain('Game of Lawns is at https://lawns.invalid');
 });
 
 describe('CloudFront', () => {

@@ -89,6 +89,7 @@ export async function startAws() {
     calls.push({ action, input, region });
     try {
       if (!actions[action]) throw new AwsError('InvalidAction', `No stand-in for ${action}`);
+      response.setHeader('etag', '"stand-in"');
       response.end(protocol.answer(action, actions[action](input) ?? {}));
     } catch (error) {
       response.writeHead(400).end(protocol.refuse(error));
