@@ -4,6 +4,9 @@ import type { Message } from './wording.ts';
 
 export const ATTEMPT_TIMEOUT_MS = 8000;
 
+/** A test is sent by the API, whose Lambda has 10 seconds in all. */
+const TEST_TIMEOUT_MS = 5000;
+
 export interface Outcome {
   /** `gone`: the receiver says that it will never take a notice again. */
   result: 'delivered' | 'failed' | 'gone';
@@ -33,7 +36,7 @@ export async function attempt(
   const origin = settings.publicOrigin ?? context.origin ?? settings.localOrigin ?? '';
   const parcel = await parcelFor(context, target, message, origin);
   const answer = await post(target.url, parcel, settings, {
-    timeoutMs: ATTEMPT_TIMEOUT_MS,
+    timeoutMs: message.type === 'test' ? TEST_TIMEOUT_MS : ATTEMPT_TIMEOUT_MS,
     signal,
   });
   if ('fault' in answer) return { result: 'failed', detail: answer.fault };
