@@ -1,0 +1,61 @@
+import { illegal } from '../../engine/refusal.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { bots } from './bots/index.ts';
+import { begin, decide, leave } from './decide.ts';
+import { legalMoves } from './legal-moves.ts';
+import { orders } from './orders.ts';
+import { moveOf } from './perform.ts';
+import { apply } from './record/index.ts';
+import { refusals } from './refusals.ts';
+import { event, told } from './schemas/events.ts';
+import { move } from './schemas/moves.ts';
+import { options } from './schemas/options.ts';
+import * as views from './schemas/view.ts';
+import { scoreOf } from './score.ts';
+import { awaited, setUp } from './table.ts';
+import type { EvolutionTypes } from './types.ts';
+import { tell, view } from './view.ts';
+
+export const evolution: Rules<EvolutionTypes> = {
+  kind: 'evolution',
+  title: 'Evolution',
+  version: 1,
+  seats: { min: 2, max: 4 },
+  // Only the sandbox can reach it, by picking and returning cards.
+  maxMoves: 1500,
+  schemas: { options, move, event, told, view: views.view },
+  refusals,
+  checkSetUp({ sets, first, sandbox }, { seats, mostSeatsHeld }) {
+    if (!sets.includes('base') || new Set(sets).size < sets.length) {
+      return illegal('bad-options', 'The sets must include "base", and name no set twice.');
+    }
+    if (first !== 'random' && first >= seats) {
+      return illegal(
+        'bad-options',
+        `Seat ${first} cannot go first: the seats are 0 to ${seats - 1}.`,
+      );
+    }
+    if (sandbox && mostSeatsHeld < seats) {
+      return illegal('bad-options', 'In the sandbox you hold every seat. Make each opponent "me".');
+    }
+    return null;
+  },
+  setUp,
+  begin,
+  decide,
+  apply,
+  moveOf,
+  waitingFor(state) {
+    const seat = awaited(state);
+    return seat === null ? [] : [seat];
+  },
+  leave,
+  outcome: ({ winners }) => winners && { winners, reason: 'scored' },
+  reveal: () => [{ type: 'revealed' }],
+  view,
+  tell,
+  legalMoves,
+  orders,
+  bots,
+  tally: { name: 'points', count: (state, seat) => scoreOf(state, seat).total },
+};

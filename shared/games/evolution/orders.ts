@@ -1,0 +1,13 @@
+import type { StandingOrders } from '../../engine/rules.ts';
+import { byRulesOfThumb } from './bots/thumb.ts';
+import type { EvolutionTypes } from './types.ts';
+
+/** "Defend for me": attacks are answered at once, as the medium computer would answer them. */
+export const orders: StandingOrders<EvolutionTypes> = {
+  give: (_state, _seat, move) => (move.type === 'defend-for-me' ? { defendForMe: move.on } : null),
+
+  follow({ seat, view }, standing, random) {
+    if (!standing.defendForMe || !view.attack || view.dice) return { orders: standing };
+    return { move: byRulesOfThumb(view, seat, random), orders: standing };
+  },
+};

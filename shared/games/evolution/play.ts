@@ -1,0 +1,38 @@
+import { range } from '../../engine/lists.ts';
+import type { Random } from '../../engine/random.ts';
+import type { Seat } from '../../engine/rules.ts';
+import { record } from './record/index.ts';
+import { draftOf, playerAt } from './table.ts';
+import type { EventOf, EvolutionEvent, EvolutionState } from './types.ts';
+
+/** A move in the making: its events so far, and a private table that is kept up with them. */
+export class Play {
+  readonly table: EvolutionState;
+  readonly events: EvolutionEvent[] = [];
+
+  constructor(
+    state: EvolutionState,
+    readonly random: Random,
+  ) {
+    this.table = draftOf(state);
+  }
+
+  emit(event: EvolutionEvent) {
+    this.events.push(event);
+    record(this.table, event);
+  }
+
+  /** Null in the sandbox, where the seat is asked and a `roll` move carries on. */
+  roll(seat: Seat, count: number, purpose: EventOf<'rolled'>['purpose']): number[] | null {
+    if (this.table.sandbox && !playerAt(this.table, seat).left) {
+      this.emit({ type: 'dice-wanted', seat, count, purpose });
+      return null;
+    }
+    const dice = throwDice(count, this.random);
+    this.emit({ type: 'rolled', seat, dice, purpose });
+    return dice;
+  }
+}
+
+export const throwDice = (count: number, random: Random) =>
+  range(count).map(() => random.below(6) + 1);

@@ -1,0 +1,82 @@
+import * as z from 'zod';
+import { ALL_TRAITS, type Card } from '../cards.ts';
+import { defenceChoice } from './moves.ts';
+import { animal, card, count, dice, purpose, seat, secretCard, trait } from './names.ts';
+
+const eventOf = <T extends string, S extends z.ZodRawShape>(type: T, meaning: string, shape: S) =>
+  z.object({ type: z.literal(type), ...shape }).describe(meaning);
+
+const forced = z.literal(true).optional().describe('Nobody was asked: there was no choice.');
+
+const eventsWith = <C extends z.ZodType<Card | null>>(card: C) =>
+  z.discriminatedUnion('type', [
+    eventOf('dealt', 'A player drew cards.', { seat, cards: z.array(card) }),
+    eventOf('round-began', 'Development begins.', {
+      round: count,
+      first: seat,
+      final: z.boolean(),
+    }),
+    eventOf('turn-began', "It is this seat's turn.", { seat }),
+    eventOf('played-animal', 'A new animal.', { seat, card, animal }),
+    eventOf('played-trait', 'A new trait or link.', {
+      seat,
+      card,
+      trait,
+      animal,
+      partner: animal.optional(),
+    }),
+    eventOf('passed', 'A player is out of this phase.', { seat, forced }),
+    eventOf('dice-wanted', 'The sandbox waits for a roll.', { seat, count, purpose }),
+    eventOf('rolled', 'Dice were rolled.', { seat, dice, purpose }),
+    eventOf('feeding-began', 'The bank was filled.', { bank: count }),
+    eventOf('took', 'A player took from the bank. `received` follows.', { seat, animal, forced }),
+    eventOf('received', 'An animal got tokens. Red ones leave the bank.', {
+      animal,
+      token: z.enum(['red', 'blue']),
+      food: count,
+      fat: count,
+      cause: z.enum(['take', 'kill', ...ALL_TRAITS]),
+      from: animal.optional().describe('The other animal, if a link was the cause.'),
+    }),
+    eventOf('burned', 'Fat became food.', { seat, animal, amount: count }),
+    eventOf('used', 'A free action. Its effects follow.', {
+      seat,
+      trait,
+      animal,
+      target: animal.optional(),
+    }),
+    eventOf('spoiled', 'One food in the bank was destroyed.', {}),
+    eventOf('robbed', 'An animal lost one food.', { animal }),
+    eventOf('slept', 'An animal is hibernating.', { animal }),
+    eventOf('woke', 'An animal lost its Hibernation while asleep.', { animal }),
+    eventOf('attacked', 'An attack began.', { seat, animal, target: animal }),
+    eventOf('defended', 'A defence was chosen. Its effects follow.', {
+      seat,
+      trait,
+      animal,
+      ...defenceChoice,
+      forced,
+    }),
+    eventOf('redirected', 'The attack has a new target.', { target: animal }),
+    eventOf('dropped', 'A trait was discarded.', { animal, trait, partner: animal.optional() }),
+    eventOf('escaped', 'The attack ended without a kill.', { animal }),
+    eventOf('poisoned', 'An animal will die at the end of the round.', { animal }),
+    eventOf('died', "An animal went to its owner's discard pile, with its traits and links.", {
+      seat,
+      animal,
+      cause: z.enum(['eaten', 'starved', 'poisoned']),
+    }),
+    eventOf('finished', 'A player ended a feeding turn.', { seat, forced }),
+    eventOf('round-ended', 'Food and the bank were cleared.', {}),
+    eventOf('scored', 'The final round is over.', {
+      totals: z.array(count),
+      winners: z.array(seat),
+    }),
+    eventOf('retired', 'A player who left passes from now on, and cannot win.', { seat }),
+    eventOf('picked', 'In the sandbox, a card was taken from the deck.', { seat, card }),
+    eventOf('returned', 'In the sandbox, a card was put back.', { seat, card }),
+    eventOf('revealed', 'The game is over, and every card shows in the view.', {}),
+  ]);
+
+export const event = eventsWith(card);
+export const told = eventsWith(secretCard);

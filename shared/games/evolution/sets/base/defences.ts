@@ -1,0 +1,49 @@
+import { linksOf, partnerIn } from '../../animals.ts';
+import { feed } from '../../food.ts';
+import type { Choice, Defence } from '../rule.ts';
+
+const LOWEST_ESCAPE = 4;
+
+export const running: Defence = {
+  choices: () => [{}],
+  fault: () => 'it takes no target and drops no trait',
+  onRoll(play, { target }, die) {
+    if (die >= LOWEST_ESCAPE) play.emit({ type: 'escaped', animal: target.id });
+  },
+};
+
+export const mimicry: Defence = {
+  choices: ({ table, target, whyNotInstead }) =>
+    table.animals
+      .filter((other) => other.seat === target.seat && other !== target && !whyNotInstead(other))
+      .map(({ id }) => ({ target: id })),
+  fault({ table, target, whyNotInstead }, choice) {
+    const other = table.animals.find(({ id }) => id === choice.target);
+    const obstacle = other?.seat === target.seat && whyNotInstead(other);
+    return obstacle
+      ? `animal ${other.id} is out of the carnivore's reach`
+      : 'name another animal of yours as the target, and nothing else';
+  },
+  perform(play, _threat, { target }) {
+    if (target !== undefined) play.emit({ type: 'redirected', target });
+  },
+};
+
+export const tailLoss: Defence = {
+  choices: ({ table, target }): Choice[] => [
+    ...[...new Set(target.traits.map(({ trait }) => trait))].map((drop) => ({ drop })),
+    ...linksOf(table, target).map((link) => ({
+      drop: link.trait,
+      partner: partnerIn(link, target.id),
+    })),
+  ],
+  fault: () => 'name one of its traits to drop, and for a link the partner too',
+  perform(play, { attacker, target }, { drop, partner }) {
+    if (!drop) return;
+    play.emit({ type: 'dropped', animal: target.id, trait: drop, ...(partner && { partner }) });
+    if (drop === 'hibernation' && target.hibernating)
+      play.emit({ type: 'woke', animal: target.id });
+    play.emit({ type: 'escaped', animal: target.id });
+    feed(play, attacker, 1, 'tail-loss');
+  },
+};

@@ -1,0 +1,45 @@
+import { canEat, has, isFed } from '../../animals.ts';
+import type { Trait } from '../../cards.ts';
+import { feed } from '../../food.ts';
+import { clockwiseFrom } from '../../table.ts';
+import type { TraitRule } from '../rule.ts';
+import { grazing, hibernation, piracy } from './actions.ts';
+import { mimicry, running, tailLoss } from './defences.ts';
+
+const onlyBy = (trait: Trait, obstacle: string): TraitRule => ({
+  shields: (_target, attacker) => (has(attacker, trait) ? null : obstacle),
+});
+
+export const rules: Partial<Record<Trait, TraitRule>> = {
+  burrowing: { shields: (target) => (isFed(target) ? 'it is fed and in its burrow' : null) },
+  camouflage: onlyBy('sharp-vision', 'it is camouflaged and your carnivore has no Sharp Vision'),
+  'high-body-weight': onlyBy(
+    'high-body-weight',
+    'it has High Body Weight and your carnivore does not',
+  ),
+  swimming: {
+    ...onlyBy('swimming', 'it swims and your carnivore does not'),
+    hinders: (_attacker, target) =>
+      has(target, 'swimming') ? null : 'your carnivore swims and it does not',
+  },
+
+  grazing: { action: grazing },
+  hibernation: { action: hibernation },
+  piracy: { action: piracy },
+
+  running: { defence: running },
+  mimicry: { defence: mimicry },
+  'tail-loss': { defence: tailLoss },
+
+  poisonous: { onEaten: (play, { id }) => play.emit({ type: 'poisoned', animal: id }) },
+  scavenger: {
+    afterKill(play, attacker) {
+      const { table } = play;
+      const hungry = table.animals.filter((one) => has(one, 'scavenger') && canEat(table, one));
+      for (const seat of clockwiseFrom(table, attacker.seat)) {
+        const oldest = hungry.find((animal) => animal.seat === seat);
+        if (oldest) return feed(play, oldest, 1, 'scavenger');
+      }
+    },
+  },
+};

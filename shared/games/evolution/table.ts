@@ -1,0 +1,61 @@
+import { at, range } from '../../engine/lists.ts';
+import type { Seat } from '../../engine/rules.ts';
+import { deckOf } from './cards.ts';
+import type { Animal, EvolutionOptions, EvolutionState, Table } from './types.ts';
+
+export function setUp({ sets, first, sandbox }: EvolutionOptions, seats: number): EvolutionState {
+  const deck = deckOf(sets);
+  return {
+    sandbox: sandbox ?? false,
+    opener: first,
+    phase: 'waiting',
+    round: 0,
+    final: false,
+    first: 0,
+    turn: 0,
+    acted: false,
+    mainActionSpent: false,
+    bank: 0,
+    deckSize: deck.length,
+    deck,
+    players: range(seats).map(() => ({ hand: [], discards: [], passed: false, left: false })),
+    animals: [],
+    animalsPlayed: 0,
+    links: [],
+    attack: null,
+    dice: null,
+    winners: null,
+  };
+}
+
+/** A copy that `record` may change. It changes players and animals, and replaces all else. */
+export const draftOf = (state: EvolutionState): EvolutionState => ({
+  ...state,
+  players: state.players.map((player) => ({ ...player })),
+  animals: state.animals.map((animal) => ({ ...animal })),
+});
+
+export const playerAt = ({ players }: Table, seat: Seat) => at(players, seat);
+
+export const findAnimal = ({ animals }: Table, id: number | undefined) =>
+  animals.find((animal) => animal.id === id);
+
+/** For an id that is known to be on the table. */
+export function animalAt(table: Table, id: number): Animal {
+  const animal = findAnimal(table, id);
+  if (!animal) throw new RangeError(`There is no animal ${id}.`);
+  return animal;
+}
+
+export const animalsOf = <A extends Animal>({ animals }: { animals: A[] }, seat: Seat) =>
+  animals.filter((animal) => animal.seat === seat);
+
+export const clockwiseFrom = ({ players }: Table, seat: Seat): Seat[] =>
+  players.map((_, step) => (seat + step) % players.length);
+
+/** The one seat that must act, or null before the start and after the end. */
+export function awaited(table: Table): Seat | null {
+  if (table.phase === 'waiting' || table.phase === 'over') return null;
+  if (table.dice) return table.dice.seat;
+  return table.attack ? animalAt(table, table.attack.target).seat : table.turn;
+}

@@ -1,0 +1,40 @@
+import type * as z from 'zod';
+import type { Card } from './cards.ts';
+import type * as events from './schemas/events.ts';
+import type { move } from './schemas/moves.ts';
+import type { options } from './schemas/options.ts';
+import type * as views from './schemas/view.ts';
+
+export type EvolutionOptions = z.output<typeof options>;
+export type EvolutionMove = z.output<typeof move>;
+export type EvolutionEvent = z.output<typeof events.event>;
+export type EvolutionTold = z.output<typeof events.told>;
+export type EvolutionView = z.output<typeof views.view>;
+
+export type MoveOf<T extends EvolutionMove['type']> = Extract<EvolutionMove, { type: T }>;
+export type EventOf<T extends EvolutionEvent['type']> = Extract<EvolutionEvent, { type: T }>;
+
+/** What the rules work on. The state is one, and so is a view, where hidden cards are null. */
+export type Table = z.output<typeof views.table>;
+export type Player = z.output<typeof views.player>;
+export type Animal = z.output<typeof views.animal>;
+export type Link = z.output<typeof views.link>;
+export type Score = z.output<typeof views.score>;
+export type AnimalView = EvolutionView['animals'][number];
+export type PlayerView = EvolutionView['players'][number];
+
+export interface EvolutionState extends Table {
+  /** Sorted. Each card is drawn at random when it is dealt, so there is no order to give away. */
+  deck: Card[];
+  opener: EvolutionOptions['first'];
+}
+
+export interface EvolutionTypes {
+  options: EvolutionOptions;
+  state: EvolutionState;
+  move: EvolutionMove;
+  event: EvolutionEvent;
+  told: EvolutionTold;
+  view: EvolutionView;
+  orders: { defendForMe: boolean };
+}
