@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { buildApiDocs } from './build-api-docs.ts';
 
 const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -12,5 +14,6 @@ export async function buildPage(outDir = pathOf('../dist/web')): Promise<string>
     logLevel: 'warn',
     build: { outDir, emptyOutDir: true },
   });
+  await buildApiDocs(join(outDir, 'docs'));
   return outDir;
 }

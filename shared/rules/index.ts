@@ -1,0 +1,10 @@
+/**
+ * `game-of-lawns/rules`, for bot writers. An export can never be withdrawn, so these speak only in
+ * what the API sends, and show nothing of the engine's own state.
+ */
+export { loadBot, playMatch, type Bot, type Knowledge } from './match.ts';
+export type { MatchOptions, MatchResult } from './match.ts';
+export * as lawns from './lawns.ts';
+export { seeded, type Random } from '../engine/random.ts';
+export { Refusal } from '../engine/refusal.ts';
+export { kinds, type Kind } from '../games/kinds.ts';

@@ -1,0 +1,64 @@
+import { explainIssues } from '../api/explain.ts';
+import type { Move, TypesOf } from '../api/game.ts';
+import { inWords } from '../engine/lists.ts';
+import * as engine from '../engine/match.ts';
+import type { Random } from '../engine/random.ts';
+import { accepted, quote } from '../engine/refusal.ts';
+import type { Knowledge as KnowledgeOf, Rules } from '../engine/rules.ts';
+import { loadRules, type Kind } from '../games/kinds.ts';
+import type * as z from 'zod';
+
+/** All that a seat knows: `{seat, options, view, events, moves}`. */
+export type Knowledge<K extends Kind> = KnowledgeOf<TypesOf<K>>;
+
+export interface Bot<K extends Kind> {
+  move(knowledge: Knowledge<K>, random: Random): Move<K> | Promise<Move<K>>;
+}
+
+export interface MatchOptions<K extends Kind> {
+  /** The same seed plays the same game. */
+  seed: number;
+  options?: Partial<TypesOf<K>['options']>;
+}
+
+export interface MatchResult {
+  winners: number[];
+  /** A bot whose move is refused resigns. */
+  forfeits: { seat: number; code: string; detail: string }[];
+}
+
+/** One of the server's own computers. */
+export async function loadBot<K extends Kind>(kind: K, level: string): Promise<Bot<K>> {
+  const { bots = {}, title } = await loadRules(kind);
+  if (Object.hasOwn(bots, level)) return bots[level] as Bot<K>;
+  const levels = inWords(Object.keys(bots), 'or');
+  throw new RangeError(`${title} has no level ${quote(level)}. Choose ${levels}.`);
+}
+
+/** Plays one game with no server, a bot to a seat. */
+export async function playMatch<K extends Kind>(
+  kind: K,
+  bots: readonly Bot<K>[],
+  { seed, options = {} }: MatchOptions<K>,
+): Promise<MatchResult> {
+  const rules = await loadRules(kind);
+  const contestants = bots.map((bot) => checking(bot, rules));
+  const checkedOptions = checked(rules.schemas.options, options, 'The options');
+  const match = accepted(await engine.playMatch(rules, checkedOptions, contestants, seed));
+  return {
+    winners: match.game.winners,
+    forfeits: match.forfeits.map(({ seat, refusal: { code, detail } }) => ({ seat, code, detail })),
+  };
+}
+
+/** The engine trusts the form of a move, which on a server the API has checked. */
+const checking = <K extends Kind>(bot: Bot<K>, { schemas }: Rules): engine.Contestant => ({
+  move: async (knowledge, random) =>
+    checked(schemas.move, await bot.move(knowledge as Knowledge<K>, random), 'The move'),
+});
+
+function checked<T>(schema: z.ZodType<T>, value: unknown, subject: string): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  throw new TypeError(explainIssues(result.error, value, subject));
+}
