@@ -9,9 +9,9 @@ class Session {
   error = $state.raw<unknown>();
 
   async load() {
+    this.error = undefined;
     try {
       this.player = await api.me();
-      this.error = undefined;
     } catch (error) {
       if (!this.noticeSignOut(error)) this.error = error;
     }
@@ -27,6 +27,7 @@ class Session {
   async enter(name: string, invite?: string) {
     // Another tab may have signed in meanwhile, and a second cookie would replace that player.
     if (!this.player) await this.load();
+    if (this.error) throw this.error;
     this.player ??= (await api.createPlayer({ name, invite, cookie: true })).player;
   }
 

@@ -19,6 +19,7 @@
 
   const { live, game, kind, onpass }: Props = $props();
   const table = untrack(() => new PacedTable(live, game, kind));
+  let board: HTMLElement;
   const mustPass = $derived(
     isMyTurn(game) && table.pending.length === 0 && !game.waitingFor.includes(game.you ?? -1),
   );
@@ -34,11 +35,18 @@
     return () => clearTimeout(timer);
   });
 
+  // A move may take away the control that had the focus. The board is the place to carry on.
+  $effect(() => {
+    const isLost = document.activeElement === document.body && game.status === 'active';
+    if (!table.canMove || !isLost || !navigator.userActivation?.hasBeenActive) return;
+    board.querySelector<HTMLElement>('[tabindex="0"], button')?.focus({ preventScroll: true });
+  });
+
   onDestroy(() => table.stop());
 </script>
 
 <Status {table} {kind} />
-<div class="space"><div class="board"><kind.Board {table} /></div></div>
+<div class="space"><div class="board" bind:this={board}><kind.Board {table} /></div></div>
 
 <style>
   .space {

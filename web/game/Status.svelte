@@ -17,8 +17,9 @@
   // While events play out, the server's word on the game would give away how they end.
   const isSettled = $derived(table.pending.length === 0);
   const hasEnded = $derived(isSettled && isOver(game));
-  const mood = $derived(isSettled ? moodOf(game) : 'calm');
-  const headline = $derived(isSettled ? (kind.headline?.(game) ?? standingOf(game)) : 'Watch…');
+  const demand = $derived(kind.headline?.(game));
+  const mood = $derived(!isSettled ? 'calm' : demand ? 'honking' : moodOf(game));
+  const headline = $derived(isSettled ? (demand ?? standingOf(game)) : 'Watch…');
   const detail = $derived(
     hasEnded ? (kind.ending?.(game) ?? endingOf(game)) : table.remark || table.log.at(-1)?.text,
   );

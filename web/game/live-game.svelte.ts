@@ -1,7 +1,7 @@
 import { isOver, type Game, type GameEvent } from '../../shared/api/client/index.ts';
 import { isPassing } from '../../shared/api/client/errors.ts';
 import { computerMustGoOn } from '../../shared/api/turn.ts';
-import { api } from '../app/api.ts';
+import { api, hasStatus } from '../app/api.ts';
 import { startPoll, type Poll } from '../app/poll.ts';
 import { session } from '../app/session.svelte.ts';
 import type { Write } from '../games/contract.ts';
@@ -50,6 +50,7 @@ export class LiveGame {
     } catch (error) {
       if (request !== this.#latest) return;
       session.noticeSignOut(error);
+      if (hasStatus(error, 404)) this.#poll?.stop();
       this.readError = error;
     }
   }

@@ -48,7 +48,7 @@ export interface KindPage<K extends Kind = Kind> {
   hasSecrets: boolean;
   /** Null for an event that is not worth a line, or is not known. */
   narrate(event: GameEvent<K>, game: Game<K>): Narration | null;
-  /** A heading that says more than whose turn it is. */
+  /** What this seat must do now, where that says more than "Your turn". */
   headline?(game: Game<K>): string | null;
   /** These events in a few words, for a player who was away. */
   recap?(events: GameEvent<K>[], game: Game<K>): string | null;

@@ -14,7 +14,7 @@
 </script>
 
 <Dialog title="How hungry is Bati?" {onclose}>
-  <p class="soft">Bati is the computer goose, and never peeks.</p>
+  <p class="soft">The computer goose never peeks.</p>
   {#each Object.entries(levels) as [level, words], rank (level)}
     <button class="row" onclick={() => onchoose(level)}>
       <span class="goose"><Goose mood={MOODS[rank]} plumage={1} /></span>

@@ -10,6 +10,8 @@
   import Tally from './Tally.svelte';
   import { yardNow } from './yard-now.ts';
 
+  const AFTER_RAID_MS = 700;
+
   const { table }: { table: Table<'lawns'> } = $props();
 
   const game = $derived(table.game);
@@ -25,23 +27,28 @@
   );
   const isPlanning = $derived(isPlaying && gunner.sketch !== null);
 
-  /** The player's own yard comes forward while it is being eaten, and when they ask for it. */
-  const isRaided = $derived(
-    latest?.type === 'shot' && latest.seat !== own.seat && table.pending.length > 0,
-  );
+  /** On a phone, the player's own yard comes forward while a run of shots is eating it. */
+  let isRaided = $state(false);
   let swapped = $state(false);
   const ownIsLarge = $derived(!isPlanning && (swapped || isRaided));
   let targetYard: ShotYard;
 
+  $effect(() => {
+    const isOn = latest?.type === 'shot' && latest.seat !== own.seat && table.pending.length > 0;
+    const isNarrow = matchMedia('(max-width: 560px)').matches;
+    const timer = setTimeout(() => (isRaided = isOn && isNarrow), isOn ? 0 : AFTER_RAID_MS);
+    return () => clearTimeout(timer);
+  });
+
   function toBoard() {
-    swapped = false;
+    swapped = isRaided = false;
     targetYard.focus();
   }
 </script>
 
 <div class={['firing', { swapped: ownIsLarge, planning: isPlanning, over: !isPlaying }]}>
   <div class="target tally"><Tally title={titleOf(target.seat)} eaten={target.eaten} /></div>
-  <div class="target ground">
+  <div class="target ground" role="presentation" onclick={() => (swapped = false)}>
     <ShotYard
       bind:this={targetYard}
       yard={target}
@@ -50,12 +57,12 @@
       {latest}
       aim={gunner.aim}
       planned={gunner.planned}
-      onchoose={isPlaying ? (swapped ? toBoard : gunner.choose) : undefined}
+      onchoose={isPlaying ? (ownIsLarge ? toBoard : gunner.choose) : undefined}
     />
   </div>
   {#if isPlaying}<div class="actions"><Actions {table} {gunner} toboard={toBoard} /></div>{/if}
   <div class="own tally"><Tally title={titleOf(own.seat)} eaten={own.eaten} /></div>
-  <div class="own ground">
+  <div class="own ground" role="presentation" onclick={() => (swapped = true)}>
     <ShotYard yard={own} label={titleOf(own.seat)} small={!ownIsLarge} {latest} />
   </div>
   <div class="swap">
@@ -112,7 +119,7 @@
   .swapped .own.tally {
     grid-area: large-tally;
     justify-self: center;
-    width: max(var(--large), 290px);
+    width: clamp(var(--large), 320px, 100cqw);
     padding: 0 2px;
   }
 

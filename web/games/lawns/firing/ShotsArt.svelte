@@ -42,7 +42,7 @@
   .last {
     fill: none;
     stroke: var(--danger);
-    stroke-width: 0.8;
+    stroke-width: 0.6;
     stroke-linecap: round;
     stroke-linejoin: round;
   }

@@ -37,7 +37,8 @@ export function yardNow(
 
   const untilLast = shots.slice(0, shots.findLastIndex((shot) => shot.seat !== seat) + 1);
   const lastRun = untilLast.slice(untilLast.findLastIndex((shot) => shot.seat === seat) + 1);
-  const lastShots = lastRun.map(({ cell }) => cellNamed(cell));
+  const marked = game.view.phase === 'over' && !isBehind ? lastRun.slice(-1) : lastRun;
+  const lastShots = marked.map(({ cell }) => cellNamed(cell));
   return { seat, marks, lawns: misty ? eaten : known, misty, eaten, lastShots };
 }
 

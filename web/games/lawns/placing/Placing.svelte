@@ -18,28 +18,28 @@
   const { table, seat }: { table: Table<'lawns'>; seat: number } = $props();
 
   const editor = new Editor();
-  const unfinished = untrack(() => stored(`draft:${table.game.id}:${seat}`));
+  const unfinished = untrack(() =>
+    stored<{ draft: unknown; saved: string }>(`draft:${table.game.id}:${seat}`),
+  );
   const saved = $derived(table.game.view.yards[seat]?.lawns.toSorted().join(' ') ?? '');
   const names = $derived(editor.lawns.map(lawnName));
   const isSaved = $derived(saved !== '' && names.toSorted().join(' ') === saved);
-  const isLegal = $derived(editor.unplaced === 0 && editor.clashes.length === 0);
+
   let cells: HTMLElement;
-  let hasOpened = false;
 
   // A layout saved from another tab or device replaces what is on show here.
   $effect.pre(() => {
     const layout = saved ? saved.split(' ').map(lawnNamed) : null;
     untrack(() => {
-      const draft = hasOpened ? null : unfinished.read();
-      if (isDraft(draft)) editor.open(draft);
+      const kept = unfinished.read();
+      if (kept?.saved === saved && isDraft(kept.draft)) editor.open(kept.draft);
       else if (layout) editor.open(layout.sort((a, b) => b.length - a.length));
       else editor.shuffle();
       editor.takeUnplaced();
-      hasOpened = true;
     });
   });
 
-  $effect(() => unfinished.write(isSaved ? undefined : editor.draft));
+  $effect(() => unfinished.write(isSaved ? undefined : { draft: editor.draft, saved }));
 
   function grab(event: PointerEvent, take: () => void) {
     followDrag(event, cells, {
@@ -57,6 +57,7 @@
   function advice(): string {
     if (isSaved) return 'Saved. You may move them until both of you are ready.';
     if (editor.heldLawn) return 'Tap it again to turn it, or tap where it should go.';
+    if (editor.held) return 'Tap the yard to lay the next lawn, or drag one there.';
     return 'Drag a lawn, or tap it and then a cell. Tap it twice to turn it.';
   }
 </script>
@@ -91,29 +92,25 @@
     <div class="advice">
       {#if editor.clashes[0]}
         <Notice text={editor.clashes[0].detail} />
-      {:else if editor.unplaced === 0}
+      {:else}
         <p class="soft">{advice()}</p>
       {/if}
-      {#if editor.unplaced > 0}<Tray {editor} ongrab={grab} />{/if}
     </div>
     <div class="row">
       <Button small icon="shuffle" onclick={editor.shuffle}>Shuffle</Button>
       <Button small icon="turn" disabled={!editor.heldLawn} onclick={editor.turn}>Turn</Button>
       <Button small icon="close" onclick={editor.clear}>Clear</Button>
     </div>
-    <Button
-      look="primary"
-      icon="check"
-      disabled={!isLegal || isSaved}
-      busy={table.busy}
-      onclick={save}
-    >
-      {#if editor.unplaced > 0}
-        {editor.unplaced} more to place
-      {:else}
+    {#if editor.unplaced > 0}<Tray {editor} ongrab={grab} />{:else}
+      <Button
+        look="primary"
+        icon="check"
+        disabled={isSaved || editor.clashes.length > 0}
+        busy={table.busy}
+        onclick={save}
+      >
         {isSaved ? 'Lawns saved' : saved ? 'Save changes' : 'Ready'}
-      {/if}
-    </Button>
+      </Button>{/if}
     <p class="keys soft">
       By keyboard: <kbd>Enter</kbd> picks a lawn up and puts it down, the arrows carry it, and
       <kbd>R</kbd> turns it.

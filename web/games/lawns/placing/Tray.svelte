@@ -46,7 +46,7 @@
     align-items: center;
     justify-content: center;
     gap: 4px;
-    height: 40px;
+    height: 46px;
     padding: 0 6px;
     border: 1.5px dashed var(--soft-ink);
     border-radius: 10px;

@@ -18,7 +18,7 @@
       class="bite pop"
       d="M-1.5-4.9a1.7 1.7 0 0 0 1.7 2.3 1.8 1.8 0 0 0 2.2 2.2 1.7 1.7 0 0 0 2.4 1.7v-6.2z"
     />
-    <g transform="translate(-1.1 .7) scale(.85)">
+    <g transform="translate(-1 .6) scale(.68)">
       <path class="rim" d={CROSS} />
       <path class="cross" d={CROSS} />
     </g>
