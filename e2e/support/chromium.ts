@@ -1,0 +1,28 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** Chromium maps it to loopback, but does not trust it as it trusts localhost. */
+export const MADE_UP_HOST = 'lawns.test';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1200, height: 780 } };
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+/** The Chromium in the CHROMIUM setting, or on PATH, or else Playwright's own. */
+export function launchOptions() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return {
+    executablePath: process.env.CHROMIUM || onPath.find((path) => existsSync(path)),
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--disable-quic',
+      '--no-first-run',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${MADE_UP_HOST} 127.0.0.1`,
+    ],
+  };
+}

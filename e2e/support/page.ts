@@ -1,0 +1,11 @@
+import type { Page } from '@playwright/test';
+
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+
+export const headline = (page: Page) => page.getByRole('heading', { level: 1 });
+
+/** What the goose says about the game. */
+export const status = (page: Page) => page.getByRole('region', { name: 'Status' });
+
+export const announcements = (page: Page) => page.getByRole('log', { name: 'Announcements' });

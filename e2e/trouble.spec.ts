@@ -1,0 +1,92 @@
+import { expectAccessible } from './support/checks.ts';
+import { expect, test } from './support/fixtures.ts';
+import { cellOf, gridOf, startedGame } from './support/lawns.ts';
+import { button, headline } from './support/page.ts';
+
+let page, api, id;
+
+const theirs = (cell, tab = page) => cellOf(tab, 'Barnacle’s', cell);
+
+async function expectServersBoard(tab = page) {
+  const { yards } = (await api.getGame(id)).view;
+  await expect.poll(() => gridOf(tab, 'Barnacle’s')).toEqual(yards[1].grid);
+  expect(await gridOf(tab, 'Your')).toEqual(yards[0].grid);
+  return yards[1].lastShots;
+}
+
+test.beforeEach(async ({ player, script, expectedErrors }) => {
+  expectedErrors.push(/^Failed to load resource/);
+  ({ page, api } = await player('Greylag'));
+  id = await startedGame(api, await script('Barnacle'));
+  await page.goto(`/games/${id}`);
+  await expect(headline(page)).toHaveText('Your turn');
+});
+
+test('a shot that never left is not shown', async () => {
+  await page.context().setOffline(true);
+  await theirs('A1').click();
+  await expect(page.getByRole('alert')).toContainText('may not have been saved');
+  await expect(theirs('A1')).toHaveAttribute('aria-label', 'A1, unknown');
+  await page.context().setOffline(false);
+  await expect(page.getByRole('alert')).toContainText('make it again');
+  expect(await expectServersBoard()).toEqual([]);
+});
+
+test('a shot whose answer was lost turns up, once', async () => {
+  await page.route('**/api/**', async (route) => {
+    if (route.request().method() === 'POST') await route.fetch();
+    await route.abort();
+  });
+  await theirs('A1').click();
+  await expect(page.getByRole('alert')).toContainText('may not have been saved');
+  await expect(theirs('A1')).toHaveAttribute('aria-label', 'A1, unknown');
+  await page.unrouteAll();
+  expect(await expectServersBoard()).toEqual(['A1']);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a tab that has fallen behind another says why its shot failed, and catches up', async () => {
+  const other = await page.context().newPage();
+  await other.goto(`/games/${id}`);
+  await expect(headline(other)).toHaveText('Your turn');
+  await other.route(`**/api/v1/games/${id}`, (route) => route.fulfill({ status: 304 }));
+
+  await theirs('J10').click();
+  await expect(headline(page)).toHaveText('Waiting for Barnacle');
+  await theirs('A1', other).click();
+  await expect(other.getByRole('alert')).toContainText('It is not your turn');
+  await other.unrouteAll();
+  expect(await expectServersBoard(other)).toEqual(['J10']);
+  await expectServersBoard();
+});
+
+test('a signed-out browser shows no move, and says what to do', async () => {
+  await page.context().clearCookies();
+  await theirs('A1').click();
+  await expect(page.getByRole('alert')).toContainText('signed out, so that move was not made');
+  expect(await expectServersBoard()).toEqual([]);
+  await page.reload();
+  await expect(headline(page)).toHaveText('You are signed out');
+});
+
+test('missing games, missing pages and a failing server each say so', async () => {
+  await page.goto('/games/nothing');
+  await expect(headline(page)).toHaveText('Game not found');
+  await expectAccessible(page);
+  await page.goto('/no/such/page');
+  await expect(headline(page)).toHaveText('Page not found');
+
+  await page.route('**/api/**', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }));
+  await page.goto(`/games/${id}`);
+  await expect(headline(page)).toHaveText('Server error');
+  await page.unrouteAll();
+  await expect(headline(page)).toHaveText('Your turn');
+});
+
+test('a tab left open across an upgrade reloads itself', async () => {
+  // As after an upgrade: the old files are gone, and the front page names new ones.
+  await page.route('**/assets/Home-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route('/', (route) => route.fulfill({ body: '/assets/index-new.js' }), { times: 1 });
+  await page.getByRole('link', { name: 'Game of Lawns: home' }).click();
+  await expect(button(page, 'Invite a friend')).toBeVisible();
+});
