@@ -15,6 +15,9 @@ export interface GameCallOptions extends CallOptions {
   seat?: number;
 }
 
+/** An invitation's secret begins with its game's id. */
+const GAME_IN_SECRET = /^([0-9a-z]{16})[0-9a-z]+$/;
+
 export type Client = ReturnType<typeof createClient>;
 
 export function createClient(clientOptions: ClientOptions) {
@@ -42,9 +45,9 @@ export function createClient(clientOptions: ClientOptions) {
     createGame: (body: InputOf<'POST /games'> = {}, options?: CallOptions) =>
       request('POST /games', { ...options, body }),
 
-    /** Takes a whole invitation link, or the id of a game that is open to you. */
+    /** Takes an invitation's link or secret, or the id of a game that is open to you. */
     join(linkOrId: string, options?: CallOptions) {
-      const id = parseLink(linkOrId)?.gameId;
+      const id = parseLink(linkOrId)?.gameId ?? GAME_IN_SECRET.exec(linkOrId.trim())?.[1];
       const body = id ? { invite: linkOrId } : {};
       return request('POST /games/{id}/join', { ...options, params: { id: id ?? linkOrId }, body });
     },

@@ -15,6 +15,8 @@ export class ApiError extends Error {
     /** The whole document, with the fields that some codes add. Null from a gateway. */
     readonly problem: ProblemDocument | null,
     readonly retryAfterMs: number | null,
+    /** After a 5xx a write may have been made all the same: repeat it with this key. */
+    readonly idempotencyKey: string | null = null,
   ) {
     super(detail);
   }
@@ -39,15 +41,15 @@ export const isPassing = (error: unknown) =>
   error instanceof ConnectionError ||
   (error instanceof ApiError && (error.status >= 500 || [408, 429].includes(error.status)));
 
-export function errorFrom(response: Response, body: unknown): ApiError {
+export function errorFrom(response: Response, body: unknown, key: string | null = null): ApiError {
   const { status, headers } = response;
   const retryAfterMs = parseRetryAfter(headers.get('retry-after'));
-  if (isProblem(body)) return new ApiError(status, body.code, body.detail, body, retryAfterMs);
+  if (isProblem(body)) return new ApiError(status, body.code, body.detail, body, retryAfterMs, key);
   const detail =
     status >= 500 || status === 429
       ? `The server is busy or out of order (HTTP ${status}). Try again in a moment.`
       : `The answer (HTTP ${status}) is not from a Game of Lawns server. Check the address.`;
-  return new ApiError(status, 'gateway', detail, null, retryAfterMs);
+  return new ApiError(status, 'gateway', detail, null, retryAfterMs, key);
 }
 
 const isProblem = (body: unknown): body is ProblemDocument =>

@@ -18,7 +18,7 @@ export async function withRetries<T>(
     try {
       return await attempt();
     } catch (error) {
-      const askedMs = (error instanceof ApiError ? error.retryAfterMs : null) ?? 0;
+      const askedMs = pauseAskedBy(error);
       if (failures >= retries || !isPassing(error) || askedMs > maxPauseMs) throw error;
       // Jitter keeps clients that failed together from coming back together.
       const ownMs = Math.min(backoffMs * 2 ** failures, maxPauseMs) * (0.5 + Math.random() / 2);
@@ -26,6 +26,9 @@ export async function withRetries<T>(
     }
   }
 }
+
+export const pauseAskedBy = (error: unknown) =>
+  (error instanceof ApiError ? error.retryAfterMs : null) ?? 0;
 
 export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
   signal?.throwIfAborted();

@@ -1,7 +1,8 @@
-import { API_ROOT, fillPath, splitRouteKey } from '../paths.ts';
+import { splitRouteKey } from '../paths.ts';
 import type { AnswerOf, InputOf, ParamsOf, QueryOf } from '../route-types.ts';
 import type { RouteKey } from '../routes/index.ts';
 import { ConnectionError, errorFrom } from './errors.ts';
+import { apiRootOf, checkedHeaders, pathWith } from './request.ts';
 import { withRetries, type RetryOptions } from './retry.ts';
 
 export interface ClientOptions extends RetryOptions {
@@ -38,15 +39,15 @@ export type Send = <K extends RouteKey>(
 ) => Promise<{ body: AnswerOf<K>; etag: string | null; unchanged: boolean }>;
 
 export function createTransport(client: ClientOptions): Send {
-  const origin = client.url.replace(/\/+$/, '').replace(/\/api\/v1$/, '');
+  const root = apiRootOf(client.url);
 
   return async (route, options) => {
     const { method, path } = splitRouteKey(route);
     const key = method === 'GET' ? null : (options.idempotencyKey ?? freshKey());
-    const url = origin + API_ROOT + pathWith(path, options.params, options.query ?? {});
+    const url = root + pathWith(path, options.params, options.query ?? {});
     const body = options.body === undefined ? undefined : JSON.stringify(options.body);
-    const headers = present({
-      authorization: client.token && `Bearer ${client.token}`,
+    const headers = checkedHeaders({
+      authorization: client.token && `Bearer ${client.token.trim()}`,
       'content-type': body && 'application/json',
       'idempotency-key': key,
       'if-match': options.ifMatch,
@@ -55,19 +56,22 @@ export function createTransport(client: ClientOptions): Send {
     });
 
     const attempt = async () => {
-      const init = { method, headers, body, signal: options.signal };
+      // Followed, a redirect would lose the token, and could turn a write into a read.
+      const init = { method, headers, body, signal: options.signal, redirect: 'manual' as const };
       const { response, text } = await exchange(client, url, init, key);
       const answer = parseJson(text);
       const unchanged = response.status === 304;
       const isFine = unchanged || response.status === 204 || (response.ok && answer !== undefined);
-      if (!isFine) throw errorFrom(response, answer);
+      if (!isFine) throw errorFrom(response, answer, key);
       return {
         body: answer as AnswerOf<typeof route>,
         etag: response.headers.get('etag'),
         unchanged,
       };
     };
-    return withRetries(attempt, { ...client, ...options }, options.signal);
+    const { retries = client.retries, backoffMs = client.backoffMs } = options;
+    const { maxPauseMs = client.maxPauseMs, signal } = options;
+    return withRetries(attempt, { retries, backoffMs, maxPauseMs }, signal);
   };
 }
 
@@ -95,18 +99,6 @@ async function exchange(
     clearTimeout(timer);
     init.signal?.removeEventListener('abort', abort);
   }
-}
-
-function pathWith(path: string, params: Record<string, string> = {}, query: object): string {
-  const search = new URLSearchParams(present(query)).toString();
-  return (
-    fillPath(path, (name) => encodeURIComponent(params[name] ?? '')) + (search && `?${search}`)
-  );
-}
-
-function present(fields: object): Record<string, string> {
-  const given = Object.entries(fields).filter(([, value]) => (value ?? '') !== '');
-  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
 }
 
 function parseJson(text: string): unknown {

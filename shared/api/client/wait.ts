@@ -2,7 +2,7 @@ import { isOver } from '../../engine/position.ts';
 import type { Game } from '../game.ts';
 import { computerMustGoOn, isMyTurn, pollDelayMs } from '../turn.ts';
 import { isPassing } from './errors.ts';
-import { sleep } from './retry.ts';
+import { pauseAskedBy, sleep } from './retry.ts';
 import type { Send } from './transport.ts';
 
 export interface WaitOptions {
@@ -20,8 +20,9 @@ export async function waitForTurn(send: Send, id: string, options: WaitOptions):
   const { seat, signal, intervalMs, onChange } = options;
   const request = { params: { id }, query: { seat }, signal };
   let etag: string | undefined;
-  let changedAt = Date.now();
+  let changedAt: number | undefined;
   for (;;) {
+    let askedMs = 0;
     try {
       const reply = await send('GET /games/{id}', { ...request, ifNoneMatch: etag });
       if (!reply.unchanged) {
@@ -37,8 +38,10 @@ export async function waitForTurn(send: Send, id: string, options: WaitOptions):
         etag = reply.etag ?? undefined;
       }
     } catch (error) {
-      if (etag === undefined || !isPassing(error)) throw error;
+      if (changedAt === undefined || !isPassing(error)) throw error;
+      askedMs = pauseAskedBy(error);
     }
-    await sleep(intervalMs ?? pollDelayMs(Date.now() - changedAt), signal);
+    const quietMs = Date.now() - (changedAt ?? 0);
+    await sleep(Math.max(askedMs, intervalMs ?? pollDelayMs(quietMs)), signal);
   }
 }

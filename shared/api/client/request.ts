@@ -1,0 +1,36 @@
+// A caller's mistake is named at once. Left to `fetch`, it would look like a lost connection.
+import { API_ROOT, fillPath } from '../paths.ts';
+
+export function apiRootOf(url: string): string {
+  const origin = url
+    .trim()
+    .replace(/\/+$/, '')
+    .replace(/\/api\/v1$/, '');
+  // An empty address is that of the page.
+  if (origin === '' || /^https?:\/\/[^\s/]/i.test(origin)) return origin + API_ROOT;
+  throw new TypeError(`The server's address begins with https:// or http://, unlike "${url}".`);
+}
+
+export function pathWith(path: string, params: Record<string, string> = {}, query: object): string {
+  const filled = fillPath(path, (name) => {
+    const value = params[name] ?? '';
+    // These would lead to another route.
+    if (/^\.{0,2}$/.test(value)) throw new TypeError(`The ${name} cannot be "${value}".`);
+    return encodeURIComponent(value);
+  });
+  const search = new URLSearchParams(present(query)).toString();
+  return filled + (search && `?${search}`);
+}
+
+export function checkedHeaders(fields: object): Record<string, string> {
+  const headers = present(fields);
+  for (const [name, value] of Object.entries(headers)) {
+    if (/[^ -~]/.test(value.trim())) throw new TypeError(`The ${name} header must be plain ASCII.`);
+  }
+  return headers;
+}
+
+function present(fields: object): Record<string, string> {
+  const given = Object.entries(fields).filter(([, value]) => (value ?? '') !== '');
+  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+}
