@@ -31,7 +31,7 @@ export async function tendDelivery(context: WorkContext, id: string): Promise<vo
   let booked: Delivery | undefined;
   const delivery = await update(table, slot, (stored) => {
     if (!stored || stored.dueAt > context.now()) return stored;
-    const dueAt = context.now() + (PAUSES[stored.attempts] ?? MINUTE);
+    const dueAt = context.now() + (PAUSES[stored.attempts] ?? Math.max(...PAUSES));
     return (booked = { ...stored, attempts: stored.attempts + 1, dueAt });
   });
   if (!delivery || delivery !== booked) return;
