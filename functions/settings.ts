@@ -1,6 +1,8 @@
 export interface Settings {
   /** The address in links. Without it, the address that each request came to. */
   publicOrigin?: string;
+  /** A local server's own address, for links made outside any request. */
+  localOrigin?: string;
   /** Proves that a request came through our CloudFront distribution. */
   originSecret?: string;
   friendsOnly?: boolean;

@@ -1,4 +1,4 @@
-import { challengesTo, seatsOf, waitingFor, type Game } from '../../shared/engine/game.ts';
+import { challengesTo, hasEmptySeat, seatsOf, waitingFor, type Game } from '../../shared/engine/game.ts';
 import { inWords } from '../../shared/engine/lists.ts';
 import type { Seat, Viewer } from '../../shared/engine/rules.ts';
 import type { ReaderCall } from '../http/call.ts';
@@ -15,9 +15,6 @@ export const newLinkSecret = (gameId: string) => gameId + newSecret();
 
 export const isInvitedBy = (game: Game, secret: string | undefined) =>
   secret !== undefined && game.invite !== null && isSameSecret(secret, game.invite);
-
-export const hasEmptySeat = (game: Game, type: 'invite' | 'anyone') =>
-  game.status === 'waiting' && game.seats.some(({ holder }) => holder.type === type);
 
 /** Has a seat in it, or is challenged to take one. */
 export const belongsIn = (game: Game, playerId: string) =>
@@ -42,7 +39,14 @@ export async function readGame(call: ReaderCall, id: string, seat?: Seat) {
   return { ...stored, viewer: chooseSeat(stored.game, call.player?.id, seat) };
 }
 
+/** A game in which the caller has a seat. */
+export async function readOwnGame(call: ReaderCall, id: string): Promise<Game> {
+  const { game, viewer } = await readGame(call, id);
+  if (viewer === null) throw noSuchGame();
+  return game;
+}
+
 function maySee(game: Game, { player, link }: ReaderCall): boolean {
   if (player && (belongsIn(game, player.id) || hasEmptySeat(game, 'anyone'))) return true;
-  return isInvitedBy(game, link);
+  return isInvitedBy(game, link) || (!!link && !!game.watch && isSameSecret(link, game.watch));
 }

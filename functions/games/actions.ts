@@ -1,13 +1,15 @@
 import { secretIn } from '../../shared/api/links.ts';
-import { challengesTo, type Game } from '../../shared/engine/game.ts';
+import { challengesTo, presentPeople, type Game } from '../../shared/engine/game.ts';
 import { resign } from '../../shared/engine/leaving.ts';
 import { at } from '../../shared/engine/lists.ts';
 import { play } from '../../shared/engine/play.ts';
 import { Refusal } from '../../shared/engine/refusal.ts';
 import { join } from '../../shared/engine/seating.ts';
 import { checked } from '../http/input.ts';
+import { requireNotBlocked } from '../players/blocks.ts';
 import { problem } from '../problem.ts';
 import { linkGame } from '../store/game-links.ts';
+import { personOf } from '../store/players.ts';
 import { belongsIn, isInvitedBy } from './access.ts';
 import { changeFromSeat, changeGame, type GameCall } from './change.ts';
 import { requireRoomForGame } from './own-games.ts';
@@ -24,15 +26,18 @@ export function makeMove(call: GameCall, input: unknown, onlyIn?: string) {
   });
 }
 
-export function joinGame(call: GameCall, invite: string | undefined) {
+export function joinGame(call: GameCall, invite?: string) {
   const { table, player } = call;
   const secret = invite && secretIn(invite);
   const admits = (game: Game) =>
     belongsIn(game, player.id) || isInvitedBy(game, secret) || wasOpenToAnyone(game);
 
   return changeGame(call, admits, async (game, _seat, moment) => {
-    const joined = join(game, player, isInvitedBy(game, secret), moment);
+    const joined = join(game, personOf(player), isInvitedBy(game, secret), moment);
     if (joined === game || joined instanceof Refusal) return joined;
+    if (!belongsIn(game, player.id) && !isInvitedBy(game, secret)) {
+      await Promise.all(presentPeople(game).map((person) => requireNotBlocked(call, person)));
+    }
     await requireRoomForGame(call);
     await linkGame(table, player.id, game.id);
     return joined;

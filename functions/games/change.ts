@@ -1,5 +1,5 @@
 import { seatsOf, type Game, type Moment } from '../../shared/engine/game.ts';
-import type { Refusal } from '../../shared/engine/refusal.ts';
+import { Refusal } from '../../shared/engine/refusal.ts';
 import type { Seat, Viewer } from '../../shared/engine/rules.ts';
 import type { PlayerCall } from '../http/call.ts';
 import { etagOf, listsEtag } from '../http/etag.ts';
@@ -10,7 +10,9 @@ import { gameSlot, type GameReceipt } from '../store/games.ts';
 import { update } from '../store/update.ts';
 import { chooseSeat, noSuchGame } from './access.ts';
 import { momentOf } from './moment.ts';
+import { withGame } from './pending-notices.ts';
 import { presentEvents, presentGame } from './present.ts';
+import { settle } from './settle.ts';
 
 export type GameCall = PlayerCall & { params: { id: string }; query?: { seat?: Seat } };
 
@@ -37,26 +39,33 @@ export async function changeGame(
   const { table, player, write, params, query } = call;
   if (!isId(params.id)) throw noSuchGame();
 
+  let refusal: Refusal | undefined;
   const { game, receipts } = await update(table, gameSlot(params.id), async (stored) => {
+    refusal = undefined;
     if (!stored) throw noSuchGame();
     if (findReceipt(stored.receipts, write)) return stored;
-    const before = stored.game;
-    if (!admits(before)) throw noSuchGame();
-    const seat = chooseSeat(before, player.id, query?.seat);
-    requireUnchanged(call, before, seat);
+    if (!admits(stored.game)) throw noSuchGame();
+    const seat = chooseSeat(stored.game, player.id, query?.seat);
+    requireUnchanged(call, stored.game, seat);
 
+    const settled = await settle(call, stored);
+    const before = settled.game;
     const started = performance.now();
-    const after = orThrow(await change(before, seat, momentOf(call)));
+    const after = await change(before, seat, momentOf(call));
     call.logFields.rulesMs = Math.round((performance.now() - started) * 10) / 10;
-    if (after === before) return stored;
+    if (after instanceof Refusal) refusal = after;
+    // A timeout that came first is saved even so, or the game would contradict this answer.
+    if (after instanceof Refusal || after === before) return settled;
 
     const receipt: GameReceipt = {
       ...receiptFor(write),
       seat: seat ?? chooseSeat(after, player.id) ?? undefined,
       steps: [before.log.length, after.log.length],
     };
-    return { ...stored, game: after, receipts: withReceipt(stored.receipts, receipt) };
+    const changed = withGame(settled, after, { now: call.now(), by: player.id });
+    return { ...changed, receipts: withReceipt(stored.receipts, receipt) };
   });
+  orThrow(refusal);
   return answer(call, game, findReceipt(receipts, write));
 }
 
@@ -73,9 +82,8 @@ function answer(call: GameCall, game: Game, receipt: GameReceipt | undefined) {
 }
 
 function requireUnchanged(call: GameCall, game: Game, seat: Viewer): void {
-  const known = call.http.req.header('if-match');
-  if (known === undefined) return;
-  if (listsEtag(known, etagOf(JSON.stringify(presentGame(game, call, seat))))) return;
+  if (call.ifMatch === undefined) return;
+  if (listsEtag(call.ifMatch, etagOf(JSON.stringify(presentGame(game, call, seat))))) return;
   throw problem(
     'stale-game',
     'The game has changed since you read it. Read it again, then decide.',

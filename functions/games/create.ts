@@ -1,4 +1,5 @@
 import { LIMITS } from '../../shared/api/limits.ts';
+import { API_ROOT } from '../../shared/api/paths.ts';
 import type { BodyOf } from '../../shared/api/route-types.ts';
 import { everyoneIn, type Clock, type Game } from '../../shared/engine/game.ts';
 import { inWords } from '../../shared/engine/lists.ts';
@@ -18,8 +19,8 @@ import { chooseSeat, newLinkSecret } from './access.ts';
 import { momentOf } from './moment.ts';
 import { holdersFor } from './opponents.ts';
 import { requireRoomForGame } from './own-games.ts';
+import { challengeNotices } from './pending-notices.ts';
 import { presentGame } from './present.ts';
-import { API_ROOT } from '../../shared/api/paths.ts';
 
 const SHORTEST_BENCHMARK_TURN_SECONDS = 5;
 
@@ -39,25 +40,28 @@ export function startGame(call: PlayerCall, request: BodyOf<'POST /games'>) {
   });
 }
 
-/** Stores the game that `build` makes, unless this request has made it before. */
+/** Stores the game that `build` makes and answers with it, unless this request has done so before. */
 export async function storeNewGame(call: PlayerCall, build: (id: string) => Promise<Game>) {
-  const { table, player, write } = call;
+  const { player, write } = call;
   const id = idForNew('game', call);
-  const { game } = await update(table, gameSlot(id), async (existing) => {
-    if (existing) {
-      requireSameRequest(existing.creation, write);
-      return existing;
-    }
-    const game = await build(id);
-    await requireRoomForGame(call);
-    await Promise.all(everyoneIn(game).map((playerId) => linkGame(table, playerId, id)));
-    return { game, creation: write.request, receipts: [] };
-  });
+  const { game, creation } = await storeIfAbsent(call, id, () => build(id));
+  requireSameRequest(creation, write);
   const presented = presentGame(game, call, chooseSeat(game, player.id));
   call.logFields.game = id;
   call.replyHeaders.location = `${API_ROOT}/games/${id}`;
   call.replyHeaders.etag = etagOf(JSON.stringify(presented));
   return presented;
+}
+
+export function storeIfAbsent(call: PlayerCall, id: string, build: () => Promise<Game>) {
+  return update(call.table, gameSlot(id), async (existing) => {
+    if (existing) return existing;
+    const game = await build();
+    await requireRoomForGame(call);
+    await Promise.all(everyoneIn(game).map((playerId) => linkGame(call.table, playerId, id)));
+    const notices = challengeNotices(game);
+    return { game, creation: call.write.request, receipts: [], touchedAt: call.now(), notices };
+  });
 }
 
 function knownKind(kind: string): string {

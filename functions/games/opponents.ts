@@ -1,13 +1,23 @@
+import { LIMITS } from '../../shared/api/limits.ts';
 import type { Opponent } from '../../shared/api/routes/games.ts';
 import type { Holder } from '../../shared/engine/game.ts';
 import { quote } from '../../shared/engine/refusal.ts';
 import type { PlayerCall } from '../http/call.ts';
+import { requireNotBlocked } from '../players/blocks.ts';
 import { problem } from '../problem.ts';
-import { loadPlayer } from '../store/players.ts';
+import { loadPlayer, personOf } from '../store/players.ts';
+import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
+
+const CHALLENGES: RateLimit = {
+  name: 'challenge',
+  most: LIMITS.challengesAnHour,
+  windowSeconds: 60 * 60,
+  detail: `A player can send ${LIMITS.challengesAnHour} challenges an hour.`,
+};
 
 /** The seats of a new game: the caller's, then one for each opponent. */
 export async function holdersFor(call: PlayerCall, opponents: Opponent[]): Promise<Holder[]> {
-  const creator: Holder = { type: 'person', id: call.player.id, name: call.player.name };
+  const creator: Holder = { type: 'person', ...personOf(call.player) };
   const ids = opponents.flatMap((opponent) => (opponent.type === 'player' ? [opponent.id] : []));
   if (new Set([creator.id, ...ids]).size <= ids.length) {
     const detail = 'Challenge each player once, and not yourself. To share a device, use "me".';
@@ -20,8 +30,10 @@ export async function holdersFor(call: PlayerCall, opponents: Opponent[]): Promi
   return [creator, ...(await Promise.all(others))];
 }
 
-async function challenge({ table }: PlayerCall, id: string): Promise<Holder> {
-  const player = await loadPlayer(table, id);
-  if (!player) throw problem('bad-opponents', `There is no player with the id ${quote(id)}.`);
+async function challenge(call: PlayerCall, id: string): Promise<Holder> {
+  const player = await loadPlayer(call.table, id);
+  if (!player) throw problem('bad-opponents', `There is no player with the id ${quote(id)}, or not any more.`);
+  await requireNotBlocked(call, player);
+  await countAgainst(call, CHALLENGES, call.player.id);
   return { type: 'challenge', id, name: player.name };
 }

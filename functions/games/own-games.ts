@@ -7,23 +7,29 @@ import { problem } from '../problem.ts';
 import type { Context } from '../services.ts';
 import { linkedGameIds, unlinkGame } from '../store/game-links.ts';
 import { gameKey, unpackGame } from '../store/games.ts';
+import type { Key } from '../store/item.ts';
 import { belongsIn } from './access.ts';
+
+export async function loadGames({ table, log }: Context, keys: Key[]): Promise<Game[]> {
+  const games: Game[] = [];
+  for (const item of await table.getMany(keys)) {
+    try {
+      games.push((await unpackGame(item)).game);
+    } catch (error) {
+      // One damaged game must not take a whole list with it.
+      log({ level: 'error', item: item.pk, error: describeError(error) });
+    }
+  }
+  return games;
+}
 
 /** Of the games that a player has links to, those in which they have a seat or a challenge. */
 export async function loadOwnGames(context: Context, playerId: string, ids: string[]) {
-  const { table, log } = context;
-  const games: Game[] = [];
-  for (const item of await table.getMany(ids.map(gameKey))) {
-    const stored = await unpackGame(item).catch((error: unknown) => {
-      // One damaged game must not take the whole list with it.
-      log({ level: 'error', item: item.pk, error: describeError(error) });
-    });
-    if (!stored) continue;
-    if (belongsIn(stored.game, playerId)) games.push(stored.game);
-    // Until the game is over they might yet take a seat, and would need this link.
-    else if (isOver(stored.game)) await unlinkGame(table, playerId, stored.game.id);
-  }
-  return games;
+  const games = await loadGames(context, ids.map(gameKey));
+  // Until a game is over they might yet take a seat in it, and would need their link.
+  const missed = games.filter((game) => isOver(game) && !belongsIn(game, playerId));
+  await Promise.all(missed.map((game) => unlinkGame(context.table, playerId, game.id)));
+  return games.filter((game) => belongsIn(game, playerId));
 }
 
 export async function requireRoomForGame(call: PlayerCall): Promise<void> {

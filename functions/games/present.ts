@@ -1,9 +1,9 @@
 import type * as Api from '../../shared/api/game.ts';
-import { inviteLink } from '../../shared/api/links.ts';
-import { COMPUTER_NAME, seatsOf, waitingFor, type Game } from '../../shared/engine/game.ts';
+import { inviteLink, watchLink } from '../../shared/api/links.ts';
+import { holidayOf } from '../../shared/engine/deadlines.ts';
+import { COMPUTER_NAME, hasEmptySeat, seatsOf, waitingFor, type Game } from '../../shared/engine/game.ts';
 import type { Viewer } from '../../shared/engine/rules.ts';
 import { legalMoves, toldTo, viewOf } from '../../shared/engine/telling.ts';
-import { hasEmptySeat } from './access.ts';
 
 // The one way out for a game: every field that any caller gets is named in this file.
 
@@ -13,6 +13,8 @@ interface Audience {
 }
 
 const isoTime = (time: number) => new Date(time).toISOString();
+
+const isoTimeOrNull = (time?: number | null) => (typeof time === 'number' ? isoTime(time) : null);
 
 export function summarize(game: Game, playerId: string | undefined, you: Viewer): Api.GameSummary {
   return {
@@ -26,7 +28,8 @@ export function summarize(game: Game, playerId: string | undefined, you: Viewer)
       name: 'name' in holder ? holder.name : holder.type === 'bot' ? COMPUTER_NAME : null,
       playerId: 'id' in holder ? holder.id : null,
       level: holder.type === 'bot' ? holder.level : null,
-      deadline: deadline === null ? null : isoTime(deadline),
+      deadline: isoTimeOrNull(deadline),
+      holidayUntil: isoTimeOrNull(holidayOf(holder, game.clock)?.until),
       left: game.left.includes(seat),
     })),
     waitingFor: waitingFor(game),
@@ -49,6 +52,10 @@ export function presentGame(game: Game, { player, origin }: Audience, you: Viewe
     view: viewOf(game, you),
     moves: legalMoves(game, you),
     ...(invite !== null && { invite, inviteUrl: inviteLink(origin, game.id, invite) }),
+    ...(you !== null && {
+      watchUrl: game.watch && watchLink(origin, game.id, game.watch),
+      rematchId: game.rematchId,
+    }),
   };
   return whole as Api.Game;
 }

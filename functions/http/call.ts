@@ -32,6 +32,7 @@ export interface ReaderCall extends OpenCall, Partial<Caller> {
 
 export interface PlayerCall extends OpenCall, Caller {
   write: Write;
+  ifMatch?: string;
 }
 
 interface CallsByAccess {

@@ -35,6 +35,7 @@ export async function dispatch(key: RouteKey, call: OpenCall): Promise<Response>
 
   // The checks above are what `Call<K>` promises, but the compiler cannot follow a key at run time.
   const handler = handlers[key] as (call: object) => unknown;
-  const answer = await handler({ ...call, ...caller, params, query, body, write });
+  const ifMatch = req.header('if-match');
+  const answer = await handler({ ...call, ...caller, params, query, body, write, ifMatch });
   return answerReply(call, route, answer);
 }

@@ -10,7 +10,7 @@ type Change = (player: StoredPlayer) => StoredPlayer;
 /** Changes the caller's own item, once for each key. A repeat gets `onRepeat` instead. */
 export function changePlayer(call: PlayerCall, change: Change, onRepeat: Change = (same) => same) {
   return update(call.table, playerSlot(call.player.id), (player) => {
-    if (!player) throw badToken();
+    if (!player || player.deleted) throw badToken();
     if (findReceipt(player.receipts, call.write)) return onRepeat(player);
     return { ...change(player), receipts: withReceipt(player.receipts, receiptFor(call.write)) };
   });

@@ -1,7 +1,8 @@
 import { LIMITS } from '../../shared/api/limits.ts';
 import { secretIn } from '../../shared/api/links.ts';
 import type { BodyOf } from '../../shared/api/route-types.ts';
-import { isInvitedBy, hasEmptySeat } from '../games/access.ts';
+import { hasEmptySeat } from '../../shared/engine/game.ts';
+import { isInvitedBy } from '../games/access.ts';
 import type { OpenCall } from '../http/call.ts';
 import { problem } from '../problem.ts';
 import { ID_LENGTH, isSameSecret, newId, newSecret } from '../secrets.ts';

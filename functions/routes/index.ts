@@ -1,10 +1,13 @@
 import type { Routes } from '../../shared/api/routes/index.ts';
 import type { Handlers } from '../http/call.ts';
+import { accountHandlers } from './account.ts';
+import { clockHandlers } from './clocks.ts';
 import { gameHandlers } from './games.ts';
 import { lawnsHandlers } from './lawns.ts';
 import { noticeHandlers } from './notices.ts';
 import { playerHandlers } from './players.ts';
 import { serviceHandlers } from './service.ts';
+import { socialHandlers } from './social.ts';
 import { tokenHandlers } from './tokens.ts';
 
 export const handlers: Handlers<Routes> = {
@@ -12,6 +15,9 @@ export const handlers: Handlers<Routes> = {
   ...tokenHandlers,
   ...gameHandlers,
   ...lawnsHandlers,
+  ...accountHandlers,
+  ...clockHandlers,
+  ...socialHandlers,
   ...noticeHandlers,
   ...serviceHandlers,
 };

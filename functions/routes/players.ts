@@ -3,6 +3,8 @@ import type { playerRoutes } from '../../shared/api/routes/players.ts';
 import type { Handlers } from '../http/call.ts';
 import { setCookie } from '../http/cookie.ts';
 import { changePlayer } from '../players/change.ts';
+import { signInByCode } from '../players/device-code.ts';
+import { presentMe } from '../players/present.ts';
 import { newSignInSecret, signInByLink } from '../players/sign-in.ts';
 import { signUp } from '../players/sign-up.ts';
 import { withoutToken } from '../players/tokens.ts';
@@ -14,7 +16,7 @@ export const playerHandlers: Handlers<typeof playerRoutes> = {
   'GET /me'(call) {
     // The page asks this at each visit, so a cookie in use never runs out.
     if (call.cookie) setCookie(call, call.cookie);
-    return { id: call.player.id, name: call.player.name };
+    return presentMe(call.player, call.now());
   },
 
   async 'POST /me/sign-in-link'(call) {
@@ -26,7 +28,11 @@ export const playerHandlers: Handlers<typeof playerRoutes> = {
     return { url: signInLink(call.origin, secret) };
   },
 
-  'POST /sign-in': (call) => signInByLink(call, call.body.link, call.body.cookie),
+  'POST /sign-in'(call) {
+    const { link = '', code, cookie } = call.body;
+    if (code || link.includes('#code=')) return signInByCode(call, code || link, cookie);
+    return signInByLink(call, link, cookie);
+  },
 
   async 'POST /sign-out'(call) {
     await changePlayer(call, (player) => withoutToken(player, call.tokenId));

@@ -1,6 +1,7 @@
-import type { Token, tokenRoutes } from '../../shared/api/routes/tokens.ts';
-import type { Caller, Handlers } from '../http/call.ts';
+import type { tokenRoutes } from '../../shared/api/routes/tokens.ts';
+import type { Handlers } from '../http/call.ts';
 import { changePlayer, idForNew } from '../players/change.ts';
+import { presentToken } from '../players/present.ts';
 import {
   issueToken,
   tokenOf,
@@ -8,15 +9,10 @@ import {
   withToken,
   withTokenChanged,
 } from '../players/tokens.ts';
-import type { StoredToken } from '../store/players.ts';
-
-function presentToken({ id, name, type, createdAt }: StoredToken, { tokenId }: Caller): Token {
-  return { id, name, type, createdAt: new Date(createdAt).toISOString(), current: id === tokenId };
-}
 
 export const tokenHandlers: Handlers<typeof tokenRoutes> = {
   'GET /me/tokens': (call) => ({
-    tokens: call.player.tokens.map((token) => presentToken(token, call)),
+    tokens: call.player.tokens.map((token) => presentToken(token, call.tokenId)),
   }),
 
   async 'POST /me/tokens'(call) {
@@ -32,13 +28,13 @@ export const tokenHandlers: Handlers<typeof tokenRoutes> = {
       (player) => withToken(player, stored),
       (player) => withTokenChanged(player, id, { hash: stored.hash }),
     );
-    return { ...presentToken(tokenOf(player, id), call), token };
+    return { ...presentToken(tokenOf(player, id), call.tokenId), token };
   },
 
   async 'PATCH /me/tokens/{tokenId}'(call) {
     const { tokenId } = call.params;
     const player = await changePlayer(call, (old) => withTokenChanged(old, tokenId, call.body));
-    return presentToken(tokenOf(player, tokenId), call);
+    return presentToken(tokenOf(player, tokenId), call.tokenId);
   },
 
   async 'DELETE /me/tokens/{tokenId}'(call) {

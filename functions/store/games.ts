@@ -1,9 +1,11 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { dataOf, openGame, type Game, type GameData } from '../../shared/engine/game.ts';
+import { dataOf, openGame, hasEmptySeat, type Game, type GameData } from '../../shared/engine/game.ts';
 import { loadRules } from '../../shared/games/kinds.ts';
 import { dueTime } from '../games/due-time.ts';
+import type { Notice } from '../notify/notice.ts';
 import type { Receipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
+import { LIST_INDEX } from './definition.ts';
 import { dueAttributes } from './due.ts';
 import type { Item, Key } from './item.ts';
 import type { Table } from './table.ts';
@@ -14,12 +16,20 @@ export interface GameReceipt extends Receipt {
   steps: [number, number];
 }
 
+export type PendingNotice = Omit<Notice, 'game'>;
+
+/** The list index's partition for games that anyone may join. */
+export const LOBBY = 'lobby';
+
 /** A game, and what the server keeps beside it. */
 export interface StoredGame {
   game: Game;
   /** A hash of the request that created it. */
   creation: string;
   receipts: GameReceipt[];
+  /** The last write by any of its players, secret or not. Never sent. */
+  touchedAt: number;
+  notices?: PendingNotice[];
   /** It has ended, and is in its players' history. */
   archived?: boolean;
 }
@@ -53,5 +63,9 @@ function packGame(stored: StoredGame): Record<string, unknown> {
     rulesVersion,
     packed: deflateRawSync(JSON.stringify(packed)),
     ...dueAttributes(game.id, dueTime(stored)),
+    ...(hasEmptySeat(stored.game, 'anyone') && {
+      [LIST_INDEX.partitionKey]: LOBBY,
+      [LIST_INDEX.sortKey]: new Date(game.createdAt).toISOString(),
+    }),
   };
 }

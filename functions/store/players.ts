@@ -1,5 +1,8 @@
+import type { Person } from '../../shared/engine/game.ts';
+import type { Period } from '../../shared/engine/time.ts';
 import type { Receipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
+import { dueAttributes } from './due.ts';
 import type { Table } from './table.ts';
 import { load, plainSlot } from './update.ts';
 
@@ -21,13 +24,31 @@ export interface StoredPlayer {
   /** Oldest first. */
   tokens: StoredToken[];
   signInHash: string | null;
+  /** Of the short code for another device, until it is used. */
+  codeHash?: string;
+  /** Those of the last year, oldest first. */
+  holidays?: Period[];
+  deleted?: true;
+  /** A change that has yet to reach all of their games. */
+  spreading?: { id: string; since: number; toHistory: boolean; cursor?: string };
   receipts: Receipt[];
 }
 
 export const playerPartition = (id: string) => `player#${id}`;
 
 export const playerSlot = (id: string) =>
-  plainSlot<StoredPlayer>({ pk: playerPartition(id), sk: 'player' });
+  plainSlot<StoredPlayer>({ pk: playerPartition(id), sk: 'player' }, ({ spreading }) =>
+    dueAttributes(id, spreading?.since ?? null),
+  );
 
-export const loadPlayer = async (table: Table, id: string) =>
-  isId(id) ? load(table, playerSlot(id)) : undefined;
+export async function loadPlayer(table: Table, id: string): Promise<StoredPlayer | undefined> {
+  const player = isId(id) ? await load(table, playerSlot(id)) : undefined;
+  return player?.deleted ? undefined : player;
+}
+
+/** What a game keeps of a player. */
+export const personOf = ({ id, name, holidays }: StoredPlayer): Person => ({
+  id,
+  name,
+  holiday: holidays?.at(-1),
+});

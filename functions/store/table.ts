@@ -90,8 +90,8 @@ export class Table {
   /** The items of one partition whose sort keys begin with `prefix`. */
   async query(pk: string, prefix: string, range: Range = {}): Promise<Item[]> {
     const items = await this.queryPages(range.limit, {
-      KeyConditionExpression: 'pk = :pk AND begins_with(sk, :prefix)',
-      ExpressionAttributeValues: { ':pk': pk, ':prefix': prefix },
+      KeyConditionExpression: prefix ? 'pk = :pk AND begins_with(sk, :prefix)' : 'pk = :pk',
+      ExpressionAttributeValues: { ':pk': pk, ...(prefix && { ':prefix': prefix }) },
       ExclusiveStartKey: range.after === undefined ? undefined : { pk, sk: range.after },
       ScanIndexForward: !range.descending,
       ConsistentRead: true,

@@ -31,6 +31,7 @@ const seat = z
     playerId: z.string().nullable(),
     level: z.string().nullable().describe("A computer's level."),
     deadline: time.nullable().describe("Set while this seat's clock runs."),
+    holidayUntil: time.nullable().describe('Their clock is paused until then, if that is ahead.'),
     left: z.boolean().describe('Has resigned or timed out.'),
   })
   .meta({ id: 'Seat' });
@@ -63,6 +64,8 @@ const wholeGame = gameSummary
     moves: z.array(anyMove).optional().describe('Your legal moves, in kinds other than Lawns.'),
     invite: z.string().optional().describe("The creator's, while an invited seat is empty."),
     inviteUrl: z.string().optional(),
+    watchUrl: z.string().optional().describe("The players', while others may watch."),
+    rematchId: z.string().optional().describe("The players', once one has offered a rematch."),
   })
   .meta({ id: 'Game' });
 

@@ -9,5 +9,10 @@ export const LIMITS = {
   idempotencyKeyLength: 255,
   shortestTurnSeconds: 5 * 60,
   longestTurnSeconds: 30 * 24 * 60 * 60,
+  holidayDaysAYear: 30,
+  chatLineLength: 500,
+  chatLines: 1000,
+  chatLinesAMinute: 20,
+  challengesAnHour: 60,
   historyPage: 20,
 } as const;

@@ -5,6 +5,11 @@
 export const inviteLink = (origin: string, gameId: string, secret: string) =>
   `${origin}/games/${gameId}#invite=${secret}`;
 
+export const watchLink = (origin: string, gameId: string, secret: string) =>
+  `${origin}/games/${gameId}#watch=${secret}`;
+
+export const signInCodeLink = (origin: string, code: string) => `${origin}/sign-in#code=${code}`;
+
 export const signInLink = (origin: string, secret: string) => `${origin}/sign-in#link=${secret}`;
 
 /** The secret in a pasted link, or the text itself if it is the bare secret. */

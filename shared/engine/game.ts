@@ -2,12 +2,17 @@ import { at } from './lists.ts';
 import { isOver, positionAfter, startingPosition, type Position, type Step } from './position.ts';
 import type { Random } from './random.ts';
 import type { Rules, Seat } from './rules.ts';
+import type { Period } from './time.ts';
 
 export const COMPUTER_NAME = 'Bati';
 
 export interface Person {
   id: string;
   name: string;
+  /** Their latest, past or present. */
+  holiday?: Period;
+  /** They have deleted their account. The game stays, for the others. */
+  deleted?: boolean;
 }
 
 /** Who has a seat, or who may take it. */
@@ -22,6 +27,9 @@ export interface SeatData {
   holder: Holder;
   /** Set while this seat's clock runs. Like all times here, in milliseconds since 1970. */
   deadline: number | null;
+  /** Outages before this time are no loss to the running clock, or have been made up. */
+  runningSince?: number;
+  reminded?: boolean;
   orders: unknown;
 }
 
@@ -44,6 +52,9 @@ export interface GameData {
   movedAt: number;
   /** The secret that fills the invited seats. */
   invite: string | null;
+  /** The secret of the watch link. */
+  watch?: string;
+  rematchId?: string;
   seats: SeatData[];
   log: Step[];
 }
@@ -80,6 +91,9 @@ export const seatsWhere = (game: GameData, test: (data: SeatData, seat: Seat) =>
 export const seatsOf = (game: GameData, playerId: string) =>
   seatsWhere(game, ({ holder }) => holder.type === 'person' && holder.id === playerId);
 
+export const hasEmptySeat = (game: Game, type: 'invite' | 'anyone') =>
+  game.status === 'waiting' && game.seats.some(({ holder }) => holder.type === type);
+
 export const challengesTo = (game: GameData, playerId: string) =>
   seatsWhere(game, ({ holder }) => holder.type === 'challenge' && holder.id === playerId);
 
@@ -93,6 +107,27 @@ export const everyoneIn = ({ seats }: GameData) => [
   ...new Set(seats.flatMap(({ holder }) => ('id' in holder ? [holder.id] : []))),
 ];
 
+/** The people with a seat who still have their account, each once. */
+export function presentPeople({ seats }: GameData): Person[] {
+  const people = seats.flatMap(({ holder }) => (holder.type === 'person' ? [holder] : []));
+  return people.filter(
+    ({ id, deleted }, index) => !deleted && people.findIndex((other) => other.id === id) === index,
+  );
+}
+
 export function withSeat(game: Game, seat: Seat, change: Partial<SeatData>): Game {
   return { ...game, seats: game.seats.with(seat, { ...at(game.seats, seat), ...change }) };
+}
+
+/** The same game, not a copy, if `change` changes no seat. */
+export function withSeats(game: Game, change: (data: SeatData, seat: Seat) => SeatData): Game {
+  const seats = game.seats.map(change);
+  return seats.every((data, seat) => data === game.seats[seat]) ? game : { ...game, seats };
+}
+
+/** How the game ended for the holder of these seats, or null if it has not. */
+export function resultOf({ status, winners, left }: Position, seats: Seat[]) {
+  if (status !== 'finished') return status === 'cancelled' ? status : null;
+  if (seats.some((seat) => winners.includes(seat))) return 'won';
+  return winners.length > 0 || seats.every((seat) => left.includes(seat)) ? 'lost' : 'drawn';
 }

@@ -132,6 +132,8 @@ export interface Rules<K extends KindTypes = KindTypes> {
     options: K['options'],
     table: { seats: number; mostSeatsHeld: number },
   ): Refusal | null;
+  /** Whether a game with these options counts in nobody's record. */
+  isPractice?(options: K['options']): boolean;
   /** The state while seats are still being filled. */
   setUp(options: K['options'], seats: number): K['state'];
   /** The events when the last seat is taken: a deal, a lot. */
@@ -146,6 +148,8 @@ export interface Rules<K extends KindTypes = KindTypes> {
   /** The events when a player resigns or times out and at least two others play on. */
   leave?(state: K['state'], seat: Seat, random: Random): K['event'][];
   outcome(state: K['state']): Outcome | null;
+  /** Asked of a finished game. A player's highest score in each category is kept. */
+  personalScore?(state: K['state'], seat: Seat): { category: string; score: number } | null;
   /** The events after the end, however it came: secrets end with the game. */
   reveal?(state: K['state']): K['event'][];
 

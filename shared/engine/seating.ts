@@ -45,7 +45,7 @@ export function createGame(rules: Rules, request: NewGame, moment: Moment): Game
     rulesVersion: rules.version,
     options,
     clock: clock === undefined ? (alone ? null : DEFAULT_CLOCK) : clock,
-    practice: false,
+    practice: rules.isPractice?.(options) ?? false,
     createdAt: moment.now,
     movedAt: moment.now,
     invite: holders.some(({ type }) => type === 'invite') ? (invite ?? null) : null,
@@ -71,7 +71,7 @@ export function join(game: Game, person: Person, invited: boolean, moment: Momen
   }
   const { type } = at(game.seats, seat).holder;
   const came = type === 'invite' || type === 'anyone' ? { came: type } : {};
-  const holder: Holder = { type: 'person', id: person.id, name: person.name, ...came };
+  const holder: Holder = { type: 'person', ...person, ...came };
   const seated = withSeat(game, seat, { holder });
   return startIfFull(takeLifeStep(seated, { type: 'joined', seat }, moment), moment);
 }

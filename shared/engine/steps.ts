@@ -1,5 +1,6 @@
-import { waitingFor, type Game, type Moment } from './game.ts';
-import { isOver, positionAfter, type LifeEvent, type Step } from './position.ts';
+import { withClocksSet } from './deadlines.ts';
+import type { Game, Moment } from './game.ts';
+import { positionAfter, type LifeEvent, type Step } from './position.ts';
 import { noting, type Random } from './random.ts';
 import type { Outcome, Typed } from './rules.ts';
 import { tell } from './telling.ts';
@@ -52,15 +53,5 @@ function append(game: Game, step: Step, now: number): Game {
   // A time that changed would give away that a secret move was made.
   const isPublic = step.events.some((event) => tell(game.rules, event, null) !== null);
   if (isPublic) next.movedAt = now;
-  if (!game.clock || next.status === 'waiting') return next;
-
-  const awaited = isOver(next) ? [] : waitingFor(next);
-  const freshDeadline = now + game.clock.secondsPerTurn * 1000;
-  next.seats = next.seats.map((data, seat) => {
-    if (!awaited.includes(seat) || data.holder.type !== 'person')
-      return { ...data, deadline: null };
-    const restarts = data.deadline === null || (isPublic && seat === step.seat);
-    return restarts ? { ...data, deadline: freshDeadline } : data;
-  });
-  return next;
+  return withClocksSet(next, isPublic ? step.seat : undefined, now);
 }

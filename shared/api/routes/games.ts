@@ -66,7 +66,7 @@ export const gameRoutes = {
     example: { kind: 'lawns', opponents: [{ type: 'invite' }] },
     status: 201,
     answer: game,
-    problems: ['unknown-kind', 'bad-options', 'bad-opponents', 'bad-clock', 'too-many-games'],
+    problems: ['unknown-kind', 'bad-options', 'bad-opponents', 'bad-clock', 'too-many-games', 'blocked', 'too-fast'],
   },
   'GET /games': {
     name: 'listGames',
@@ -121,7 +121,7 @@ export const gameRoutes = {
     example: { invite: 'SECRET' },
     answer: game,
     changesGame: true,
-    problems: ['seat-taken', 'game-over', 'too-many-games'],
+    problems: ['seat-taken', 'game-over', 'too-many-games', 'blocked'],
   },
   'POST /games/{id}/moves': {
     name: 'makeMove',

@@ -1,16 +1,22 @@
 import { commonProblems } from '../problem.ts';
+import { accountProblems, accountRoutes } from './account.ts';
+import { clockProblems, clockRoutes } from './clocks.ts';
 import { gameProblems, gameRoutes } from './games.ts';
 import { lawnsRoutes } from './lawns.ts';
 import { noticeProblems, noticeRoutes } from './notices.ts';
 import { playerProblems, playerRoutes } from './players.ts';
 import { serviceRoutes } from './service.ts';
+import { socialProblems, socialRoutes } from './social.ts';
 import { tokenProblems, tokenRoutes } from './tokens.ts';
 
 export const routesByTopic = {
   Players: playerRoutes,
+  Account: accountRoutes,
   Tokens: tokenRoutes,
   Games: gameRoutes,
   Lawns: lawnsRoutes,
+  Clocks: clockRoutes,
+  Friends: socialRoutes,
   Notices: noticeRoutes,
   Service: serviceRoutes,
 };
@@ -18,9 +24,12 @@ export const routesByTopic = {
 /** The one table from which requests are checked, the client is typed and OpenAPI is written. */
 export const routes = {
   ...playerRoutes,
+  ...accountRoutes,
   ...tokenRoutes,
   ...gameRoutes,
   ...lawnsRoutes,
+  ...clockRoutes,
+  ...socialRoutes,
   ...noticeRoutes,
   ...serviceRoutes,
 };
@@ -31,6 +40,9 @@ export const problems = {
   ...playerProblems,
   ...tokenProblems,
   ...gameProblems,
+  ...accountProblems,
+  ...clockProblems,
+  ...socialProblems,
   ...noticeProblems,
 };
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { time } from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
 import { lineOfText } from '../text.ts';
@@ -8,6 +9,12 @@ export const playerName = lineOfText(LIMITS.nameLength);
 export const player = z.object({ id: z.string(), name: z.string() }).meta({ id: 'Player' });
 
 export type Player = z.output<typeof player>;
+
+export const me = player
+  .extend({ holiday: z.object({ until: time.nullable(), daysLeft: z.int() }) })
+  .meta({ id: 'Me' });
+
+export type Me = z.output<typeof me>;
 
 export const signedIn = z.object({
   player,
@@ -21,7 +28,7 @@ export const wantsCookie = z
 
 export const playerProblems = {
   'friends-only': [403, "Signing up here needs an unused invitation or the host's code."],
-  'bad-sign-in': [401, 'The sign-in link is unknown, or has been replaced.'],
+  'bad-sign-in': [401, 'The sign-in link or code is unknown, used up or replaced.'],
 } as const satisfies ProblemTable;
 
 export const playerRoutes = {
@@ -45,7 +52,7 @@ export const playerRoutes = {
     name: 'getMe',
     summary: 'Read the signed-in player',
     access: 'player',
-    answer: player,
+    answer: me,
   },
   'POST /me/sign-in-link': {
     name: 'createSignInLink',
@@ -57,16 +64,19 @@ export const playerRoutes = {
   },
   'POST /sign-in': {
     name: 'signIn',
-    summary: 'Get a new token with a sign-in link',
+    summary: 'Get a new token with a sign-in link or code',
     access: 'open',
-    body: z.strictObject({
-      link: z.string().max(500).describe('The whole link, or its secret.'),
-      cookie: wantsCookie,
-    }),
+    body: z
+      .strictObject({
+        link: z.string().max(500).optional().describe('The whole link, or its secret.'),
+        code: z.string().max(500).optional().describe('A short code from another device.'),
+        cookie: wantsCookie,
+      })
+      .refine(({ link, code }) => !link !== !code, 'must have either "link" or "code"'),
     example: { link: 'https://lawns.example.com/sign-in#link=SECRET' },
     status: 201,
     answer: signedIn,
-    problems: ['bad-sign-in', 'wrong-origin', 'too-many-tokens'],
+    problems: ['bad-sign-in', 'wrong-origin', 'too-many-tokens', 'too-fast'],
   },
   'POST /sign-out': {
     name: 'signOut',

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
 import { lineOfText } from '../text.ts';
 
-const token = z
+export const token = z
   .object({
     id: z.string(),
     name: z.string(),

@@ -1,0 +1,100 @@
+import { LIMITS } from '../../shared/api/limits.ts';
+import type { ChatLine } from '../../shared/api/routes/social.ts';
+import { presentPeople, seatsOf, type Game } from '../../shared/engine/game.ts';
+import { MINUTE } from '../../shared/engine/time.ts';
+import type { PlayerCall } from '../http/call.ts';
+import { problem } from '../problem.ts';
+import { findReceipt, receiptFor, type Receipt } from '../receipts.ts';
+import { gameKey } from '../store/games.ts';
+import type { Item } from '../store/item.ts';
+import { opponentSlot } from '../store/opponents.ts';
+import type { Range, Table } from '../store/table.ts';
+import { Unavailable } from '../store/unavailable.ts';
+import { load } from '../store/update.ts';
+
+// Each line is an item of its own beside the game's, so that talk never makes a move dearer.
+
+interface StoredLine extends Receipt {
+  number: number;
+  playerId: string;
+  type: ChatLine['type'];
+  text: string;
+  at: number;
+}
+
+type Reader = Pick<PlayerCall, 'table' | 'player'>;
+
+const PREFIX = 'chat#';
+/** As many as are searched for a repeated key and for the limit on speed. */
+const RECENT_LINES = 40;
+const MAX_CONFLICTS = 20;
+
+const sortKey = (number: number) => PREFIX + String(number).padStart(9, '0');
+
+const itemOf = (gameId: string, line: StoredLine): Item => ({
+  pk: gameKey(gameId).pk,
+  sk: sortKey(line.number),
+  data: line,
+});
+
+const loadLines = async (table: Table, gameId: string, range?: Range) =>
+  (await table.query(gameKey(gameId).pk, PREFIX, range)).map(({ data }) => data as StoredLine);
+
+/** Without the lines of anyone whom the reader has blocked. */
+export async function readChat({ table, player }: Reader, game: Game, after = 0) {
+  const lines = await loadLines(table, game.id, { after: sortKey(after) });
+  const hidden = new Set<string>();
+  for (const { id } of presentPeople(game)) {
+    const hasSpoken = id !== player.id && lines.some(({ playerId }) => playerId === id);
+    if (hasSpoken && (await load(table, opponentSlot(player.id, id)))?.blocked) hidden.add(id);
+  }
+  return lines.filter(({ playerId }) => !hidden.has(playerId)).flatMap((line) => present(line, game));
+}
+
+/** Takes the next number by a conditional write, so that a reader going by numbers misses none. */
+export async function say(call: PlayerCall, game: Game, text: string | undefined) {
+  const { table, player, write } = call;
+  for (let conflicts = 0; conflicts < MAX_CONFLICTS; conflicts++) {
+    const recent = await loadLines(table, game.id, { descending: true, limit: RECENT_LINES });
+    const said = findReceipt(recent, write);
+    if (said) return present(said, game);
+
+    requireRoom(call, recent);
+    const line: StoredLine = {
+      ...receiptFor(write),
+      number: (recent[0]?.number ?? 0) + 1,
+      playerId: player.id,
+      type: text === undefined ? 'honk' : 'text',
+      text: text ?? 'Honk!',
+      at: call.now(),
+    };
+    if (await table.putIfAt(0, itemOf(game.id, line))) return present(line, game);
+  }
+  throw new Unavailable('Too many lines at once in one chat.');
+}
+
+/** The lines stay, empty, so that their numbers are never given out again. */
+export async function eraseChatOf(table: Table, gameId: string, playerId: string): Promise<void> {
+  for (const line of await loadLines(table, gameId)) {
+    if (line.playerId !== playerId || line.text === '') continue;
+    await table.put({ ...itemOf(gameId, { ...line, text: '' }), revision: 1 });
+  }
+}
+
+function requireRoom({ player, now, settings }: PlayerCall, recent: StoredLine[]): void {
+  if ((recent[0]?.number ?? 0) >= LIMITS.chatLines) {
+    throw problem('chat-full', `A game's chat holds ${LIMITS.chatLines} lines, and this is full.`);
+  }
+  const own = recent.filter(({ playerId, at }) => playerId === player.id && at > now() - MINUTE);
+  if (own.length < LIMITS.chatLinesAMinute || settings.limitsOff) return;
+  const detail = `That is ${LIMITS.chatLinesAMinute} lines in a minute. Let the others get a word in.`;
+  const seconds = Math.ceil(((own.at(-1)?.at ?? 0) + MINUTE - now()) / 1000);
+  throw problem('too-fast', detail, { 'retry-after': String(seconds) });
+}
+
+/** Nothing for a line that was erased, or whose author gave their seat back. */
+function present({ number, playerId, type, text, at }: StoredLine, game: Game): ChatLine[] {
+  const [seat] = seatsOf(game, playerId);
+  if (seat === undefined || text === '') return [];
+  return [{ number, seat, type, text, at: new Date(at).toISOString() }];
+}

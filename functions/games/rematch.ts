@@ -1,0 +1,56 @@
+import type { Opponent } from '../../shared/api/routes/games.ts';
+import type { Game } from '../../shared/engine/game.ts';
+import { isOver } from '../../shared/engine/position.ts';
+import { notNow } from '../../shared/engine/refusal.ts';
+import type { Seat } from '../../shared/engine/rules.ts';
+import { createGame } from '../../shared/engine/seating.ts';
+import { orThrow } from '../problem.ts';
+import { newId } from '../secrets.ts';
+import { loadGame } from '../store/games.ts';
+import { newLinkSecret, noSuchGame, readOwnGame } from './access.ts';
+import { joinGame } from './actions.ts';
+import { changeFromSeat, type GameCall } from './change.ts';
+import { storeIfAbsent } from './create.ts';
+import { momentOf } from './moment.ts';
+import { holdersFor } from './opponents.ts';
+import { requireRoomForGame } from './own-games.ts';
+
+/**
+ * Writes the new game's id on the old game, creates that game if it is absent, and takes a seat in
+ * it. Whoever asks next completes what is missing, so any number of clicks make one game.
+ */
+export async function rematch(call: GameCall) {
+  const build = async (old: Game, seat: Seat, id: string) => {
+    const { rules, options, clock } = old;
+    const holders = await holdersFor(call, opponentsIn(old, seat, call.player.id));
+    const request = { id, options, clock, holders, invite: newLinkSecret(id) };
+    return orThrow(createGame(rules, request, momentOf(call)));
+  };
+
+  let built: Game | undefined;
+  const { game: shown } = await changeFromSeat(call, async (old, seat) => {
+    if (!isOver(old)) return notNow('game-not-over', 'A rematch comes after the game has ended.');
+    if (old.rematchId && !(await fellThrough(call, old.rematchId))) return old;
+    // Built first, so that a rematch that would be refused leaves no mark on the old game.
+    built = await build(old, seat, newId());
+    await requireRoomForGame(call);
+    return { ...old, rematchId: built.id };
+  });
+  const { rematchId: id, you: seat } = shown;
+  if (id === undefined || seat === null) throw noSuchGame();
+  await storeIfAbsent(call, id, async () =>
+    built?.id === id ? built : build(await readOwnGame(call, shown.id), seat, id),
+  );
+  return (await joinGame({ ...call, params: { id }, ifMatch: undefined })).game;
+}
+
+async function fellThrough({ table }: GameCall, id: string): Promise<boolean> {
+  return (await loadGame(table, id))?.game.status === 'cancelled';
+}
+
+function opponentsIn({ seats }: Game, own: Seat, playerId: string): Opponent[] {
+  return [...seats.slice(own + 1), ...seats.slice(0, own)].map(({ holder }) => {
+    if (!('id' in holder)) return holder;
+    return holder.id === playerId ? { type: 'me' } : { type: 'player', id: holder.id };
+  });
+}

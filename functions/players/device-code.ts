@@ -1,0 +1,62 @@
+import { secretIn } from '../../shared/api/links.ts';
+import { MINUTE } from '../../shared/engine/time.ts';
+import type { OpenCall, PlayerCall } from '../http/call.ts';
+import { problem } from '../problem.ts';
+import { hashOf, newId } from '../secrets.ts';
+import { TABLE } from '../store/definition.ts';
+import type { StoredPlayer } from '../store/players.ts';
+import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
+import { load, plainSlot, update } from '../store/update.ts';
+import { changePlayer } from './change.ts';
+import { signIn } from './sign-in.ts';
+
+/** 40 bits. With the limit on guesses, that is out of reach within a code's life. */
+const CODE_LENGTH = 8;
+const CODE_LIFE = 10 * MINUTE;
+
+const GUESSES: RateLimit = {
+  name: 'code',
+  most: 10,
+  windowSeconds: CODE_LIFE / 1000,
+  detail: 'Too many codes have been tried from this address.',
+};
+
+/** Only leads to the player. Their own item decides, so a code is used up in the write it allows. */
+const pointerTo = (hash: string) =>
+  plainSlot<{ playerId: string; until: number }>({ pk: `code#${hash}`, sk: 'code' }, ({ until }) => ({
+    [TABLE.ttlAttribute]: Math.ceil(until / 1000),
+  }));
+
+/** A short code to type on another device. It replaces the player's last one. */
+export async function issueDeviceCode(call: PlayerCall) {
+  const code = newId().slice(0, CODE_LENGTH);
+  const hash = hashOf(code);
+  const until = call.now() + CODE_LIFE;
+  await update(call.table, pointerTo(hash), (taken) => taken ?? { playerId: call.player.id, until });
+  const replace = (player: StoredPlayer) =>
+    player.codeHash === hash ? player : { ...player, codeHash: hash };
+  await changePlayer(call, replace, replace);
+  return { code: `${code.slice(0, 4)}-${code.slice(4)}`.toUpperCase(), until };
+}
+
+export async function signInByCode(call: OpenCall, typed: string, wantsCookie?: boolean) {
+  await countAgainst(call, GUESSES, call.address());
+  const hash = hashOf(tidyCode(secretIn(typed)));
+  const pointer = await load(call.table, pointerTo(hash));
+  const unknown = () =>
+    problem('bad-sign-in', 'This code is wrong, used or over 10 minutes old. Make a new one.');
+  if (!pointer || pointer.until <= call.now()) throw unknown();
+  return signIn(call, pointer.playerId, wantsCookie, (player) => {
+    if (player?.codeHash !== hash) throw unknown();
+    return { ...player, codeHash: undefined };
+  });
+}
+
+/** Codes have no I, L or O, so those can only be digits that were misread. */
+const tidyCode = (typed: string) =>
+  typed
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Pd}]/gu, '')
+    .replace(/[il]/g, '1')
+    .replace(/o/g, '0');

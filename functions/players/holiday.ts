@@ -1,0 +1,41 @@
+import { LIMITS } from '../../shared/api/limits.ts';
+import { DAY, type Period } from '../../shared/engine/time.ts';
+import { problem } from '../problem.ts';
+import type { StoredPlayer } from '../store/players.ts';
+import { toBeSpread } from './spread.ts';
+
+const YEAR = 365 * DAY;
+
+export function currentHoliday({ holidays }: StoredPlayer, now: number): Period | undefined {
+  const latest = holidays?.at(-1);
+  return latest && latest.until > now ? latest : undefined;
+}
+
+/** A day that has begun counts whole. */
+export function holidayDaysLeft(player: StoredPlayer, now: number): number {
+  const days = thisYear(player, now).map(({ from, until }) => Math.ceil((until - from) / DAY));
+  return days.reduce((left, used) => left - used, LIMITS.holidayDaysAYear as number);
+}
+
+export function onHoliday(player: StoredPlayer, days: number, now: number): StoredPlayer {
+  if (currentHoliday(player, now)) {
+    throw problem('on-holiday', 'You are on holiday already. End it before you start another.');
+  }
+  const left = holidayDaysLeft(player, now);
+  if (days > left) {
+    const limit = `${LIMITS.holidayDaysAYear} days of holiday in any year`;
+    throw problem('no-holiday-left', `A player has ${limit}, and you have ${left} left.`);
+  }
+  const holidays = [...thisYear(player, now), { from: now, until: now + days * DAY }];
+  return toBeSpread({ ...player, holidays }, now, 'unfinished');
+}
+
+export function backFromHoliday(player: StoredPlayer, now: number): StoredPlayer {
+  const current = currentHoliday(player, now);
+  if (!current) return player;
+  const holidays = player.holidays?.with(-1, { from: current.from, until: now });
+  return toBeSpread({ ...player, holidays }, now, 'unfinished');
+}
+
+const thisYear = ({ holidays = [] }: StoredPlayer, now: number) =>
+  holidays.filter(({ until }) => until > now - YEAR);

@@ -1,0 +1,20 @@
+import type { Me } from '../../shared/api/routes/players.ts';
+import type { Token } from '../../shared/api/routes/tokens.ts';
+import type { StoredPlayer, StoredToken } from '../store/players.ts';
+import { currentHoliday, holidayDaysLeft } from './holiday.ts';
+
+export function presentMe(player: StoredPlayer, now: number): Me {
+  const holiday = currentHoliday(player, now);
+  return {
+    id: player.id,
+    name: player.name,
+    holiday: {
+      until: holiday ? new Date(holiday.until).toISOString() : null,
+      daysLeft: holidayDaysLeft(player, now),
+    },
+  };
+}
+
+export function presentToken({ id, name, type, createdAt }: StoredToken, inUse: string): Token {
+  return { id, name, type, createdAt: new Date(createdAt).toISOString(), current: id === inUse };
+}

@@ -1,0 +1,86 @@
+import type { Best } from '../../shared/api/routes/social.ts';
+import { presentPeople, resultOf, seatsOf, type Game, type Person } from '../../shared/engine/game.ts';
+import { isOver } from '../../shared/engine/position.ts';
+import { loadOwnGames } from '../games/own-games.ts';
+import type { Context } from '../services.ts';
+import { bestSlot, loadBests } from '../store/bests.ts';
+import { linkedGameIds } from '../store/game-links.ts';
+import { loadOpponents, newOpponent, opponentSlot, type StoredOpponent } from '../store/opponents.ts';
+import { update } from '../store/update.ts';
+
+const COUNTED_KEPT = 40;
+
+/** Counts an ended game in a player's records against others and in their bests, once. */
+export async function countGame({ table }: Context, game: Game, playerId: string): Promise<void> {
+  for (const other of rivalsIn(game, playerId)) {
+    await update(table, opponentSlot(playerId, other.id), (known) =>
+      withResult(known ?? newOpponent(other), game, playerId),
+    );
+  }
+  for (const best of scoresIn(game, playerId)) {
+    await update(table, bestSlot(playerId, best), (known) => better(known, best));
+  }
+}
+
+export async function readOpponents(context: Context, playerId: string) {
+  const fresh = await freshlyEnded(context, playerId);
+  const known = await loadOpponents(context.table, playerId);
+  const byId = new Map(known.map((opponent) => [opponent.id, opponent]));
+  for (const game of fresh) {
+    for (const other of rivalsIn(game, playerId)) {
+      byId.set(other.id, withResult(byId.get(other.id) ?? newOpponent(other), game, playerId));
+    }
+  }
+  return [...byId.values()]
+    .map(({ id, name, wins, losses, draws, blocked = false, deleted = false }) => {
+      return { id, name, wins, losses, draws, blocked, deleted };
+    })
+    .sort((a, b) => b.wins + b.losses + b.draws - (a.wins + a.losses + a.draws));
+}
+
+export async function readBests(context: Context, playerId: string): Promise<Best[]> {
+  const fresh = (await freshlyEnded(context, playerId)).flatMap((game) => scoresIn(game, playerId));
+  const byCategory = new Map<string, Best>();
+  for (const best of [...(await loadBests(context.table, playerId)), ...fresh]) {
+    const { sk } = bestSlot(playerId, best).key;
+    byCategory.set(sk, better(byCategory.get(sk), best));
+  }
+  return [...byCategory.values()];
+}
+
+/** Games that the worker may not have counted yet. A player should not have to wait for it. */
+async function freshlyEnded(context: Context, playerId: string): Promise<Game[]> {
+  const ids = await linkedGameIds(context.table, playerId);
+  return (await loadOwnGames(context, playerId, ids)).filter(isOver);
+}
+
+const counts = (game: Game) => game.status === 'finished' && !game.practice;
+
+const rivalsIn = (game: Game, playerId: string): Person[] =>
+  counts(game) ? presentPeople(game).filter(({ id }) => id !== playerId) : [];
+
+function withResult(opponent: StoredOpponent, game: Game, playerId: string): StoredOpponent {
+  if (opponent.counted.includes(game.id)) return opponent;
+  const mine = resultOf(game, seatsOf(game, playerId));
+  const theirs = resultOf(game, seatsOf(game, opponent.id));
+  // Two who both lost to a third have not played each other to any result.
+  return {
+    ...opponent,
+    wins: opponent.wins + Number(mine === 'won' && theirs === 'lost'),
+    losses: opponent.losses + Number(mine === 'lost' && theirs === 'won'),
+    draws: opponent.draws + Number(mine === theirs && mine !== 'lost'),
+    counted: [...opponent.counted, game.id].slice(-COUNTED_KEPT),
+  };
+}
+
+function scoresIn(game: Game, playerId: string): Best[] {
+  if (!counts(game)) return [];
+  const { kind, options, id: gameId } = game;
+  return seatsOf(game, playerId).flatMap((seat) => {
+    const scored = game.rules.personalScore?.(game.state, seat);
+    return scored ? [{ kind, ...scored, options, gameId }] : [];
+  });
+}
+
+const better = (known: Best | undefined, best: Best) =>
+  known && known.score >= best.score ? known : best;

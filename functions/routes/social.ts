@@ -1,0 +1,45 @@
+import type { socialRoutes } from '../../shared/api/routes/social.ts';
+import { at } from '../../shared/engine/lists.ts';
+import { newLinkSecret, readOwnGame } from '../games/access.ts';
+import { changeFromSeat } from '../games/change.ts';
+import { readChat, say } from '../games/chat.ts';
+import { listLobby } from '../games/lobby.ts';
+import { rematch } from '../games/rematch.ts';
+import type { Handlers } from '../http/call.ts';
+import { setBlocked } from '../players/blocks.ts';
+import { readBests, readOpponents } from '../players/standings.ts';
+
+export const socialHandlers: Handlers<typeof socialRoutes> = {
+  'GET /lobby': async (call) => ({ games: await listLobby(call) }),
+
+  'GET /me/opponents': async (call) => ({ opponents: await readOpponents(call, call.player.id) }),
+
+  'GET /me/bests': async (call) => ({ bests: await readBests(call, call.player.id) }),
+
+  'PUT /me/blocks/{playerId}': (call) => setBlocked(call, call.params.playerId, true),
+
+  'DELETE /me/blocks/{playerId}': (call) => setBlocked(call, call.params.playerId, false),
+
+  'POST /games/{id}/rematch': rematch,
+
+  async 'PUT /games/{id}/watch-link'(call) {
+    const changed = await changeFromSeat(call, (game) => ({
+      ...game,
+      watch: game.watch ?? newLinkSecret(game.id),
+    }));
+    return changed.game;
+  },
+
+  'DELETE /games/{id}/watch-link': async (call) =>
+    (await changeFromSeat(call, (game) => ({ ...game, watch: undefined }))).game,
+
+  async 'GET /games/{id}/chat'(call) {
+    const game = await readOwnGame(call, call.params.id);
+    return { lines: await readChat(call, game, call.query.after) };
+  },
+
+  async 'POST /games/{id}/chat'(call) {
+    const game = await readOwnGame(call, call.params.id);
+    return at(await say(call, game, call.body.text), 0);
+  },
+};

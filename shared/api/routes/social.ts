@@ -1,0 +1,131 @@
+import * as z from 'zod';
+import { anyOptions, game, seatNumber, time, wholeNumberInQuery } from '../game.ts';
+import { LIMITS } from '../limits.ts';
+import type { ProblemTable, RouteTable } from '../route.ts';
+import { lineOfText } from '../text.ts';
+
+export const pastOpponent = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    wins: z.int().describe('Yours, against them.'),
+    losses: z.int(),
+    draws: z.int(),
+    blocked: z.boolean(),
+    deleted: z.boolean().describe('They have deleted their account.'),
+  })
+  .meta({ id: 'PastOpponent' });
+
+export const best = z
+  .object({
+    kind: z.string(),
+    category: z.string().describe('What the score is comparable within, such as a difficulty.'),
+    score: z.number(),
+    options: anyOptions,
+    gameId: z.string(),
+  })
+  .meta({ id: 'PersonalBest' });
+
+export const chatLine = z
+  .object({
+    number: z.int(),
+    seat: seatNumber,
+    type: z.enum(['text', 'honk']),
+    text: z.string().describe('Plain text, never markup.'),
+    at: time,
+  })
+  .meta({ id: 'ChatLine' });
+
+export type PastOpponent = z.output<typeof pastOpponent>;
+export type Best = z.output<typeof best>;
+export type ChatLine = z.output<typeof chatLine>;
+
+export const socialProblems = {
+  blocked: [403, 'That player has blocked you.'],
+  'no-such-player': [404, 'There is no other player with this id.'],
+  'chat-full': [409, `A game's chat holds ${LIMITS.chatLines} lines.`],
+} as const satisfies ProblemTable;
+
+export const socialRoutes = {
+  'GET /lobby': {
+    name: 'listLobby',
+    summary: 'List the newest games that anyone may join',
+    access: 'player',
+    answer: z.object({ games: z.array(game) }),
+  },
+  'GET /me/opponents': {
+    name: 'listOpponents',
+    summary: 'List the people you have played or blocked, with your record against each',
+    access: 'player',
+    answer: z.object({ opponents: z.array(pastOpponent) }),
+  },
+  'GET /me/bests': {
+    name: 'listBests',
+    summary: 'List your best scores, in games that keep them',
+    access: 'player',
+    answer: z.object({ bests: z.array(best) }),
+  },
+  'PUT /me/blocks/{playerId}': {
+    name: 'block',
+    summary: 'Block a player',
+    description: 'They cannot challenge you or join your open games, and you do not see their chat.',
+    access: 'player',
+    status: 204,
+    answer: z.void(),
+    problems: ['no-such-player'],
+  },
+  'DELETE /me/blocks/{playerId}': {
+    name: 'unblock',
+    summary: 'Unblock a player',
+    access: 'player',
+    status: 204,
+    answer: z.void(),
+    problems: ['no-such-player'],
+  },
+  'POST /games/{id}/rematch': {
+    name: 'rematch',
+    summary: 'Offer a rematch, or accept one',
+    description: 'Answers with the new game, which is the same one for everyone who asks.',
+    access: 'player',
+    answer: game,
+    changesGame: true,
+    problems: ['game-not-over', 'game-over', 'bad-opponents', 'blocked', 'too-many-games', 'too-fast'],
+  },
+  'PUT /games/{id}/watch-link': {
+    name: 'openWatchLink',
+    summary: 'Let others watch',
+    description: 'Every player then sees `watchUrl`, which shows only what all of them know.',
+    access: 'player',
+    answer: game,
+    changesGame: true,
+  },
+  'DELETE /games/{id}/watch-link': {
+    name: 'closeWatchLink',
+    summary: 'Stop the watch link from working',
+    access: 'player',
+    answer: game,
+    changesGame: true,
+  },
+  'GET /games/{id}/chat': {
+    name: 'readChat',
+    summary: "Read a game's chat, which is for its players alone",
+    access: 'player',
+    query: z.object({ after: wholeNumberInQuery.optional().describe("A line's `number`.") }),
+    answer: z.object({ lines: z.array(chatLine) }),
+  },
+  'POST /games/{id}/chat': {
+    name: 'say',
+    summary: 'Say something, or honk',
+    access: 'player',
+    body: z
+      .strictObject({
+        text: lineOfText(LIMITS.chatLineLength).optional(),
+        honk: z.literal(true).optional(),
+      })
+      .refine(({ text, honk }) => !text !== !honk, 'must have either "text" or "honk": true'),
+    example: { text: 'Mind my lawn.' },
+    status: 201,
+    answer: chatLine,
+    problems: ['chat-full', 'too-fast'],
+  },
+} as const satisfies RouteTable;

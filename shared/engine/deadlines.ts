@@ -1,0 +1,59 @@
+import { waitingFor, type Clock, type Game, type Holder, type SeatData } from './game.ts';
+import type { Seat } from './rules.ts';
+import { DAY, overlap, type Period } from './time.ts';
+
+export const turnMs = (clock: Clock) => clock.secondsPerTurn * 1000;
+
+/** A holiday pauses only clocks of a day or more: a quick game is being played now. */
+export function holidayOf(holder: Holder, clock: Clock | null): Period | undefined {
+  return holder.type === 'person' && clock && turnMs(clock) >= DAY ? holder.holiday : undefined;
+}
+
+/** Starts the clock of each awaited person, restarts the mover's, and stops the rest. */
+export function withClocksSet(game: Game, mover: Seat | undefined, now: number): Game {
+  const { clock } = game;
+  if (!clock || game.status === 'waiting') return game;
+  const awaited = waitingFor(game);
+  const seats = game.seats.map((data, seat): SeatData => {
+    const { holder, orders } = data;
+    if (!awaited.includes(seat) || holder.type !== 'person') return { holder, orders, deadline: null };
+    if (data.deadline !== null && seat !== mover) return data;
+    const start = Math.max(now, holidayOf(holder, clock)?.until ?? now);
+    return { holder, orders, deadline: start + turnMs(clock), runningSince: now };
+  });
+  return { ...game, seats };
+}
+
+/** The seat with this holiday in place of its last, and with as much time left as it had. */
+export function withHoliday(data: SeatData, clock: Clock | null, holiday: Period): SeatData {
+  if (data.holder.type !== 'person') return data;
+  const last = data.holder.holiday;
+  if (last?.from === holiday.from && last.until === holiday.until) return data;
+  const holder = { ...data.holder, holiday };
+  let { deadline } = data;
+  if (deadline === null || !holidayOf(holder, clock)) return { ...data, holder };
+
+  const isShortened = last?.from === holiday.from;
+  if (last && deadline > last.until) {
+    const end = isShortened ? holiday.until : Math.min(last.until, holiday.from);
+    deadline -= last.until - Math.max(end, Math.min(data.runningSince ?? end, last.until));
+  }
+  if (!isShortened && deadline > holiday.from) {
+    deadline += overlap(holiday, { from: data.runningSince ?? holiday.from, until: Infinity });
+  }
+  return { ...data, holder, deadline };
+}
+
+/** Gives a running clock back the time in which nobody could play. Harmless to repeat. */
+export function withOutageMadeUp(data: SeatData, clock: Clock | null, outage: Period): SeatData {
+  const lost = { from: Math.max(outage.from, data.runningSince ?? 0), until: outage.until };
+  if (data.deadline === null || data.deadline <= lost.from || lost.until <= lost.from) return data;
+  const holiday = holidayOf(data.holder, clock);
+  const lostMs = lost.until - lost.from - (holiday ? overlap(holiday, lost) : 0);
+  return { ...data, deadline: data.deadline + lostMs, runningSince: lost.until };
+}
+
+/** When 80% of the turn will have passed, or null if no reminder is owed. */
+export function reminderTime({ deadline, reminded }: SeatData, clock: Clock | null): number | null {
+  return deadline === null || !clock || reminded ? null : deadline - turnMs(clock) / 5;
+}

@@ -1,0 +1,63 @@
+import { turnMs } from './deadlines.ts';
+import { seatsWhere, waitingFor, withSeats, type Game, type Moment } from './game.ts';
+import { leave } from './leaving.ts';
+import { outOfGame } from './play.ts';
+import { notNow, type Refusal } from './refusal.ts';
+import type { Seat } from './rules.ts';
+import { cancel } from './steps.ts';
+import { DAY } from './time.ts';
+
+const FURTHEST_DEADLINE = 60 * DAY;
+
+export const overdueSeats = (game: Game, now: number) =>
+  seatsWhere(game, ({ deadline }) => deadline !== null && deadline <= now);
+
+/** When a deadline will act with nobody asking: under `forfeit`, or once nobody is left to claim. */
+export function timeoutTime(game: Game): number | null {
+  const deadlines = game.seats.flatMap(({ deadline }) => deadline ?? []);
+  if (deadlines.length === 0) return null;
+  if (game.clock?.onTimeout === 'forfeit') return Math.min(...deadlines);
+  return deadlines.length === stillPlaying(game) ? Math.max(...deadlines) : null;
+}
+
+export function enforceDeadlines(game: Game, moment: Moment): Game {
+  const time = timeoutTime(game);
+  return time !== null && time <= moment.now ? timeOut(game, moment) : game;
+}
+
+export function claim(game: Game, seat: Seat, moment: Moment): Game | Refusal {
+  const refusal = outOfGame(game, seat);
+  if (refusal) return refusal;
+  const overdue = overdueSeats(game, moment.now);
+  if (overdue.length > 0 && !overdue.includes(seat)) return timeOut(game, moment);
+  return overdue.includes(seat)
+    ? notNow('not-overdue', 'Your own time has run out. Make your move first.')
+    : notNow('not-overdue', 'Nobody has run out of time. You can claim after their deadline.');
+}
+
+/** Gives one more turn's time to each other player whose clock runs. */
+export function extend(game: Game, giver: Seat, { now }: Moment): Game | Refusal {
+  const refusal = outOfGame(game, giver);
+  if (refusal) return refusal;
+  const { clock } = game;
+  const running = seatsWhere(game, ({ deadline }, seat) => deadline !== null && seat !== giver);
+  if (!clock || running.length === 0) {
+    return notNow('no-clock', "No other player's clock is running, so there is no time to give.");
+  }
+  return withSeats(game, (data, seat) => {
+    if (data.deadline === null || !running.includes(seat)) return data;
+    const later = Math.min(Math.max(data.deadline, now) + turnMs(clock), now + FURTHEST_DEADLINE);
+    return { ...data, deadline: Math.max(later, data.deadline), reminded: undefined };
+  });
+}
+
+function timeOut(game: Game, moment: Moment): Game {
+  const overdue = overdueSeats(game, moment.now);
+  const nobodyCame =
+    waitingFor(game).length === stillPlaying(game) &&
+    game.log.every((step) => step.seat === undefined);
+  if (nobodyCame || overdue.length === stillPlaying(game)) return cancel(game, 'timeout', moment.now);
+  return leave(game, overdue, 'timeout', moment);
+}
+
+const stillPlaying = ({ seats, left }: Game) => seats.length - left.length;
