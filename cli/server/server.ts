@@ -41,7 +41,9 @@ export async function startServer(options: ServerOptions) {
     throw error;
   });
 
-  const settings = { publicOrigin: linkHost && `http://${linkHost}:${port}`, ...options.settings };
+  const url = `http://${hostInUrl(host)}:${port}`;
+  const publicOrigin = linkHost && `http://${linkHost}:${port}`;
+  const settings = { publicOrigin, localOrigin: url, ...options.settings };
   const services = { ...realServices(embedded.database, settings), log, now };
   const api = createApi(services, getConnInfo);
   const page = pageDir && existsSync(pageDir) ? pageApp(pageDir) : undefined;
@@ -56,7 +58,7 @@ export async function startServer(options: ServerOptions) {
   const stopWorker = keepWorking(services, options.workerEveryMs ?? 2000);
 
   return {
-    url: `http://${hostInUrl(host)}:${port}`,
+    url,
     port,
     services,
     databaseAddress: embedded.address,

@@ -1,4 +1,10 @@
-import { challengesTo, hasEmptySeat, seatsOf, waitingFor, type Game } from '../../shared/engine/game.ts';
+import {
+  challengesTo,
+  hasEmptySeat,
+  seatsOf,
+  waitingFor,
+  type Game,
+} from '../../shared/engine/game.ts';
 import { inWords } from '../../shared/engine/lists.ts';
 import type { Seat, Viewer } from '../../shared/engine/rules.ts';
 import type { ReaderCall } from '../http/call.ts';

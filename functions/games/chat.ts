@@ -48,7 +48,9 @@ export async function readChat({ table, player }: Reader, game: Game, after = 0)
     const hasSpoken = id !== player.id && lines.some(({ playerId }) => playerId === id);
     if (hasSpoken && (await load(table, opponentSlot(player.id, id)))?.blocked) hidden.add(id);
   }
-  return lines.filter(({ playerId }) => !hidden.has(playerId)).flatMap((line) => present(line, game));
+  return lines
+    .filter(({ playerId }) => !hidden.has(playerId))
+    .flatMap((line) => present(line, game));
 }
 
 /** Takes the next number by a conditional write, so that a reader going by numbers misses none. */

@@ -15,7 +15,10 @@ export async function listLobby(call: PlayerCall) {
     table.queryIndex(LIST_INDEX, LOBBY, { descending: true, limit: MOST_SHOWN }),
     blockedBy(table, player.id),
   ]);
-  const games = await loadGames(call, rows.map(({ pk, sk }) => ({ pk, sk })));
+  const games = await loadGames(
+    call,
+    rows.map(({ pk, sk }) => ({ pk, sk })),
+  );
   return games
     .filter((game) => hasEmptySeat(game, 'anyone'))
     .filter((game) => !everyoneIn(game).some((id) => blocked.includes(id)))

@@ -32,7 +32,8 @@ export async function holdersFor(call: PlayerCall, opponents: Opponent[]): Promi
 
 async function challenge(call: PlayerCall, id: string): Promise<Holder> {
   const player = await loadPlayer(call.table, id);
-  if (!player) throw problem('bad-opponents', `There is no player with the id ${quote(id)}, or not any more.`);
+  if (!player)
+    throw problem('bad-opponents', `There is no player with the id ${quote(id)}, or not any more.`);
   await requireNotBlocked(call, player);
   await countAgainst(call, CHALLENGES, call.player.id);
   return { type: 'challenge', id, name: player.name };

@@ -48,9 +48,15 @@ export function withReminders(stored: StoredGame, now: number): StoredGame {
   const game = withSeats(stored.game, (data, seat) =>
     late.includes(seat) ? { ...data, reminded: true } : data,
   );
-  const ids = everyoneIn(game).filter((id) => seatsOf(game, id).some((seat) => late.includes(seat)));
+  const ids = everyoneIn(game).filter((id) =>
+    seatsOf(game, id).some((seat) => late.includes(seat)),
+  );
   const others = stored.notices?.filter(({ playerId }) => !ids.includes(playerId)) ?? [];
-  return { ...stored, game, notices: [...others, ...ids.map((id) => pending(id, 'reminder', now))] };
+  return {
+    ...stored,
+    game,
+    notices: [...others, ...ids.map((id) => pending(id, 'reminder', now))],
+  };
 }
 
 const pending = (playerId: string, type: Notice['type'], at: number): PendingNotice => ({
@@ -65,7 +71,8 @@ function newsFor(playerId: string, before: Game, after: Game): Notice['type'] | 
   const steps = after.log.slice(before.log.length);
   if (seats.length === 0 || steps.length === 0) return null;
   if (isOver(after)) return 'ended';
-  if (seats.includes(0) && steps.some(({ events }) => events[0]?.type === 'joined')) return 'joined';
+  if (seats.includes(0) && steps.some(({ events }) => events[0]?.type === 'joined'))
+    return 'joined';
   if (after.status !== 'active') return null;
 
   // A seat that moved in this write did so by its standing orders, which have now stopped.

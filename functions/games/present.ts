@@ -1,7 +1,13 @@
 import type * as Api from '../../shared/api/game.ts';
 import { inviteLink, watchLink } from '../../shared/api/links.ts';
 import { holidayOf } from '../../shared/engine/deadlines.ts';
-import { COMPUTER_NAME, hasEmptySeat, seatsOf, waitingFor, type Game } from '../../shared/engine/game.ts';
+import {
+  COMPUTER_NAME,
+  hasEmptySeat,
+  seatsOf,
+  waitingFor,
+  type Game,
+} from '../../shared/engine/game.ts';
 import type { Viewer } from '../../shared/engine/rules.ts';
 import { legalMoves, toldTo, viewOf } from '../../shared/engine/telling.ts';
 

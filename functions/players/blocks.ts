@@ -21,11 +21,16 @@ export async function setBlocked(call: PlayerCall, id: string, blocked: boolean)
   await changePlayer(call, (same) => same);
 }
 
-export async function requireNotBlocked({ table, player }: PlayerCall, by: { id: string; name: string }) {
+export async function requireNotBlocked(
+  { table, player }: PlayerCall,
+  by: { id: string; name: string },
+) {
   if (!(await load(table, opponentSlot(by.id, player.id)))?.blocked) return;
   throw problem('blocked', `${quote(by.name)} is not taking games from you.`);
 }
 
 export async function blockedBy(table: Table, playerId: string): Promise<string[]> {
-  return (await loadOpponents(table, playerId)).filter(({ blocked }) => blocked).map(({ id }) => id);
+  return (await loadOpponents(table, playerId))
+    .filter(({ blocked }) => blocked)
+    .map(({ id }) => id);
 }

@@ -15,7 +15,11 @@ export async function deletePlayer(context: Context, id: string): Promise<boolea
     if (!stored || stored.deleted) return stored;
     const { secret, createdAt } = stored;
     const remains = { id, secret, createdAt, tokens: [], signInHash: null, receipts: [] };
-    return toBeSpread({ ...remains, name: NAME_AFTER_DELETION, deleted: true }, context.now(), 'all');
+    return toBeSpread(
+      { ...remains, name: NAME_AFTER_DELETION, deleted: true },
+      context.now(),
+      'all',
+    );
   });
   if (player) await startSpreading(context, player);
   return player !== undefined;

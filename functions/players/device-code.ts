@@ -23,16 +23,23 @@ const GUESSES: RateLimit = {
 
 /** Only leads to the player. Their own item decides, so a code is used up in the write it allows. */
 const pointerTo = (hash: string) =>
-  plainSlot<{ playerId: string; until: number }>({ pk: `code#${hash}`, sk: 'code' }, ({ until }) => ({
-    [TABLE.ttlAttribute]: Math.ceil(until / 1000),
-  }));
+  plainSlot<{ playerId: string; until: number }>(
+    { pk: `code#${hash}`, sk: 'code' },
+    ({ until }) => ({
+      [TABLE.ttlAttribute]: Math.ceil(until / 1000),
+    }),
+  );
 
 /** A short code to type on another device. It replaces the player's last one. */
 export async function issueDeviceCode(call: PlayerCall) {
   const code = newId().slice(0, CODE_LENGTH);
   const hash = hashOf(code);
   const until = call.now() + CODE_LIFE;
-  await update(call.table, pointerTo(hash), (taken) => taken ?? { playerId: call.player.id, until });
+  await update(
+    call.table,
+    pointerTo(hash),
+    (taken) => taken ?? { playerId: call.player.id, until },
+  );
   const replace = (player: StoredPlayer) =>
     player.codeHash === hash ? player : { ...player, codeHash: hash };
   await changePlayer(call, replace, replace);

@@ -28,7 +28,11 @@ export async function exportGames(call: PlayerCall, cursor: string | undefined) 
 async function pageOfIds({ table, player }: PlayerCall, cursor: string | undefined) {
   const after = cursor === undefined ? '' : AMONG_UNFINISHED.exec(cursor)?.[1];
   if (after === undefined) {
-    const page = await readHistory(table, player.id, cursor === START_OF_HISTORY ? undefined : cursor);
+    const page = await readHistory(
+      table,
+      player.id,
+      cursor === START_OF_HISTORY ? undefined : cursor,
+    );
     return { ids: page.games.map(({ id }) => id), cursor: page.cursor };
   }
   const rest = (await linkedGameIds(table, player.id)).filter((id) => id > after);

@@ -68,7 +68,9 @@ async function spreadToGame(context: Context, player: StoredPlayer, gameId: stri
   for (const { id } of presentPeople(stored.game)) {
     if (id === player.id) continue;
     await update(table, opponentSlot(id, player.id), (known) =>
-      !known || (known.name === name && known.deleted === deleted) ? known : { ...known, name, deleted },
+      !known || (known.name === name && known.deleted === deleted)
+        ? known
+        : { ...known, name, deleted },
     );
   }
 }

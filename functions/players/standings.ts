@@ -1,11 +1,22 @@
 import type { Best } from '../../shared/api/routes/social.ts';
-import { presentPeople, resultOf, seatsOf, type Game, type Person } from '../../shared/engine/game.ts';
+import {
+  presentPeople,
+  resultOf,
+  seatsOf,
+  type Game,
+  type Person,
+} from '../../shared/engine/game.ts';
 import { isOver } from '../../shared/engine/position.ts';
 import { loadOwnGames } from '../games/own-games.ts';
 import type { Context } from '../services.ts';
 import { bestSlot, loadBests } from '../store/bests.ts';
 import { linkedGameIds } from '../store/game-links.ts';
-import { loadOpponents, newOpponent, opponentSlot, type StoredOpponent } from '../store/opponents.ts';
+import {
+  loadOpponents,
+  newOpponent,
+  opponentSlot,
+  type StoredOpponent,
+} from '../store/opponents.ts';
 import { update } from '../store/update.ts';
 
 const COUNTED_KEPT = 40;

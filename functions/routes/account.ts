@@ -49,7 +49,11 @@ export const accountHandlers: Handlers<typeof accountRoutes> = {
 
   async 'POST /me/sign-in-code'(call) {
     const { code, until } = await issueDeviceCode(call);
-    return { code, url: signInCodeLink(call.origin, code), expiresAt: new Date(until).toISOString() };
+    return {
+      code,
+      url: signInCodeLink(call.origin, code),
+      expiresAt: new Date(until).toISOString(),
+    };
   },
 
   async 'GET /me/export'(call) {

@@ -1,11 +1,10 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { anApi, useDatabase, YARD, YARD_CELLS } from '../testing/api.ts';
+import { anApi, refusal, useDatabase, YARD, YARD_CELLS } from '../testing/api.ts';
 
 const embedded = useDatabase();
 let api;
 beforeEach(() => void (api = anApi(embedded.database)));
 
-const refusal = ({ status, body }) => [status, body.code];
 const shotsIn = async (player, path) =>
   (await player.get(`${path}/events`)).body.events.filter(({ type }) => type === 'shot');
 

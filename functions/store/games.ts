@@ -1,5 +1,11 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { dataOf, openGame, hasEmptySeat, type Game, type GameData } from '../../shared/engine/game.ts';
+import {
+  dataOf,
+  openGame,
+  hasEmptySeat,
+  type Game,
+  type GameData,
+} from '../../shared/engine/game.ts';
 import { loadRules } from '../../shared/games/kinds.ts';
 import { dueTime } from '../games/due-time.ts';
 import type { Notice } from '../notify/notice.ts';

@@ -1,7 +1,10 @@
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
 import { startEmbeddedDatabase } from '../../cli/server/embedded-database.ts';
 import { createApi } from '../app.ts';
 import { realServices } from '../services.ts';
+import { Table } from '../store/table.ts';
+import { update } from '../store/update.ts';
+import { uptimeSlot } from '../store/uptime.ts';
 import { runWorker } from '../work/run.ts';
 import { checkReply } from './check-reply.ts';
 
@@ -18,6 +21,16 @@ export function useDatabase() {
   return embedded;
 }
 
+/** A fresh one for each test, where the worker or the clock would let tests disturb each other. */
+export function useFreshDatabase() {
+  const embedded = {};
+  beforeEach(async () => void Object.assign(embedded, await startEmbeddedDatabase()));
+  afterEach(() => embedded.close());
+  return embedded;
+}
+
+export const refusal = ({ status, body }) => [status, body.code];
+
 /** The API and the worker over a real database, with a clock that only `wait` moves. */
 export function anApi(database, { settings, address = '192.0.2.1', ...overrides } = {}) {
   let time = Date.parse('2030-01-01T12:00:00Z');
@@ -30,7 +43,22 @@ export function anApi(database, { settings, address = '192.0.2.1', ...overrides 
   };
   const app = createApi(services, () => ({ remote: { address } }));
 
+  // Time that `wait` skips is time in which the worker was beating, so the beat must catch up.
+  let beatenAt = null;
+  let beating;
+  function beat() {
+    if (beatenAt === time) return beating;
+    beatenAt = time;
+    return (beating = update(new Table(database), uptimeSlot, (last) => ({
+      outages: [],
+      madeUpUntil: 0,
+      ...last,
+      beatAt: time,
+    })));
+  }
+
   async function request(method, path, { body, headers, raw } = {}) {
+    if (beatenAt !== null) await beat();
     const sent = raw ?? (body === undefined ? undefined : JSON.stringify(body));
     const url = `${ORIGIN}/api/v1${path}`;
     const response = await app.request(url, { method, headers, body: sent, duplex: 'half' });
@@ -100,7 +128,15 @@ export function anApi(database, { settings, address = '192.0.2.1', ...overrides 
     invitedGame,
     joinedGame,
     runningGame,
-    wait: (ms) => void (time += ms),
-    work: () => runWorker(services),
+    wait(ms) {
+      beatenAt ??= time;
+      time += ms;
+    },
+    /** Time in which the server is down. */
+    async sleep(ms) {
+      await beat();
+      beatenAt = time += ms;
+    },
+    work: () => beat().then(() => runWorker(services)),
   };
 }

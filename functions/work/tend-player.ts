@@ -1,9 +1,9 @@
-import { forgetReceivers } from '../notify/receivers.ts';
 import { spreadOver } from '../players/spread.ts';
 import type { Context } from '../services.ts';
 import { linkedGameIds } from '../store/game-links.ts';
 import { readHistory } from '../store/history.ts';
 import { playerPartition, playerSlot } from '../store/players.ts';
+import { forgetReceivers } from '../store/receivers.ts';
 import type { Table } from '../store/table.ts';
 import { load, update } from '../store/update.ts';
 
@@ -22,7 +22,11 @@ export async function tendPlayer(context: Context, id: string): Promise<void> {
   if (cursor === undefined) await spreadOver(context, player, await linkedGameIds(table, id));
   for (let page = 0; spreading.toHistory && page < HISTORY_PAGES_A_RUN; page++) {
     const history = await readHistory(table, id, cursor);
-    await spreadOver(context, player, history.games.map((game) => game.id));
+    await spreadOver(
+      context,
+      player,
+      history.games.map((game) => game.id),
+    );
     cursor = history.cursor ?? undefined;
     if (cursor === undefined) break;
   }

@@ -26,11 +26,13 @@ async function makeUpEverywhere(context: Context, outages: Period[]): Promise<vo
   const items = await listDue(context.table, END_OF_TIME);
   const ids = items.flatMap(({ pk }) => /^game#(.+)/.exec(pk)?.[1] ?? []);
   for (let start = 0; start < ids.length; start += AT_ONCE) {
-    const batch = ids.slice(start, start + AT_ONCE).map((id) =>
-      makeUpOutages(context, id, outages).catch((error: unknown) =>
-        context.log({ level: 'error', game: id, error: describeError(error) }),
-      ),
-    );
+    const batch = ids
+      .slice(start, start + AT_ONCE)
+      .map((id) =>
+        makeUpOutages(context, id, outages).catch((error: unknown) =>
+          context.log({ level: 'error', game: id, error: describeError(error) }),
+        ),
+      );
     await Promise.all(batch);
   }
 }

@@ -16,7 +16,8 @@ export function withClocksSet(game: Game, mover: Seat | undefined, now: number):
   const awaited = waitingFor(game);
   const seats = game.seats.map((data, seat): SeatData => {
     const { holder, orders } = data;
-    if (!awaited.includes(seat) || holder.type !== 'person') return { holder, orders, deadline: null };
+    if (!awaited.includes(seat) || holder.type !== 'person')
+      return { holder, orders, deadline: null };
     if (data.deadline !== null && seat !== mover) return data;
     const start = Math.max(now, holidayOf(holder, clock)?.until ?? now);
     return { holder, orders, deadline: start + turnMs(clock), runningSince: now };

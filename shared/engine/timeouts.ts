@@ -56,7 +56,8 @@ function timeOut(game: Game, moment: Moment): Game {
   const nobodyCame =
     waitingFor(game).length === stillPlaying(game) &&
     game.log.every((step) => step.seat === undefined);
-  if (nobodyCame || overdue.length === stillPlaying(game)) return cancel(game, 'timeout', moment.now);
+  if (nobodyCame || overdue.length === stillPlaying(game))
+    return cancel(game, 'timeout', moment.now);
   return leave(game, overdue, 'timeout', moment);
 }
 

@@ -66,7 +66,15 @@ export const gameRoutes = {
     example: { kind: 'lawns', opponents: [{ type: 'invite' }] },
     status: 201,
     answer: game,
-    problems: ['unknown-kind', 'bad-options', 'bad-opponents', 'bad-clock', 'too-many-games', 'blocked', 'too-fast'],
+    problems: [
+      'unknown-kind',
+      'bad-options',
+      'bad-opponents',
+      'bad-clock',
+      'too-many-games',
+      'blocked',
+      'too-fast',
+    ],
   },
   'GET /games': {
     name: 'listGames',

@@ -68,7 +68,8 @@ export const socialRoutes = {
   'PUT /me/blocks/{playerId}': {
     name: 'block',
     summary: 'Block a player',
-    description: 'They cannot challenge you or join your open games, and you do not see their chat.',
+    description:
+      'They cannot challenge you or join your open games, and you do not see their chat.',
     access: 'player',
     status: 204,
     answer: z.void(),
@@ -89,7 +90,14 @@ export const socialRoutes = {
     access: 'player',
     answer: game,
     changesGame: true,
-    problems: ['game-not-over', 'game-over', 'bad-opponents', 'blocked', 'too-many-games', 'too-fast'],
+    problems: [
+      'game-not-over',
+      'game-over',
+      'bad-opponents',
+      'blocked',
+      'too-many-games',
+      'too-fast',
+    ],
   },
   'PUT /games/{id}/watch-link': {
     name: 'openWatchLink',
