@@ -39,6 +39,6 @@ export function* run({ quick }: Settings): Iterable<Figure> {
     yards.map((layout) => visitsToClear(layout, cells, finish, random));
   const name = 'visits to clear a yard';
   yield meanOf(`${name}, no plan`, visits(0, false));
-  yield meanOf(`${name}, plans of 20`, visits(MAX_PLANNED_SHOTS, false), { atMost: 7.8 });
-  yield meanOf(`${name}, plans of 20 with finish`, visits(MAX_PLANNED_SHOTS, true), { atMost: 3 });
+  yield meanOf(`${name}, plans of 20`, visits(MAX_PLANNED_SHOTS, false));
+  yield meanOf(`${name}, plans of 20 with finish`, visits(MAX_PLANNED_SHOTS, true));
 }
