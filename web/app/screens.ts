@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import GameScreen from '../game/GameScreen.svelte';
 
 /** `id` is what the path's one group matched, if it has one. */
 type Screen = Component<{ id: string }> | Component<Record<string, never>>;
@@ -6,7 +7,8 @@ type Screen = Component<{ id: string }> | Component<Record<string, never>>;
 /** Every screen. A path has no dot in it: that is how servers tell it from a file. */
 const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
   [/^\/$/, () => import('../screens/home/Home.svelte')],
-  [/^\/games\/([\w-]+)$/, () => import('../game/GameScreen.svelte')],
+  // Most visits are to a game, so its screen comes with the shell: fewer bytes, and one trip less.
+  [/^\/games\/([\w-]+)$/, () => Promise.resolve({ default: GameScreen })],
   [/^\/rules\/([\w-]+)$/, () => import('../screens/Rules.svelte')],
   [/^\/sign-in$/, () => import('../screens/SignIn.svelte')],
   [/^\/account$/, () => import('../screens/account/Account.svelte')],

@@ -1,8 +1,8 @@
 <!-- @component Invitations are often opened in a chat app's own browser, which forgets. -->
 <script lang="ts">
-  import SignInLink from '../app/SignInLink.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Lazy from '../ui/Lazy.svelte';
 
   const { ondone }: { ondone: () => void } = $props();
   let isOpen = $state(false);
@@ -16,7 +16,9 @@
 </div>
 
 {#if isOpen}
-  <Dialog title="Keep your seat" onclose={ondone}><SignInLink /></Dialog>
+  <Dialog title="Keep your seat" onclose={ondone}>
+    <Lazy load={() => import('../app/SignInLink.svelte')} props={{}} />
+  </Dialog>
 {/if}
 
 <style>

@@ -6,7 +6,7 @@
   import { announce } from '../ui/announcer.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Goose from '../ui/Goose.svelte';
-  import Log from './Log.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import NextGame from './NextGame.svelte';
   import { endingOf, moodOf, plumageOf, standingOf } from './standing.ts';
   import type { PacedTable } from './table.svelte.ts';
@@ -52,7 +52,10 @@
 </section>
 
 {#if showsLog}
-  <Log lines={table.log} lastLooked={table.lastLooked} onclose={() => (showsLog = false)} />
+  <Lazy
+    load={() => import('./Log.svelte')}
+    props={{ lines: table.log, lastLooked: table.lastLooked, onclose: () => (showsLog = false) }}
+  />
 {/if}
 
 <style>

@@ -3,10 +3,11 @@
   import { isOver, type Game } from '../../shared/api/client/index.ts';
   import Page from '../app/Page.svelte';
   import type { KindPage } from '../games/contract.ts';
+  import Lazy from '../ui/Lazy.svelte';
   import GameBar from './GameBar.svelte';
   import GameTrouble from './GameTrouble.svelte';
   import HandOver from './HandOver.svelte';
-  import Invitation from './Invitation.svelte';
+
   import KeepSeat from './KeepSeat.svelte';
   import type { LiveGame } from './live-game.svelte.ts';
   import { isPassedAround, opponentsOf } from './names.ts';
@@ -45,7 +46,10 @@
 <Page title="{standingOf(game)} · {opponentsOf(game)}" calling={waitsForMe(game)} layout="table">
   {#snippet bar()}<GameBar {live} {game} />{/snippet}
   <GameTrouble {live} />
-  {#if game.inviteUrl}<Invitation url={game.inviteUrl} />{/if}
+  {#if game.inviteUrl}<Lazy
+      load={() => import('./Invitation.svelte')}
+      props={{ url: game.inviteUrl }}
+    />{/if}
   {#if isNewPlayer}<KeepSeat ondone={() => (isNewPlayer = false)} />{/if}
   {#if isCovered}
     <HandOver {game} seat={nextSeat ?? you ?? 0} {lastWords} busy={live.busy} onready={takeSeat} />

@@ -1,11 +1,11 @@
 <!-- @component A link to pass on: by the phone's share sheet, by copying, or as a QR code. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { loadPart } from '../app/upgrade.ts';
+
   import Button from './Button.svelte';
   import CopyButton from './CopyButton.svelte';
   import Dialog from './Dialog.svelte';
-  import Notice from './Notice.svelte';
+  import Lazy from './Lazy.svelte';
 
   interface Props {
     url: string;
@@ -42,11 +42,10 @@
 
 {#if showsCode}
   <Dialog title="Scan with a phone" onclose={() => (showsCode = false)}>
-    {#await loadPart(() => import('./QrCode.svelte')) then { default: QrCode }}
-      <QrCode text={url} label="{label}, as a QR code" />
-    {:catch}
-      <Notice text="The code could not be loaded. Check your connection, or copy the link." />
-    {/await}
+    <Lazy
+      load={() => import('./QrCode.svelte')}
+      props={{ text: url, label: `${label}, as a QR code` }}
+    />
   </Dialog>
 {/if}
 
