@@ -59,9 +59,12 @@ export function createClient(clientOptions: ClientOptions) {
     /** All of them, fetching each page when it is needed. */
     async *games(query: QueryOf<'GET /games'> = {}, options?: CallOptions) {
       let { cursor } = query;
+      // A game that ends, or moves to the history, between two pages can be on both.
+      const seen = new Set<string>();
       do {
         const page = await request('GET /games', { ...options, query: { ...query, cursor } });
-        yield* page.games;
+        yield* page.games.filter(({ id }) => !seen.has(id));
+        for (const { id } of page.games) seen.add(id);
         cursor = page.cursor ?? undefined;
       } while (cursor);
     },

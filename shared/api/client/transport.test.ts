@@ -136,6 +136,14 @@ it.each([
   expect([sent.length, Date.now()]).toEqual([1, 10]);
 });
 
+it('pages past an empty page, and gives a game that two pages hold only once', async () => {
+  const pageOf = (cursor, ...ids) => json({ games: ids.map((id) => ({ id })), cursor });
+  const { client } = answered([pageOf('2', 'a', 'b'), pageOf('3'), pageOf(null, 'b', 'c')]);
+  const ids = [];
+  for await (const { id } of client.games()) ids.push(id);
+  expect(ids).toEqual(['a', 'b', 'c']);
+});
+
 describe('waitForTurn', () => {
   const seats = [{ type: 'person' }, { type: 'person' }, { type: 'bot' }];
   const awaiting = (seat, headers) =>
