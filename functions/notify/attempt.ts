@@ -25,7 +25,7 @@ const GONE: Record<Target['type'], number[]> = {
 
 /** Tries once to hand a message to a receiver. */
 export async function attempt(
-  context: Context & { origin?: string; settings: { localOrigin?: string } },
+  context: Context & { origin?: string },
   target: Target,
   message: Message,
   signal?: AbortSignal,

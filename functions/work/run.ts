@@ -5,6 +5,8 @@ import { newContext, type Services } from '../services.ts';
 import { listDue } from '../store/due.ts';
 import type { WorkContext } from './job.ts';
 import { tendGame } from './tend-game.ts';
+import { tendPlayer } from './tend-player.ts';
+import { noteHeartbeat } from './uptime.ts';
 
 /** Items that are using the table. Those that wait for a receiver have stepped aside. */
 const AT_ONCE = 16;
@@ -12,6 +14,7 @@ const AT_ONCE = 16;
 /** By the first part of an item's partition key. Each reads its item afresh, and can run twice. */
 const tenders: Record<string, (context: WorkContext, id: string) => Promise<void>> = {
   game: tendGame,
+  player: tendPlayer,
   delivery: tendDelivery,
 };
 
@@ -27,6 +30,7 @@ export async function runWorker(services: Services, mustStop?: () => boolean) {
 export async function startRun(services: Services, mustStop: () => boolean = () => false) {
   const started = performance.now();
   const context = newContext(services);
+  await noteHeartbeat(context);
   const queue = await listDue(context.table, services.now());
   const undone = new Set(queue);
   const due = queue.length;
