@@ -1,5 +1,6 @@
 import { illegal } from '../../engine/refusal.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { advisor } from './bots/advisor.ts';
 import { bots } from './bots/index.ts';
 import { begin, decide, leave } from './decide.ts';
 import { legalMoves } from './legal-moves.ts';
@@ -40,6 +41,7 @@ export const evolution: Rules<EvolutionTypes> = {
     }
     return null;
   },
+  isPractice: ({ sandbox }) => sandbox ?? false,
   setUp,
   begin,
   decide,
@@ -57,5 +59,6 @@ export const evolution: Rules<EvolutionTypes> = {
   legalMoves,
   orders,
   bots,
+  advisor,
   tally: { name: 'points', count: (state, seat) => scoreOf(state, seat).total },
 };

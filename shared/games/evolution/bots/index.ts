@@ -1,9 +1,15 @@
 import { pick } from '../../../engine/random.ts';
 import type { Bot } from '../../../engine/rules.ts';
 import type { EvolutionTypes } from '../types.ts';
+import { bySearch, type Budget } from './search.ts';
 import { byRulesOfThumb } from './thumb.ts';
 
-export const bots = {
+const HARD: Budget = { moves: 4, deals: 3 };
+
+export type Level = 'easy' | 'medium' | 'hard';
+
+export const bots: Record<Level, Bot<EvolutionTypes>> = {
   easy: { move: ({ moves }, random) => pick(moves, random) },
   medium: { move: ({ view, seat }, random) => byRulesOfThumb(view, seat, random) },
-} satisfies Record<string, Bot<EvolutionTypes>>;
+  hard: { move: (knowledge, random) => bySearch(knowledge, HARD, random) },
+};

@@ -1,0 +1,45 @@
+import { at } from '../../../engine/lists.ts';
+import type { Advisor } from '../../../engine/rules.ts';
+import { toThousandths } from '../../../engine/statistics.ts';
+import { hintDetail, verdictDetail } from '../schemas/advice.ts';
+import type { HintDetail, VerdictDetail } from '../schemas/advice.ts';
+import type { EvolutionTypes } from '../types.ts';
+import { bySearch, chancesFrom, tryMoves, type Budget } from './search.ts';
+
+const HINT: Budget = { moves: 6, deals: 18 };
+const HINT_CHANCE_DEALS = 48;
+
+// A review does all of this for each of a few hundred moves.
+const REVIEW: Budget = { moves: 4, deals: 3 };
+const REVIEW_CHANCE_DEALS = 6;
+const VERDICT_DEALS = 12;
+const CLEARLY_BETTER = 0.03;
+
+export const advisor: Advisor<EvolutionTypes, HintDetail, VerdictDetail> = {
+  schemas: { hint: hintDetail, verdict: verdictDetail },
+
+  allowedBy: ({ hints, sandbox }) => hints === true || sandbox === true,
+
+  hint(knowledge, random) {
+    const hasChoice = knowledge.moves.length > 0 && !knowledge.view.dice;
+    return {
+      move: hasChoice ? bySearch(knowledge, HINT, random) : null,
+      chances: chancesFrom(knowledge, HINT_CHANCE_DEALS, random),
+      detail: {},
+    };
+  },
+
+  chances: (sight, random) => chancesFrom(sight, REVIEW_CHANCE_DEALS, random),
+
+  judge(knowledge, move, random) {
+    if (['pick', 'return', 'roll'].includes(move.type)) return null;
+    const rival = bySearch(knowledge, REVIEW, random);
+    // On fresh deals, since the rival was chosen partly for its luck on the first ones.
+    const trials = tryMoves(knowledge, [move, rival], VERDICT_DEALS, random);
+    const { chance } = at(trials, 0);
+    const better = at(trials, 1).chance - chance >= CLEARLY_BETTER;
+    const best = at(trials, better ? 1 : 0);
+    const detail = { chance: toThousandths(chance), bestChance: toThousandths(best.chance) };
+    return { best: best.move, loss: best.chance - chance, detail };
+  },
+};

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { openGame } from '../../../engine/game.ts';
+import { hintFor } from '../../../engine/hints.ts';
+import { playMatch } from '../../../engine/match.ts';
+import { seeded } from '../../../engine/random.ts';
+import { review } from '../../../engine/review.ts';
+import { sum } from '../../../engine/statistics.ts';
+import { legalMoves } from '../../../engine/telling.ts';
+import { traitsOn } from '../cards.ts';
+import { evolution } from '../index.ts';
+import { randomGame } from '../testing/random-games.ts';
+import { A, B, X, Y, aScene, attack, pass, take } from '../testing/scene.ts';
+import { advisor } from './advisor.ts';
+import { cardsOut, dealerFor } from './imagine.ts';
+import { bots } from './index.ts';
+
+const options = evolution.schemas.options.parse({ hints: true });
+
+const knowing = (state, seat = 0) => {
+  const view = evolution.view(state, seat, null);
+  return { seat, options, view, events: [], moves: evolution.legalMoves(state, seat) };
+};
+
+test('every level plays a whole game without a refused move', async () => {
+  const { game, forfeits } = await playMatch(evolution, options, Object.values(bots), 1);
+  expect([forfeits, game.ending]).toEqual([[], { reason: 'scored' }]);
+});
+
+test.each(['medium', 'hard'])('%s feeds its best animal first, and shuns poison', (level) => {
+  const choice = (spec) =>
+    bots[level].move(knowing(aScene({ final: true, ...spec }).state), seeded(1));
+  expect(choice({ bank: 1, A: [], B: ['running', 'swimming'] })).toEqual(take(B));
+  expect(choice({ A: ['carnivorous'], X: ['poisonous'], Y: [] })).toEqual(attack(A, Y));
+});
+
+test('an imagined deal keeps what is seen, and leaves a card for every trait on show', () => {
+  const random = seeded(1);
+  for (const { before, seat } of randomGame(3, 4)) {
+    const { view } = knowing(before, seat);
+    const deal = dealerFor(view, options)(random);
+    expect(deal.players[seat].hand).toEqual(before.players[seat].hand);
+    expect(deal.players.flatMap(({ hand }) => hand)).not.toContain(null);
+    expect(deal.deck).toHaveLength(before.deckSize);
+
+    const out = cardsOut(deal);
+    const known = [...deal.deck, ...out.flatMap(({ card }) => card ?? [])];
+    for (const [trait, copies] of [
+      ['swimming', 8],
+      ['parasite', 8],
+      ['carnivorous', 24],
+    ]) {
+      const shown = out.filter((one) => !one.card && one.trait === trait);
+      const dealt = known.filter((card) => traitsOn(card).includes(trait));
+      expect(shown.length + dealt.length).toBeLessThanOrEqual(copies);
+    }
+  }
+});
+
+test('a verdict names the move that would have won', () => {
+  const knowledge = knowing(aScene({ final: true, A: ['carnivorous'], X: [{ food: 1 }] }).state);
+  expect(advisor.judge(knowledge, pass, seeded(1))).toEqual({
+    best: attack(A, X),
+    loss: 1,
+    detail: { chance: 0, bestChance: 1 },
+  });
+  expect(advisor.judge(knowledge, attack(A, X), seeded(1)).loss).toBe(0);
+});
+
+test('hints are legal, and a review follows the game to its winner', async () => {
+  const { game } = await playMatch(evolution, options, [bots.medium, bots.easy], 2);
+  const position = openGame(evolution, { ...game, log: game.log.slice(0, 40) });
+  const [seat] = evolution.waitingFor(position.state);
+  const hint = hintFor(position, seat);
+  expect(legalMoves(position, seat)).toContainEqual(hint.move);
+  expect(sum(hint.chances)).toBeCloseTo(1);
+  expect(hintFor(position, 1 - seat).move).toBeNull();
+
+  const { moves } = review(game);
+  const lossOf = (who) =>
+    sum(moves.filter((move) => move.seat === who).map((move) => move.verdict.loss));
+  expect(moves.at(-5).chances[game.winners[0]]).toBeGreaterThan(0.9);
+  expect(lossOf(1)).toBeGreaterThan(lossOf(0));
+});

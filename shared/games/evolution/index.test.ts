@@ -1,0 +1,154 @@
+import { describe, expect, test } from 'vitest';
+import { waitingFor } from '../../engine/game.ts';
+import { resign } from '../../engine/leaving.ts';
+import { play } from '../../engine/play.ts';
+import { pick, seeded } from '../../engine/random.ts';
+import { accepted } from '../../engine/refusal.ts';
+import { createGame } from '../../engine/seating.ts';
+import { legalMoves, viewOf } from '../../engine/telling.ts';
+import { leave } from './decide.ts';
+import { evolution } from './index.ts';
+import { A, B, X, Y, aScene, attack, defend, pass, take } from './testing/scene.ts';
+
+const moment = { now: 0, random: seeded(1) };
+const person = (id) => ({ type: 'person', id, name: id });
+const create = (options, ...holders) =>
+  createGame(
+    evolution,
+    { id: 'g', options: evolution.schemas.options.parse(options), holders },
+    moment,
+  );
+const [ann, bob, cy] = ['ann', 'bob', 'cy'].map(person);
+const after = (game, ...moves) =>
+  moves.reduce((now, move) => accepted(play(now, waitingFor(now)[0], move, moment)), game);
+
+describe('setting up', () => {
+  test('deals six cards each, and starts with the chosen seat', () => {
+    const { players, deckSize, turn } = viewOf(create({ first: 2 }, ann, bob, cy), 0);
+    expect([players.map(({ hand }) => hand.length), deckSize, turn]).toEqual([[6, 6, 6], 66, 2]);
+  });
+
+  test.each([
+    [{ sets: [] }, 'must include "base"'],
+    [{ sets: ['base', 'base'] }, 'no set twice'],
+    [{ first: 2 }, 'the seats are 0 to 1'],
+    [{ sandbox: true }, 'you hold every seat'],
+  ])('refuses %j', (options, detail) => {
+    expect(create(options, ann, bob).detail).toMatch(detail);
+  });
+});
+
+describe('rounds', () => {
+  test('a pass is final, but the player still defends', () => {
+    const scene = aScene({ A: ['running', 'tail-loss'], X: ['carnivorous'] }).play(pass);
+    expect(scene.play(attack(X, A)).awaited).toBe(0);
+  });
+
+  test('a take with no alternative is made unasked', () => {
+    const scene = aScene({ bank: 5, A: [], B: [], X: [] }).play(take(A)).carryOn();
+    expect(scene.told('took').map(({ animal, forced }) => [animal, forced])).toEqual([
+      [A, undefined],
+      [X, true],
+      [B, true],
+    ]);
+  });
+
+  test('a player with a hand and no animals draws one card', () => {
+    const { players } = aScene({ hands: [['running']] }).play(pass).state;
+    expect(players.map(({ hand }) => hand.length)).toEqual([2, 6]);
+  });
+
+  test('players who tie on their discards too share the win', () => {
+    const scene = aScene({ final: true, A: [{ food: 1 }], X: [{ food: 1 }] }).play(pass);
+    expect(evolution.outcome(scene.state)).toEqual({ winners: [0, 1], reason: 'scored' });
+  });
+});
+
+describe('the sandbox', () => {
+  const sandbox = () => create({ sandbox: true, first: 0 }, ann, ann);
+
+  test('is practice', () => {
+    expect([sandbox().practice, create({}, ann, bob).practice]).toEqual([true, false]);
+  });
+
+  test('lets its player choose the cards and the dice', () => {
+    const picked = (card, move) => [
+      { type: 'pick', card },
+      { ...move, card },
+    ];
+    const rolling = after(
+      sandbox(),
+      ...picked('swimming', { type: 'animal' }),
+      ...picked('swimming', { type: 'animal' }),
+      ...picked('parasite/carnivorous', { type: 'trait', trait: 'carnivorous', animal: 1 }),
+      ...picked('running', { type: 'trait', trait: 'running', animal: 2 }),
+      pass,
+      pass,
+    );
+    expect(legalMoves(rolling, 0)).toHaveLength(6);
+    expect(play(rolling, 0, { type: 'roll', dice: [1, 1] }, moment).code).toBe('bad-dice');
+
+    const running = after(rolling, { type: 'roll', dice: [6] }, attack(1, 2));
+    expect(viewOf(running, 1)).toMatchObject({ bank: 8, dice: { seat: 1, purpose: 'running' } });
+    const animalsAfter = (die) => viewOf(after(running, { type: 'roll', dice: [die] }), 0).animals;
+    expect([animalsAfter(3).length, animalsAfter(4).length]).toEqual([1, 2]);
+  });
+
+  test('is the only place for that', () => {
+    const game = create({ first: 0 }, ann, bob);
+    expect(play(game, 0, { type: 'pick', card: 'running' }, moment).code).toBe('not-sandbox');
+  });
+});
+
+describe('defend for me', () => {
+  const order = (on) => ({ type: 'defend-for-me', on });
+  const { state } = aScene({
+    A: ['carnivorous', 'parasite'],
+    B: [],
+    X: ['tail-loss', 'parasite'],
+    bank: 9,
+  });
+  const game = { ...create({}, ann, bob), state };
+
+  test('answers attacks while it is on, and shows to nobody else', () => {
+    const on = accepted(play(game, 1, order(true), moment));
+    expect([0, 1, null].map((viewer) => viewOf(on, viewer).defendForMe)).toEqual([
+      false,
+      true,
+      false,
+    ]);
+    const answer = after(on, attack(A, X)).log.at(-1);
+    expect(evolution.moveOf(answer.events)).toEqual(defend('tail-loss', { drop: 'parasite' }));
+
+    const off = accepted(play(on, 1, order(false), moment));
+    expect(after(off, attack(A, X)).state.attack).toEqual({ attacker: A, target: X });
+  });
+
+  test('answers an attack that is already waiting', () => {
+    expect(after(game, attack(A, X), order(true)).state.attack).toBeNull();
+  });
+});
+
+describe('a player who leaves', () => {
+  const leaving = (scene, seat) => scene.record(leave(scene.state, seat, seeded(1)));
+
+  test('defends with the first usable option', () => {
+    const scene = aScene({ seats: 3, A: ['carnivorous'], X: ['tail-loss', 'mimicry'], Y: [] });
+    leaving(scene.play(attack(A, X)), 1);
+    expect(scene.told('defended')).toMatchObject([{ trait: 'mimicry', target: Y, forced: true }]);
+  });
+
+  test('cannot win', () => {
+    const scene = aScene({ seats: 3, final: true, A: ['running', { food: 1 }], Q: [{ food: 1 }] });
+    expect(leaving(scene, 0).told('scored')).toMatchObject([{ totals: [3, 0, 2], winners: [2] }]);
+  });
+
+  test('passes and draws nothing, while the others play to the end', () => {
+    let game = accepted(resign(create({ first: 1 }, ann, bob, cy), 1, moment));
+    while (game.status === 'active') {
+      expect(waitingFor(game)).not.toContain(1);
+      game = after(game, pick(legalMoves(game, waitingFor(game)[0]), moment.random));
+    }
+    expect([game.ending.reason, game.state.players[1].hand.length]).toEqual(['scored', 6]);
+  });
+});

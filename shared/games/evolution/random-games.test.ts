@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { range } from '../../engine/lists.ts';
+import { pick, seeded } from '../../engine/random.ts';
+import { ALL_CARDS, ALL_TRAITS, deckOf, traitsOn, TRAITS } from './cards.ts';
+import { evolution } from './index.ts';
+import { auditGames, holdsEveryCard, randomGame } from './testing/random-games.ts';
+import { checkMove, whyNot } from './why-not.ts';
+import { eventInWords, moveInWords } from './words.ts';
+
+const { schemas, view, tell, moveOf } = evolution;
+const steps = [
+  ...[2, 3, 4].flatMap((seats) => [...randomGame(seats, seats)]),
+  ...[...randomGame(3, 1, true)].slice(0, 300),
+];
+
+test('the deck has 84 cards, with 19 traits on them', () => {
+  expect(deckOf(['base'])).toHaveLength(84);
+  expect(new Set(ALL_CARDS.flatMap(traitsOn))).toEqual(new Set(ALL_TRAITS));
+  expect(ALL_TRAITS).toHaveLength(19);
+});
+
+test('every game ends, no card is lost, and every trait takes effect', () => {
+  expect(auditGames(45)).toMatchObject({
+    ended: 45,
+    miscounts: 0,
+    traitsUsed: new Set(ALL_TRAITS),
+  });
+});
+
+test('the sandbox loses no card either', () => {
+  expect(steps.filter(({ after }) => !holdsEveryCard(after))).toEqual([]);
+});
+
+test('nobody is asked for a move that is their only one', () => {
+  expect(steps.filter(({ moves }) => moves.length < 2)).toEqual([]);
+});
+
+test('the events give back the move, and everything fits its schema', () => {
+  for (const { seat, move, events, after } of steps) {
+    expect(moveOf(events)).toEqual(schemas.move.parse(move));
+    expect(schemas.event.array().parse(events)).toEqual(events);
+    const told = events.map((event) => tell(event, null));
+    expect(schemas.told.array().parse(told)).toEqual(told);
+    if (move.type !== 'pass') continue;
+    expect(schemas.view.parse(view(after, seat, null))).toEqual(view(after, seat, null));
+  }
+});
+
+test('every move, and the first event of each, can be put in words', () => {
+  for (const { moves, move, events } of steps) {
+    expect(new Set(moves.map(moveInWords)).size).toBe(moves.length);
+    const lines = events.map((event) => eventInWords(tell(event, null), () => 'Ann'));
+    if (move.type !== 'finish') expect(lines[0]).toMatch(/^A.+\.$/);
+    expect(lines.join()).not.toMatch(/undefined|null/);
+  }
+});
+
+/** As it would be listed: a link that works both ways, and dice, in rising order. */
+function asListed(move) {
+  if (move.type === 'roll') return { ...move, dice: move.dice.toSorted() };
+  const isTurned =
+    move.type === 'trait' && !TRAITS[move.trait].guards && move.partner < move.animal;
+  return isTurned ? { ...move, animal: move.partner, partner: move.animal } : move;
+}
+
+const keyOf = (move) => JSON.stringify(move, Object.keys(move).sort());
+
+test('the listed moves are exactly those that are not refused, on the state and on the view', () => {
+  const random = seeded(5);
+  const everyMove = steps.map(({ move }) => move);
+  const disagreements = [];
+  for (const { before, seat, moves } of steps) {
+    const seen = view(before, seat, null);
+    const listed = new Set(moves.map(keyOf));
+    const id = () => pick([...before.animals.map((animal) => animal.id), 99], random);
+    const varied = range(40).map((index) => {
+      const move = pick(index % 2 ? moves : everyMove, random);
+      const field = pick(['animal', 'target', 'partner', 'amount'], random);
+      const next = { ...move, [field]: field === 'amount' ? 1 + random.below(3) : id() };
+      return schemas.move.safeParse(next).data ?? move;
+    });
+    for (const move of [...moves, ...varied]) {
+      const refusal = checkMove(before, seat, move);
+      const agrees =
+        (refusal === null) === listed.has(keyOf(asListed(move))) &&
+        whyNot(seen, move)?.detail === refusal?.detail;
+      if (!agrees) disagreements.push({ move, refusal });
+    }
+  }
+  expect(disagreements).toEqual([]);
+});
