@@ -1,0 +1,64 @@
+import { ScanCommand } from '@aws-sdk/lib-dynamodb';
+import { beforeEach, expect, it } from 'vitest';
+import { anApi, refusal, useFreshDatabase, YARD } from '../testing/api.ts';
+
+const embedded = useFreshDatabase();
+let api;
+beforeEach(() => void (api = anApi(embedded.database)));
+
+async function aPastAndARunningGame() {
+  const past = await api.runningGame();
+  const { ann, bob } = past;
+  await bob.post(`${past.path}/chat`, { text: 'My secret recipe' });
+  await ann.post(`${past.path}/resign`);
+  await api.work();
+  return { ann, bob, past, running: await api.runningGame({ ann, bob }) };
+}
+
+it('shows a new name in running games at once, and in history after the worker', async () => {
+  const { ann, bob, running } = await aPastAndARunningGame();
+  await bob.patch('/me', { name: 'Robert' });
+  expect((await ann.get(running.path)).body.seats[1].name).toBe('Robert');
+  await api.work();
+  for (const path of ['/games', '/me/opponents'])
+    expect((await ann.get(path)).text).not.toContain('Bob');
+  expect((await ann.get('/me/opponents')).body.opponents).toMatchObject([
+    { name: 'Robert', losses: 1 },
+  ]);
+  expect((await api.work()).due).toBe(0);
+});
+
+it('deletes an account whole, and leaves opponents their games', async () => {
+  const { ann, bob, past, running } = await aPastAndARunningGame();
+  const { url: link } = (await bob.post('/me/sign-in-link')).body;
+  expect((await bob.delete('/me')).status).toBe(204);
+  expect(refusal(await bob.get('/me'))).toEqual([401, 'bad-token']);
+  expect((await api.anonymous.post('/sign-in', { link })).status).toBe(401);
+  expect((await ann.get(running.path)).body).toMatchObject({ status: 'finished', winners: [0] });
+
+  await api.work();
+  await api.work();
+  const { client, tableName } = embedded.database;
+  const { Items } = await client.send(new ScanCommand({ TableName: tableName }));
+  expect(Items.filter(({ pk }) => pk.includes(bob.id))).toEqual([]);
+  expect(JSON.stringify(Items)).not.toMatch(/Bob|recipe/);
+  expect((await ann.get('/games')).body.games).toHaveLength(2);
+  expect((await ann.get(past.path)).body.seats[1].name).toBe('A departed goose');
+  expect(refusal(await ann.post(`${past.path}/rematch`))).toEqual([422, 'bad-opponents']);
+});
+
+it("exports every game over several pages, in the caller's own view alone", async () => {
+  const { ann, bob, past, running } = await aPastAndARunningGame();
+  for (let count = 0; count < 21; count++) await ann.post('/games');
+  const pages = [(await ann.get('/me/export')).body];
+  while (pages.at(-1).cursor)
+    pages.push((await ann.get(`/me/export?cursor=${pages.at(-1).cursor}`)).body);
+
+  const games = new Map(pages.flatMap((page) => page.games).map((entry) => [entry.game.id, entry]));
+  expect(games.size).toBe(23);
+  expect(pages[0].account).toMatchObject({ name: 'Ann', opponents: [{ id: bob.id }] });
+  expect(games.get(past.id).chat).toMatchObject([{ text: 'My secret recipe' }]);
+  const { game, events } = games.get(running.id);
+  expect(game.view.yards.map(({ lawns }) => lawns)).toEqual([YARD, []]);
+  expect(events.filter(({ type }) => type === 'laid')).toMatchObject([{ seat: 0 }]);
+});
