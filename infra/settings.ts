@@ -79,11 +79,11 @@ export function parseSettings(config: unknown, source = 'The settings'): Setting
   return data;
 }
 
-/** From the file that LAWNS_CONFIG names, or else from infra/config.ts if there is one. */
-export async function loadSettings(named = process.env.LAWNS_CONFIG): Promise<Settings> {
+/** From the file that LAWNS_DEPLOY_CONFIG names, or else from infra/config.ts if there is one. */
+export async function loadSettings(named = process.env.LAWNS_DEPLOY_CONFIG): Promise<Settings> {
   const file = named ? resolve(named) : CONFIG_FILE;
   if (!existsSync(file)) {
-    if (named) throw new Stop(`LAWNS_CONFIG names ${file}, which does not exist.`);
+    if (named) throw new Stop(`LAWNS_DEPLOY_CONFIG names ${file}, which does not exist.`);
     return parseSettings({});
   }
   const module = await import(pathToFileURL(file).href).catch((error: unknown) => {

@@ -1,4 +1,5 @@
 import type { DefineCommand } from '../command.ts';
+import { smoke } from '../smoke/command.ts';
 import { account } from './account.ts';
 import { bot } from './bot.ts';
 import { check } from './check.ts';
@@ -24,5 +25,5 @@ export const commandGroups: Record<string, DefineCommand[]> = {
   Lawns: [place, fire, plan, check],
   Scripts: [bot, token],
   Account: [login, account],
-  Hosting: [serve],
+  Hosting: [serve, smoke],
 };

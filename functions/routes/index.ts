@@ -6,6 +6,7 @@ import { gameHandlers } from './games.ts';
 import { lawnsHandlers } from './lawns.ts';
 import { noticeHandlers } from './notices.ts';
 import { playerHandlers } from './players.ts';
+import { recordHandlers } from './records.ts';
 import { serviceHandlers } from './service.ts';
 import { socialHandlers } from './social.ts';
 import { tokenHandlers } from './tokens.ts';
@@ -16,6 +17,7 @@ export const handlers: Handlers<Routes> = {
   ...gameHandlers,
   ...lawnsHandlers,
   ...accountHandlers,
+  ...recordHandlers,
   ...clockHandlers,
   ...socialHandlers,
   ...noticeHandlers,

@@ -106,6 +106,13 @@ describe('the cookie', () => {
     expect((await browser.post('/games', {}, OWN_PAGE)).status).toBe(201);
   });
 
+  it('tells the page who is signed in, and a newcomer nobody', async () => {
+    const browser = await aBrowser();
+    const { body, headers } = await browser.get('/session');
+    expect([body.player.name, headers.get('set-cookie')]).toEqual(['Ann', browser.header]);
+    expect((await api.anonymous.get('/session')).body).toEqual({ player: null });
+  });
+
   it('is revoked by signing out, and then still lets an invitation open', async () => {
     const browser = await aBrowser();
     const { id, invite } = (await browser.post('/games', {}, OWN_PAGE)).body;

@@ -1,22 +1,31 @@
 import { signInLink } from '../../shared/api/links.ts';
 import type { playerRoutes } from '../../shared/api/routes/players.ts';
 import type { Handlers } from '../http/call.ts';
-import { setCookie } from '../http/cookie.ts';
+import { readCookie, requireOwnPage, setCookie } from '../http/cookie.ts';
 import { changePlayer } from '../players/change.ts';
 import { signInByCode } from '../players/device-code.ts';
 import { presentMe } from '../players/present.ts';
 import { newSignInSecret, signInByLink } from '../players/sign-in.ts';
 import { signUp } from '../players/sign-up.ts';
-import { withoutToken } from '../players/tokens.ts';
+import { findToken, withoutToken } from '../players/tokens.ts';
 import type { StoredPlayer } from '../store/players.ts';
 
 export const playerHandlers: Handlers<typeof playerRoutes> = {
   'POST /players': (call) => signUp(call, call.body),
 
   'GET /me'(call) {
-    // The page asks this at each visit, so a cookie in use never runs out.
     if (call.cookie) setCookie(call, call.cookie);
     return presentMe(call.player, call.now());
+  },
+
+  async 'GET /session'(call) {
+    const cookie = readCookie(call);
+    if (cookie === undefined) return { player: null };
+    requireOwnPage(call);
+    const found = await findToken(call.table, cookie);
+    // The page asks this at each visit, so a cookie in use never runs out.
+    if (found) setCookie(call, cookie);
+    return { player: found ? presentMe(found.player, call.now()) : null };
   },
 
   async 'POST /me/sign-in-link'(call) {

@@ -3,6 +3,7 @@ import type { Rules } from '../engine/rules.ts';
 /** Every kind of game. Each is loaded on first use, so one game costs the others no start-up. */
 const loaders = {
   lawns: async () => (await import('./lawns/index.ts')).lawns,
+  evolution: async () => (await import('./evolution/index.ts')).evolution,
 };
 
 export type Kind = keyof typeof loaders;

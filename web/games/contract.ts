@@ -56,11 +56,26 @@ export interface KindPage<K extends Kind = Kind> {
   ending?(game: Game<K>): string | null;
 }
 
+/** The default export of `web/games/<kind>/set-up.ts`: what the screens that start a game need. */
+export interface KindSetUp<K extends Kind = Kind> {
+  /** One sentence, for the list of games. */
+  blurb: string;
+  Art: Component;
+  seats: { min: number; max: number };
+  /** Whether one person may hold several seats. */
+  sharedDevice: boolean;
+  /** Says whether these options need one person in every seat. */
+  isSolitary?(options: Partial<Game<K>['options']>): boolean;
+  /** The form for the game's options. It starts from `{}`, which the server takes as defaults. */
+  Options?: Component<{ options: Partial<Game<K>['options']>; seats: number }, object, 'options'>;
+}
+
 /** What is known of a kind of game before it is loaded. */
 export interface KindEntry<K extends Kind = Kind> {
   title: string;
   /** The computer's levels, easiest first, each with a few words. */
   levels: Record<string, string>;
   load(): Promise<{ default: KindPage<K> }>;
+  loadSetUp?(): Promise<{ default: KindSetUp<K> }>;
   loadRules(): Promise<{ default: Component }>;
 }

@@ -5,6 +5,7 @@ import { gameProblems, gameRoutes } from './games.ts';
 import { lawnsRoutes } from './lawns.ts';
 import { noticeProblems, noticeRoutes } from './notices.ts';
 import { playerProblems, playerRoutes } from './players.ts';
+import { recordProblems, recordRoutes } from './records.ts';
 import { serviceRoutes } from './service.ts';
 import { socialProblems, socialRoutes } from './social.ts';
 import { tokenProblems, tokenRoutes } from './tokens.ts';
@@ -15,6 +16,7 @@ export const routesByTopic = {
   Tokens: tokenRoutes,
   Games: gameRoutes,
   Lawns: lawnsRoutes,
+  'Hints and records': recordRoutes,
   Clocks: clockRoutes,
   Friends: socialRoutes,
   Notices: noticeRoutes,
@@ -28,6 +30,7 @@ export const routes = {
   ...tokenRoutes,
   ...gameRoutes,
   ...lawnsRoutes,
+  ...recordRoutes,
   ...clockRoutes,
   ...socialRoutes,
   ...noticeRoutes,
@@ -41,6 +44,7 @@ export const problems = {
   ...tokenProblems,
   ...gameProblems,
   ...accountProblems,
+  ...recordProblems,
   ...clockProblems,
   ...socialProblems,
   ...noticeProblems,

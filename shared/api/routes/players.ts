@@ -54,6 +54,14 @@ export const playerRoutes = {
     access: 'player',
     answer: me,
   },
+  'GET /session': {
+    name: 'getSession',
+    summary: "Ask whether this browser's cookie signs anyone in",
+    description: "For the server's own page. Unlike `GET /me`, a newcomer is no error here.",
+    access: 'open',
+    answer: z.object({ player: me.nullable() }),
+    problems: ['wrong-origin'],
+  },
   'POST /me/sign-in-link': {
     name: 'createSignInLink',
     summary: 'Make your personal sign-in link',
