@@ -7,4 +7,5 @@ export const benchmarks: Record<string, () => Promise<{ run: Benchmark }>> = {
   advice: () => import('./advice.ts'),
   calibration: () => import('./calibration.ts'),
   plans: () => import('./plans.ts'),
+  evolution: () => import('./evolution.ts'),
 };
