@@ -2,7 +2,7 @@ import { derivedId } from '../secrets.ts';
 import { deliverySlot, type Delivery } from '../store/deliveries.ts';
 import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
-import { finishLater, type WorkContext } from '../work/job.ts';
+import { finishLater, standAside, type WorkContext } from '../work/job.ts';
 import { attempt, ATTEMPT_TIMEOUT_MS } from './attempt.ts';
 import { noteOutcome } from './health.ts';
 import type { Notice } from './notice.ts';
@@ -16,7 +16,6 @@ export async function sendNotice(context: WorkContext, notice: Notice): Promise<
   const receivers = (await loadReceivers(context.table, notice.playerId)).filter(
     ({ enabled }) => enabled,
   );
-  if (receivers.length > 0) context.job?.stepAside();
   await Promise.all(receivers.map((receiver) => sendTo(context, receiver, notice)));
 }
 
@@ -29,7 +28,7 @@ async function sendTo(context: WorkContext, receiver: StoredReceiver, notice: No
   };
 
   const pending = attempt(context, receiver.target, notice, context.job?.signal);
-  const outcome = await within(PATIENCE_MS, pending);
+  const outcome = await standAside(context, within(PATIENCE_MS, pending));
   if (outcome) {
     if (outcome.result === 'failed') await queue(PAUSES[0]);
     return noteOutcome(context, notice.playerId, receiver, outcome);

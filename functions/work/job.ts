@@ -2,8 +2,8 @@ import type { Context } from '../services.ts';
 
 /** How work on one item waits for the outside world without holding up the rest of its run. */
 export interface Job {
-  /** Lets the next item begin, although this one has not ended. */
-  stepAside(): void;
+  /** Lets another item be tended while this one waits. */
+  standAside<T>(pending: Promise<T>): Promise<T>;
   /** Lets this item end before `rest` has. Only for work that is safe to lose. */
   finishLater(rest: Promise<void>): void;
   /** Aborted when the server stops. */
@@ -12,6 +12,9 @@ export interface Job {
 
 /** Outside the worker there is no job, and everything is simply awaited. */
 export type WorkContext = Context & { job?: Job };
+
+export const standAside = <T>({ job }: WorkContext, pending: Promise<T>) =>
+  job ? job.standAside(pending) : pending;
 
 export async function finishLater({ job }: WorkContext, rest: Promise<void>): Promise<void> {
   if (job) job.finishLater(rest);

@@ -4,11 +4,12 @@ import { tendDelivery } from '../notify/retry.ts';
 import { newContext, type Services } from '../services.ts';
 import { listDue } from '../store/due.ts';
 import type { WorkContext } from './job.ts';
+import { Lanes, standingAside } from './lanes.ts';
 import { tendGame } from './tend-game.ts';
 import { tendPlayer } from './tend-player.ts';
 import { noteHeartbeat } from './uptime.ts';
 
-/** Items that are using the table. Those that wait for a receiver have stepped aside. */
+/** Items that are using the table. Those that wait for a receiver stand aside. */
 const AT_ONCE = 16;
 
 /** By the first part of an item's partition key. Each reads its item afresh, and can run twice. */
@@ -36,29 +37,24 @@ export async function startRun(services: Services, mustStop: () => boolean = () 
   const due = queue.length;
   let failed = 0;
 
-  const tending: Promise<unknown>[] = [];
+  const lanes = new Lanes(AT_ONCE);
   const lingering: Promise<unknown>[] = [];
   const calls = new AbortController();
   const { signal } = calls;
   setMaxListeners(0, signal);
 
-  /** Resolves when the item has been tended, or has stepped aside. */
-  const begin = (item: (typeof queue)[number]) =>
-    new Promise<void>((stepAside) => {
-      const fail = (error: unknown) => {
-        failed++;
-        services.log({ level: 'error', item: item.pk, error: describeError(error) });
-      };
-      const finishLater = (rest: Promise<void>) => void lingering.push(rest.catch(fail));
-      const work = tend({ ...context, job: { stepAside, finishLater, signal } }, item.pk);
-      tending.push(work.then(() => undone.delete(item), fail).finally(stepAside));
-    });
-
-  const lane = async () => {
-    for (let item = queue.shift(); item && !mustStop(); item = queue.shift()) await begin(item);
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, lane));
-  await Promise.all(tending);
+  async function work(item: (typeof queue)[number]) {
+    const fail = (error: unknown) => {
+      failed++;
+      services.log({ level: 'error', item: item.pk, error: describeError(error) });
+    };
+    const finishLater = (rest: Promise<void>) => void lingering.push(rest.catch(fail));
+    const job = { standAside: standingAside(lanes), finishLater, signal };
+    await lanes.enter();
+    if (!mustStop()) await tend({ ...context, job }, item.pk).then(() => undone.delete(item), fail);
+    lanes.leave();
+  }
+  await Promise.all(queue.map(work));
 
   const report = Promise.all(lingering).then(() => {
     const [oldest] = undone;
