@@ -1,5 +1,10 @@
-import { ApiError, createClient, type InputOf } from '../../shared/api/client/index.ts';
-import type { Client, Player, RouteKey } from '../../shared/api/client/index.ts';
+import {
+  ApiError,
+  createClient,
+  type Client,
+  type InputOf,
+  type Player,
+} from '../../shared/api/client/index.ts';
 import { messageOf } from '../errors.ts';
 import { expectThat } from './expect.ts';
 import type { Target } from './target.ts';
@@ -31,7 +36,7 @@ export class TestPlayers {
 
 async function remove(client: Client): Promise<void> {
   // A retry finds its token gone if the first try worked.
-  await isSignedOut(client.request('DELETE /me' as RouteKey, {}));
+  await isSignedOut(client.request('DELETE /me', {}));
   expectThat(await isSignedOut(client.me()), 'Their token still works.');
 }
 

@@ -1,0 +1,39 @@
+import { randomUUID } from 'node:crypto';
+import { open, rename, rm } from 'node:fs/promises';
+import { fileError } from '../../input.ts';
+import { safeJson } from '../../safe-text.ts';
+import type { RawItem } from '../raw-table.ts';
+import { canonical, checkOf, FORMAT_NAME, VERSION, type Header } from './format.ts';
+
+/** Streams items into a draft that only its owner can read, and names it once it is on the disk. */
+export async function writeBackup(
+  path: string,
+  about: Pick<Header, 'createdAt' | 'url'>,
+  items: AsyncIterable<RawItem> | Iterable<RawItem>,
+): Promise<number> {
+  const refuse = (error: unknown) => Promise.reject(fileError(path, error));
+  const draft = `${path}.${randomUUID().slice(0, 8)}.partial`;
+  const file = await open(draft, 'ax', 0o600).catch(refuse);
+  let check = '';
+  const write = (line: object) => {
+    check = checkOf(line, check);
+    return file.appendFile(`${safeJson({ ...line, check })}\n`).catch(refuse);
+  };
+
+  try {
+    let count = 0;
+    await write({ format: FORMAT_NAME, version: VERSION, ...about });
+    for await (const item of items) {
+      await write({ item: canonical(item) });
+      count++;
+    }
+    await write({ end: { items: count } });
+    await file.sync().catch(refuse);
+    await file.close();
+    await rename(draft, path).catch(refuse);
+    return count;
+  } finally {
+    await file.close();
+    await rm(draft, { force: true });
+  }
+}

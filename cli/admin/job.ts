@@ -1,0 +1,79 @@
+import { setMaxListeners } from 'node:events';
+import { newContext, realServices } from '../../functions/services.ts';
+import type { Context } from '../command.ts';
+import { CliError, usageError } from '../errors.ts';
+import { serverAddress } from '../session.ts';
+import { awsFailure } from './aws-failure.ts';
+import { createProgress } from './progress.ts';
+import { RawTable } from './raw-table.ts';
+import type { Job, Site } from './site.ts';
+
+export interface AdminFlags {
+  stack?: string;
+  region?: string;
+  data?: string;
+  all?: boolean;
+  force?: boolean;
+  replace?: boolean;
+  yes?: boolean;
+}
+
+interface Needs {
+  /** The task may begin a new data folder. */
+  mayCreate?: boolean;
+  /** The task writes links, whose address `--url` sets. */
+  takesUrl?: boolean;
+}
+
+/** Opens the server that the flags name, does one task on it, and lets go of it. */
+export async function withJob(
+  context: Context,
+  flags: AdminFlags,
+  { mayCreate = false, takesUrl = false }: Needs,
+  task: (job: Job) => Promise<void>,
+): Promise<void> {
+  // Ignoring it would act on the local server, while the host believes otherwise.
+  if (context.url && !takesUrl) {
+    throw usageError('`lawns admin` finds a server by --stack or --data, and not by --url.');
+  }
+  const url = context.url && serverAddress(context.url);
+  const opened = await openSite(context, flags, mayCreate);
+  const site = { ...opened, url: url || opened.url };
+  const stop = new AbortController();
+  // Many throttled writes wait on it at once, and Node would warn of a leak.
+  setMaxListeners(0, stop.signal);
+  const stopped = 'Stopped before the end. It is safe to run the same command again.';
+  context.terminal.onStop(() => stop.abort(new CliError('failed', 'stopped', stopped)));
+  try {
+    if (!context.out.json) context.out.note(`Working on ${site.name}.`);
+    const services = realServices(site.database, { publicOrigin: site.url });
+    await task({
+      site,
+      server: newContext({ ...services, log: (line) => context.out.note(JSON.stringify(line)) }),
+      raw: new RawTable(site.database, stop.signal),
+      progress: createProgress(context),
+      signal: stop.signal,
+    });
+  } catch (error) {
+    throw awsFailure(site.name, error);
+  } finally {
+    await site.close();
+  }
+}
+
+async function openSite(
+  { terminal }: Context,
+  flags: AdminFlags,
+  mayCreate: boolean,
+): Promise<Site> {
+  const { stack, region, data } = flags;
+  // An unset shell variable must not turn a command meant for one server on another.
+  if (stack?.trim() === '' || data === '') throw usageError('--stack and --data cannot be empty.');
+  if (stack !== undefined) {
+    const { openStackSite } = await import('./stack-site.ts');
+    return openStackSite(stack.trim(), region, terminal.env);
+  }
+  if (region) throw usageError('--region needs --stack, to name a stack in that Region.');
+  const { openLocalSite } = await import('./local-site.ts');
+  return openLocalSite(data, terminal.env, mayCreate);
+}

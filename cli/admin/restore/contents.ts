@@ -1,0 +1,57 @@
+import { DUE_INDEX } from '../../../functions/store/definition.ts';
+import type { Key } from '../../../functions/store/item.ts';
+import { uptimeSlot, type Uptime } from '../../../functions/store/uptime.ts';
+import { digestOf } from '../backup/format.ts';
+import { readBackup } from '../backup/read.ts';
+import type { Progress } from '../progress.ts';
+import { keyOf, type RawItem } from '../raw-table.ts';
+import { isMarker } from './marker.ts';
+
+export const nameOf = ({ pk, sk }: Key) => JSON.stringify([pk, sk]);
+
+const isUptime = (key: Key) => nameOf(key) === nameOf(uptimeSlot.key);
+
+/** The heartbeat and the marker are not copied as they are, nor compared. */
+export const isCopied = (key: Key) => !isUptime(key) && !isMarker(key);
+
+/**
+ * A worker may be running, and takes up an item as soon as it is due. So games follow the links
+ * and players that their work reads, and the rest, such as a player's new name, follows the games.
+ */
+export function roundOf(item: RawItem): number {
+  if (!item[DUE_INDEX.partitionKey]) return 0;
+  return keyOf(item).sk === 'game' ? 1 : 2;
+}
+
+export const ROUNDS = 3;
+
+export type Contents = Awaited<ReturnType<typeof checkBackup>>;
+
+/** Reads a backup to its end, and keeps only a digest of each item. */
+export async function checkBackup(file: string, progress: Progress) {
+  const digests = new Map<string, string>();
+  let about = { id: '', createdAt: '', url: '' };
+  let uptime: Uptime | undefined;
+  const items = readBackup(file, (found) => (about = found));
+  for await (const item of progress('Checking the file', items)) {
+    const key = keyOf(item);
+    if (isCopied(key)) digests.set(nameOf(key), digestOf(item));
+    if (isUptime(key)) uptime = uptimeIn(item);
+  }
+  const savedAt = Date.parse(about.createdAt);
+  // A server whose worker never ran has no heartbeat.
+  uptime ??= { beatAt: savedAt, outages: [], madeUpUntil: savedAt };
+  return { ...about, file, digests, uptime };
+}
+
+function uptimeIn({ data }: RawItem): Uptime {
+  const { beatAt, outages, madeUpUntil } = data?.M ?? {};
+  return {
+    beatAt: Number(beatAt?.N),
+    outages: (outages?.L ?? []).map(({ M }) => ({
+      from: Number(M?.from?.N),
+      until: Number(M?.until?.N),
+    })),
+    madeUpUntil: Number(madeUpUntil?.N),
+  };
+}

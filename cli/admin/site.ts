@@ -1,0 +1,23 @@
+import type { Context } from '../../functions/services.ts';
+import type { Database } from '../../functions/store/database.ts';
+import type { Progress } from './progress.ts';
+import type { RawTable } from './raw-table.ts';
+
+/** A server, as its host reaches it: by its table. */
+export interface Site {
+  /** Such as "the stack GameOfLawns in eu-west-1". */
+  name: string;
+  /** Where players find it. */
+  url: string;
+  database: Database;
+  close(): Promise<void>;
+}
+
+/** What each of the host's tasks works with. */
+export interface Job {
+  site: Site;
+  server: Context;
+  raw: RawTable;
+  progress: Progress;
+  signal: AbortSignal;
+}

@@ -1,0 +1,43 @@
+import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
+import { openDatabase } from '../../functions/store/database.ts';
+import { CliError, messageOf, usageError } from '../errors.ts';
+import type { Environment } from '../terminal.ts';
+import { awsFailure } from './aws-failure.ts';
+import type { Site } from './site.ts';
+
+const TIMEOUT_MS = 20_000;
+
+/** A deployed stack's table, with the credentials and the Region that the AWS CLI would use. */
+export async function openStackSite(
+  stack: string,
+  regionFlag: string | undefined,
+  env: Environment,
+): Promise<Site> {
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+  const cloudFormation = new CloudFormationClient({
+    region: regionFlag || env.AWS_REGION || env.AWS_DEFAULT_REGION || undefined,
+    requestHandler: { requestTimeout: TIMEOUT_MS, throwOnRequestTimeout: true },
+  });
+  const region = await cloudFormation.config.region().catch(() => {
+    throw usageError("Name the stack's Region, as in --region eu-west-1, or set AWS_REGION.");
+  });
+  const name = `the stack ${stack} in ${region}`;
+  const { Stacks } = await cloudFormation
+    .send(new DescribeStacksCommand({ StackName: stack }))
+    .catch((error: unknown) => {
+      if (!messageOf(error).includes('does not exist')) throw awsFailure(name, error);
+      const detail = `There is no stack ${stack} in ${region}. Check its name, --region and AWS_PROFILE.`;
+      throw new CliError('notFound', 'no-such-server', detail);
+    })
+    .finally(() => cloudFormation.destroy());
+
+  const { Outputs = [], StackStatus } = Stacks?.[0] ?? {};
+  const output = (key: string) => Outputs.find(({ OutputKey }) => OutputKey === key)?.OutputValue;
+  const [url, tableName] = [output('Url'), output('TableName')];
+  if (!url || !tableName) {
+    const detail = `${stack} (${StackStatus}) has no Url and TableName outputs: it is not a Game of Lawns server, or its deploy has not finished.`;
+    throw new CliError('notFound', 'no-such-server', detail);
+  }
+  const database = openDatabase(tableName, { region }, TIMEOUT_MS);
+  return { name, url, database, close: () => Promise.resolve(database.client.destroy()) };
+}

@@ -1,0 +1,27 @@
+import { stat } from 'node:fs/promises';
+import type { Context } from '../../command.ts';
+import { CliError } from '../../errors.ts';
+import { saveTable, timeInName } from '../backup/save.ts';
+import { counted } from '../counted.ts';
+import { withJob, type AdminFlags } from '../job.ts';
+
+export async function backup(context: Context, flags: AdminFlags, named?: string) {
+  const file = named ?? `lawns-${timeInName()}.jsonl`;
+  const refusal = (fault: string) => new CliError('usage', 'bad-file', `${file}: ${fault}`);
+  const existing = await stat(file).catch(() => null);
+  if (file === '-' || file === '' || (existing && !existing.isFile())) {
+    throw refusal('a backup goes to a file. Give a name such as lawns.jsonl.');
+  }
+  if (existing && !flags.force) throw refusal('it exists. Choose another name, or add --force.');
+
+  await withJob(context, flags, {}, async (job) => {
+    const { isHalfRestored, ...saved } = await saveTable(job, file);
+    if (isHalfRestored) context.out.note('A restore to this server has not been finished.');
+    context.out.print(
+      saved,
+      ({ file, items, players, games }) =>
+        `Saved ${counted(players, 'player')} and ${counted(games, 'game')} (${counted(items, 'item')}) to ${file}.\n` +
+        'It holds every hidden yard and open invitation: keep it private.',
+    );
+  });
+}

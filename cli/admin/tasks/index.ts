@@ -1,0 +1,5 @@
+export { backup } from './backup.ts';
+export { links } from './links.ts';
+export { players } from './players.ts';
+export { remove } from './remove.ts';
+export { restore } from './restore.ts';

@@ -1,0 +1,48 @@
+import { newSignInSecret } from '../../../functions/players/sign-in.ts';
+import { playerSlot } from '../../../functions/store/players.ts';
+import { update } from '../../../functions/store/update.ts';
+import { signInLink } from '../../../shared/api/links.ts';
+import { inColumns } from '../../columns.ts';
+import type { Context } from '../../command.ts';
+import { usageError } from '../../errors.ts';
+import { confirm } from '../../input.ts';
+import { counted } from '../counted.ts';
+import { withJob, type AdminFlags } from '../job.ts';
+import { patiently } from '../patience.ts';
+import { pickPlayer, readRoster } from '../roster.ts';
+import type { Job } from '../site.ts';
+
+export async function links(context: Context, flags: AdminFlags, typed?: string) {
+  if (Boolean(flags.all) === (typed !== undefined)) {
+    throw usageError('Name one player, or give --all.');
+  }
+  await withJob(context, flags, { takesUrl: true }, async (job) => {
+    const roster = await readRoster(job);
+    const chosen = typed === undefined ? roster : [pickPlayer(roster, typed)];
+    if (flags.all && !flags.yes && chosen.length > 0) {
+      const warning = `This replaces the sign-in links of ${counted(chosen.length, 'player')}.`;
+      await confirm(context.terminal, warning, '--yes');
+    }
+
+    const links = [];
+    for await (const { id, name } of job.progress('Making links', chosen, chosen.length)) {
+      const url = await replaceLink(job, id);
+      if (url) links.push({ id, name, url });
+    }
+    context.out.print(
+      { links },
+      ({ links }) =>
+        inColumns(links.map(({ name, id, url }) => [name, id, url])) || 'There are no players.',
+    );
+  });
+}
+
+/** Null if the player has gone in the meantime. */
+async function replaceLink({ server, site, signal }: Job, id: string): Promise<string | null> {
+  const { secret, hash } = newSignInSecret(id);
+  const replace = () =>
+    update(server.table, playerSlot(id), (player) =>
+      player && !player.deleted ? { ...player, signInHash: hash } : undefined,
+    );
+  return (await patiently(replace, signal)) ? signInLink(site.url, secret) : null;
+}

@@ -1,0 +1,100 @@
+import { describe, expect, test } from 'vitest';
+import { newContext } from '../../../functions/services.ts';
+import { aHost, aStack, STACK_URL } from '../testing/servers.ts';
+
+const signIn = (server, link) => server.anonymous.post('/sign-in', { link });
+
+describe('lawns admin players', () => {
+  test('lists each player with their unfinished games, and no secret', async () => {
+    const { host, local } = await aHost();
+    const { ann, bob, id } = await local.runningGame();
+    const ended = await local.runningGame({ ann, bob });
+    await bob.post(`${ended.path}/resign`);
+    const { invite } = await local.invitedGame({ ann, bob });
+    await local.signUp('Cleo');
+
+    const { stdout } = await host.lawns('admin players');
+    expect(stdout).toMatch(
+      new RegExp(`Bob  ${bob.id}  since .*, 1 ended game\n  ${id} .*Waiting for Ann.*\nCleo`),
+    );
+    expect(stdout).not.toContain(ended.id);
+
+    const { players } = await host.json('admin players ANN --all');
+    expect(players).toMatchObject([{ id: ann.id, endedGames: 1, games: { length: 3 } }]);
+    expect(JSON.stringify(players)).not.toMatch(new RegExp(`${invite}|secret|hash|grid`, 'i'));
+  });
+
+  test('names a damaged game and goes on, and keeps a name from the terminal', async () => {
+    const { host, local } = await aHost();
+    const { table } = newContext(local.services);
+    await table.put({ pk: 'game#broken', sk: 'game' });
+    await table.put({
+      pk: 'player#a',
+      sk: 'player',
+      data: { id: 'a', name: '\x1b[2J', createdAt: 0 },
+    });
+    const { code, stdout, stderr } = await host.lawns('admin players');
+    expect([code, stderr]).toEqual([0, expect.stringContaining('game#broken')]);
+    expect(stdout).toMatch(/^\ufffd\[2J {2}a/);
+  });
+});
+
+describe('lawns admin remove', () => {
+  test('asks first, then locks the player out and leaves the opponent the game', async () => {
+    const { host, local } = await aHost();
+    const { ann, bob, path } = await local.runningGame();
+    const declined = await host.lawns('admin remove ann', { tty: true, input: 'n\n' });
+    expect(declined.stderr).toContain('1 unfinished game');
+    expect((await host.lawns('admin remove ann')).code).toBe(2);
+    expect((await ann.get('/me')).status).toBe(200);
+
+    expect((await host.lawns('admin remove ann --yes')).stdout).toBe('Removed Ann.\n');
+    expect((await ann.get('/me')).status).toBe(401);
+    expect((await bob.get(path)).body.status).not.toBe('active');
+    expect((await host.json('admin players')).players).toMatchObject([{ name: 'Bob' }]);
+    expect((await host.lawns(`admin links ${ann.id}`)).code).toBe(4);
+  });
+
+  test('never guesses who is meant', async () => {
+    const { host, local } = await aHost();
+    const [first, second] = [await local.signUp('Ann'), await local.signUp('ann')];
+    await local.signUp(first.id);
+    const { code, stderr } = await host.lawns('admin remove Ann --yes');
+    expect(code).toBe(2);
+    for (const { id } of [first, second]) expect(stderr).toContain(id);
+    expect((await host.lawns('admin remove An --yes')).code).toBe(4);
+    expect(await host.json(`admin remove ${first.id} --yes`)).toEqual({
+      id: first.id,
+      name: 'Ann',
+    });
+  });
+});
+
+describe('lawns admin links', () => {
+  test("replaces one player's link, and signs nobody out", async () => {
+    const { host, local } = await aHost();
+    const [ann, bob] = [await local.signUp('Ann'), await local.signUp('Bob')];
+    const [annsOld, bobsOld] = [
+      await ann.post('/me/sign-in-link'),
+      await bob.post('/me/sign-in-link'),
+    ];
+    const { links } = await host.json('admin links Ann --url 192.168.1.20:3000');
+    expect(links[0].url).toMatch('http://192.168.1.20:3000/sign-in#link=');
+    expect((await signIn(local, links[0].url)).body.player.id).toBe(ann.id);
+    expect((await signIn(local, annsOld.body.url)).status).toBe(401);
+    expect((await signIn(local, bobsOld.body.url)).status).toBe(201);
+    expect((await ann.get('/me')).status).toBe(200);
+  });
+
+  test("gives everyone a link to the stack's address", async () => {
+    const [{ host }, stack] = [await aHost(), await aStack()];
+    const players = [await stack.signUp('Ann'), await stack.signUp('Bob')];
+    expect((await host.lawns('admin links --all --stack GameOfLawns')).stderr).toContain(
+      'Add --yes',
+    );
+    const { stdout } = await host.lawns('admin links --all --yes --stack GameOfLawns');
+    const urls = stdout.match(new RegExp(`${STACK_URL}\\S+`, 'g'));
+    const answers = await Promise.all(urls.map((url) => signIn(stack, url)));
+    expect(answers.map(({ body }) => body.player.id)).toEqual(players.map(({ id }) => id));
+  });
+});

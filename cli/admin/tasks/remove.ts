@@ -1,0 +1,20 @@
+import { deletePlayer } from '../../../functions/players/deletion.ts';
+import { isOver } from '../../../shared/engine/position.ts';
+import type { Context } from '../../command.ts';
+import { confirm } from '../../input.ts';
+import { counted } from '../counted.ts';
+import { withJob, type AdminFlags } from '../job.ts';
+import { patiently } from '../patience.ts';
+import { pickPlayer, readRoster } from '../roster.ts';
+
+export const remove = (context: Context, flags: AdminFlags, typed = '') =>
+  withJob(context, flags, {}, async (job) => {
+    const { id, name, games } = pickPlayer(await readRoster(job), typed);
+    if (!flags.yes) {
+      const unfinished = counted(games.filter((game) => !isOver(game)).length, 'unfinished game');
+      const warning = `This deletes ${name} (${id}) for good, and gives up their ${unfinished}.`;
+      await confirm(context.terminal, warning, '--yes');
+    }
+    await patiently(() => deletePlayer(job.server, id), job.signal);
+    context.out.print({ id, name }, ({ name }) => `Removed ${name}.`);
+  });
