@@ -1,0 +1,7 @@
+import { connectLocally } from '../../../cli/server/embedded-database.ts';
+import { realServices } from '../../services.ts';
+import { runWorker } from '../run.ts';
+
+// One run of the worker in a process of its own, for a test to kill.
+const { address, settings, now } = JSON.parse(process.argv[2]);
+await runWorker({ ...realServices(connectLocally(address), settings), now: () => now });
