@@ -12,12 +12,15 @@ const kinds: { [K in Kind]?: KindEntry<K> } = {
       expert: 'Has thought of little else.',
     },
     load: () => import('./lawns/index.ts'),
+    loadSetUp: () => import('./lawns/set-up.ts'),
     loadRules: () => import('./lawns/Rules.svelte'),
   },
 };
 
 /** The game that the front page offers. */
 export const FRONT_KIND: Kind = 'lawns';
+
+export const KIND_NAMES = Object.keys(kinds);
 
 /** Undefined for a kind that only a newer page knows. */
 export const kindNamed = (name: string) =>

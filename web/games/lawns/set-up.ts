@@ -1,0 +1,11 @@
+import type { KindSetUp } from '../contract.ts';
+import Art from './set-up/Art.svelte';
+import Options from './set-up/Options.svelte';
+
+export default {
+  blurb: 'Sea Battle for two geese: hide your lawns, and eat theirs.',
+  Art,
+  seats: { min: 2, max: 2 },
+  sharedDevice: true,
+  Options,
+} satisfies KindSetUp<'lawns'>;

@@ -1,0 +1,43 @@
+<script lang="ts" module>
+  const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+
+  export const USUAL_TURN_SECONDS = 3 * DAY;
+</script>
+
+<script lang="ts">
+  import { LIMITS } from '../../../shared/api/limits.ts';
+  import { turnLength } from '../../ui/time.ts';
+
+  interface Props {
+    /** Null for no clock. */
+    seconds: number | null;
+    onTimeout: 'claim' | 'forfeit';
+  }
+
+  const LENGTHS = [
+    LIMITS.shortestTurnSeconds,
+    15 * MINUTE,
+    ...[1, 4, 12].map((hours) => hours * HOUR),
+    ...[1, 2, 3, 7, 14].map((days) => days * DAY),
+    LIMITS.longestTurnSeconds,
+  ];
+
+  let { seconds = $bindable(), onTimeout = $bindable() }: Props = $props();
+</script>
+
+<label>
+  Time for a turn
+  <select bind:value={seconds}>
+    {#each LENGTHS as value (value)}<option {value}>{turnLength(value)}</option>{/each}
+    <option value={null}>No clock</option>
+  </select>
+</label>
+{#if seconds !== null}
+  <label>
+    When time runs out
+    <select bind:value={onTimeout}>
+      <option value="claim">Others may claim or wait</option>
+      <option value="forfeit">The late player forfeits</option>
+    </select>
+  </label>
+{/if}

@@ -1,0 +1,17 @@
+import type { Opponent } from '../../../shared/api/routes/games.ts';
+
+/** An opponent as one string, for a `<select>` or an address: `invite`, `bot:easy`, `player:ID`. */
+export type Choice = string;
+
+export function parseChoice(choice: Choice): Opponent {
+  const [type, which = ''] = choice.split(':');
+  if (type === 'bot') return { type, level: which };
+  if (type === 'player') return { type, id: which };
+  return { type: type === 'anyone' || type === 'me' ? type : 'invite' };
+}
+
+/** A further seat is most likely filled like the last, but nobody can be challenged twice. */
+export const choiceAfter = (last: Choice = 'invite'): Choice =>
+  parseChoice(last).type === 'player' ? 'invite' : last;
+
+export const isAnotherPerson = ({ type }: Opponent) => type !== 'bot' && type !== 'me';

@@ -1,0 +1,12 @@
+import { loadPart } from '../../app/upgrade.ts';
+import type { KindEntry, KindSetUp } from '../../games/contract.ts';
+import { kindNamed } from '../../games/kinds.ts';
+
+export type OfferedKind = KindEntry & KindSetUp & { name: string };
+
+/** Null for a kind that this page cannot set up. */
+export async function loadOfferedKind(name: string): Promise<OfferedKind | null> {
+  const entry = kindNamed(name);
+  if (!entry?.loadSetUp) return null;
+  return { name, ...entry, ...(await loadPart(entry.loadSetUp)).default };
+}
