@@ -13,6 +13,7 @@ const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
   [/^\/sign-in$/, () => import('../screens/SignIn.svelte')],
   [/^\/account$/, () => import('../screens/account/Account.svelte')],
   [/^\/tokens$/, () => import('../screens/tokens/Tokens.svelte')],
+  [/^\/new\/([\w-]+)$/, () => import('../screens/new/NewGame.svelte')],
 ];
 
 export function screenAt(path: string) {
