@@ -14,6 +14,7 @@ const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
   [/^\/account$/, () => import('../screens/account/Account.svelte')],
   [/^\/tokens$/, () => import('../screens/tokens/Tokens.svelte')],
   [/^\/new\/([\w-]+)$/, () => import('../screens/new/NewGame.svelte')],
+  [/^\/new$/, () => import('../screens/new/MoreGames.svelte')],
 ];
 
 export function screenAt(path: string) {
