@@ -3,13 +3,15 @@ import { has } from '../animals.ts';
 import { whyNotTarget } from '../attack.ts';
 import { TRAITS, traitsOn, type Card, type Trait } from '../cards.ts';
 import { bankRoll } from '../rounds.ts';
+import { pointsOn } from '../score.ts';
 import { animalAt } from '../table.ts';
-import type { EvolutionMove, MoveOf, Table } from '../types.ts';
+import { ruleOf } from '../trait-rules.ts';
+import type { Animal, EvolutionMove, MoveOf, Table } from '../types.ts';
 
 /** Roughly in points. A trait that is not listed is worth its one point. */
 const WORTH = new Map<Trait, number>([
-  ['cooperation', 4],
-  ['carnivorous', 3],
+  ['carnivorous', 4.5],
+  ['cooperation', 3],
   ['parasite', 2.5],
   ['hibernation', 2.5],
   ['swimming', 2.2],
@@ -30,11 +32,12 @@ export const worthOf = (trait: Trait) => WORTH.get(trait) ?? 1;
 const bestUseOf = (card: Card) =>
   traitsOn(card).reduce((best, trait) => Math.max(best, worthOf(trait)), 0);
 
-/** Keep as many animals as the bank is likely to feed, and put the other cards on them. */
+/** Keep as many animals as the bank is likely to feed, arm them, and hide them from hunters. */
 export function developmentRater(table: Table, seat: Seat): (move: EvolutionMove) => number {
   const spare = spareFood(table, seat);
+  const hunters = table.animals.filter((one) => one.seat !== seat && has(one, 'carnivorous'));
   return (move) => {
-    if (move.type === 'trait') return rateTrait(table, move, spare);
+    if (move.type === 'trait') return rateTrait(table, move, spare) + rescue(table, move, hunters);
     if (move.type !== 'animal') return move.type === 'pass' ? 0 : -1;
     const hunger = Math.max(0, 1 - spare);
     return 5 - 2.5 * hunger - 0.5 * bestUseOf(move.card);
@@ -80,4 +83,15 @@ function rateTrait(table: Table, move: MoveOf<'trait'>, spare: number): number {
       // The first animals to be fed are the best ones, and a parasite's host may well starve.
       return worth + 0.05 * stake - (has(animal, 'parasite') ? 1 : 0);
   }
+}
+
+/** What it is worth that the trait puts its animal out of every hunter's reach. */
+function rescue(table: Table, move: MoveOf<'trait'>, hunters: Animal[]): number {
+  const { trait, card } = move;
+  if (hunters.length === 0 || !ruleOf(trait)?.shields) return 0;
+  const isHunted = (prey: Animal) => hunters.some((hunter) => !whyNotTarget(table, hunter, prey));
+  const animal = animalAt(table, move.animal);
+  if (!isHunted(animal)) return 0;
+  const shielded = { ...animal, traits: [...animal.traits, { trait, card, by: animal.seat }] };
+  return isHunted(shielded) ? 0 : 1 + pointsOn(table, animal) / 2;
 }

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../engine/rules.ts';
 import { has, isFed, linksOf } from '../animals.ts';
+import { whyNotHunt } from '../attack.ts';
 import { pointsOn } from '../score.ts';
 import { animalAt } from '../table.ts';
 import type { Animal, EvolutionMove, MoveOf, Table } from '../types.ts';
@@ -42,7 +43,8 @@ function rateAttack(table: Table, attacker: Animal, target: Animal): number {
     return table.bank > 0 ? -1 : meal - poison - (isFed(target) ? prey : 0.5);
   }
   const odds = has(target, 'tail-loss') ? 0.3 : has(target, 'running') ? 0.5 : 1;
-  return odds * (prey + meal) - poison;
+  const danger = whyNotHunt(table, target) ? 0 : 3;
+  return odds * (prey + danger + meal) - poison;
 }
 
 function rateUse(table: Table, seat: Seat, { trait, animal, target }: MoveOf<'use'>): number {
