@@ -38,7 +38,7 @@ const eventsWith = <C extends z.ZodType<Card | null>>(card: C) =>
       cause: z.enum(['take', 'kill', ...ALL_TRAITS]),
       from: animal.optional().describe('The other animal, if a link was the cause.'),
     }),
-    eventOf('burned', 'Fat became food.', { seat, animal, amount: count }),
+    eventOf('burned', 'Fat became food.', { seat, animal, amount: z.int().min(1) }),
     eventOf('used', 'A free action. Its effects follow.', {
       seat,
       trait,
