@@ -8,7 +8,6 @@ import { CHECKS, smoke } from '../cli/smoke/smoke.ts';
 import { YARD, YARD_CELLS } from '../functions/testing/api.ts';
 import { createClient } from '../shared/api/client/index.ts';
 import { LIMITS } from '../shared/api/limits.ts';
-import { routes } from '../shared/api/routes/index.ts';
 import { SECURITY_HEADERS } from '../shared/security-headers.ts';
 import { buildArtifacts } from './artifacts.ts';
 import { assemble, PAGE_FILES, writeFiles } from './testing/assembly.ts';
@@ -71,8 +70,7 @@ describe.each([
     for (const secret of [ann.token, invite, CODE]) expect(logLines.join()).not.toContain(secret);
   });
 
-  // The smoke test ends by removing its players.
-  test.runIf('DELETE /me' in routes)('pass the smoke test', async () => {
+  test('pass the smoke test', async () => {
     expect((await smoke(front.url, { code: CODE })).passed).toEqual(Object.keys(CHECKS));
   });
 

@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
 import { startEmbeddedDatabase } from '../../cli/server/embedded-database.ts';
+import { YARD } from '../../shared/games/lawns/testing/game.ts';
 import { createApi } from '../app.ts';
 import { realServices } from '../services.ts';
 import { Table } from '../store/table.ts';
@@ -10,7 +11,7 @@ import { checkReply } from './check-reply.ts';
 
 export const ORIGIN = 'http://lawns.test';
 
-export const YARD = 'A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5'.split(' ');
+export { YARD };
 export const YARD_CELLS = 'A1 B1 C1 D1 F1 G1 H1 A3 B3 C3 E3 F3 H3 I3 A5 B5 D5 F5 H5 J5'.split(' ');
 
 /** One dynalite for the test file, started before its tests and closed after them. */

@@ -1,0 +1,27 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  ci:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - name: Get the Lambdas' version of Node
+        uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: echo "LAMBDA_NODE=$(command -v node)" >> "$GITHUB_ENV"
+      - name: Get the oldest version that the project supports
+        uses: actions/setup-node@v4
+        with:
+          node-version: 20
+          cache: npm
+      - run: bash .ci/run

@@ -1,0 +1,78 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { YARD, YARD_CELLS } from '../../functions/testing/api.ts';
+import { createClient } from '../../shared/api/client/index.ts';
+import { serverOptions } from './options.ts';
+import { startServer } from './server.ts';
+import { aServerProcess } from './testing/process.ts';
+
+const root = mkdtempSync(join(tmpdir(), 'lawns-'));
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+it('has every acknowledged shot after kill -9, and lets no second server have its folder', async () => {
+  const LAWNS_DATA = join(root, 'killed');
+  const first = aServerProcess({ LAWNS_DATA });
+  const url = await first.url();
+  const { code, errors } = await aServerProcess({ LAWNS_DATA }).failure();
+  expect(code).not.toBe(0);
+  expect(errors.trim()).toMatch(/^.*is held by another server.*$/);
+
+  const { token } = await createClient({ url }).createPlayer({ name: 'Ann' });
+  const ann = createClient({ url, token, retries: 0 });
+  const { id } = await ann.createGame({ opponents: [{ type: 'me' }], options: { first: 0 } });
+  for (const seat of [0, 1]) await ann.place(id, { lawns: YARD }, { seat });
+  const acknowledged = [];
+  const shots = YARD_CELLS.slice(1).map(async (cell) => {
+    await ann.fire(id, cell);
+    if (acknowledged.push(cell) === 8) await first.kill('SIGKILL');
+  });
+  await Promise.allSettled(shots);
+
+  const second = aServerProcess({ LAWNS_DATA });
+  const again = createClient({ url: await second.url(), token });
+  const stored = (await again.events(id)).flatMap(({ cell }) => cell ?? []);
+  expect(acknowledged.length).toBeGreaterThanOrEqual(8);
+  expect(stored).toEqual(expect.arrayContaining(acknowledged));
+  expect((await again.fire(id, 'A1')).result).not.toBe('missed');
+  expect(await second.kill('SIGTERM')).toEqual([0, null]);
+});
+
+it('says in one line that a port is in use, and frees its folder again', async () => {
+  const other = await startServer({ port: 0 });
+  onTestFinished(other.close);
+  const dataDir = join(root, 'port');
+  await expect(startServer({ port: other.port, dataDir })).rejects.toThrow(
+    /^Port \d+ is in use.*$/,
+  );
+  await (await startServer({ port: 0, dataDir })).close();
+});
+
+it('lets nobody but itself into the embedded database', async () => {
+  const server = await startServer({ port: 0 });
+  onTestFinished(server.close);
+  const headers = { 'x-amz-target': 'DynamoDB_20120810.ListTables', authorization: 'guess' };
+  const reply = await fetch(server.databaseAddress.endpoint, {
+    method: 'POST',
+    headers,
+    body: '{}',
+  });
+  expect(reply.status).toBe(403);
+});
+
+it("with --lan listens everywhere, and links to the Wi-Fi's address", () => {
+  const at = (address, internal = false) => [{ address, family: 'IPv4', internal }];
+  const interfaces = () => ({
+    lo: at('127.0.0.1', true),
+    docker0: at('172.17.0.1'),
+    wlan0: at('10.0.0.7'),
+  });
+  expect(serverOptions({ lan: true }, {}, interfaces)).toMatchObject({
+    host: '0.0.0.0',
+    linkHost: '10.0.0.7',
+  });
+  expect(serverOptions({}, {}, interfaces)).toMatchObject({ host: '127.0.0.1', port: 3000 });
+  expect(() => serverOptions({ lan: true }, {}, () => ({}))).toThrow('no network');
+  expect(() => serverOptions({}, { PORT: '80a' })).toThrow('"80a"');
+});

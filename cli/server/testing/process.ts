@@ -1,0 +1,26 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
+
+/** `lawns serve` as a process of its own, until the test ends. */
+export function aServerProcess(env) {
+  const child = spawn(process.execPath, ['--import', 'tsx', 'cli/main.ts', 'serve'], {
+    env: { ...process.env, HOST: '127.0.0.1', PORT: '0', ...env },
+  });
+  const exited = once(child, 'exit');
+  const errors = text(child.stderr);
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const firstLine = once(createInterface(child.stdout), 'line');
+  const failure = async () => ({ code: (await exited)[0], errors: await errors });
+  return {
+    failure,
+    url: () =>
+      Promise.race([
+        firstLine.then(([line]) => /http:\S+/.exec(line)[0]),
+        failure().then((why) => Promise.reject(new Error(JSON.stringify(why)))),
+      ]),
+    kill: (signal) => (child.kill(signal), exited),
+  };
+}
