@@ -4,7 +4,7 @@ import { hintFor } from '../../../engine/hints.ts';
 import { playMatch } from '../../../engine/match.ts';
 import { seeded } from '../../../engine/random.ts';
 import { review } from '../../../engine/review.ts';
-import { sum } from '../../../engine/statistics.ts';
+import { estimate, sum } from '../../../engine/statistics.ts';
 import { legalMoves } from '../../../engine/telling.ts';
 import { traitsOn } from '../cards.ts';
 import { evolution } from '../index.ts';
@@ -76,8 +76,8 @@ test('hints are legal, and a review follows the game to its winner', async () =>
   expect(hintFor(position, 1 - seat).move).toBeNull();
 
   const { moves } = review(game);
-  const lossOf = (who) =>
-    sum(moves.filter((move) => move.seat === who).map((move) => move.verdict.loss));
+  const meanLossOf = (who) =>
+    estimate(moves.filter((move) => move.seat === who).map((move) => move.verdict.loss)).mean;
   expect(moves.at(-5).chances[game.winners[0]]).toBeGreaterThan(0.9);
-  expect(lossOf(1)).toBeGreaterThan(lossOf(0));
+  expect(meanLossOf(1)).toBeGreaterThan(meanLossOf(0));
 });
