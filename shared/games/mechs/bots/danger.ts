@@ -1,0 +1,25 @@
+import { damageOn } from '../board.ts';
+import { ACTION_POINTS, MOVEMENT } from '../numbers.ts';
+import type { Tile } from '../tile.ts';
+import { costToStrike, type Sense } from './sense.ts';
+
+/** A reaction turns a first strike into a third of one, on average, whichever kind it is. */
+export const FIRST_STRIKE = 1 / 3;
+const LATER_STRIKE = 0.7;
+
+/** How many strikes the enemy could aim at this tile in their next turn. */
+export function strikesAt({ field, enemies }: Sense, tile: Tile): number {
+  let strikes = 0;
+  for (const enemy of enemies) {
+    const cost = costToStrike(field, enemy.tile, tile);
+    if (cost <= MOVEMENT) strikes += cost === 0 ? ACTION_POINTS : 1;
+  }
+  return strikes;
+}
+
+/** The damage to be expected there, by a mech with a reaction. */
+export function dangerAt(sense: Sense, tile: Tile): number {
+  const strikes = strikesAt(sense, tile);
+  if (strikes === 0) return 0;
+  return damageOn(sense.view, tile) * (FIRST_STRIKE + (strikes - 1) * LATER_STRIKE);
+}

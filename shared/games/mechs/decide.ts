@@ -1,0 +1,123 @@
+import { at, inWords } from '../../engine/lists.ts';
+import { pick, type Random } from '../../engine/random.ts';
+import { notYourTurn, quote, Refusal } from '../../engine/refusal.ts';
+import type { Seat } from '../../engine/rules.ts';
+import { isInSmokeRange, mechOn, mechsOf, reachOf, rivalOf, SEATS } from './board.ts';
+import { fieldOf, sidesOf } from './field.ts';
+import { MOST_TURNS, MOVEMENT, SMOKE_RANGE, STYLES } from './numbers.ts';
+import { pathTo } from './reach.ts';
+import { refuse } from './refusals.ts';
+import { lastTurnOf, waitingFor } from './state.ts';
+import { resolveStrike } from './strike.ts';
+import { parseTile, shareASide, type Tile } from './tile.ts';
+import type { Mech, MechsEvent, MechsMove, MechsState, MoveOf, Reaction } from './types.ts';
+
+type Decision = MechsEvent[] | Refusal;
+
+export const begin = ({ options: { first } }: MechsState, random: Random): MechsEvent[] => [
+  { type: 'turn', seat: first === 'random' ? pick(SEATS, random) : first },
+];
+
+export function decide(state: MechsState, seat: Seat, move: MechsMove): Decision {
+  if (!waitingFor(state).includes(seat)) return notYourTurn();
+  if (move.type === 'end') return [endOfTurn(state, seat)];
+
+  // Before any look at its points, which are a secret if the mech is the other side's.
+  const mech = findMech(state, seat, move.mech, 'yours');
+  if (mech instanceof Refusal) return mech;
+  const isReaction = move.type === 'dodge' || move.type === 'counter';
+  if (!(isReaction ? mech.reactionPoints : mech.actionPoints)) {
+    const points = isReaction ? 'reaction point' : 'action points';
+    return refuse('no-points', `Mech ${mech.id} has spent its ${points} for this turn.`);
+  }
+
+  if (move.type === 'strike') return strike(state, mech, move);
+  if (move.type === 'counter') return prepare(mech, { type: 'counter', style: move.style });
+  const tile = findTile(state, move.type === 'smoke' ? move.at : move.to);
+  if (tile instanceof Refusal) return tile;
+  if (move.type === 'dodge') return dodge(state, mech, { ...move, to: tile });
+  return move.type === 'move' ? walk(state, mech, tile) : smoke(mech, tile);
+}
+
+export function moveOf([event]: MechsEvent[]): MechsMove {
+  switch (event?.type) {
+    case 'moved':
+      return { type: 'move', mech: event.mech, to: at(event.path, event.path.length - 1) };
+    case 'struck':
+      return { type: 'strike', mech: event.mech, target: event.target, style: event.style };
+    case 'smoked':
+      return { type: 'smoke', mech: event.mech, at: event.at };
+    case 'prepared':
+      return { ...event.reaction, mech: event.mech };
+    default:
+      return { type: 'end' };
+  }
+}
+
+function endOfTurn(state: MechsState, seat: Seat): MechsEvent {
+  if (state.turn < lastTurnOf(state)) return { type: 'turn', seat: rivalOf(seat) };
+  return { type: 'stopped', reason: state.turn < MOST_TURNS ? 'standoff' : 'turn-limit' };
+}
+
+function findMech(state: MechsState, seat: Seat, id: number, whose: string): Mech | Refusal {
+  const mechs = mechsOf(state, seat);
+  const mech = mechs.find((other) => other.id === id);
+  if (mech) return mech;
+  const ids = mechs.map((other) => other.id);
+  return refuse('bad-mech', `Mech ${id} is not one of ${whose}. Choose ${inWords(ids, 'or')}.`);
+}
+
+function findTile({ options }: MechsState, text: string): Tile | Refusal {
+  const { sides, tiles } = fieldOf(options.map);
+  const tile = sides.has(text) ? text : parseTile(text);
+  if (tile && sides.has(tile)) return tile;
+  const problem = tile
+    ? `${tile} is off the map`
+    : `${quote(text)} is not a Latin letter and a number`;
+  return refuse('bad-tile', `${problem}. Tiles run from A1 to ${tiles.at(-1)}.`);
+}
+
+function walk(state: MechsState, mech: Mech, to: Tile): Decision {
+  const { id, seat } = mech;
+  if (mech.hasMoved) return refuse('already-moved', `Mech ${id} has already moved in this turn.`);
+  const field = fieldOf(state.options.map);
+  const reach = reachOf(field, state, mech);
+  if (!reach.has(to)) {
+    const obstacle = mechOn(state, to)
+      ? 'a mech stands there'
+      : !field.costs.has(to) && 'it is a wall';
+    const why = obstacle || `no way there costs ${MOVEMENT} or less`;
+    return refuse('out-of-reach', `Mech ${id} cannot move to ${to}: ${why}.`);
+  }
+  const moved: MechsEvent = { type: 'moved', seat, mech: id, path: pathTo(reach, to) };
+  if (mech.reaction?.type !== 'dodge') return [moved];
+  return [moved, { type: 'unprepared', seat, mech: id }];
+}
+
+function strike(state: MechsState, mech: Mech, move: MoveOf<'strike'>): Decision {
+  const target = findMech(state, rivalOf(mech.seat), move.target, "the enemy's");
+  if (target instanceof Refusal) return target;
+  if (shareASide(mech.tile, target.tile)) return [resolveStrike(state, mech, target, move.style)];
+  const detail = `Mech ${mech.id} at ${mech.tile} cannot strike ${target.tile}: the tiles must share a side.`;
+  return refuse('out-of-reach', detail);
+}
+
+function smoke(mech: Mech, tile: Tile): Decision {
+  const { id, seat } = mech;
+  if (mech.smokes === 0) return refuse('no-smoke', `Mech ${id} has no smoke left.`);
+  if (isInSmokeRange(mech, tile)) return [{ type: 'smoked', seat, mech: id, at: tile }];
+  return refuse('out-of-reach', `${tile} is more than ${SMOKE_RANGE} steps from mech ${id}.`);
+}
+
+/** Its tile may be taken now, since that counts only when the dodge fires. */
+function dodge({ options }: MechsState, mech: Mech, move: MoveOf<'dodge'>): Decision {
+  const styles = STYLES.filter((style) => move.styles.includes(style));
+  if (styles.length !== 2) return refuse('bad-styles', 'A dodge names two different styles.');
+  const sides = sidesOf(fieldOf(options.map), mech.tile);
+  if (sides.includes(move.to)) return prepare(mech, { type: 'dodge', styles, to: move.to });
+  return refuse('out-of-reach', `Mech ${mech.id} can dodge only to ${inWords(sides, 'or')}.`);
+}
+
+const prepare = ({ id, seat }: Mech, reaction: Reaction): Decision => [
+  { type: 'prepared', seat, mech: id, reaction },
+];

@@ -1,0 +1,34 @@
+import type { Rules } from '../../engine/rules.ts';
+import { hitPointsOf } from './board.ts';
+import { bots } from './bots/index.ts';
+import { begin, decide, moveOf } from './decide.ts';
+import { legalMoves } from './legal-moves.ts';
+import { refusals } from './refusals.ts';
+import { event, move, options, view as viewSchema } from './schemas.ts';
+import { apply, outcome, setUp, waitingFor } from './state.ts';
+import type { MechsTypes } from './types.ts';
+import { tell, view } from './view.ts';
+
+export const mechs: Rules<MechsTypes> = {
+  kind: 'mechs',
+  title: 'Mechs',
+  version: 1,
+  seats: { min: 2, max: 2 },
+  // Never reached: each of 120 turns holds at most two actions and two reactions a mech, and its end.
+  maxMoves: 1600,
+  schemas: { options, move, event, told: event, view: viewSchema },
+  refusals,
+  setUp,
+  begin,
+  decide,
+  apply,
+  moveOf,
+  waitingFor,
+  outcome,
+  reveal: () => [{ type: 'revealed' }],
+  view,
+  tell,
+  legalMoves,
+  bots,
+  tally: { name: 'hit points', count: hitPointsOf },
+};
