@@ -4,6 +4,7 @@ import type { Rules } from '../engine/rules.ts';
 const loaders = {
   lawns: async () => (await import('./lawns/index.ts')).lawns,
   evolution: async () => (await import('./evolution/index.ts')).evolution,
+  mechs: async () => (await import('./mechs/index.ts')).mechs,
 };
 
 export type Kind = keyof typeof loaders;
