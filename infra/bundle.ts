@@ -24,13 +24,13 @@ const environmentCredentials: Plugin = {
 };
 
 /**
- * Writes `index.mjs`, which exports `handler`, and a chunk for each dynamic import. The SDK is
+ * Writes `index.mjs` and a chunk for each dynamic import. The SDK is
  * bundled too, so that what runs on AWS is the version that the tests ran.
  */
-export async function bundleLambda(name: LambdaName, folder: string) {
+export async function bundleForNode(source: string, folder: string, plugins: Plugin[] = []) {
   const { metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: { index: `functions/${name}.ts` },
+    entryPoints: { index: source },
     outdir: folder,
     outExtension: { '.js': '.mjs' },
     bundle: true,
@@ -45,9 +45,12 @@ export async function bundleLambda(name: LambdaName, folder: string) {
     banner: {
       js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
     },
-    plugins: [environmentCredentials, ...bundlePlugins],
+    plugins: [environmentCredentials, ...bundlePlugins, ...plugins],
     metafile: true,
     logLevel: 'warning',
   });
   return { entry: join(folder, 'index.mjs'), metafile };
 }
+
+export const bundleLambda = (name: LambdaName, folder: string) =>
+  bundleForNode(`functions/${name}.ts`, folder);

@@ -1,13 +1,8 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Level } from 'level';
+import type { DatabaseAddress } from './local-client.ts';
 import { errorCode, StartError } from './start-error.ts';
-
-/** How another program of the same user, such as `lawns admin`, reaches a running database. */
-export interface DatabaseAddress {
-  endpoint: string;
-  accessKeyId: string;
-}
 
 const addressFile = (folder: string) => join(folder, 'database.json');
 

@@ -3,30 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CreateTableCommand, DescribeTableCommand } from '@aws-sdk/client-dynamodb';
 import dynalite from 'dynalite';
 import { newSecret } from '../../functions/secrets.ts';
-import { openDatabase, type Database } from '../../functions/store/database.ts';
+import type { Database } from '../../functions/store/database.ts';
 import { TABLE } from '../../functions/store/definition.ts';
-import { holdDataFolder, type DatabaseAddress } from './data-folder.ts';
+import { holdDataFolder } from './data-folder.ts';
 import { listen, stop } from './listen.ts';
-
-export const LOCAL_TABLE_NAME = 'game-of-lawns';
-
-/** The database shares its process with the computers' thinking, and a laptop with its owner. */
-const LOCAL_TIMEOUT_MS = 10_000;
-
-/** Everything is given outright, so that the SDK never looks for a real account. */
-export function connectLocally(address: DatabaseAddress, timeoutMs = LOCAL_TIMEOUT_MS): Database {
-  // The pinned SDK runs on Node 20, and its notice about later releases would only alarm.
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
-  const config = {
-    endpoint: address.endpoint,
-    region: 'local',
-    credentials: { accessKeyId: address.accessKeyId, secretAccessKey: 'local' },
-    defaultsMode: 'standard',
-    useFipsEndpoint: false,
-    useDualstackEndpoint: false,
-  } as const;
-  return openDatabase(LOCAL_TABLE_NAME, config, timeoutMs);
-}
+import { connectLocally } from './local-client.ts';
 
 /** dynalite on loopback, with the table in it. Without a folder, its data lives in memory. */
 export async function startEmbeddedDatabase(folder?: string) {

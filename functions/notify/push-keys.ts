@@ -1,5 +1,4 @@
 import type { Context } from '../services.ts';
-import type { Database } from '../store/database.ts';
 import { plainSlot, update } from '../store/update.ts';
 
 export interface PushKeys {
@@ -9,18 +8,9 @@ export interface PushKeys {
 
 const slot = plainSlot<PushKeys>({ pk: 'server', sk: 'push-keys' });
 
-/** They never change, since new keys would break every subscription. */
-const known = new WeakMap<Database, PushKeys>();
-
-/** Made on first use. Of two that race, one write wins and the other reads it. */
-export async function pushKeys({ database, table }: Context): Promise<PushKeys> {
-  const keys =
-    known.get(database) ??
-    (await update(
-      table,
-      slot,
-      async (stored) => stored ?? (await import('web-push')).generateVAPIDKeys(),
-    ));
-  known.set(database, keys);
-  return keys;
-}
+/**
+ * Made on first use: of two that race, one write wins and the other reads it. Read each time,
+ * since a restore replaces them under a running server.
+ */
+export const pushKeys = ({ table }: Context): Promise<PushKeys> =>
+  update(table, slot, async (stored) => stored ?? (await import('web-push')).generateVAPIDKeys());

@@ -19,14 +19,16 @@ import {
 } from '../store/opponents.ts';
 import { update } from '../store/update.ts';
 
-const COUNTED_KEPT = 40;
-
 /** Counts an ended game in a player's records against others and in their bests, once. */
 export async function countGame({ table }: Context, game: Game, playerId: string): Promise<void> {
   for (const other of rivalsIn(game, playerId)) {
-    await update(table, opponentSlot(playerId, other.id), (known) =>
-      withResult(known ?? newOpponent(other), game, playerId),
-    );
+    await update(table, opponentSlot(playerId, other.id), async (known) => {
+      // A game is unlinked only after it is counted, so only linked games need remembering.
+      const linked = await linkedGameIds(table, playerId);
+      if (!linked.includes(game.id) || known?.counted.includes(game.id)) return known;
+      const counted = known?.counted.filter((id) => linked.includes(id)) ?? [];
+      return withResult({ ...(known ?? newOpponent(other)), counted }, game, playerId);
+    });
   }
   for (const best of scoresIn(game, playerId)) {
     await update(table, bestSlot(playerId, best), (known) => better(known, best));
@@ -80,7 +82,7 @@ function withResult(opponent: StoredOpponent, game: Game, playerId: string): Sto
     wins: opponent.wins + Number(mine === 'won' && theirs === 'lost'),
     losses: opponent.losses + Number(mine === 'lost' && theirs === 'won'),
     draws: opponent.draws + Number(mine === theirs && mine !== 'lost'),
-    counted: [...opponent.counted, game.id].slice(-COUNTED_KEPT),
+    counted: [...opponent.counted, game.id],
   };
 }
 

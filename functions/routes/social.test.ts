@@ -110,6 +110,16 @@ it('counts each game once in my record, before the worker and after two at once'
   expect(await record()).toMatchObject([{ id: bob.id, wins: 2, losses: 1, draws: 0 }]);
 });
 
+it('counts 45 games of one pair once each, when they end together under two workers', async () => {
+  const [ann, bob] = await people('Ann', 'Bob');
+  for (let count = 0; count < 45; count++) {
+    await bob.post(`${(await api.joinedGame({ ann, bob })).path}/resign`);
+  }
+  await Promise.all([api.work(), api.work()]);
+  expect(await api.work()).toMatchObject({ failed: 0 });
+  expect((await ann.get('/me/opponents')).body.opponents).toMatchObject([{ wins: 45 }]);
+});
+
 it('lets a watch link show what both know, and no more, until it is closed', async () => {
   const { ann, bob, path, fire } = await api.runningGame();
   const { watchUrl } = (await ann.put(`${path}/watch-link`)).body;

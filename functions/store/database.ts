@@ -7,7 +7,7 @@ export interface Database {
 }
 
 /** Two calls of two attempts each must fail within 5 seconds, so that a 503 comes by then. */
-const ATTEMPT_TIMEOUT_MS = 1000;
+export const ATTEMPT_TIMEOUT_MS = 1000;
 
 export function openDatabase(
   tableName: string,

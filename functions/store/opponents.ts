@@ -9,7 +9,7 @@ export interface StoredOpponent {
   wins: number;
   losses: number;
   draws: number;
-  /** The latest games counted, so that archiving one again does not count it twice. */
+  /** Counted games that may still be linked, so that archiving one again does not count it twice. */
   counted: string[];
   blocked?: boolean;
   deleted?: boolean;

@@ -1,4 +1,4 @@
-import { connectLocally } from '../../../cli/server/embedded-database.ts';
+import { connectLocally } from '../../../cli/server/local-client.ts';
 import { realServices } from '../../services.ts';
 import { runWorker } from '../run.ts';
 

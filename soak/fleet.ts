@@ -1,0 +1,48 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import type { DatabaseAddress } from '../cli/server/local-client.ts';
+import { at, range } from '../shared/engine/lists.ts';
+import { pick, type Random } from '../shared/engine/random.ts';
+
+/** Stands in links and in the clients' settings. Each request goes to one of the real servers. */
+export const FLEET_URL = 'http://127.0.0.1:1';
+
+interface Member {
+  child: ChildProcess;
+  url: string;
+}
+
+export type Fleet = Awaited<ReturnType<typeof startFleet>>;
+
+/** Several server processes, and a `fetch` that spreads requests over them. */
+export async function startFleet(
+  entry: string,
+  size: number,
+  database: DatabaseAddress,
+  random: Random,
+) {
+  const serverErrors: string[] = [];
+
+  async function start(): Promise<Member> {
+    const child = fork(entry, [JSON.stringify(database)], { execArgv: [] });
+    child.on('message', ({ fault }: { fault?: string }) => fault && serverErrors.push(fault));
+    const [{ port }] = (await once(child, 'message')) as [{ port: number }];
+    return { child, url: `http://127.0.0.1:${port}` };
+  }
+
+  const members = await Promise.all(range(size).map(start));
+  const send: typeof fetch = (url, init) =>
+    fetch((url as string).replace(FLEET_URL, pick(members, random).url), init);
+
+  return {
+    serverErrors,
+    fetch: send,
+    /** Requests go on reaching for the dead server until its replacement is up. */
+    async killOne() {
+      const index = random.below(size);
+      at(members, index).child.kill('SIGKILL');
+      members[index] = await start();
+    },
+    stop: () => members.forEach(({ child }) => child.kill('SIGKILL')),
+  };
+}
