@@ -18,6 +18,10 @@ export const gameRecord = z
         type: z.enum(['person', 'bot', 'empty']),
         name: z.string().nullable(),
         level: z.string().nullable(),
+        orders: z
+          .unknown()
+          .optional()
+          .describe('In a saved game, what stands beside the log: a layout not yet final, a plan.'),
       }),
     ),
     steps: z.array(

@@ -11,7 +11,10 @@ export function recordOf(game: Game): GameRecord {
     options: game.options,
     practice: game.practice,
     createdAt: new Date(game.createdAt).toISOString(),
-    seats: game.seats.map(({ holder }) => recordedSeat(holder)),
+    seats: game.seats.map(({ holder, orders }) => ({
+      ...recordedSeat(holder),
+      ...(orders !== null && { orders }),
+    })),
     steps: game.log.map((step) => ({
       ...step,
       events: step.events.map((event) => ({ ...event })),

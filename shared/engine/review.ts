@@ -1,7 +1,8 @@
-import { openGame, type Game } from './game.ts';
-import { positionAfter, type Step } from './position.ts';
+import type { Game } from './game.ts';
+import type { Step } from './position.ts';
 import { seeded, type Random } from './random.ts';
-import { illegal, notNow, type Refusal } from './refusal.ts';
+import { illegal, notNow, Refusal } from './refusal.ts';
+import { rewound, withSteps } from './replay.ts';
 import type { Advisor, Seat, Typed, Verdict } from './rules.ts';
 import { sightOf } from './sight.ts';
 import { toThousandths } from './statistics.ts';
@@ -22,34 +23,31 @@ export interface Review<Move = Typed, Detail = unknown> {
 
 /** Always the same for one game, and slow enough to be worth storing. */
 export function review(game: Game): Review | Refusal {
-  const { rules } = game;
-  const { advisor } = rules;
-  if (!advisor) return illegal('no-review', `${rules.title} has no reviews.`);
-  if (game.status !== 'finished') {
-    return notNow('not-finished', 'Only a finished game has a review.');
-  }
+  const moves = reviewInTurn(game);
+  return moves instanceof Refusal ? moves : { moves: [...moves] };
+}
 
+/** The same, worked out a move at a time, for a caller that has other things to do in between. */
+export function reviewInTurn(game: Game): Iterable<ReviewedMove> | Refusal {
+  const { advisor, title } = game.rules;
+  if (!advisor) return illegal('no-review', `${title} has no reviews.`);
+  if (game.status === 'cancelled') return illegal('no-review', 'A cancelled game has no review.');
+  if (game.status === 'finished') return reviewedMoves(game, advisor);
+  return notNow('not-finished', 'Only a finished game has a review.');
+}
+
+function* reviewedMoves(game: Game, advisor: Advisor): Generator<ReviewedMove> {
   const random = seeded(0);
-  const moves: ReviewedMove[] = [];
-  let before = openGame(rules, { ...game, log: [] });
+  let before = rewound(game, 0);
   for (const [index, step] of game.log.entries()) {
-    const after = {
-      ...before,
-      ...positionAfter(rules, before, [step]),
-      log: [...before.log, step],
-    };
-    if (step.seat !== undefined) {
+    const after = withSteps(before, [step]);
+    const { seat } = step;
+    if (seat !== undefined) {
       const chances = chancesIn(after, advisor, random).map(toThousandths);
-      moves.push({
-        step: index,
-        seat: step.seat,
-        chances,
-        ...verdictOn(before, step, step.seat, random),
-      });
+      yield { step: index, seat, chances, ...verdictOn(before, step, seat, random) };
     }
     before = after;
   }
-  return { moves };
 }
 
 function chancesIn(game: Game, advisor: Advisor, random: Random): number[] {

@@ -1,0 +1,130 @@
+import { explainIssues } from '../api/explain.ts';
+import { LIMITS } from '../api/limits.ts';
+import type { GameRecord } from '../api/record.ts';
+import { lineOfText } from '../api/text.ts';
+import { difference } from './difference.ts';
+import { openGame, withSeat, type Game, type Holder } from './game.ts';
+import { at } from './lists.ts';
+import { isOver, type Step } from './position.ts';
+import { damaged, damagedStep, parseRecord, parseStep, tooNew } from './record-form.ts';
+import { quote, Refusal } from './refusal.ts';
+import { survivesRehearsal } from './rehearse.ts';
+import { withSteps } from './replay.ts';
+import { retakeStep } from './retake-step.ts';
+import type { Rules } from './rules.ts';
+
+/** Joining, starting, leaving and ending: far more than any real game has. */
+const MOST_OWN_STEPS = 1000;
+const LONGEST_ORDERS = 2000;
+
+const label = lineOfText(LIMITS.nameLength);
+
+/**
+ * The game that a record describes, or the reason and the place where it is damaged. Each step is
+ * decided again and compared; under older rules, only its form can be checked. Never throws.
+ */
+export function checkRecord(rules: Rules, json: unknown): Game | Refusal {
+  const record = parseRecord(json);
+  if (record instanceof Refusal) return record;
+  const start = startOf(rules, record);
+  const game = start instanceof Refusal ? start : withLog(start, record.steps);
+  return game instanceof Refusal ? game : withOrders(game, record);
+}
+
+function startOf(rules: Rules, record: GameRecord): Game | Refusal {
+  const { kind, rulesVersion, practice, seats } = record;
+  if (kind !== rules.kind) return damaged('kind', `${quote(kind)} is not ${rules.title}.`);
+  if (rulesVersion > rules.version) return tooNew(`follows newer rules of ${rules.title}`);
+  if (seats.length < rules.seats.min || seats.length > rules.seats.max) {
+    return damaged('seats', `${rules.title} is not for ${seats.length} players.`);
+  }
+  const { data: options, error } = rules.schemas.options.safeParse(record.options);
+  if (error) return damaged('options', explainIssues(error, record.options, 'The value'));
+  // A record does not say who held several seats, so either extreme will do.
+  const [apart, together] = [1, seats.length].map((mostSeatsHeld) =>
+    rules.checkSetUp?.(options, { seats: seats.length, mostSeatsHeld }),
+  );
+  if (apart && together) return damaged('options', together.detail);
+
+  const createdAt = Date.parse(record.createdAt);
+  return openGame(rules, {
+    id: 'record',
+    kind,
+    rulesVersion,
+    options,
+    clock: null,
+    practice,
+    createdAt,
+    movedAt: createdAt,
+    invite: null,
+    seats: seats.map((data, seat) => ({
+      holder: holderOf(data, seat),
+      deadline: null,
+      orders: null,
+    })),
+    log: [],
+  });
+}
+
+/** Names change nothing in a game, so one that could not be shown is replaced, not refused. */
+function holderOf({ type, name, level }: GameRecord['seats'][number], seat: number): Holder {
+  if (type === 'empty') return { type: 'invite' };
+  if (type === 'bot') return { type, level: label.safeParse(level).data ?? 'unknown' };
+  return { type, id: `seat-${seat}`, name: label.safeParse(name).data ?? `Seat ${seat}` };
+}
+
+function withLog(start: Game, steps: Step[]): Game | Refusal {
+  const { rules } = start;
+  if (steps.length > rules.maxMoves + MOST_OWN_STEPS) {
+    return damaged('steps', `A game of ${rules.title} has at most ${rules.maxMoves} moves.`);
+  }
+  let game = start;
+  for (const index of steps.keys()) {
+    const next = checkStep(game, steps, index);
+    if (typeof next === 'string') return damagedStep(steps, index, next);
+    game = next;
+  }
+  if (game.log.length > steps.length) {
+    return damagedStep(steps, steps.length, 'The step that ends the game is missing.');
+  }
+  if (game.rulesVersion === rules.version || survivesRehearsal(game)) return game;
+  return damaged('steps', 'They lead to a position that cannot be played.');
+}
+
+function checkStep(game: Game, steps: Step[], index: number): Game | string {
+  const found = at(steps, index);
+  const step = parseStep(game.rules, found, game.seats.length);
+  if (typeof step === 'string') return step;
+  // The step that decides a game brings its ending with it.
+  const isTaken = index < game.log.length;
+  if (!isTaken && isOver(game)) return 'The game was already over.';
+  try {
+    if (game.rulesVersion < game.rules.version) return withSteps(game, [step]);
+    const next = isTaken ? game : retakeStep(game, steps);
+    return typeof next === 'string' ? next : (difference(next.log[index], found) ?? next);
+  } catch {
+    // Rules trust their input, and `scripted` throws at a draw that is missing or too high.
+    return 'Its events or its draws do not fit the game as it stood.';
+  }
+}
+
+function withOrders(start: Game, { seats }: GameRecord): Game | Refusal {
+  let game = start;
+  for (const [seat, { orders = null }] of seats.entries()) {
+    if (orders === null) continue;
+    game = withSeat(game, seat, { orders });
+    const couldStand = game.rules.orders && !isOver(game) && isSmall(orders);
+    if (!couldStand || !survivesRehearsal(game)) {
+      return damaged(`seats[${seat}]`, 'Its "orders" cannot be followed.');
+    }
+  }
+  return game;
+}
+
+function isSmall(orders: unknown): boolean {
+  try {
+    return typeof orders === 'object' && JSON.stringify(orders).length <= LONGEST_ORDERS;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,94 @@
+import { openGame, seatsWhere, type Game, type Holder, type Moment, type Person } from './game.ts';
+import { inWords } from './lists.ts';
+import { advance } from './play.ts';
+import { isOver, type Step } from './position.ts';
+import { illegal, quote, Refusal } from './refusal.ts';
+import { rewound, stepsAfterMove, stepsOfMoves } from './replay.ts';
+import type { Seat } from './rules.ts';
+
+export interface PlayOn {
+  id: string;
+  person: Person;
+  /** How many moves to keep. By default, all. */
+  move?: number;
+  /** By default the seats that the person had in a saved game, or else the first person's. */
+  seat?: Seat;
+  /** By default a computer keeps its level, and a new one has a middling one. */
+  level?: string;
+}
+
+const cannot = (detail: string) => illegal('cannot-play-on', detail);
+
+const isAbout = ({ events }: Step, ...types: string[]) => types.includes(events[0]?.type ?? '');
+
+/** A new practice game that goes on from a move of a checked record, against computers. */
+export function playOn(record: Game, request: PlayOn, moment: Moment): Game | Refusal {
+  const position = positionToPlay(record, request.move);
+  if (position instanceof Refusal) return position;
+  const own = seatsToTake(position, request.seat, !isOver(record));
+  const holders = own instanceof Refusal ? own : holdersFor(position, own, request);
+  if (holders instanceof Refusal) return holders;
+
+  const game = openGame(record.rules, {
+    ...position,
+    id: request.id,
+    practice: true,
+    createdAt: moment.now,
+    movedAt: moment.now,
+    seats: position.seats.map((data, seat) => ({ ...data, holder: holders[seat] ?? data.holder })),
+    log: position.log.filter((step) => !isAbout(step, 'joined', 'vacated')),
+  });
+  return advance(game, moment);
+}
+
+/** The position after a move, without the resigning or the timeout that then ended the game. */
+export function positionToPlay(record: Game, move?: number): Game | Refusal {
+  const { log, rules } = record;
+  const moves = stepsOfMoves(log).length;
+  const kept = move ?? moves;
+  if (kept > moves) return cannot(`The game has ${moves} moves, so there is no move ${kept}.`);
+
+  const endsHere = kept === moves && isOver(record);
+  const steps = endsHere
+    ? log.findLastIndex((step) => !isAbout(step, 'left', 'ended')) + 1
+    : stepsAfterMove(log, kept);
+  const position = steps === log.length ? record : rewound(record, steps);
+  if (position.status === 'waiting') return cannot('This game never started. Start a new one.');
+  if (rules.outcome(position.state) || kept >= rules.maxMoves) {
+    return cannot(`The game was over at move ${kept}. Choose an earlier move to play on from.`);
+  }
+  return position;
+}
+
+function seatsToTake(game: Game, asked: Seat | undefined, isSave: boolean): Seat[] | Refusal {
+  const playing = seatsWhere(game, (_, seat) => !game.left.includes(seat));
+  if (asked !== undefined) {
+    if (playing.includes(asked)) return [asked];
+    return cannot(`Seat ${asked} is not in play. Choose ${inWords(playing, 'or')}.`);
+  }
+  const people = playing.filter((seat) => game.seats[seat]?.holder.type === 'person');
+  if (people.length === 0) return playing.slice(0, 1);
+  return isSave ? people : people.slice(0, 1);
+}
+
+function holdersFor(game: Game, own: Seat[], { person, level }: PlayOn): Holder[] | Refusal {
+  const { rules, options, seats } = game;
+  const levels = Object.keys(rules.bots ?? {});
+  if (level !== undefined && !levels.includes(level)) {
+    const choice = levels.length > 0 ? ` Choose ${inWords(levels, 'or')}.` : '';
+    return cannot(`${rules.title} has no computer of the level ${quote(level)}.${choice}`);
+  }
+  const refusalWith = (mostSeatsHeld: number) =>
+    rules.checkSetUp?.(options, { seats: seats.length, mostSeatsHeld });
+  const importer: Holder = { type: 'person', ...person };
+  const middling = levels[Math.floor((levels.length - 1) / 2)];
+  if (middling === undefined || refusalWith(own.length)) {
+    const refusal = refusalWith(seats.length);
+    return refusal ? cannot(refusal.detail) : seats.map(() => importer);
+  }
+  return seats.map(({ holder }, seat) => {
+    if (own.includes(seat)) return importer;
+    const former = holder.type === 'bot' && levels.includes(holder.level) ? holder.level : middling;
+    return { type: 'bot', level: level ?? former };
+  });
+}

@@ -1,0 +1,65 @@
+import type * as z from 'zod';
+import { explainIssues } from '../api/explain.ts';
+import { lifeEvent } from '../api/game.ts';
+import { gameRecord, RECORD_FORMAT, RECORD_VERSION, type GameRecord } from '../api/record.ts';
+import { isLifeEvent, type LifeEvent, type Step } from './position.ts';
+import { illegal, quote, Refusal } from './refusal.ts';
+import type { Rules, Typed } from './rules.ts';
+
+const REASON = /^[a-z-]{1,40}$/;
+
+/** `place` is a path into the record's JSON. */
+export const damaged = (place: string, why: string) =>
+  illegal('bad-record', `The record is damaged at ${place}. ${why}`, { place });
+
+export function damagedStep(steps: readonly Step[], index: number, why: string): Refusal {
+  const move = steps.slice(0, index + 1).filter(({ seat }) => seat !== undefined).length;
+  const near = `${steps[index]?.seat === undefined ? 'after ' : ''}move ${move}`;
+  const place = `steps[${index}]`;
+  const detail = `The record is damaged at ${place} (${move > 0 ? near : 'before move 1'}). ${why}`;
+  return illegal('bad-record', detail, { place, step: index });
+}
+
+export const tooNew = (what: string) =>
+  illegal('newer-record', `This record ${what} than this version knows. Open it in a later one.`);
+
+/** The part of the form that every kind of game shares. */
+export function parseRecord(json: unknown): GameRecord | Refusal {
+  const { format, version } = Object(json) as Record<string, unknown>;
+  if (format !== RECORD_FORMAT) {
+    const detail = `This is not the record of a game: its "format" is not "${RECORD_FORMAT}".`;
+    return illegal('bad-record', detail, { place: 'format' });
+  }
+  if (typeof version === 'number' && version > RECORD_VERSION) return tooNew('has a newer format');
+
+  const { data, error } = gameRecord.safeParse(json);
+  if (data) return data;
+  const [field, index] = error.issues[0]?.path ?? [];
+  const place = String(field) + (typeof index === 'number' ? `[${index}]` : '');
+  return damaged(place, explainIssues(error, json, 'It'));
+}
+
+/** The step with nothing in it but what the rules know, or what is wrong with its form. */
+export function parseStep(rules: Rules, step: Step, seats: number): Step | string {
+  if (step.seat !== undefined && step.seat >= seats) return `There is no seat ${step.seat}.`;
+  if (step.events.length === 0) return 'It has no events.';
+
+  const events: Typed[] = [];
+  for (const event of step.events) {
+    const schema: z.ZodType<Typed> = isLifeEvent(event) ? lifeEvent : rules.schemas.event;
+    const { data, error } = schema.safeParse(event);
+    const subject = `In the event ${quote(event.type)}`;
+    if (!data) return `${subject}, ${explainIssues(error, event, 'the whole')}`;
+    const fault = isLifeEvent(data) && faultIn(data, seats);
+    if (fault) return `${subject}, ${fault}.`;
+    events.push(data);
+  }
+  return { ...step, events };
+}
+
+function faultIn(event: LifeEvent, seats: number): string | null {
+  if ('reason' in event && !REASON.test(event.reason)) return 'the reason is not a known one';
+  const named = 'winners' in event ? event.winners : 'seat' in event ? [event.seat] : [];
+  const isAtTable = named.length <= seats && named.every((seat) => seat < seats);
+  return isAtTable ? null : 'a seat is not at the table';
+}

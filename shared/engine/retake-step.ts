@@ -1,0 +1,68 @@
+import { explainIssues } from '../api/explain.ts';
+import { seatsWhere, type Game, type Moment } from './game.ts';
+import { at } from './lists.ts';
+import { makeMove } from './play.ts';
+import { isLifeEvent, type LifeEvent, type Step } from './position.ts';
+import { scripted } from './random.ts';
+import { Refusal } from './refusal.ts';
+import type { Seat } from './rules.ts';
+import { cancel, endGame, takeLifeStep } from './steps.ts';
+
+type Event<Type> = Extract<LifeEvent, { type: Type }>;
+
+/**
+ * Decides the next of `steps` again, with the chance that it had. Gives the game after it, whose
+ * log the caller compares, or why the step could not have been taken.
+ */
+export function retakeStep(game: Game, steps: readonly Step[]): Game | string {
+  const step = at(steps, game.log.length);
+  const moment = { now: game.createdAt, random: scripted(step.draws ?? []) };
+  if (step.seat !== undefined) return retakeMove(game, step.seat, step, moment);
+
+  const event = at(step.events, 0);
+  if (!isLifeEvent(event)) return 'It does not say which seat moved.';
+  if (event.type === 'ended') return retakeEnding(game, event);
+  if (event.type === 'left') return retakeLeaving(game, event, steps, moment);
+  if (game.status !== 'waiting') return 'The game had already started.';
+  return takeLifeStep(game, event, moment, (random) =>
+    event.type === 'started' ? game.rules.begin?.(game.state, random) : [],
+  );
+}
+
+function retakeMove(game: Game, seat: Seat, { events }: Step, moment: Moment): Game | string {
+  if (game.status !== 'active') return 'The game had not started.';
+  if (game.left.includes(seat)) return `Seat ${seat} had left the game.`;
+  const move = game.rules.moveOf(events);
+  // Orders make moves of types that nobody may post. The others must be as a player could send them.
+  const { error } = game.rules.schemas.move.safeParse(move);
+  if (error?.issues.every(({ path }) => path.length > 0 && path[0] !== 'type')) {
+    return `In the move, ${explainIssues(error, move, 'the whole')}`;
+  }
+  const next = makeMove(game, seat, move, moment);
+  return next instanceof Refusal ? `The rules refuse seat ${seat}'s move: ${next.detail}` : next;
+}
+
+const staying = (game: Game) => seatsWhere(game, (_, seat) => !game.left.includes(seat));
+
+function retakeLeaving(game: Game, event: Event<'left'>, steps: readonly Step[], moment: Moment) {
+  if (game.status !== 'active' || game.left.includes(event.seat)) {
+    return `Seat ${event.seat} was not playing, so it could not leave.`;
+  }
+  // Whether the rest played on depended on who sat there, which an import may since have changed.
+  const next = steps.slice(game.log.length).find((step) => !isBareLeaving(step))?.events[0];
+  const endsGame = next?.type === 'ended' && 'reason' in next && next.reason === event.reason;
+  if (!endsGame && staying(game).length <= 2) return 'The game must end when this player leaves.';
+  return takeLifeStep(game, event, moment, (random) =>
+    endsGame ? [] : game.rules.leave?.(game.state, event.seat, random),
+  );
+}
+
+const isBareLeaving = ({ events }: Step) => events.length === 1 && events[0]?.type === 'left';
+
+/** An ending that the rules bring about comes with its move, so only the others are met here. */
+function retakeEnding(game: Game, { status, reason }: Event<'ended'>): Game | string {
+  if (status === 'cancelled') return cancel(game, reason, game.createdAt);
+  const last = game.log.at(-1)?.events[0];
+  if (!last || !isLifeEvent(last) || last.type !== 'left') return 'The game was not over yet.';
+  return endGame(game, status, { winners: staying(game), reason: last.reason }, game.createdAt);
+}

@@ -1,0 +1,20 @@
+import { checkRecord } from '../engine/check-record.ts';
+import type { Game } from '../engine/game.ts';
+import { parseRecordFile } from '../engine/record-file.ts';
+import { parseRecord } from '../engine/record-form.ts';
+import { illegal, quote, Refusal } from '../engine/refusal.ts';
+import { isKind, loadRules } from './kinds.ts';
+
+/** Checks a record of any kind of game by that kind's rules. */
+export async function openRecord(json: unknown): Promise<Game | Refusal> {
+  const record = parseRecord(json);
+  if (record instanceof Refusal) return record;
+  if (isKind(record.kind)) return checkRecord(await loadRules(record.kind), record);
+  const detail = `This record is of the game ${quote(record.kind)}, which this version does not know.`;
+  return illegal('unknown-kind', detail);
+}
+
+export async function openRecordFile(bytes: Uint8Array): Promise<Game | Refusal> {
+  const file = parseRecordFile(bytes);
+  return file instanceof Refusal ? file : openRecord(file.json);
+}
