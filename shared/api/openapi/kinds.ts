@@ -4,11 +4,13 @@ import { lifeEvent } from '../game.ts';
 import { nameIn, nameOn, type JsonSchema, type Schemas, type Side } from './schemas.ts';
 
 /** The placeholders in the route table, each with the schema that a kind of game has for it. */
-const PARTS: Record<string, (rules: Rules) => z.ZodType> = {
+const PARTS: Record<string, (rules: Rules) => z.ZodType | undefined> = {
   Options: ({ schemas }) => schemas.options,
   Move: ({ schemas }) => schemas.move,
   View: ({ schemas }) => schemas.view,
   Event: ({ schemas }) => schemas.told,
+  HintDetail: ({ advisor }) => advisor?.schemas.hint,
+  VerdictDetail: ({ advisor }) => advisor?.schemas.verdict,
 };
 
 const UNKNOWN: JsonSchema = {
@@ -32,7 +34,10 @@ export function fillInKinds(schemas: Schemas, kinds: Rules[]): void {
         const whole = part === 'Event' ? numbered(described, schemas) : described;
         return schemas.name(nameOn(side, owner + part), whole);
       };
-      const anyOf = kinds.map((rules) => choice(pascalCase(rules.kind), schemaOf(rules)));
+      const anyOf = kinds.flatMap((rules) => {
+        const schema = schemaOf(rules);
+        return schema ? [choice(pascalCase(rules.kind), schema)] : [];
+      });
       if (part === 'Event') anyOf.unshift(choice('Life', lifeEvent));
       if (side === 'output') anyOf.push(schemas.name('Unknown', UNKNOWN));
       const union = anyOf.length === 1 ? anyOf[0] : { anyOf };

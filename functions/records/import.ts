@@ -1,0 +1,32 @@
+import { deflateRawSync } from 'node:zlib';
+import type { Game } from '../../shared/engine/game.ts';
+import { playOn } from '../../shared/engine/play-on.ts';
+import { damaged } from '../../shared/engine/record-form.ts';
+import type { Refusal } from '../../shared/engine/refusal.ts';
+import { stepsOfMoves } from '../../shared/engine/replay.ts';
+import { openRecord } from '../../shared/games/open-record.ts';
+import { storeNewGame } from '../games/create.ts';
+import { momentOf } from '../games/moment.ts';
+import type { Call } from '../http/call.ts';
+import { orThrow } from '../problem.ts';
+import { personOf } from '../store/players.ts';
+
+/** Of an item's 100 kB, what a game may take at its start, and what all its moves may add. */
+const BYTES = { start: 15_000, moves: 80_000 };
+
+export function importGame(call: Call<'POST /games/import'>) {
+  return storeNewGame(call, async (id) => {
+    const record = orThrow(await openRecord(call.body));
+    const request = { ...call.query, id, person: personOf(call.player) };
+    return orThrow(withinSize(orThrow(playOn(record, request, momentOf(call)))));
+  });
+}
+
+/** Steps under older rules are taken on trust, so they must leave room for the moves to come. */
+export function withinSize(game: Game): Game | Refusal {
+  const { options, seats, log, rules } = game;
+  const share = Math.min(1, stepsOfMoves(log).length / rules.maxMoves);
+  const size = deflateRawSync(JSON.stringify({ options, seats, log })).length;
+  if (size <= BYTES.start + BYTES.moves * share) return game;
+  return damaged('steps', `They hold more than a game of ${rules.title} this long can.`);
+}
