@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { Game, GameCallOptions, GameEvent, Move } from '../../shared/api/client/index.ts';
+import type { Verdict } from '../../shared/engine/rules.ts';
 import type { Kind } from '../../shared/games/kinds.ts';
 import type { Sound } from '../ui/sound.svelte.ts';
 
@@ -38,6 +39,8 @@ export interface Table<K extends Kind = Kind> {
   write(write: Write): Promise<boolean>;
   /** Shows and announces a remark, until something else happens. */
   say(text: string): void;
+  /** Set in a replay, where nothing can be moved. `verdict` is on the move last shown. */
+  readonly replay?: { verdict?: Verdict<Move<K>> };
 }
 
 /** The default export of `web/games/<kind>/index.ts`. */
@@ -54,6 +57,14 @@ export interface KindPage<K extends Kind = Kind> {
   recap?(events: GameEvent<K>[], game: Game<K>): string | null;
   /** How a game was decided, for the `ending.reason`s of this kind. */
   ending?(game: Game<K>): string | null;
+  /**
+   * A move in a few words that can follow "Try" or "Better:", such as "B7" or "passing". `game` is
+   * as it stood before the move. Every kind whose rules have an advisor gives this, and so gets the
+   * Hint button. A board may also draw the hint: see `hintOn` in web/advice/hint.svelte.ts.
+   */
+  nameMove?(move: Move<K>, game: Game<K>): string;
+  /** Whether these options allow hints between people, if that is not just `options.hints`. */
+  allowsHints?(options: Game<K>['options']): boolean;
 }
 
 /** The default export of `web/games/<kind>/set-up.ts`: what the screens that start a game need. */

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Lazy from '../../ui/Lazy.svelte';
   import type { Table } from '../contract.ts';
   import Firing from './firing/Firing.svelte';
   import Placing from './placing/Placing.svelte';
@@ -6,7 +7,9 @@
   const { table }: { table: Table<'lawns'> } = $props();
 </script>
 
-{#if table.game.view.phase === 'placing' && table.game.you !== null}
+{#if table.replay}
+  <Lazy load={() => import('./advice/Replayed.svelte')} props={{ table }} />
+{:else if table.game.view.phase === 'placing' && table.game.you !== null}
   <Placing {table} seat={table.game.you} />
 {:else}
   <Firing {table} />

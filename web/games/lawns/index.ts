@@ -1,6 +1,6 @@
 import type { KindPage } from '../contract.ts';
 import Board from './Board.svelte';
-import { ending, headline, narrate, recap } from './words.ts';
+import { ending, headline, nameMove, narrate, recap } from './words.ts';
 
 export default {
   Board,
@@ -9,4 +9,5 @@ export default {
   headline,
   recap,
   ending,
+  nameMove,
 } satisfies KindPage<'lawns'>;

@@ -1,4 +1,4 @@
-import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
+import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts';
 import { inWords } from '../../../shared/engine/lists.ts';
 import { isYou, seatName, who } from '../../game/names.ts';
 import { counted } from '../../ui/time.ts';
@@ -51,3 +51,5 @@ export function ending(game: LawnsGame): string | null {
   const [winner = 0] = game.winners;
   return game.ending?.reason === 'all-eaten' ? `${who(game, winner)} ate all ten lawns.` : null;
 }
+
+export const nameMove = (move: Move<'lawns'>) => (move.type === 'fire' ? move.cell : 'placing');

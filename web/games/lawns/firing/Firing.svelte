@@ -1,8 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { opponentOf } from '../../../../shared/games/lawns/state.ts';
+  import { hintOn } from '../../../advice/hint.svelte.ts';
   import { whose } from '../../../game/names.ts';
   import Button from '../../../ui/Button.svelte';
+  import Lazy from '../../../ui/Lazy.svelte';
   import type { Table } from '../../contract.ts';
   import Actions from './Actions.svelte';
   import { Gunner } from './gunner.svelte.ts';
@@ -33,6 +35,9 @@
   const ownIsLarge = $derived(!isPlanning && (swapped || isRaided));
   let targetYard: ShotYard;
 
+  const hint = $derived(hintOn(table));
+  let heat = $state.raw<(cell: number) => string | undefined>();
+
   $effect(() => {
     const isOn = latest?.type === 'shot' && latest.seat !== own.seat && table.pending.length > 0;
     const isNarrow = matchMedia('(max-width: 560px)').matches;
@@ -58,7 +63,17 @@
       aim={gunner.aim}
       planned={gunner.planned}
       onchoose={isPlaying ? (ownIsLarge ? toBoard : gunner.choose) : undefined}
-    />
+      advise={hint && heat}
+    >
+      {#snippet advice()}
+        {#if hint}
+          <Lazy
+            load={() => import('../advice/Heat.svelte')}
+            props={{ hint, marks: target.marks, onwords: (words: typeof heat) => (heat = words) }}
+          />
+        {/if}
+      {/snippet}
+    </ShotYard>
   </div>
   {#if isPlaying}<div class="actions"><Actions {table} {gunner} toboard={toBoard} /></div>{/if}
   <div class="own tally"><Tally title={titleOf(own.seat)} eaten={own.eaten} /></div>

@@ -1,5 +1,6 @@
 <!-- @component A yard under fire. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { cellName, SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
   import Grid, { type Input } from '../../../ui/Grid.svelte';
   import type { GameEvent } from '../../../../shared/api/client/index.ts';
@@ -18,9 +19,21 @@
     aim?: Cell | null;
     planned?: Cell[];
     onchoose?: (cell: Cell, input: Input) => void;
+    /** Advice: drawn over the yard, and put into words for each cell. */
+    advice?: Snippet;
+    advise?: (cell: Cell) => string | undefined;
   }
 
-  const { yard, label, small, latest, aim = null, planned = [], onchoose }: Props = $props();
+  const {
+    yard,
+    label,
+    small,
+    latest,
+    aim = null,
+    planned = [],
+    onchoose,
+    ...rest
+  }: Props = $props();
   let grid: Grid;
 
   export const focus = () => grid.focus();
@@ -32,6 +45,7 @@
       yard.lastShots.includes(cell) && 'recent shot',
       planned.includes(cell) && `planned shot ${planned.indexOf(cell) + 1}`,
       cell === aim && 'aimed at',
+      rest.advise?.(cell),
     ]
       .filter(Boolean)
       .join(', ');
@@ -40,6 +54,7 @@
 <Yard pointedAt={aim} {small}>
   {#snippet drawing()}
     <YardArt lawns={yard.lawns} marks={yard.marks} misty={yard.misty} />
+    {@render rest.advice?.()}
     <ShotsArt lastShots={yard.lastShots} {planned} {aim} />
     {#if latest?.type === 'shot' && latest.seat !== yard.seat}
       {#key latest.number}<Splash shot={latest} />{/key}
