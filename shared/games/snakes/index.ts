@@ -1,0 +1,49 @@
+import { Refusal } from '../../engine/refusal.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { checkOptions, MOST_MEAN_TURNS } from './check-options.ts';
+import { decide } from './decide.ts';
+import { event, move, options, view } from './schemas.ts';
+import { apply, outcome, setUp } from './state.ts';
+import type { SnakesMove, SnakesTypes } from './types.ts';
+
+const THROW: SnakesMove = { type: 'throw' };
+
+export const snakes: Rules<SnakesTypes> = {
+  kind: 'snakes',
+  title: 'Snakes & Ladders',
+  version: 1,
+  seats: { min: 2, max: 6 },
+  // Over twice what six players throw in the longest mean game, with a bonus go in every sixth turn.
+  maxMoves: 4500,
+  schemas: { options, move, event, told: event, view },
+  refusals: {
+    'bad-board': { reason: 'illegal', meaning: 'The jump that starts on `square` is not allowed.' },
+    'dead-end': { reason: 'illegal', meaning: 'A piece could never finish from `square`.' },
+    'too-long': {
+      reason: 'illegal',
+      meaning: `One player would need over ${MOST_MEAN_TURNS} turns on average: see \`meanTurns\`.`,
+    },
+  },
+  checkSetUp(chosen) {
+    const checked = checkOptions(chosen);
+    return checked instanceof Refusal ? checked : null;
+  },
+  setUp,
+  begin: () => [{ type: 'began', first: 0 }],
+  decide,
+  apply,
+  moveOf: () => THROW,
+  waitingFor: ({ turn }) => (turn === null ? [] : [turn]),
+  leave: (_state, seat) => [{ type: 'retired', seat }],
+  outcome,
+  view({ squares, turn, again, lastThrow, retired }, _viewer, orders) {
+    return { squares, turn, again, lastThrow, retired, throwForMe: orders?.throwForMe ?? false };
+  },
+  tell: (told) => told,
+  legalMoves: () => [THROW],
+  orders: {
+    give: (_state, _seat, given) => (given.type === 'throw' ? null : { throwForMe: given.on }),
+    follow: (_knowledge, orders) => (orders.throwForMe ? { move: THROW, orders } : { orders }),
+  },
+  bots: { easy: { move: () => THROW } },
+};

@@ -1,0 +1,34 @@
+import type * as z from 'zod';
+import type * as schemas from './schemas.ts';
+
+export interface Jump {
+  from: number;
+  to: number;
+}
+
+export interface SnakesOptions {
+  dice: 1 | 2;
+  sixToStart: boolean;
+  bonusGo: boolean;
+  finish: 'reach' | 'stay' | 'bounce';
+  board: Jump[];
+}
+
+export type SnakesMove = z.output<typeof schemas.move>;
+export type SnakesEvent = z.output<typeof schemas.event>;
+export type SnakesView = z.output<typeof schemas.view>;
+export type Threw = Extract<SnakesEvent, { type: 'threw' }>;
+
+export interface SnakesState extends Omit<SnakesView, 'throwForMe'> {
+  options: SnakesOptions;
+}
+
+export interface SnakesTypes {
+  options: SnakesOptions;
+  state: SnakesState;
+  move: SnakesMove;
+  event: SnakesEvent;
+  told: SnakesEvent;
+  view: SnakesView;
+  orders: { throwForMe: boolean };
+}
