@@ -5,6 +5,7 @@ const loaders = {
   lawns: async () => (await import('./lawns/index.ts')).lawns,
   evolution: async () => (await import('./evolution/index.ts')).evolution,
   mechs: async () => (await import('./mechs/index.ts')).mechs,
+  snakes: async () => (await import('./snakes/index.ts')).snakes,
 };
 
 export type Kind = keyof typeof loaders;
