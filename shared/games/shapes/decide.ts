@@ -1,0 +1,78 @@
+import { at } from '../../engine/lists.ts';
+import type { Random } from '../../engine/random.ts';
+import { illegal, notNow, type Refusal } from '../../engine/refusal.ts';
+import type { Seat } from '../../engine/rules.ts';
+import { dealNextLevel, drawSome } from './deal.ts';
+import { numbersOf } from './difficulty.ts';
+import { figuresOnLevel, slotName } from './figures.ts';
+import { arrivals, bySlot } from './state.ts';
+import type { Run, ShapesEvent, ShapesMove, ShapesState } from './types.ts';
+
+const MOST_CHOICES = 3;
+
+export function decide(
+  state: ShapesState,
+  seat: Seat,
+  move: ShapesMove,
+  random: Random,
+): ShapesEvent[] | Refusal {
+  const run = at(state.runs, seat);
+  if (run.ended) return notNow('not-your-turn', 'Your run has ended. Wait for the others.');
+  if (move.type === 'hint') return whyNoHint(run) ?? [hint(state, seat, random)];
+
+  const { slot } = move;
+  const figures = arrivals(state, run);
+  if (!figures.some((figure) => figure.slot === slot)) {
+    return illegal('empty-slot', `Slot ${slot} (${slotName(slot)}) is empty. Pick a figure.`);
+  }
+  if (run.choices && !run.choices.includes(slot)) {
+    const detail = `Your hint ruled out slot ${slot} (${slotName(slot)}). Pick one that it left.`;
+    return illegal('ruled-out', detail);
+  }
+
+  const newest = at(figures, figures.length - 1).slot;
+  if (slot !== newest) {
+    return [
+      { type: 'missed', seat, slot, newest },
+      { type: 'finished', seat },
+    ];
+  }
+  const score = run.score + (run.choices ? 0 : 1);
+  const isFull = figures.length === figuresOnLevel(run.level);
+  return [{ type: 'picked', seat, slot, score }, ...(isFull ? clear(state, seat, random) : [])];
+}
+
+function clear(state: ShapesState, seat: Seat, random: Random): ShapesEvent[] {
+  const { level } = at(state.runs, seat);
+  const cleared: ShapesEvent = { type: 'cleared', seat, level };
+  if (level === numbersOf(state.difficulty).levels) return [cleared, { type: 'finished', seat }];
+  return level < state.levels.length ? [cleared] : [cleared, dealNextLevel(state, random)];
+}
+
+function whyNoHint({ hintsLeft, choices, picks }: Run): Refusal | null {
+  if (choices) return notNow('hint-not-needed', 'You have had a hint for this pick already.');
+  if (hintsLeft === 0) return illegal('no-hints-left', 'You have no hints left. Pick a figure.');
+  return picks === 0 ? notNow('hint-not-needed', 'There is only one figure. Pick it.') : null;
+}
+
+/** It always rules something out, so of two or three figures it leaves one or two. */
+function hint(state: ShapesState, seat: Seat, random: Random): ShapesEvent {
+  const figures = arrivals(state, at(state.runs, seat));
+  const older = figures.slice(0, -1);
+  const decoys = drawSome(Math.min(MOST_CHOICES, older.length) - 1, older, random);
+  const slots = bySlot([...decoys, ...figures.slice(-1)]).map(({ slot }) => slot);
+  return { type: 'hinted', seat, slots };
+}
+
+export function legalMoves(state: ShapesState, seat: Seat): ShapesMove[] {
+  const run = at(state.runs, seat);
+  if (run.ended) return [];
+  const slots = run.choices ?? bySlot(arrivals(state, run)).map(({ slot }) => slot);
+  const picks = slots.map((slot): ShapesMove => ({ type: 'pick', slot }));
+  return whyNoHint(run) ? picks : [...picks, { type: 'hint' }];
+}
+
+export function moveOf(events: ShapesEvent[]): ShapesMove {
+  const first = at(events, 0);
+  return 'slot' in first ? { type: 'pick', slot: first.slot } : { type: 'hint' };
+}
