@@ -6,6 +6,7 @@ const loaders = {
   evolution: async () => (await import('./evolution/index.ts')).evolution,
   mechs: async () => (await import('./mechs/index.ts')).mechs,
   snakes: async () => (await import('./snakes/index.ts')).snakes,
+  shapes: async () => (await import('./shapes/index.ts')).shapes,
 };
 
 export type Kind = keyof typeof loaders;
