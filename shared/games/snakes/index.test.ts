@@ -100,7 +100,7 @@ describe('throw for me', () => {
   test('given by all, plays the whole game', () => {
     const { game } = aRace().move(1, throwForMe());
     const { ending } = play(game, 0, throwForMe(), { now: 0, random: seeded(1) });
-    expect(ending).toEqual({ reason: 'reached-100' });
+    expect(ending).toEqual({ reason: 'reached-goal' });
   });
 });
 

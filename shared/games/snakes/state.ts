@@ -31,7 +31,7 @@ export function apply(state: SnakesState, event: SnakesEvent): SnakesState {
 
 export function outcome({ squares }: SnakesState): Outcome | null {
   const winner = squares.indexOf(GOAL);
-  return winner < 0 ? null : { winners: [winner], reason: 'reached-100' };
+  return winner < 0 ? null : { winners: [winner], reason: 'reached-goal' };
 }
 
 function seatAfter({ squares, retired }: SnakesState, seat: Seat): Seat {
