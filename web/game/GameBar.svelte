@@ -1,38 +1,41 @@
 <script lang="ts">
   import { isOver, type Game } from '../../shared/api/client/index.ts';
-  import { kindNamed } from '../games/kinds.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import { now } from '../ui/now.svelte.ts';
-  import { speaker, toggleMute } from '../ui/sound.svelte.ts';
-  import { timeLeft } from '../ui/time.ts';
+  import ChatButton from './chat/ChatButton.svelte';
+  import { timeOf } from './clocks.ts';
   import KindRules from './KindRules.svelte';
   import type { LiveGame } from './live-game.svelte.ts';
-  import { opponentsOf } from './names.ts';
+  import { opponentsOf, titleOf } from './names.ts';
   import Resign from './Resign.svelte';
-  import { deadlineOf } from './standing.ts';
+  import { hasCompany, isOut } from './seats.ts';
 
   const { live, game }: { live: LiveGame; game: Game } = $props();
-  const deadline = $derived(deadlineOf(game));
-  const isPlaying = $derived(game.you !== null && !game.seats[game.you]?.left && !isOver(game));
+  const isSeated = $derived(game.you !== null);
+  const facts = $derived([!isSeated && 'Watching', timeOf(game, now.ms), titleOf(game)]);
   let showsRules = $state(false);
+  let showsMenu = $state(false);
 </script>
 
 <div class="grow">
   <p class="one-line"><b>{opponentsOf(game)}</b></p>
-  <p class="one-line soft">
-    {kindNamed(game.kind)?.title}
-    {#if deadline}· {timeLeft(deadline, now.ms)}{/if}
-  </p>
+  <p class="one-line soft">{facts.filter(Boolean).join(' · ')}</p>
 </div>
-<Button look="quiet" icon="help" label="Rules" onclick={() => (showsRules = true)} />
-<Button
-  look="quiet"
-  icon={speaker.muted ? 'muted' : 'sound'}
-  label={speaker.muted ? 'Turn sound on' : 'Mute'}
-  onclick={toggleMute}
-/>
-{#if isPlaying}<Resign {live} {game} />{/if}
+<div class="tools row">
+  {#if isSeated && hasCompany(game)}<ChatButton {game} />{/if}
+  <Button look="quiet" icon="help" label="Rules" onclick={() => (showsRules = true)} />
+  {#if isSeated && !isOut(game) && !isOver(game)}<Resign {live} {game} />{/if}
+  <Button look="quiet" icon="menu" label="Game menu" onclick={() => (showsMenu = true)} />
+</div>
+
+{#if showsMenu}
+  <Lazy
+    load={() => import('./menu/GameMenu.svelte')}
+    props={{ live, game, onclose: () => (showsMenu = false) }}
+  />
+{/if}
 
 {#if showsRules}
   <Dialog title="How to play" onclose={() => (showsRules = false)}>
@@ -41,7 +44,11 @@
 {/if}
 
 <style>
-  div {
+  .tools {
+    gap: 0;
+  }
+
+  .grow {
     padding-left: 4px;
     line-height: 1.15;
   }

@@ -15,6 +15,8 @@
     if (!error) return '';
     const { title, advice } = explain(error);
     if (isSignedOut) return `${title}${writeError ? ', so that move was not made' : ''}.`;
+    if (hasStatus(error, 404) && live.game?.you === null)
+      return 'The players have closed this link.';
     if (!isPassing(error)) return advice;
     if (!writeError) return `${title}. The board may be out of date. Trying again…`;
     return readError

@@ -1,11 +1,13 @@
 <script lang="ts">
+  import type { Game } from '../../shared/api/client/index.ts';
   import ShareLink from '../ui/ShareLink.svelte';
 
-  const { url }: { url: string } = $props();
+  const { game, url }: { game: Game; url: string } = $props();
+  const missing = $derived(game.seats.filter(({ type }) => type === 'invite').length);
 </script>
 
 <section class="card">
-  <h2>Send this link to a friend</h2>
+  <h2>Send this link to {missing > 1 ? `${missing} friends` : 'a friend'}</h2>
   <ShareLink {url} label="Invitation link" text="Honk! Come and play with me." />
 </section>
 

@@ -6,12 +6,16 @@
   import Page from '../app/Page.svelte';
   import { session } from '../app/session.svelte.ts';
   import { Task } from '../app/task.svelte.ts';
-  import { kindNamed } from '../games/kinds.ts';
   import Button from '../ui/Button.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import Loading from '../ui/Loading.svelte';
   import Message from '../ui/Message.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { termsOf } from './clocks.ts';
+  import { endingOf } from './ending.ts';
   import type { LiveGame } from './live-game.svelte.ts';
-  import { seatName } from './names.ts';
+  import { seatName, titleOf } from './names.ts';
+  import { isChallenged } from './seats.ts';
 
   interface Props {
     live: LiveGame;
@@ -23,7 +27,9 @@
   const { live, game, invite, onnewplayer }: Props = $props();
   const task = new Task();
   const signInUrl = `/sign-in?next=${location.pathname}${location.hash}`;
-  const title = $derived(kindNamed(game.kind)?.title ?? 'a game');
+  const hasRoom = $derived(
+    game.seats.some(({ type }) => type === 'anyone' || (invite && type === 'invite')),
+  );
   let name = $state('');
 
   function join(event: SubmitEvent) {
@@ -42,9 +48,13 @@
 </script>
 
 <Page title="Invitation">
-  {#if game.status === 'waiting'}
-    <Message title="{seatName(game, 0)} invites you to play {title}" mood="honking">
-      <p>Take a turn whenever it suits you. No password, nothing to install.</p>
+  {#if session.player === undefined && !session.error}
+    <Loading />
+  {:else if isChallenged(game, session.player)}
+    <Lazy load={() => import('./challenge/Challenge.svelte')} props={{ live, game }} />
+  {:else if game.status === 'waiting' && hasRoom}
+    <Message title="{seatName(game, 0)} invites you to play {titleOf(game)}" mood="honking">
+      <p>{termsOf(game)}. {session.player ? '' : 'No password, nothing to install.'}</p>
       <form class="stack" onsubmit={join}>
         {#if session.player}
           <p>You will play as <b><bdi>{session.player.name}</bdi></b>.</p>
@@ -59,8 +69,8 @@
       {/if}
     </Message>
   {:else if game.status === 'cancelled'}
-    <Message title="This game was called off" mood="sad">
-      <p>Ask {seatName(game, 0)} for a new invitation, or send one of your own.</p>
+    <Message title="This game is off" mood="sad">
+      <p>{endingOf(game)} Ask {seatName(game, 0)} for a new invitation, or send one of your own.</p>
       <Button look="primary" href="/">Start a game</Button>
     </Message>
   {:else}

@@ -6,7 +6,7 @@
   import Button from '../ui/Button.svelte';
   import { waitsForMe } from './standing.ts';
 
-  const { after, compact }: { after: string; compact?: boolean } = $props();
+  const { after }: { after: string } = $props();
   let next = $state<string>();
 
   onMount(async () => {
@@ -18,7 +18,5 @@
 </script>
 
 {#if next}
-  <Button small look="primary" label="Next game" href="/games/{next}">
-    {compact ? 'Next' : 'Next game'}
-  </Button>
+  <Button small look="primary" label="Next game" href="/games/{next}">Next</Button>
 {/if}

@@ -7,13 +7,18 @@
   import type { LiveGame } from './live-game.svelte.ts';
 
   const WAYS_OUT = {
-    resign: ['Resign', 'You lose the game, and this cannot be undone.'],
+    resign: ['Resign', 'This ends your game, and cannot be undone.'],
     cancel: ['Cancel game', 'Nobody wins or loses, and the invitation stops working.'],
-    leave: ['Leave game', 'Your seat becomes free for someone else.'],
+    leave: [
+      'Leave game',
+      'Your seat becomes free. If you were challenged, the game is called off.',
+    ],
   } as const;
 
   const { live, game }: { live: LiveGame; game: Game } = $props();
-  const way = $derived(game.status === 'active' ? 'resign' : game.you === 0 ? 'cancel' : 'leave');
+  const way = $derived(
+    game.status === 'active' ? 'resign' : game.yourSeats.includes(0) ? 'cancel' : 'leave',
+  );
   const [action, consequence] = $derived(WAYS_OUT[way]);
   let asks = $state(false);
 

@@ -45,7 +45,7 @@
   onDestroy(() => table.stop());
 </script>
 
-<Status {table} {kind} />
+<Status {live} {table} {kind} />
 <div class="space"><div class="board" bind:this={board}><kind.Board {table} /></div></div>
 
 <style>

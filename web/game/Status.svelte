@@ -7,21 +7,26 @@
   import Button from '../ui/Button.svelte';
   import Goose from '../ui/Goose.svelte';
   import Lazy from '../ui/Lazy.svelte';
+  import { endingOf } from './ending.ts';
+  import type { LiveGame } from './live-game.svelte.ts';
   import NextGame from './NextGame.svelte';
-  import { endingOf, moodOf, plumageOf, standingOf } from './standing.ts';
+  import { isOut } from './seats.ts';
+  import { moodOf, plumageOf, standingOf } from './standing.ts';
   import type { PacedTable } from './table.svelte.ts';
 
-  const { table, kind }: { table: PacedTable; kind: KindPage } = $props();
+  const { live, table, kind }: { live: LiveGame; table: PacedTable; kind: KindPage } = $props();
 
   const game = $derived(table.game);
   // While events play out, the server's word on the game would give away how they end.
   const isSettled = $derived(table.pending.length === 0);
   const hasEnded = $derived(isSettled && isOver(game));
-  const demand = $derived(kind.headline?.(game));
+  const demand = $derived(isOver(game) || isOut(game) ? null : kind.headline?.(game));
   const mood = $derived(!isSettled ? 'calm' : demand ? 'honking' : moodOf(game));
   const headline = $derived(isSettled ? (demand ?? standingOf(game)) : 'Watch…');
   const detail = $derived(
-    hasEnded ? (kind.ending?.(game) ?? endingOf(game)) : table.remark || table.log.at(-1)?.text,
+    hasEnded
+      ? (kind.ending?.(game) ?? endingOf(game, table.shown))
+      : table.remark || table.log.at(-1)?.text,
   );
   let showsLog = $state(false);
 
@@ -41,13 +46,10 @@
     {#if table.log.length > 0}
       <Button look="quiet" icon="list" label="Log" onclick={() => (showsLog = true)} />
     {/if}
-    {#if mood === 'asleep'}<NextGame after={game.id} compact />{/if}
+    {#if mood === 'asleep'}<NextGame after={game.id} />{/if}
   </div>
   {#if hasEnded}
-    <div class="onward row wrap">
-      <NextGame after={game.id} />
-      <Button small href="/">New game</Button>
-    </div>
+    <div class="onward"><Lazy load={() => import('./Onward.svelte')} props={{ live, game }} /></div>
   {/if}
 </section>
 
@@ -117,11 +119,12 @@
   }
 
   .ended {
-    --size: 72px;
+    --size: 64px;
   }
 
-  .ended .goose {
-    grid-row: span 2;
+  .onward {
+    grid-column: 1 / -1;
+    min-height: 41px;
   }
 
   .ended .bubble {
@@ -140,6 +143,14 @@
 
     .ended {
       --size: 116px;
+    }
+
+    .ended .goose {
+      grid-row: span 2;
+    }
+
+    .onward {
+      grid-column: 2;
     }
 
     .bubble {

@@ -4,10 +4,11 @@
   import Page from '../app/Page.svelte';
   import type { KindPage } from '../games/contract.ts';
   import Lazy from '../ui/Lazy.svelte';
+  import { now } from '../ui/now.svelte.ts';
+  import { overdueSeats } from './clocks.ts';
   import GameBar from './GameBar.svelte';
   import GameTrouble from './GameTrouble.svelte';
   import HandOver from './HandOver.svelte';
-
   import KeepSeat from './KeepSeat.svelte';
   import type { LiveGame } from './live-game.svelte.ts';
   import { isPassedAround, opponentsOf } from './names.ts';
@@ -24,7 +25,9 @@
   let { live, game, kind, isNewPlayer = $bindable() }: Props = $props();
 
   const you = $derived(game.you);
-  const nextSeat = $derived(game.waitingFor.find((seat) => game.yourSeats.includes(seat)));
+  const nextSeat = $derived(
+    game.waitingFor.find((seat) => game.yourSeats.includes(seat)) ?? you ?? 0,
+  );
   /** Whoever opens a shared game may not be the one whose turn it is, so it starts covered. */
   let uncovered = $state(false);
   let lastWords = $state('');
@@ -33,7 +36,7 @@
   );
 
   async function takeSeat() {
-    if (nextSeat !== undefined) uncovered = await live.sitAt(nextSeat);
+    uncovered = await live.sitAt(nextSeat);
   }
 
   function passOn(words = '') {
@@ -46,13 +49,15 @@
 <Page title="{standingOf(game)} · {opponentsOf(game)}" calling={waitsForMe(game)} layout="table">
   {#snippet bar()}<GameBar {live} {game} />{/snippet}
   <GameTrouble {live} />
-  {#if game.inviteUrl}<Lazy
-      load={() => import('./Invitation.svelte')}
-      props={{ url: game.inviteUrl }}
-    />{/if}
+  {#if game.inviteUrl && !isOver(game)}
+    <Lazy load={() => import('./Invitation.svelte')} props={{ game, url: game.inviteUrl }} />
+  {/if}
+  {#if you !== null && overdueSeats(game, now.ms).length > 0}
+    <Lazy load={() => import('./Overdue.svelte')} props={{ live, game }} />
+  {/if}
   {#if isNewPlayer}<KeepSeat ondone={() => (isNewPlayer = false)} />{/if}
   {#if isCovered}
-    <HandOver {game} seat={nextSeat ?? you ?? 0} {lastWords} busy={live.busy} onready={takeSeat} />
+    <HandOver {game} seat={nextSeat} {lastWords} busy={live.busy} onready={takeSeat} />
   {:else}
     {#key you}<Seat {live} {game} {kind} onpass={passOn} />{/key}
   {/if}

@@ -1,6 +1,8 @@
 import type { GameSummary } from '../../shared/api/client/index.ts';
 import { inWords } from '../../shared/engine/lists.ts';
+import { kindNamed } from '../games/kinds.ts';
 import { PLUMAGES } from '../ui/Goose.svelte';
+import { seatsWhere } from './seats.ts';
 
 type Seating = Pick<GameSummary, 'seats' | 'you' | 'yourSeats'>;
 
@@ -14,9 +16,9 @@ export const isolated = (name: string) =>
 
 export function seatName(game: Seating, seat: number): string {
   const name = game.seats[seat]?.name;
-  if (!name) return 'your opponent';
   const plumage = PLUMAGES[seat]?.name;
-  if (isPassedAround(game) && game.yourSeats.includes(seat)) return `${plumage} goose`;
+  if (!name && game.seats.length === 2 && game.you !== null) return 'your opponent';
+  if (!name || (isPassedAround(game) && game.yourSeats.includes(seat))) return `${plumage} goose`;
   const isShared = game.seats.some((other, at) => at !== seat && other.name === name);
   return isolated(name) + (isShared ? ` (${plumage})` : '');
 }
@@ -35,11 +37,25 @@ export const seatNames = (game: Seating, seats: number[]) =>
 
 /** Whom the game is against. */
 export function opponentsOf(game: Seating): string {
-  if (game.yourSeats.length === game.seats.length) return 'Pass and play';
-  const names = game.seats.flatMap(({ name, level }, seat) =>
-    name && !game.yourSeats.includes(seat)
-      ? [seatName(game, seat) + (level ? ` (${level})` : '')]
-      : [],
+  const { seats, you, yourSeats } = game;
+  if (yourSeats.length === seats.length) return seats.length > 1 ? 'Pass and play' : 'On your own';
+  // Someone with no seat may be the one who is challenged.
+  const named = seatsWhere(
+    game,
+    ({ type }) => type === 'person' || (type === 'challenge' && you !== null),
   );
-  return inWords(names) || 'Invitation';
+  const names = named
+    .filter((seat) => !yourSeats.includes(seat))
+    .map((seat) => seatName(game, seat));
+  const [bot, ...moreBots] = seats.filter(({ type }) => type === 'bot');
+  if (bot)
+    names.push(
+      moreBots.length > 0 ? `${moreBots.length + 1} computers` : `${bot.name} (${bot.level})`,
+    );
+  return (
+    inWords(names) || (seats.some(({ type }) => type === 'anyone') ? 'Open game' : 'Invitation')
+  );
 }
+
+export const titleOf = ({ kind, practice }: GameSummary) =>
+  (kindNamed(kind)?.title ?? kind) + (practice ? ' (practice)' : '');

@@ -1,13 +1,26 @@
 import type { Game, GameEvent } from '../../shared/api/client/index.ts';
 import type { KindPage, Narration } from '../games/contract.ts';
 import { who } from './names.ts';
-import { leavingWords, moodOf, standingOf } from './standing.ts';
+import { moodOf, standingOf } from './standing.ts';
+
+export const leavingWords = (reason: string) =>
+  reason === 'resigned' ? 'resigned' : reason === 'timeout' ? 'ran out of time' : 'left';
 
 /** Puts into words the events that every kind of game shares, and leaves the rest to the kind. */
-export function narrate(event: GameEvent, game: Game, kind: KindPage): Narration | null {
+export function narrate(
+  event: GameEvent,
+  game: Game,
+  kind: KindPage,
+  events: GameEvent[],
+): Narration | null {
   switch (event.type) {
-    case 'joined':
-      return { text: `${who(game, event.seat)} joined.`, sound: 'honk' };
+    case 'joined': {
+      // The game names only whoever has the seat now.
+      const isGone = events
+        .slice(event.number)
+        .some((later) => later.type === 'vacated' && later.seat === event.seat);
+      return { text: `${isGone ? 'Somebody' : who(game, event.seat)} joined.`, sound: 'honk' };
+    }
     case 'vacated':
       return { text: 'A seat is free again.' };
     case 'left':

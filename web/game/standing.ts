@@ -1,7 +1,13 @@
 import { isMyTurn, isOver, type GameSummary } from '../../shared/api/client/index.ts';
-import { inWords } from '../../shared/engine/lists.ts';
 import type { Mood } from '../ui/Goose.svelte';
-import { isPassedAround, isYou, seatNames, who, whose } from './names.ts';
+import { isPassedAround, isYou, seatNames, whose } from './names.ts';
+import { isEmpty, isOut, seatsWhere } from './seats.ts';
+
+const CANCELLATIONS: Record<string, string> = {
+  declined: 'Declined',
+  lapsed: 'Lapsed',
+  abandoned: 'Abandoned',
+};
 
 /** An invitation waits for its guest, even if its creator could make a move meanwhile. */
 export const waitsForMe = (game: GameSummary) => game.status === 'active' && isMyTurn(game);
@@ -9,19 +15,35 @@ export const waitsForMe = (game: GameSummary) => game.status === 'active' && isM
 const hasLost = (game: GameSummary) =>
   game.you !== null && !game.winners.some((seat) => game.yourSeats.includes(seat));
 
+/** More than two names would not fit a line. */
+const fewNames = (game: GameSummary, seats: number[]) =>
+  seats.length > 2 ? `${seats.length} players` : seatNames(game, seats);
+
 /** How the game stands, in a few words. */
 export function standingOf(game: GameSummary): string {
-  const { status, winners, waitingFor, you } = game;
-  if (status === 'cancelled') return 'Cancelled';
-  if (status === 'waiting') return 'Waiting for a friend';
-  if (status === 'finished') {
-    if (winners.length === 0) return 'A draw';
-    return winners.some((seat) => isYou(game, seat))
-      ? 'You won!'
-      : `${seatNames(game, winners)} won`;
-  }
+  const { status, waitingFor, you } = game;
+  if (status === 'cancelled') return CANCELLATIONS[game.ending?.reason ?? ''] ?? 'Cancelled';
+  if (status === 'waiting') return `Waiting for ${missingPlayers(game)}`;
+  if (status === 'finished') return resultOf(game);
+  if (isOut(game)) return 'You are out';
   if (you !== null && waitingFor.includes(you)) return `${whose(game, you)} turn`;
-  return `Waiting for ${seatNames(game, waitingFor)}`;
+  return `Waiting for ${fewNames(game, waitingFor)}`;
+}
+
+function missingPlayers(game: GameSummary): string {
+  const empty = seatsWhere(game, isEmpty);
+  if (empty.length > 1) return `${empty.length} players`;
+  const type = game.seats.find(isEmpty)?.type;
+  if (type === 'challenge') return `${seatNames(game, empty)} to accept`;
+  return type === 'invite' ? 'a friend' : 'a player';
+}
+
+function resultOf(game: GameSummary): string {
+  const { winners, seats } = game;
+  const isMine = winners.some((seat) => isYou(game, seat));
+  if (winners.length > 1) return isMine ? 'You share the win!' : `${fewNames(game, winners)} won`;
+  if (winners.length > 0) return isMine ? 'You won!' : `${seatNames(game, winners)} won`;
+  return seats.filter(({ left }) => !left).length > 1 ? 'A draw' : 'Game over';
 }
 
 export function moodOf(game: GameSummary): Mood {
@@ -30,25 +52,6 @@ export function moodOf(game: GameSummary): Mood {
   return hasLost(game) ? 'sad' : 'crowned';
 }
 
-/** The goose that stands for the player, or on a shared device for the winner. */
+/** The goose that stands for the player, or for the winner where no one seat is theirs. */
 export const plumageOf = (game: GameSummary) =>
-  (isPassedAround(game) ? game.winners[0] : undefined) ?? game.you ?? 0;
-
-/** The player's own deadline, or else the nearest. */
-export function deadlineOf({ seats, yourSeats }: GameSummary): string | undefined {
-  const own = seats.filter(({ deadline }, seat) => deadline && yourSeats.includes(seat));
-  return (own.length > 0 ? own : seats).flatMap(({ deadline }) => deadline ?? []).sort()[0];
-}
-
-export const leavingWords = (reason: string) =>
-  reason === 'resigned' ? 'resigned' : reason.startsWith('time') ? 'ran out of time' : 'left';
-
-/** Why it ended, for the reasons that every kind of game shares. */
-export function endingOf(game: GameSummary): string {
-  const reason = game.ending?.reason ?? '';
-  const leavers = game.seats.flatMap(({ left }, seat) => (left ? [who(game, seat)] : []));
-  if (reason === 'declined') return 'The challenge was declined.';
-  if (reason === 'move-limit') return 'The game reached its limit of moves.';
-  if (game.status === 'cancelled') return 'This game was called off.';
-  return leavers.length > 0 ? `${inWords(leavers)} ${leavingWords(reason)}.` : 'The game is over.';
-}
+  (isPassedAround(game) ? game.winners[0] : game.you) ?? game.you ?? game.winners[0] ?? 0;

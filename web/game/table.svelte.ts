@@ -116,6 +116,6 @@ export class PacedTable implements Table {
   }
 
   #narrate(event: GameEvent) {
-    return narrate(event, this.game, this.#kind);
+    return narrate(event, this.game, this.#kind, this.#events);
   }
 }

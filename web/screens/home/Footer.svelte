@@ -2,14 +2,16 @@
   import { FRONT_KIND } from '../../games/kinds.ts';
 </script>
 
-<nav class="row soft" aria-label="More">
+<nav class="row wrap soft" aria-label="More">
   <a href="/rules/{FRONT_KIND}">Rules</a>
+  <a href="/open">Open a saved game</a>
   <a href="/docs">API docs</a>
 </nav>
 
 <style>
   nav {
     justify-content: center;
+    gap: 0;
     margin-top: auto;
   }
 

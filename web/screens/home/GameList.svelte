@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { isOver, type GameSummary } from '../../../shared/api/client/index.ts';
-  import { opponentsOf } from '../../game/names.ts';
-  import { deadlineOf, moodOf, plumageOf, standingOf } from '../../game/standing.ts';
-  import { kindNamed } from '../../games/kinds.ts';
+  import type { GameSummary } from '../../../shared/api/client/index.ts';
+  import { timeOf } from '../../game/clocks.ts';
+  import { opponentsOf, titleOf } from '../../game/names.ts';
+  import { moodOf, plumageOf, standingOf } from '../../game/standing.ts';
   import Goose from '../../ui/Goose.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { now } from '../../ui/now.svelte.ts';
-  import { timeAgo, timeLeft } from '../../ui/time.ts';
+  import { timeAgo } from '../../ui/time.ts';
 
   const { title, games }: { title: string; games: GameSummary[] } = $props();
 </script>
@@ -16,19 +16,19 @@
     <h2>{title}</h2>
     <ul>
       {#each games as game (game.id)}
-        {const deadline = $derived(isOver(game) ? undefined : deadlineOf(game))}
+        {const time = $derived(timeOf(game, now.ms))}
         <li>
           <a class="card row {moodOf(game)}" href="/games/{game.id}">
             <span class="goose"><Goose mood={moodOf(game)} plumage={plumageOf(game)} /></span>
             <span class="grow">
               <b class="one-line">{opponentsOf(game)}</b>
-              <span class="one-line soft">
-                {kindNamed(game.kind)?.title ?? game.kind} · {standingOf(game)}
+              <span class="soft">
+                {titleOf(game)} · {standingOf(game)}
               </span>
             </span>
             <span class="when row soft">
-              {#if deadline}
-                <Icon name="clock" />{timeLeft(deadline, now.ms)}
+              {#if time}
+                <Icon name="clock" />{time}
               {:else}
                 {timeAgo(game.movedAt, now.ms)}
               {/if}
@@ -65,8 +65,9 @@
     width: 42px;
   }
 
-  .one-line {
+  .grow > * {
     display: block;
+    line-height: 1.3;
   }
 
   .when {

@@ -1,66 +1,66 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { GameSummary, Player } from '../../../shared/api/client/index.ts';
+  import type { Game, GameSummary, Player } from '../../../shared/api/client/index.ts';
   import { api } from '../../app/api.ts';
-  import { explain } from '../../app/explain.ts';
   import Page from '../../app/Page.svelte';
-  import { startPoll } from '../../app/poll.ts';
-  import { session } from '../../app/session.svelte.ts';
   import Trouble from '../../app/Trouble.svelte';
-  import { deadlineOf, waitsForMe } from '../../game/standing.ts';
+  import { deadlineOf } from '../../game/clocks.ts';
+  import { isChallenged } from '../../game/seats.ts';
+  import { waitsForMe } from '../../game/standing.ts';
   import { FRONT_KIND } from '../../games/kinds.ts';
   import Loading from '../../ui/Loading.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { PolledGames } from '../polled-games.svelte.ts';
+  import Challenges from './Challenges.svelte';
   import Footer from './Footer.svelte';
   import GameList from './GameList.svelte';
   import History from './History.svelte';
+  import Opponents from './Opponents.svelte';
   import Scene from './Scene.svelte';
   import StartGame from './StartGame.svelte';
 
-  /** The list costs the server a read for each game, so it is polled more gently than a game. */
-  const SHORTEST_POLL_MS = 15_000;
-
   const { player }: { player: Player } = $props();
-  let games = $state.raw<GameSummary[]>();
-  let error = $state.raw<unknown>();
+  // Unfinished games are listed whole.
+  const list = new PolledGames(
+    async () => (await api.listGames({ status: 'unfinished' })).games as Game[],
+  );
+  const { games, error } = $derived(list);
 
   const urgency = (game: GameSummary) => deadlineOf(game) ?? 'never';
   const sorted = $derived(games?.toSorted((a, b) => urgency(a).localeCompare(urgency(b))) ?? []);
   const mine = $derived(sorted.filter(waitsForMe));
   const theirs = $derived(sorted.filter((game) => game.status === 'active' && !waitsForMe(game)));
-  const invitations = $derived(sorted.filter(({ status }) => status === 'waiting'));
+  const challenges = $derived(sorted.filter((game) => isChallenged(game, player)));
+  const invitations = $derived(
+    sorted.filter(({ status, you }) => status === 'waiting' && you !== null),
+  );
+  const calls = $derived(mine.length + challenges.length);
+  const ids = $derived(
+    games
+      ?.map(({ id }) => id)
+      .sort()
+      .join(),
+  );
   const count = $derived(games?.length);
 
-  async function refresh() {
-    try {
-      ({ games } = await api.listGames({ status: 'unfinished' }));
-      error = undefined;
-    } catch (failure) {
-      if (!session.noticeSignOut(failure)) error = failure;
-    }
-  }
-
-  onMount(() => startPoll(refresh, SHORTEST_POLL_MS).stop);
+  onMount(list.start);
 </script>
 
 {#if error && !games}
   <Trouble {error} />
 {:else}
-  <Page
-    title={mine.length > 0 ? `(${mine.length}) Your turn` : undefined}
-    calling={mine.length > 0}
-    layout="wide"
-  >
+  <Page title={calls > 0 ? `(${calls}) Your turn` : undefined} calling={calls > 0} layout="wide">
     <div class="home">
       <div class="games stack">
         <h1>Honk, <bdi>{player.name}</bdi>!</h1>
-        <Notice text={error ? `${explain(error).title}. This list may be out of date.` : ''} />
+        <Notice text={list.staleness} />
         {#if !games}
           <Loading />
         {:else if count === 0}
           <p>You have no game going. The grass is getting long: start one.</p>
         {/if}
         <GameList title="Your turn" games={mine} />
+        <Challenges games={challenges} onrefused={list.refresh} />
       </div>
       <section class="start card stack">
         <div class={['scene', { spare: count !== 0 }]}><Scene /></div>
@@ -71,7 +71,7 @@
         <GameList title="Their turn" games={theirs} />
         <GameList title="Invitations" games={invitations} />
         <!-- A game that leaves the lists above has joined the history. -->
-        {#if games}{#key count}<History />{/key}{/if}
+        {#if games}{#key ids}<Opponents /><History />{/key}{/if}
       </div>
     </div>
     <Footer />

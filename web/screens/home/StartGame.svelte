@@ -46,6 +46,7 @@
     <Button look="quiet" icon="phone" busy={task.busy} onclick={() => start({ type: 'me' })}>
       Pass and play
     </Button>
+    <Button look="quiet" icon="person" href="/lobby">Lobby</Button>
     <Button look="quiet" icon="plus" href="/new">More games</Button>
   </div>
 </form>

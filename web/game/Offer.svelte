@@ -1,0 +1,30 @@
+<!-- @component A game with a seat to take: who is in it, and on what terms. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Game } from '../../shared/api/client/index.ts';
+  import Goose from '../ui/Goose.svelte';
+  import { termsOf } from './clocks.ts';
+  import { opponentsOf, titleOf } from './names.ts';
+
+  const { game, children }: { game: Game; children?: Snippet } = $props();
+</script>
+
+<div class="offer row">
+  <span class="goose"><Goose mood="honking" /></span>
+  <div class="grow">
+    <p class="one-line"><b>{game.you === null ? opponentsOf(game) : 'Your game'}</b></p>
+    <p class="soft">{titleOf(game)} · {termsOf(game)}</p>
+  </div>
+  {@render children?.()}
+</div>
+
+<style>
+  .offer {
+    gap: var(--gap);
+    line-height: 1.3;
+  }
+
+  .goose {
+    width: 42px;
+  }
+</style>

@@ -1,0 +1,139 @@
+<script lang="ts">
+  import type { Game } from '../../../shared/api/client/index.ts';
+  import { LIMITS } from '../../../shared/api/limits.ts';
+  import { explain } from '../../app/explain.ts';
+  import { Task } from '../../app/task.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Goose from '../../ui/Goose.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { now } from '../../ui/now.svelte.ts';
+  import { play } from '../../ui/sound.svelte.ts';
+  import { timeAgo } from '../../ui/time.ts';
+  import { seatName } from '../names.ts';
+  import type { Chat } from './chat.svelte.ts';
+
+  interface Props {
+    game: Game;
+    chat: Chat;
+    onsaid: () => void;
+    onclose: () => void;
+  }
+
+  const { game, chat, onsaid, onclose }: Props = $props();
+  const task = new Task();
+  const staleness = $derived(
+    chat.error ? `${explain(chat.error).title}. Lines may be missing.` : '',
+  );
+  let text = $state('');
+
+  function send(event: SubmitEvent) {
+    event.preventDefault();
+    const said = text;
+    if (!said.trim()) return;
+    void task.run(async () => {
+      await chat.say({ text: said });
+      // Whatever was typed meanwhile is kept.
+      if (text.startsWith(said)) text = text.slice(said.length);
+      onsaid();
+    });
+  }
+
+  const honk = () =>
+    task.run(async () => {
+      await chat.say({ honk: true });
+      play('honk');
+      onsaid();
+    });
+</script>
+
+<Dialog title="Chat" {onclose}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so a keyboard must reach it.) -->
+  <div class="lines" role="log" aria-label="Chat lines" tabindex="0">
+    <ol class="stack">
+      {#each chat.lines as { number, seat, type, text, at } (number)}
+        {const isMine = $derived(game.yourSeats.includes(seat))}
+        <li class={['row', type, { mine: isMine }]}>
+          <span class="goose">
+            <Goose plumage={seat} mood={type === 'honk' ? 'honking' : 'calm'} />
+          </span>
+          <div>
+            <p class="soft">
+              {isMine ? 'You' : seatName(game, seat)}
+              <span aria-live="off">· {timeAgo(at, now.ms)}</span>
+            </p>
+            <p class="said" dir="auto">{text}</p>
+          </div>
+        </li>
+      {:else}
+        <li class="soft">
+          {chat.isWhole ? 'Not a honk so far. Only the players see this.' : 'Loading…'}
+        </li>
+      {/each}
+    </ol>
+  </div>
+  <Notice text={task.failure || staleness} />
+  <form class="row" onsubmit={send}>
+    <Button small busy={task.busy} onclick={honk}>Honk</Button>
+    <input
+      bind:value={text}
+      aria-label="Your message"
+      maxlength={LIMITS.chatLineLength}
+      autocomplete="off"
+      enterkeyhint="send"
+      dir="auto"
+    />
+    <Button submit look="primary" icon="arrow" label="Send" busy={task.busy} />
+  </form>
+</Dialog>
+
+<style>
+  /* Reversed, a box starts at its end and stays there as lines are added. */
+  .lines {
+    display: flex;
+    flex-direction: column-reverse;
+    height: min(50dvh, 360px);
+    overflow-y: auto;
+  }
+
+  li {
+    align-items: end;
+  }
+
+  .mine {
+    flex-direction: row-reverse;
+  }
+
+  .goose {
+    flex: none;
+    width: 32px;
+  }
+
+  .mine .goose {
+    scale: -1 1;
+  }
+
+  li div {
+    overflow: hidden;
+    padding: 4px 10px 6px;
+    border-radius: 12px;
+    background: var(--sunken);
+  }
+
+  .mine div {
+    background: var(--accent-wash);
+  }
+
+  li div .soft {
+    font-size: 0.75rem;
+  }
+
+  .honk .said {
+    font: 700 1.25rem var(--display);
+  }
+
+  form > :global(.button) {
+    flex: none;
+    min-height: 42px;
+  }
+</style>

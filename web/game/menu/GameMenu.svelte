@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Game } from '../../../shared/api/client/index.ts';
+  import { explain } from '../../app/explain.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { speaker, toggleMute } from '../../ui/sound.svelte.ts';
+  import { termsOf } from '../clocks.ts';
+  import type { LiveGame } from '../live-game.svelte.ts';
+  import { titleOf } from '../names.ts';
+  import { isOut } from '../seats.ts';
+  import { giveMoreTime } from '../timeouts.ts';
+  import Players from './Players.svelte';
+  import WatchLink from './WatchLink.svelte';
+
+  const { live, game, onclose }: { live: LiveGame; game: Game; onclose: () => void } = $props();
+  const isPlaying = $derived(game.status === 'active' && game.you !== null && !isOut(game));
+  const othersClockRuns = $derived(
+    game.seats.some(({ deadline }, seat) => deadline && !game.yourSeats.includes(seat)),
+  );
+</script>
+
+<Dialog title={titleOf(game)} {onclose}>
+  <p class="soft">
+    {termsOf(game)}.
+    {#if game.practice}A practice game counts in nobody’s record.{/if}
+  </p>
+  <Players {game} />
+  <Notice text={live.writeError ? explain(live.writeError).advice : ''} />
+  {#if isPlaying && othersClockRuns}
+    <Button icon="clock" busy={live.busy} onclick={() => live.write(giveMoreTime)}>
+      Give more time
+    </Button>
+  {/if}
+  {#if game.you !== null}<WatchLink {live} url={game.watchUrl} />{/if}
+  <Button icon={speaker.muted ? 'muted' : 'sound'} onclick={toggleMute}>
+    {speaker.muted ? 'Turn sound on' : 'Mute'}
+  </Button>
+</Dialog>

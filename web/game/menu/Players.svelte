@@ -1,0 +1,66 @@
+<!-- @component Who has each seat, and how it stands with them. -->
+<script lang="ts">
+  import { isOver, type Game } from '../../../shared/api/client/index.ts';
+  import type { GameSeat } from '../../../shared/api/game.ts';
+  import Goose from '../../ui/Goose.svelte';
+  import { now } from '../../ui/now.svelte.ts';
+  import { timeLeft } from '../../ui/time.ts';
+  import Block from '../Block.svelte';
+  import { isOnHoliday } from '../clocks.ts';
+  import { who } from '../names.ts';
+
+  const VACANCIES: Partial<Record<GameSeat['type'], string>> = {
+    invite: 'Kept for a friend',
+    anyone: 'Open to anyone',
+    challenge: 'Challenged',
+  };
+
+  const { game }: { game: Game } = $props();
+  let blocked = $state<string[]>([]);
+
+  const dayOf = (time: string) =>
+    new Date(time).toLocaleDateString('en', { month: 'long', day: 'numeric' });
+
+  function factsOf(holder: GameSeat, seat: number): string {
+    const { type, level, left, deadline, holidayUntil, playerId } = holder;
+    const isLive = !isOver(game) && !left;
+    const isAway = isLive && holidayUntil && isOnHoliday(holder, now.ms);
+    const facts = [
+      VACANCIES[type],
+      level && `Computer, ${level}`,
+      left && 'Has left the game',
+      game.winners.includes(seat) && 'Won',
+      isAway && `On holiday until ${dayOf(holidayUntil)}`,
+      isLive && !isAway && deadline && timeLeft(deadline, now.ms),
+      playerId && blocked.includes(playerId) && 'Blocked',
+    ];
+    return facts.filter(Boolean).join(' · ');
+  }
+</script>
+
+<ol aria-label="Players">
+  {#each game.seats as holder, seat (seat)}
+    {const { name, playerId: id } = $derived(holder)}
+    <li class="row">
+      <span class="goose"><Goose plumage={seat} mood={holder.left ? 'asleep' : 'calm'} /></span>
+      <div class="grow">
+        <p class="one-line"><b>{name ? who(game, seat) : 'An empty seat'}</b></p>
+        <p class="soft">{factsOf(holder, seat)}</p>
+      </div>
+      {#if id && name && game.you !== null && !game.yourSeats.includes(seat) && !blocked.includes(id)}
+        <Block player={{ id, name }} onblocked={() => blocked.push(id)} />
+      {/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  li {
+    min-height: 46px;
+    line-height: 1.2;
+  }
+
+  .goose {
+    width: 36px;
+  }
+</style>

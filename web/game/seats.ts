@@ -1,0 +1,20 @@
+import type { GameSummary, Player } from '../../shared/api/client/index.ts';
+import type { GameSeat } from '../../shared/api/game.ts';
+
+type Seating = Pick<GameSummary, 'seats' | 'you' | 'yourSeats'>;
+
+export const seatsWhere = ({ seats }: Seating, test: (seat: GameSeat, at: number) => unknown) =>
+  seats.flatMap((seat, at) => (test(seat, at) ? [at] : []));
+
+export const isEmpty = ({ type }: GameSeat) => type !== 'person' && type !== 'bot';
+
+/** The seat that the game is seen from has resigned or timed out. */
+export const isOut = ({ seats, you }: Seating) => you !== null && !!seats[you]?.left;
+
+/** Another person has a seat, on a device of their own. */
+export const hasCompany = ({ seats, yourSeats }: Seating) =>
+  seats.some(({ type }, seat) => type === 'person' && !yourSeats.includes(seat));
+
+export const isChallenged = ({ status, seats }: GameSummary, player?: Player | null) =>
+  status === 'waiting' &&
+  seats.some(({ type, playerId }) => type === 'challenge' && playerId === player?.id);

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import NameField from '../app/NameField.svelte';
+  import Page from '../app/Page.svelte';
+  import { session } from '../app/session.svelte.ts';
+  import SignedIn from '../app/SignedIn.svelte';
+  import { Task } from '../app/task.svelte.ts';
+  import Button from '../ui/Button.svelte';
+  import Message from '../ui/Message.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import OpenGames from './lobby/OpenGames.svelte';
+
+  const task = new Task();
+  let name = $state('');
+
+  function enter(event: SubmitEvent) {
+    event.preventDefault();
+    void task.run(() => session.enter(name));
+  }
+</script>
+
+{#if session.player === null}
+  <Page title="Lobby">
+    <Message title="Who goes there?" mood="honking">
+      <p>The lobby has the games that anyone on this server may join.</p>
+      <form class="stack" onsubmit={enter}>
+        <NameField bind:name />
+        <Notice text={task.failure} />
+        <Button submit look="primary" busy={task.busy}>Enter the lobby</Button>
+      </form>
+      <p class="soft">Played before? <a href="/sign-in?next=/lobby">Sign in first</a></p>
+    </Message>
+  </Page>
+{:else}
+  <SignedIn title="Lobby">
+    <h1>Lobby</h1>
+    <OpenGames />
+    <Button icon="plus" href="/new?with=anyone">Offer a game</Button>
+  </SignedIn>
+{/if}

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Game } from '../../../shared/api/client/index.ts';
+  import { navigate } from '../../app/router.svelte.ts';
+  import Answer from '../../game/challenge/Answer.svelte';
+  import Offer from '../../game/Offer.svelte';
+
+  const { games, onrefused }: { games: Game[]; onrefused: () => unknown } = $props();
+</script>
+
+{#if games.length > 0}
+  <section class="stack" aria-label="Challenges">
+    <h2>Challenges</h2>
+    <ul class="stack">
+      {#each games as game (game.id)}
+        <li class="card stack">
+          <Offer {game} />
+          <Answer {game} onaccepted={() => navigate(`/games/${game.id}`)} {onrefused} />
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  .stack {
+    gap: 8px;
+  }
+
+  li {
+    padding: 8px var(--gap) var(--gap);
+    border-color: var(--beak);
+  }
+</style>

@@ -1,0 +1,69 @@
+<!-- @component The player's record against each person they have played, most played first. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { PastOpponent } from '../../../shared/api/routes/social.ts';
+  import { api } from '../../app/api.ts';
+  import { Task } from '../../app/task.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Notice from '../../ui/Notice.svelte';
+
+  const FIRST_SHOWN = 4;
+
+  const task = new Task();
+  let opponents = $state<PastOpponent[]>([]);
+  let showsAll = $state(false);
+
+  const recordOf = ({ wins, losses, draws }: PastOpponent) =>
+    `You won ${wins}, lost ${losses}${draws > 0 ? `, drew ${draws}` : ''}`;
+
+  const unblock = (opponent: PastOpponent) =>
+    task.run(async () => {
+      await api.request('DELETE /me/blocks/{playerId}', { params: { playerId: opponent.id } });
+      opponent.blocked = false;
+    });
+
+  onMount(() => task.run(async () => ({ opponents } = await api.request('GET /me/opponents', {}))));
+</script>
+
+{#if opponents.length > 0}
+  <section aria-label="Opponents">
+    <h2>Opponents</h2>
+    <ul class="card">
+      {#each showsAll ? opponents : opponents.slice(0, FIRST_SHOWN) as opponent (opponent.id)}
+        <li class="row">
+          <div class="grow">
+            <p class="one-line"><b><bdi>{opponent.name}</bdi></b></p>
+            <p class="soft">{opponent.blocked ? 'Blocked' : recordOf(opponent)}</p>
+          </div>
+          {#if opponent.deleted}
+            <span class="soft">Gone</span>
+          {:else if opponent.blocked}
+            <Button small busy={task.busy} onclick={() => unblock(opponent)}>Unblock</Button>
+          {:else}
+            <Button small href="/new?with=player:{opponent.id}">Challenge again</Button>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    {#if !showsAll && opponents.length > FIRST_SHOWN}
+      <Button look="quiet" onclick={() => (showsAll = true)}>Show all {opponents.length}</Button>
+    {/if}
+  </section>
+{/if}
+<Notice text={task.failure} />
+
+<style>
+  ul {
+    margin-top: 8px;
+    padding: 0 var(--gap);
+  }
+
+  li {
+    padding: 8px 0;
+    line-height: 1.3;
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Game } from '../../../shared/api/client/index.ts';
+  import { api } from '../../app/api.ts';
+  import { navigate } from '../../app/router.svelte.ts';
+  import { Task } from '../../app/task.svelte.ts';
+  import { opponentsOf } from '../../game/names.ts';
+  import Offer from '../../game/Offer.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Loading from '../../ui/Loading.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { PolledGames } from '../polled-games.svelte.ts';
+
+  const task = new Task();
+  const lobby = new PolledGames(async () => (await api.request('GET /lobby', {})).games);
+
+  const join = ({ id }: Game) =>
+    task.run(async () => {
+      try {
+        await api.join(id);
+      } catch (error) {
+        // Most likely somebody else was quicker.
+        await lobby.refresh();
+        throw error;
+      }
+      navigate(`/games/${id}`);
+    });
+
+  onMount(lobby.start);
+</script>
+
+<Notice text={task.failure || lobby.staleness} />
+{#if lobby.games?.length}
+  <ul class="stack" aria-label="Open games">
+    {#each lobby.games as game (game.id)}
+      <li class="card">
+        <Offer {game}>
+          {#if game.you === null}
+            <Button
+              small
+              look="primary"
+              label="Join {opponentsOf(game)}"
+              busy={task.busy}
+              onclick={() => join(game)}
+            >
+              Join
+            </Button>
+          {:else}
+            <Button small href="/games/{game.id}">Open</Button>
+          {/if}
+        </Offer>
+      </li>
+    {/each}
+  </ul>
+{:else if lobby.games}
+  <p>Nobody is waiting for a game. Offer one, and it stays here until somebody joins.</p>
+{:else if !lobby.error}
+  <div><Loading /></div>
+{/if}
+
+<style>
+  li {
+    padding: 8px var(--gap);
+  }
+</style>

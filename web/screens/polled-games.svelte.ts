@@ -1,0 +1,35 @@
+import type { Game } from '../../shared/api/client/index.ts';
+import { explain } from '../app/explain.ts';
+import { startPoll } from '../app/poll.ts';
+import { session } from '../app/session.svelte.ts';
+
+/** A list costs the server a read for each game, so it is polled more gently than a game. */
+const SHORTEST_POLL_MS = 15_000;
+
+/** A list of games that keeps itself fresh, and says when it cannot. */
+export class PolledGames {
+  games = $state.raw<Game[]>();
+  error = $state.raw<unknown>();
+
+  #read: () => Promise<Game[]>;
+
+  constructor(read: () => Promise<Game[]>) {
+    this.#read = read;
+  }
+
+  get staleness() {
+    return this.error ? `${explain(this.error).title}. This list may be out of date.` : '';
+  }
+
+  /** Returns the way to stop. */
+  start = () => startPoll(this.refresh, SHORTEST_POLL_MS).stop;
+
+  refresh = async () => {
+    try {
+      this.games = await this.#read();
+      this.error = undefined;
+    } catch (error) {
+      if (!session.noticeSignOut(error)) this.error = error;
+    }
+  };
+}
