@@ -1,5 +1,5 @@
 import { MADE_UP_HOST, PHONE } from './support/chromium.ts';
-import { expectAccessible } from './support/checks.ts';
+import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cellOf, cellsIn, gridOf, LAYOUT, lawnCellsOf } from './support/lawns.ts';
 import { button, headline, status } from './support/page.ts';
@@ -119,6 +119,7 @@ test('resigning asks first', async ({ player }) => {
   await button(page, /^hard/i).click();
   await button(page, 'Ready').click();
   await button(page, 'Resign').click();
+  await expectAccessible(page);
   await button(page, 'Keep playing').click();
   await expect(button(page, 'Resign')).toBeFocused();
   expect((await api.listGames()).games).toMatchObject([
@@ -128,4 +129,30 @@ test('resigning asks first', async ({ player }) => {
   await button(page, 'Resign').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   await expect(status(page)).toContainText(/Bati won\s*You resigned\./);
+});
+
+test('the invitation, its QR code, the rules and the log suit a phone', async ({
+  player,
+  script,
+}) => {
+  const { page, api } = await player('Greylag', PHONE);
+  const { id, inviteUrl } = await api.createGame();
+  await page.goto(`/games/${id}`);
+  await expect(page.getByLabel('Invitation link')).toHaveValue(inviteUrl);
+  await button(page, 'Ready').tap();
+  await expect(headline(page)).toHaveText('Waiting for a friend');
+  await expectNoScrolling(page);
+  await expectAccessible(page);
+
+  async function inspect(opener, contents) {
+    await button(page, opener).tap();
+    await expect(contents).toBeVisible();
+    await expectAccessible(page);
+    await button(page, 'Close').tap();
+  }
+  const dialog = page.getByRole('dialog');
+  await inspect('Show QR code', dialog.getByRole('img'));
+  await inspect('Rules', dialog.getByText('Hide ten lawns'));
+  await (await script('Barnacle')).join(inviteUrl);
+  await inspect('Log', dialog.getByText('Barnacle joined.'));
 });

@@ -46,12 +46,19 @@
 </script>
 
 <Status {live} {table} {kind} />
-<div class="space"><div class="board" bind:this={board}><kind.Board {table} /></div></div>
+<div class={['space', game.status]}>
+  <div class="board" bind:this={board}><kind.Board {table} /></div>
+</div>
 
 <style>
   .space {
     position: relative;
     flex: 1 0 440px;
+  }
+
+  /* It gives way to the invitation. */
+  .waiting {
+    flex-basis: 380px;
   }
 
   /* Placed absolutely, because a flexible box has no height for `cqh` to measure. */

@@ -1,7 +1,7 @@
 import type { GameSummary } from '../../shared/api/client/index.ts';
 import { inWords } from '../../shared/engine/lists.ts';
 import { kindNamed } from '../games/kinds.ts';
-import { PLUMAGES } from '../ui/Goose.svelte';
+import { PLUMAGES } from '../ui/plumages.ts';
 import { seatsWhere } from './seats.ts';
 
 type Seating = Pick<GameSummary, 'seats' | 'you' | 'yourSeats'>;

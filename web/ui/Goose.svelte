@@ -1,16 +1,9 @@
 <!-- @component The goose. It fills the width that it is given. -->
 <script lang="ts" module>
-  export type Mood = 'calm' | 'honking' | 'asleep' | 'sad' | 'crowned';
+  import { PLUMAGES } from './plumages.ts';
 
-  /** One for each seat. */
-  export const PLUMAGES = [
-    { name: 'White', colour: '#fffdf6' },
-    { name: 'Grey', colour: '#b9c0c4' },
-    { name: 'Brown', colour: '#c9a27a' },
-    { name: 'Blue', colour: '#9cc3ea' },
-    { name: 'Pink', colour: '#f5b5c2' },
-    { name: 'Golden', colour: '#f7dc78' },
-  ];
+  export type Mood = 'calm' | 'honking' | 'asleep' | 'sad' | 'crowned';
+  export { PLUMAGES };
 </script>
 
 <script lang="ts">
