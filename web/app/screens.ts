@@ -15,6 +15,7 @@ const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
   [/^\/tokens$/, () => import('../screens/tokens/Tokens.svelte')],
   [/^\/new\/([\w-]+)$/, () => import('../screens/new/NewGame.svelte')],
   [/^\/new$/, () => import('../screens/new/MoreGames.svelte')],
+  [/^\/lobby$/, () => import('../screens/Lobby.svelte')],
 ];
 
 export function screenAt(path: string) {
