@@ -1,6 +1,7 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono/tiny';
 import { SECURITY_HEADERS } from '../shared/security-headers.ts';
+import { fillOrigin } from './page-origin.ts';
 
 /** Serves the built page as CloudFront does: files as they are, and deep links as the page. */
 export function pageApp(folder: string) {
@@ -11,7 +12,7 @@ export function pageApp(folder: string) {
     const isHashed = c.res.ok && c.req.path.startsWith('/assets/');
     c.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
   });
-  app.get('*', serveStatic({ root: folder, rewriteRequestPath: fileFor }));
+  app.get('*', fillOrigin, serveStatic({ root: folder, rewriteRequestPath: fileFor }));
   return app;
 }
 

@@ -1,8 +1,11 @@
 import { mount } from 'svelte';
 import App from './app/App.svelte';
+import { startServiceWorker } from './app/install.ts';
 import { session } from './app/session.svelte.ts';
 import { watchForUpgrades } from './app/upgrade.ts';
 
 void session.load();
 watchForUpgrades();
 mount(App, { target: document.body });
+// The page works without one, as it must on plain HTTP.
+if (import.meta.env.PROD) startServiceWorker().catch(() => {});

@@ -17,15 +17,16 @@ interface Fixtures {
   expectedErrors: RegExp[];
 }
 
-/** Chromium logs every 4xx, and this one is how a newcomer learns that they are not signed in. */
-const NOT_SIGNED_IN = /status of 401 .*\/api\/v1\/me$/;
+/** A service worker would hide requests from `page.route`, so only its own tests allow one. */
+const USUAL = { reducedMotion: 'reduce', serviceWorkers: 'block' } as const;
 
 export const test = base.extend<Fixtures, { server: Awaited<ReturnType<typeof startServer>> }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from it.
     async ({}, use) => {
       const pageDir = process.env.LAWNS_TEST_PAGE;
-      const server = await startServer({ port: 0, pageDir, settings: { limitsOff: true } });
+      const settings = { limitsOff: true, loopbackReceivers: true };
+      const server = await startServer({ port: 0, pageDir, settings });
       await use(server);
       await server.close();
     },
@@ -33,14 +34,13 @@ export const test = base.extend<Fixtures, { server: Awaited<ReturnType<typeof st
   ],
 
   // eslint-disable-next-line no-empty-pattern -- As above.
-  expectedErrors: ({}, use) => use([NOT_SIGNED_IN]),
+  expectedErrors: ({}, use) => use([]),
 
   async visitor({ browser, server, expectedErrors }, use) {
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
     await use(async (device = DESKTOP) => {
-      const options = { baseURL: server.url, reducedMotion: 'reduce' as const, ...device };
-      const context = await browser.newContext(options);
+      const context = await browser.newContext({ baseURL: server.url, ...USUAL, ...device });
       contexts.push(context);
       context.on('weberror', (error) => errors.push(String(error.error().stack)));
       context.on('console', (message) => {

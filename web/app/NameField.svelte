@@ -1,7 +1,11 @@
 <script lang="ts">
   import { LIMITS } from '../../shared/api/limits.ts';
+  import { session } from './session.svelte.ts';
 
   let { name = $bindable() }: { name: string } = $props();
+  let codeField = $state<HTMLInputElement>();
+
+  $effect(() => codeField?.focus());
 </script>
 
 <label>
@@ -16,3 +20,9 @@
     dir="auto"
   />
 </label>
+{#if session.signUpCode !== undefined && !session.player}
+  <label>
+    The host’s code
+    <input bind:value={session.signUpCode} required autocomplete="off" bind:this={codeField} />
+  </label>
+{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import Button from '../ui/Button.svelte';
+  import { isInstalled } from './install.ts';
   import { route } from './router.svelte.ts';
   import { session } from './session.svelte.ts';
 
@@ -47,6 +48,10 @@
       {/if}
     {/if}
   </header>
+  {#if session.player === null && route.path === '/' && isInstalled()}
+    <!-- An iPhone keeps a Home Screen page apart from its browser, so a player looks new here. -->
+    <p class="card">Already playing in your browser? <a href="/sign-in">Sign in with a code</a></p>
+  {/if}
   <main bind:this={main} tabindex="-1">{@render children()}</main>
 </div>
 
@@ -70,6 +75,10 @@
     font: 700 1.1rem var(--display);
     letter-spacing: -0.02em;
     text-decoration: none;
+  }
+
+  .card {
+    margin-bottom: var(--gap);
   }
 
   main {

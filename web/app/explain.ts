@@ -8,7 +8,7 @@ export interface Explanation {
 
 /** What went wrong and what to do about it, for a person. */
 export function explain(error: unknown): Explanation {
-  if (error instanceof ConnectionError) {
+  if (error instanceof ConnectionError || !(error instanceof ApiError || navigator.onLine)) {
     const advice = 'The server cannot be reached. Check your connection and try again.';
     return { title: 'No connection', advice, remedy: 'retry' };
   }

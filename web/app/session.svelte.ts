@@ -1,4 +1,5 @@
-import type { Player } from '../../shared/api/client/index.ts';
+import { ApiError, type Player } from '../../shared/api/client/index.ts';
+import type { signInProof } from '../../shared/api/sign-in-proof.ts';
 import { api, hasStatus } from './api.ts';
 import { forgetAll } from './stored.ts';
 
@@ -7,13 +8,15 @@ class Session {
   /** Undefined until the server has said. */
   player = $state.raw<Player | null>();
   error = $state.raw<unknown>();
+  /** What a newcomer has typed as the host's code. Undefined until the server asks for one. */
+  signUpCode = $state<string>();
 
   async load() {
     this.error = undefined;
     try {
-      this.player = await api.me();
+      this.player = (await api.request('GET /session', {})).player;
     } catch (error) {
-      if (!this.noticeSignOut(error)) this.error = error;
+      this.error = error;
     }
   }
 
@@ -28,17 +31,28 @@ class Session {
     // Another tab may have signed in meanwhile, and a second cookie would replace that player.
     if (!this.player) await this.load();
     if (this.error) throw this.error;
-    this.player ??= (await api.createPlayer({ name, invite, cookie: true })).player;
+    try {
+      const code = this.signUpCode;
+      this.player ??= (await api.createPlayer({ name, invite, code, cookie: true })).player;
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'friends-only') this.signUpCode ??= '';
+      throw error;
+    }
   }
 
-  async signIn(link: string) {
-    this.player = (await api.request('POST /sign-in', { body: { link, cookie: true } })).player;
+  async signIn(proof: ReturnType<typeof signInProof>) {
+    this.player = (await api.request('POST /sign-in', { body: { ...proof, cookie: true } })).player;
   }
 
   async signOut() {
     await api.request('POST /sign-out', {}).catch((error: unknown) => {
       if (!hasStatus(error, 401)) throw error;
     });
+    this.forget();
+  }
+
+  /** Leaves nothing of the player in this browser. */
+  forget() {
     forgetAll();
     this.player = null;
   }

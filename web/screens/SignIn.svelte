@@ -1,46 +1,82 @@
+<!-- @component Takes a sign-in link or a short code. Nothing changes until a person confirms. -->
 <script lang="ts">
+  import { parseLink } from '../../shared/api/links.ts';
+  import { signInProof } from '../../shared/api/sign-in-proof.ts';
+  import { hasStatus } from '../app/api.ts';
   import Page from '../app/Page.svelte';
   import { navigate } from '../app/router.svelte.ts';
   import { session } from '../app/session.svelte.ts';
+  import { forgetAll } from '../app/stored.ts';
   import { Task } from '../app/task.svelte.ts';
+  import { dropSubscription } from '../notices/push.ts';
   import Button from '../ui/Button.svelte';
   import Message from '../ui/Message.svelte';
   import Notice from '../ui/Notice.svelte';
 
-  const opened = location.hash.startsWith('#link=') ? location.href : '';
+  const hasProof = /^#(link|code)=/.test(location.hash);
   const next = new URLSearchParams(location.search).get('next') ?? '';
   // Only a path of our own, with the invitation that it may have come with.
-  const onward = /^(\/[\w-]+)+$/.test(next) ? next + (opened ? '' : location.hash) : '/';
+  const onward = /^(\/[\w-]+)+$/.test(next) ? next + (hasProof ? '' : location.hash) : '/';
   const task = new Task();
-  let pasted = $state('');
+  // Until then, nobody could be warned of whom this signs out.
+  const isKnown = $derived(session.player !== undefined || session.error !== undefined);
+  let opened = $state(hasProof ? location.hash : '');
+  let typed = $state('');
 
-  function signIn(event: SubmitEvent) {
+  async function signIn() {
+    const before = session.player;
+    try {
+      await session.signIn(signInProof(opened || typed));
+    } catch (error) {
+      // The link is dead, so make room for another.
+      if (hasStatus(error, 401)) opened = '';
+      throw error;
+    }
+    if (before?.id !== session.player?.id) {
+      await dropSubscription();
+      if (before) forgetAll();
+    }
+    navigate(onward, { replace: true });
+  }
+
+  function submit(event: SubmitEvent) {
     event.preventDefault();
-    void task.run(async () => {
-      await session.signIn(opened || pasted);
-      navigate(onward, { replace: true });
-    });
+    if (!parseLink(typed)?.gameId) void task.run(signIn);
+    else task.failure = 'That link leads to a game. A sign-in link has /sign-in in it.';
   }
 </script>
 
 <Page title="Sign in">
   <Message title="Welcome back" mood="honking">
-    <form class="stack" onsubmit={signIn}>
+    <form class="stack" onsubmit={submit}>
       {#if opened}
         <p>This link opens your games in this browser. Use it only if it is your own.</p>
       {:else}
-        <p>Open the sign-in link that you sent yourself, or paste it here.</p>
-        <label>Sign-in link <input bind:value={pasted} required autocomplete="off" /></label>
+        <p>Type a code from your other device, or paste the link that you sent yourself.</p>
+        <label>
+          Sign-in link or code
+          <input
+            bind:value={typed}
+            required
+            pattern=".*\S.*"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck="false"
+            placeholder="ABCD-1234"
+          />
+        </label>
       {/if}
       {#if session.player}
-        <p class="soft">
-          This browser is now signed in as <b><bdi>{session.player.name}</bdi></b>. If that is
-          another player, <a href="/account">save their sign-in link</a> first.
+        <p class="card">
+          Signing in as another player signs <b><bdi>{session.player.name}</bdi></b> out of this
+          browser. <a href="/account">Save their sign-in link</a> first.
         </p>
       {/if}
       <Notice text={task.failure} />
-      <Button submit look="primary" busy={task.busy}>Sign in</Button>
+      <Button submit look="primary" busy={task.busy || !isKnown}>Sign in</Button>
     </form>
-    <p class="soft">No link? Make one under Account, on a device where you are signed in.</p>
+    {#if !opened}
+      <p class="soft">Both are under Account, wherever you are signed in.</p>
+    {/if}
   </Message>
 </Page>

@@ -1,22 +1,38 @@
 <script lang="ts">
+  import DeviceCode from '../../app/DeviceCode.svelte';
   import SignedIn from '../../app/SignedIn.svelte';
   import SignInLink from '../../app/SignInLink.svelte';
+  import Notices from '../../notices/Notices.svelte';
   import Button from '../../ui/Button.svelte';
+  import Blocked from './Blocked.svelte';
+  import DeleteAccount from './DeleteAccount.svelte';
+  import Download from './Download.svelte';
+  import Holiday from './Holiday.svelte';
+  import Rename from './Rename.svelte';
+  import Section from './Section.svelte';
   import SignOut from './SignOut.svelte';
 </script>
 
 <SignedIn title="Account">
   {#snippet children(player)}
-    <h1><bdi>{player.name}</bdi></h1>
-    <section class="card stack">
-      <h2>Play on another device</h2>
-      <SignInLink />
-    </section>
-    <section class="card stack">
-      <h2>Scripts and browsers</h2>
+    <div class="row">
+      <h1 class="grow"><bdi>{player.name}</bdi></h1>
+      <Rename {player} />
+    </div>
+    <Section title="Notices" icon="sound"><Notices /></Section>
+    <Section title="Play on another device" icon="phone"><DeviceCode /></Section>
+    <Section title="Keep a way back in" icon="key"><SignInLink /></Section>
+    <Section title="Holiday" icon="clock"><Holiday /></Section>
+    <Section title="Blocked players" icon="muted"><Blocked /></Section>
+    <Section title="Scripts and browsers" icon="computer">
       <p>Let a script play as you, and see where you are signed in.</p>
       <Button href="/tokens">Tokens</Button>
-    </section>
+    </Section>
+    <Section title="Your data" icon="list">
+      <p>Your account and every game, with its moves and chat, as you may see them.</p>
+      <Download />
+      <DeleteAccount {player} />
+    </Section>
     <SignOut />
   {/snippet}
 </SignedIn>

@@ -2,6 +2,7 @@
   import { navigate } from '../../app/router.svelte.ts';
   import { session } from '../../app/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { stopPush } from '../../notices/push.ts';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -11,6 +12,7 @@
 
   const signOut = () =>
     task.run(async () => {
+      await stopPush();
       await session.signOut();
       navigate('/');
     });

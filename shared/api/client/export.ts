@@ -1,0 +1,16 @@
+import type { AnswerOf } from '../route-types.ts';
+import type { Client } from './client.ts';
+
+export const EXPORT_FILE_NAME = 'game-of-lawns.json';
+
+/** Every page of `GET /me/export`, as one document. */
+export async function exportAll(client: Client) {
+  let page: AnswerOf<'GET /me/export'> = await client.request('GET /me/export', {});
+  const { account, games } = page;
+  while (page.cursor) {
+    page = await client.request('GET /me/export', { query: { cursor: page.cursor } });
+    games.push(...page.games);
+  }
+  // A game that ends between two pages is on both, and the later copy is the whole one.
+  return { account, games: [...new Map(games.map((entry) => [entry.game.id, entry])).values()] };
+}

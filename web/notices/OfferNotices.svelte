@@ -1,0 +1,37 @@
+<!-- @component Offers notices to a player who gets none, and would miss their turn. -->
+<script lang="ts">
+  import { api } from '../app/api.ts';
+  import Offer from '../app/Offer.svelte';
+  import { session } from '../app/session.svelte.ts';
+  import { stored } from '../app/stored.ts';
+
+  const DAY_MS = 24 * 60 * 60 * 1000;
+  const quietUntil = stored<number>('offer-notices');
+  let isUseful = $state(false);
+
+  function keepQuiet(days: number) {
+    isUseful = false;
+    quietUntil.write(Date.now() + days * DAY_MS);
+  }
+
+  async function check() {
+    const { receivers } = await api.request('GET /me/receivers', {});
+    // A receiver can die, so the question comes up again, though not at every turn.
+    if (receivers.some(({ enabled }) => enabled)) keepQuiet(1);
+    else isUseful = true;
+  }
+
+  $effect(() => {
+    if (session.player && Date.now() > (quietUntil.read() ?? 0)) check().catch(() => {});
+  });
+</script>
+
+{#if isUseful}
+  <Offer
+    icon="sound"
+    text="Tell me when it is my turn"
+    title="Never miss a turn"
+    load={() => import('./QuickNotices.svelte')}
+    ondone={() => keepQuiet(30)}
+  />
+{/if}

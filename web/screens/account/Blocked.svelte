@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { PastOpponent } from '../../../shared/api/routes/social.ts';
+  import { api } from '../../app/api.ts';
+  import { Task } from '../../app/task.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Notice from '../../ui/Notice.svelte';
+
+  const task = new Task();
+  let opponents = $state<PastOpponent[]>();
+  /** Those who were blocked on arrival. One who is unblocked keeps their row, to undo it. */
+  let listed = $state.raw<string[]>([]);
+  const shown = $derived(opponents?.filter(({ id }) => listed.includes(id)) ?? []);
+  const others = $derived(opponents?.filter(({ id }) => !listed.includes(id)) ?? []);
+
+  const load = () =>
+    task.run(async () => {
+      const answer = await api.request('GET /me/opponents', {});
+      opponents = answer.opponents.filter(({ deleted }) => !deleted);
+      listed = opponents.filter(({ blocked }) => blocked).map(({ id }) => id);
+    });
+
+  const toggle = (opponent: PastOpponent) =>
+    task.run(async () => {
+      const method = opponent.blocked ? 'DELETE' : 'PUT';
+      await api.request(`${method} /me/blocks/{playerId}`, { params: { playerId: opponent.id } });
+      opponent.blocked = !opponent.blocked;
+    });
+
+  onMount(() => void load());
+</script>
+
+{#snippet list(players: PastOpponent[])}
+  <ul class="stack">
+    {#each players as opponent (opponent.id)}
+      <li class="row">
+        <b class="grow"><bdi>{opponent.name}</bdi></b>
+        {#if opponent.blocked}<span class="soft">Blocked</span>{/if}
+        <Button small busy={task.busy} onclick={() => toggle(opponent)}>
+          {opponent.blocked ? 'Unblock' : 'Block'}
+          <span class="unseen">{opponent.name}</span>
+        </Button>
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<p>A blocked player cannot challenge you or join your open games, and you do not see their chat.</p>
+<Notice text={task.failure}>
+  {#if !opponents}<Button small onclick={load}>Try again</Button>{/if}
+</Notice>
+{#if shown.length > 0}
+  {@render list(shown)}
+{:else if opponents && !opponents.some(({ blocked }) => blocked)}
+  <p class="soft">You have blocked nobody.</p>
+{/if}
+{#if others.length > 0}
+  <details>
+    <summary>Block someone you have played</summary>
+    {@render list(others)}
+  </details>
+{/if}
+
+<style>
+  summary {
+    padding: 8px 0;
+    font-weight: 600;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Player } from '../../../shared/api/client/index.ts';
+  import { api } from '../../app/api.ts';
+  import NameField from '../../app/NameField.svelte';
+  import { session } from '../../app/session.svelte.ts';
+  import { Task } from '../../app/task.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Notice from '../../ui/Notice.svelte';
+
+  const { player }: { player: Player } = $props();
+  const task = new Task();
+  let name = $state('');
+  let isOpen = $state(false);
+
+  function open() {
+    name = player.name;
+    task.failure = '';
+    isOpen = true;
+  }
+
+  function rename(event: SubmitEvent) {
+    event.preventDefault();
+    void task.run(async () => {
+      session.player = await api.request('PATCH /me', { body: { name } });
+      isOpen = false;
+    });
+  }
+</script>
+
+<Button small onclick={open}>Rename</Button>
+
+{#if isOpen}
+  <Dialog title="Change your name" onclose={() => (isOpen = false)}>
+    <form class="stack" onsubmit={rename}>
+      <NameField bind:name />
+      <p class="soft">Your opponents see it within a minute.</p>
+      <Notice text={task.failure} />
+      <Button submit look="primary" busy={task.busy}>Save</Button>
+    </form>
+  </Dialog>
+{/if}
