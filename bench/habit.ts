@@ -16,11 +16,14 @@ export function* run({ quick }: Settings): Iterable<Figure> {
   const most = Math.max(...ALL_CELLS.map((cell) => cells.filter((other) => other === cell).length));
   yield { name: 'layouts with lawn on the likeliest cell', value: (100 * most) / games, unit: '%' };
 
-  const wary = missesOn(yards, waryShooter(0.95));
-  yield meanOf('misses of a shooter who expects the rim', wary);
-  yield winRate('expert beats that shooter', expertsOwn, wary, { atLeast: 50 });
+  // A smaller markdown shoots the open field sooner, which is where expert's singles lean.
+  for (const markdown of [0.2, 0.1, 0]) {
+    const wary = missesOn(yards, waryShooter(0.95, markdown));
+    yield meanOf(`misses of a shooter who expects the rim, markdown ${markdown}`, wary);
+    yield winRate('expert beats that shooter', expertsOwn, wary, { atLeast: 50 });
+  }
 
-  // No knowledge of the habit can tell more than this, since the singles are scattered at random.
+  // Far more than any study of the habit could tell about the long lawns.
   const random = seeded(4);
   const shown = yards.map((layout) => {
     const raid = new Raid(layout);

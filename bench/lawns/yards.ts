@@ -13,12 +13,15 @@ import type { ShotResult } from '../../shared/games/lawns/types.ts';
 
 /** The long lawns on the rim, each moved three times to where it shades the fewest new cells. */
 export function edgeLayout(random: Random): Lawn[] {
-  return arrange((spots, round) => {
-    const onRim = spots.filter(({ place }) => place.cells.every(isOnRim));
-    const least = Math.min(...onRim.map(({ shade }) => shade));
-    const choices = round === 0 ? onRim : onRim.filter(({ shade }) => shade === least);
-    return choices.length > 0 ? pick(choices, random) : undefined;
-  }, random);
+  return arrange(
+    (spots, round) => {
+      const onRim = spots.filter(({ place }) => place.cells.every(isOnRim));
+      const least = Math.min(...onRim.map(({ shade }) => shade));
+      const choices = round === 0 ? onRim : onRim.filter(({ shade }) => shade === least);
+      return choices.length > 0 ? pick(choices, random) : undefined;
+    },
+    (spots) => (spots.length > 0 ? pick(spots, random) : undefined),
+  );
 }
 
 const FAMILIES = { uniform: randomLayout, edge: edgeLayout, expert: packedLayout };

@@ -1,11 +1,11 @@
 import { at } from '../../../engine/lists.ts';
-import { fraction, pick, type Random } from '../../../engine/random.ts';
+import { fraction, type Random } from '../../../engine/random.ts';
 import { ALL_CELLS } from '../cell.ts';
 import { LENGTHS, type Lawn } from '../lawn.ts';
 import { inOrder } from '../layout.ts';
 import { placesFor, type Place } from '../random-layout.ts';
 
-/** A free place for a long lawn, and how many cells it would shade that no other lawn does. */
+/** A free place for a lawn, and how many cells it would shade that no other lawn does. */
 export interface Spot {
   place: Place;
   shade: number;
@@ -17,24 +17,24 @@ const MOVING_ROUNDS = 3;
 
 /**
  * Places the long lawns by `choose` in round 0, moves each by it in three more rounds, and then
- * scatters the singles. Whenever there is nothing to choose, it starts again.
+ * places the singles by `chooseSingle`. Whenever there is nothing to choose, it starts again.
  */
 export function arrange(
   choose: (spots: Spot[], round: number) => Spot | undefined,
-  random: Random,
+  chooseSingle: (spots: Spot[]) => Spot | undefined,
 ): Lawn[] {
   const placed: Place[] = [];
   for (let round = 0; round <= MOVING_ROUNDS; round++) {
     for (const [index, length] of LONG_LENGTHS.entries()) {
       const spot = choose(spotsFor(length, placed.toSpliced(index, 1)), round);
-      if (!spot) return arrange(choose, random);
+      if (!spot) return arrange(choose, chooseSingle);
       placed[index] = spot.place;
     }
   }
   for (let single = 0; single < SINGLES; single++) {
-    const spots = spotsFor(1, placed);
-    if (spots.length === 0) return arrange(choose, random);
-    placed.push(pick(spots, random).place);
+    const spot = chooseSingle(spotsFor(1, placed));
+    if (!spot) return arrange(choose, chooseSingle);
+    placed.push(spot.place);
   }
   return inOrder(placed.map(({ lawn }) => lawn));
 }
@@ -50,17 +50,20 @@ function spotsFor(length: number, others: Place[]): Spot[] {
   return spots;
 }
 
-/** Each cell of shade makes a spot this much less likely. */
-const SHADE_AVERSION = 4;
+/** How much likelier each cell of shade makes a spot. */
+const LONG_LAWN_WEIGHT = 1 / 4;
+/** Good shooters leave the open field for last. Any stronger a leaning would pay to exploit. */
+const SINGLE_WEIGHT = 1.2;
 
 /**
  * Long lawns that shade few cells leave a wide field in which to hunt the singles, and that costs
  * misses even to one who expects it. Tight spots are only likelier, so no place is ever ruled out.
  */
 export function packedLayout(random: Random): Lawn[] {
-  return arrange((spots) => {
-    const weights = spots.map(({ shade }) => SHADE_AVERSION ** -shade);
-    let lot = fraction(random) * weights.reduce((sum, weight) => sum + weight, 0);
+  const byShade = (weight: number) => (spots: Spot[]) => {
+    const weights = spots.map(({ shade }) => weight ** shade);
+    let lot = fraction(random) * weights.reduce((sum, each) => sum + each, 0);
     return spots.find((_, index) => (lot -= at(weights, index)) < 0);
-  }, random);
+  };
+  return arrange(byShade(LONG_LAWN_WEIGHT), byShade(SINGLE_WEIGHT));
 }

@@ -25,10 +25,10 @@ const hard: Shooter = (target, random) =>
 
 /** `suspicion` is how likely it thinks it, before the first shot, that long lawns hug the rim. */
 export const waryShooter =
-  (suspicion: number): Shooter =>
+  (suspicion: number, markdown?: number): Shooter =>
   (target, random) => {
     const shares = waryShares(target, suspicion, DRAWS_PER_SHOT, random);
-    return bestCell(prospectsOf(target.marks, shares), random);
+    return bestCell(prospectsOf(target.marks, shares, markdown), random);
   };
 
 export const shooters = { easy, medium, hard, expert: waryShooter(SUSPICION) };
