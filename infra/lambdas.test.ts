@@ -6,9 +6,13 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { startEmbeddedDatabase } from '../cli/server/embedded-database.ts';
 import { LOCAL_TABLE_NAME } from '../cli/server/local-client.ts';
 import { CHECKS, smoke } from '../cli/smoke/smoke.ts';
+import { dueAttributes } from '../functions/store/due.ts';
+import { gameKey } from '../functions/store/games.ts';
+import { Table } from '../functions/store/table.ts';
 import { YARD, YARD_CELLS } from '../functions/testing/api.ts';
 import { createClient } from '../shared/api/client/index.ts';
 import { LIMITS } from '../shared/api/limits.ts';
+import { MINUTE } from '../shared/engine/time.ts';
 import { SECURITY_HEADERS } from '../shared/security-headers.ts';
 import { buildArtifacts } from './artifacts.ts';
 import { assemble, PAGE_FILES, writeFiles } from './testing/assembly.ts';
@@ -75,12 +79,14 @@ describe.each([
     expect((await smoke(front.url, { code: CODE })).passed).toEqual(Object.keys(CHECKS));
   });
 
-  test('the worker logs the lag that its alarm reads', async () => {
+  test('the worker fails, for its alarm to see, only while work is long overdue', async () => {
     const { Worker: worker } = front.lambdas;
-    await worker.invoke({});
-    const [{ MetricValue }] = assembly.one('AWS::Logs::MetricFilter').MetricTransformations;
-    const lag = () => worker.logLines.map((line) => JSON.parse(line)[MetricValue.slice(2)]).at(-1);
-    await expect.poll(lag, { timeout: 60_000 }).toBeGreaterThanOrEqual(0);
+    expect(await worker.invoke({})).toMatchObject({ lagSeconds: 0 });
+    const table = new Table(database.database);
+    const id = '0000000000000000';
+    await table.put({ ...gameKey(id), ...dueAttributes(id, Date.now() - 11 * MINUTE) });
+    await expect(worker.invoke({})).rejects.toThrow('overdue');
+    await table.delete(gameKey(id));
   });
 
   test('the page comes with its headers and its origin, at any deep link', async () => {

@@ -85,7 +85,8 @@ describe.each(Object.keys(CONFIGS))('the %s stack', (name) => {
 
   test('has three alarms, and no secret in its outputs', () => {
     const { all, template } = stacks[name];
-    expect(all('AWS::CloudWatch::Alarm')).toHaveLength(3);
+    const metrics = all('AWS::CloudWatch::Alarm').map(({ MetricName }) => MetricName);
+    expect(metrics).toEqual(['5xx', 'Count', 'Errors']);
     const outputs = ['Url', 'TableName', ...(CONFIGS[name].domain ? ['DnsTarget'] : [])];
     expect(Object.keys(template.Outputs)).toEqual(outputs);
     expect(JSON.stringify(template)).not.toContain('honk');

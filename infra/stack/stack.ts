@@ -9,6 +9,7 @@ import { createBudget } from './budget.ts';
 import { Cdn } from './cdn.ts';
 import { Gateway } from './gateway.ts';
 import { createLambda } from './lambda.ts';
+import { MEMORY_MB } from './memory.ts';
 import { PageBucket } from './page-bucket.ts';
 import { runEachMinute } from './schedule.ts';
 import { TABLE_ACCESS } from './table-access.ts';
@@ -38,7 +39,7 @@ export function createStack(app: App, settings: Settings, artifacts: Artifacts) 
 
   const api = createLambda(stack, 'Api', {
     folder: artifacts.api,
-    memoryMb: 1024,
+    memoryMb: MEMORY_MB.api,
     timeoutSeconds: 10,
     environment: {
       ...environment,
@@ -54,14 +55,14 @@ export function createStack(app: App, settings: Settings, artifacts: Artifacts) 
 
   const worker = createLambda(stack, 'Worker', {
     folder: artifacts.worker,
-    memoryMb: 512,
+    memoryMb: MEMORY_MB.worker,
     timeoutSeconds: 60,
     environment,
     statements: tableStatements(table, TABLE_ACCESS.worker),
   });
   runEachMinute(stack, worker);
 
-  createAlarms(stack, settings, { gateway: gateway.api, api, worker, table });
+  createAlarms(stack, settings, { gateway: gateway.api, worker });
   createBudget(stack, settings);
 
   new CfnOutput(stack, 'Url', { value: front.origin });
