@@ -8,4 +8,5 @@ export const benchmarks: Record<string, () => Promise<{ run: Benchmark }>> = {
   calibration: () => import('./calibration.ts'),
   plans: () => import('./plans.ts'),
   evolution: () => import('./evolution.ts'),
+  'cold-start': () => import('./cold-start.ts'),
 };
