@@ -9,4 +9,5 @@ export const benchmarks: Record<string, () => Promise<{ run: Benchmark }>> = {
   plans: () => import('./plans.ts'),
   evolution: () => import('./evolution.ts'),
   'cold-start': () => import('./cold-start.ts'),
+  requests: () => import('./requests.ts'),
 };
