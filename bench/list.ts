@@ -10,4 +10,5 @@ export const benchmarks: Record<string, () => Promise<{ run: Benchmark }>> = {
   evolution: () => import('./evolution.ts'),
   'cold-start': () => import('./cold-start.ts'),
   requests: () => import('./requests.ts'),
+  scale: () => import('./scale.ts'),
 };
