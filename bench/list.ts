@@ -11,4 +11,5 @@ export const benchmarks: Record<string, () => Promise<{ run: Benchmark }>> = {
   'cold-start': () => import('./cold-start.ts'),
   requests: () => import('./requests.ts'),
   scale: () => import('./scale.ts'),
+  cost: () => import('./cost.ts'),
 };
