@@ -12,4 +12,5 @@ export const benchmarks: Record<string, () => Promise<{ run: Benchmark }>> = {
   requests: () => import('./requests.ts'),
   scale: () => import('./scale.ts'),
   cost: () => import('./cost.ts'),
+  load: () => import('./load.ts'),
 };
