@@ -6,7 +6,7 @@ export const SMOKE_RANGE = 3;
 
 /** Both count the turns of both players. */
 export const MOST_TURNS = 120;
-export const MOST_QUIET_TURNS = 16;
+export const MOST_QUIET_TURNS = 24;
 
 export const STYLES = ['high', 'mid', 'low'] as const;
 

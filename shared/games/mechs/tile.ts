@@ -16,6 +16,9 @@ const down = (one: Tile, other: Tile) => Math.abs(rowOf(one) - rowOf(other));
 /** Across and down, whatever stands in the way. */
 export const stepsBetween = (one: Tile, other: Tile) => across(one, other) + down(one, other);
 
+export const straightLine = (one: Tile, other: Tile) =>
+  Math.hypot(across(one, other), down(one, other));
+
 export const shareASide = (one: Tile, other: Tile) => stepsBetween(one, other) === 1;
 
 /** Whether a tile is among the 3 × 3 around `centre`. */

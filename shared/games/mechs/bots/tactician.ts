@@ -4,7 +4,7 @@ import { sum } from '../../../engine/statistics.ts';
 import { damageOn, enemiesBeside, isInSmoke, reachOf, rivalOf } from '../board.ts';
 import { sidesOf } from '../field.ts';
 import { MOST_QUIET_TURNS, MOVEMENT, stylesBut, type Style } from '../numbers.ts';
-import { isAround, type Tile } from '../tile.ts';
+import { isAround, straightLine, type Tile } from '../tile.ts';
 import type { Mech, MechsEvent, MechsMove, MechsTypes } from '../types.ts';
 import { dangerAt, FIRST_STRIKE, strikesAt } from './danger.ts';
 import { guardedBy, likeliest, openingsIn, struckBy } from './reading.ts';
@@ -12,7 +12,7 @@ import { best, costToStrike, freeSidesOf, senseOf, type Sense } from './sense.ts
 
 /** A first strike is worth more than its damage, since those that follow it are sure to land. */
 const PROBE = FIRST_STRIKE + 0.3;
-const CAUTION = 0.6;
+const CAUTION = 0.3;
 /** What a smoke that is kept for later is worth, in hit points. */
 const SMOKE_KEPT = 2;
 
@@ -39,7 +39,8 @@ function strikeWorth({ view, openings, prey }: Outlook, target: Mech): number {
 
 function placeWorth(outlook: Outlook, tile: Tile): number {
   const way = costToStrike(outlook.field, tile, outlook.prey.tile);
-  const remoteness = 0.1 * way + Math.max(0, way - MOVEMENT);
+  // Of equally long ways the diagonal is best, since it drives a runner into a corner.
+  const remoteness = 0.2 * straightLine(tile, outlook.prey.tile) + Math.max(0, way - MOVEMENT);
   return -outlook.caution * dangerAt(outlook, tile) - remoteness;
 }
 
