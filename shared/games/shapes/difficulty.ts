@@ -14,6 +14,8 @@ export type Dial = keyof typeof BOUNDS;
 export type Difficulty = Record<Dial, number>;
 export type CustomDifficulty = Difficulty & { name?: string };
 
+export const LONGEST_NAME = 30;
+
 export const DIALS = Object.keys(BOUNDS) as Dial[];
 
 export const PRESETS = {

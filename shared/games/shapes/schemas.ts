@@ -1,7 +1,14 @@
 import * as z from 'zod';
 import { lineOfText } from '../../api/text.ts';
 import { inWords } from '../../engine/lists.ts';
-import { BOUNDS, DEFAULT_PRESET, DIALS, PRESET_NAMES, type Dial } from './difficulty.ts';
+import {
+  BOUNDS,
+  DEFAULT_PRESET,
+  DIALS,
+  LONGEST_NAME,
+  PRESET_NAMES,
+  type Dial,
+} from './difficulty.ts';
 import { COLOURS, MOST_OFF_CENTRE, SHAPES, SIZES, SLOTS } from './figures.ts';
 
 const between = (min: number, max: number) => z.int().min(min).max(max);
@@ -28,7 +35,9 @@ const custom = z.strictObject({
   sizes: dial('sizes'),
   levels: dial('levels'),
   hints: dial('hints'),
-  name: lineOfText(30).optional().describe('Kept with your best score, to be offered again.'),
+  name: lineOfText(LONGEST_NAME)
+    .optional()
+    .describe('Kept with your best score, to be offered again.'),
 });
 
 export const options = z.strictObject({

@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { session } from '../../app/session.svelte.ts';
+  import { whose } from '../../game/names.ts';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import type { Table } from '../contract.ts';
+  import Field from './field/Field.svelte';
+  import PersonalBest from './PersonalBest.svelte';
+  import { Picker } from './picker.svelte.ts';
+  import Progress from './Progress.svelte';
+  import Scores from './Scores.svelte';
+
+  const { table }: { table: Table<'shapes'> } = $props();
+  const picker = new Picker(() => table);
+
+  const game = $derived(table.game);
+  const seat = $derived(game.you ?? game.winners[0] ?? 0);
+  const run = $derived(game.view.runs[seat]);
+  const field = $derived(run?.field ?? null);
+  const isRunning = $derived(game.waitingFor.includes(game.you ?? -1));
+  const isOwn = $derived(
+    session.player && game.seats[game.you ?? -1]?.playerId === session.player.id,
+  );
+
+  function onkey(key: string) {
+    if (key === 'h') picker.hint();
+    return key === 'h';
+  }
+</script>
+
+<div class="shapes">
+  <!-- First in the page, because the focus is given to a board's first control. -->
+  <div class="field">
+    <Field
+      label="{whose(game, seat)} field"
+      field={picker.isBlank ? null : field}
+      onchoose={isRunning ? picker.pick : undefined}
+      {onkey}
+    >
+      {#if !field}
+        <p class="soft">
+          {#if game.status === 'waiting'}
+            The first figure appears when every seat is taken.
+          {:else if game.status === 'active'}
+            The fields stay hidden until every run has ended.
+          {/if}
+        </p>
+      {:else if picker.hasArrival && picker.opensLevel}
+        <h2>Level {field.level}</h2>
+        <p class="soft">An empty field, and a fresh start.</p>
+      {:else if picker.hasArrival}
+        <div class="right"><Icon name="check" /></div>
+      {/if}
+    </Field>
+  </div>
+  <div class="side">
+    {#if field}
+      <div class="progress row">
+        <Progress {field} levels={game.view.levels} score={run?.score ?? 0} />
+        {#if isRunning}
+          <Button icon="eye" disabled={!picker.canHint} onclick={picker.hint}>
+            Hint <span class="soft">{field.hintsLeft}<span class="unseen"> left</span></span>
+          </Button>
+        {/if}
+      </div>
+    {/if}
+    <div class="standing">
+      {#if game.seats.length > 1}<Scores {game} />{/if}
+      {#if isOwn}<PersonalBest {game} />{/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .shapes {
+    display: grid;
+    grid-template: 'progress' auto 'field' minmax(0, 120cqw) 'standing' auto / minmax(0, 1fr);
+    align-content: start;
+    gap: 8px;
+    max-width: 560px;
+    height: 100%;
+    margin: 0 auto;
+  }
+
+  .field {
+    grid-area: field;
+  }
+
+  .side {
+    display: contents;
+  }
+
+  .progress {
+    grid-area: progress;
+    padding: 0 2px;
+  }
+
+  .standing {
+    display: grid;
+    grid-area: standing;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+  }
+
+  h2 {
+    font-size: 2rem;
+  }
+
+  .right {
+    color: var(--link);
+    font-size: 3rem;
+  }
+
+  @container (min-width: 540px) and (min-aspect-ratio: 6/5) {
+    .shapes {
+      grid-template: 'field side' 100% / min(100cqh * 5 / 6, 96cqw - 330px) 330px;
+      justify-content: center;
+      column-gap: 4cqw;
+      max-width: none;
+    }
+
+    .side {
+      display: flex;
+      flex-direction: column;
+      grid-area: side;
+      gap: 3cqh;
+    }
+
+    .standing {
+      gap: 2cqh;
+    }
+  }
+</style>

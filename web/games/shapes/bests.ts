@@ -1,0 +1,21 @@
+import { difficultyKey, type ChosenDifficulty } from '../../../shared/games/shapes/difficulty.ts';
+import type { ShapesOptions } from '../../../shared/games/shapes/types.ts';
+import { api } from '../../app/api.ts';
+
+export interface Best {
+  difficulty: ChosenDifficulty;
+  score: number;
+  gameId: string;
+}
+
+/** The highest first. None if they cannot be had, since everything works without them. */
+export async function loadBests(): Promise<Best[]> {
+  const { bests } = await api.request('GET /me/bests', {}).catch(() => ({ bests: [] }));
+  return bests
+    .filter(({ kind }) => kind === 'shapes')
+    .map(({ options, score, gameId }) => ({ ...(options as ShapesOptions), score, gameId }))
+    .sort((a, b) => b.score - a.score);
+}
+
+export const bestAt = (difficulty: ChosenDifficulty, bests: Best[]) =>
+  bests.find((best) => difficultyKey(best.difficulty) === difficultyKey(difficulty));

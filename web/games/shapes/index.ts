@@ -1,0 +1,5 @@
+import type { KindPage } from '../contract.ts';
+import Board from './Board.svelte';
+import { ending, headline, narrate } from './words.ts';
+
+export default { Board, hasSecrets: true, narrate, headline, ending } satisfies KindPage<'shapes'>;

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { range } from '../../../../shared/engine/lists.ts';
+  import {
+    BOUNDS,
+    DIALS,
+    LONGEST_NAME,
+    type CustomDifficulty,
+  } from '../../../../shared/games/shapes/difficulty.ts';
+
+  interface Props {
+    custom: CustomDifficulty;
+    onchange: (change: Partial<CustomDifficulty>) => void;
+  }
+
+  const { custom, onchange }: Props = $props();
+</script>
+
+<div class="dials">
+  {#each DIALS as dial (dial)}
+    <label>
+      <span>{dial}</span>
+      <select bind:value={() => custom[dial], (value) => onchange({ [dial]: value })}>
+        {#each range(BOUNDS[dial].max + 1).slice(BOUNDS[dial].min) as value (value)}
+          <option {value}>{value}</option>
+        {/each}
+      </select>
+    </label>
+  {/each}
+</div>
+<label>
+  Name it, to use it again
+  <input
+    maxlength={LONGEST_NAME}
+    autocomplete="off"
+    placeholder="Optional"
+    bind:value={
+      () => custom.name ?? '', (name) => onchange({ name: name.trim() ? name : undefined })
+    }
+  />
+</label>
+
+<style>
+  .dials {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(76px, 1fr));
+    gap: 8px;
+  }
+
+  span {
+    text-transform: capitalize;
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- @component The difficulties with the player's bests: the presets, their named ones, and a new one. -->
+<script lang="ts">
+  import {
+    categoryOf,
+    DEFAULT_PRESET,
+    DIALS,
+    difficultyName,
+    numbersOf,
+    perfectScore,
+    PRESET_NAMES,
+    PRESETS,
+    type ChosenDifficulty,
+    type CustomDifficulty,
+  } from '../../../../shared/games/shapes/difficulty.ts';
+  import type { ShapesOptions } from '../../../../shared/games/shapes/types.ts';
+  import { session } from '../../../app/session.svelte.ts';
+  import { counted } from '../../../ui/time.ts';
+  import { bestAt, loadBests, type Best } from '../bests.ts';
+  import CustomFields from './CustomFields.svelte';
+
+  let { options = $bindable() }: { options: Partial<ShapesOptions> } = $props();
+  let bests = $state.raw<Best[]>([]);
+  let custom = $state.raw<CustomDifficulty>(PRESETS[DEFAULT_PRESET]);
+  let isCustom = $state(false);
+
+  const chosen = $derived(isCustom ? null : categoryOf(options.difficulty ?? DEFAULT_PRESET));
+  const named = $derived(
+    bests.flatMap(({ difficulty }) =>
+      typeof difficulty !== 'string' && difficulty.name ? [difficulty] : [],
+    ),
+  );
+
+  const inNumbers = (difficulty: ChosenDifficulty) =>
+    DIALS.map((dial) => counted(numbersOf(difficulty)[dial], dial.slice(0, -1)))
+      .map((words) => words.replace(' ', '\u00a0'))
+      .join(', ');
+
+  function choose(difficulty: ChosenDifficulty) {
+    isCustom = difficulty === custom;
+    options.difficulty = difficulty;
+  }
+
+  $effect(() => {
+    if (session.player) void loadBests().then((loaded) => (bests = loaded));
+  });
+</script>
+
+{#snippet offer(difficulty: ChosenDifficulty, title: string, checked: boolean, remark: string)}
+  {const best = $derived(bestAt(difficulty, bests))}
+  <label class="row">
+    <input type="radio" name="difficulty" {checked} onchange={() => choose(difficulty)} />
+    <span class="grow">
+      <span class="row">
+        <bdi class="grow">{title}</bdi>
+        {#if best?.score}
+          <span class="best">Best: {best.score} of {perfectScore(numbersOf(difficulty))}</span>
+        {/if}
+      </span>
+      <span class="soft">{remark}</span>
+    </span>
+  </label>
+{/snippet}
+
+<fieldset class="stack">
+  <legend class="unseen">Difficulty</legend>
+  {#each [...PRESET_NAMES, ...named] as difficulty (categoryOf(difficulty))}
+    {const isChosen = $derived(categoryOf(difficulty) === chosen)}
+    {@render offer(difficulty, difficultyName(difficulty), isChosen, inNumbers(difficulty))}
+  {/each}
+  {@render offer(custom, 'Custom', isCustom, 'Your own numbers')}
+</fieldset>
+{#if isCustom}
+  <CustomFields {custom} onchange={(change) => choose((custom = { ...custom, ...change }))} />
+{/if}
+
+<style>
+  label {
+    gap: var(--gap);
+    line-height: 1.2;
+  }
+
+  bdi::first-letter {
+    text-transform: uppercase;
+  }
+
+  .soft {
+    font-weight: 400;
+  }
+
+  .best {
+    color: var(--link);
+    font-size: 0.875rem;
+  }
+</style>

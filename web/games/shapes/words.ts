@@ -1,0 +1,48 @@
+import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
+import { inWords } from '../../../shared/engine/lists.ts';
+import { slotName } from '../../../shared/games/shapes/figures.ts';
+import { who, whose } from '../../game/names.ts';
+import { counted } from '../../ui/time.ts';
+import type { Narration } from '../contract.ts';
+
+type ShapesGame = Game<'shapes'>;
+
+export function narrate(event: GameEvent<'shapes'>, game: ShapesGame): Narration | null {
+  switch (event.type) {
+    case 'picked':
+      return { text: `Right! ${counted(event.score, 'point')} so far.`, sound: 'chomp' };
+    case 'hinted':
+      return { text: 'You took a hint, so this pick scores no point.' };
+    case 'missed':
+      return { text: `Not that one. The newest was at ${slotName(event.newest)}.`, sound: 'thud' };
+    case 'cleared':
+      return { text: `Level ${event.level} cleared.`, sound: 'feast' };
+    case 'finished':
+      return event.seat === game.you ? null : { text: `${whose(game, event.seat)} run has ended.` };
+    default:
+      return null;
+  }
+}
+
+export function headline({ you, waitingFor, ending }: ShapesGame): string | null {
+  if (ending?.reason === 'wrong-pick') return 'The run is over';
+  return you !== null && waitingFor.includes(you) ? 'Which one is new?' : null;
+}
+
+export function ending(game: ShapesGame): string | null {
+  const { winners, view } = game;
+  const run = view.runs[winners[0] ?? 0];
+  const points = counted(run?.score ?? 0, 'point');
+  switch (game.ending?.reason) {
+    case 'all-cleared':
+      return `Every level cleared, for ${points}.`;
+    case 'wrong-pick':
+      return `A wrong pick on level ${run?.field?.level}, after ${points}.`;
+    case 'highest-score': {
+      const names = inWords(winners.map((seat) => who(game, seat)));
+      return `${names} ${winners.length > 1 ? 'share the win with' : 'scored'} ${points}.`;
+    }
+    default:
+      return null;
+  }
+}
