@@ -131,7 +131,7 @@ test('a challenge: the same figures, with scores hidden until your own run ends'
   const { id } = await first.api.createGame({ kind: 'shapes', opponents });
   await first.page.goto(`/games/${id}`);
   await expect(first.page.getByText('when every seat is taken')).toBeVisible();
-  await second.api.request('POST /games/{id}/join', { params: { id }, body: {} });
+  await second.api.join(id);
 
   const [ann, bob] = [aMemory(first.page, byMouse), aMemory(second.page, byTouch)];
   await ann.pickRightly(2);
