@@ -22,11 +22,12 @@
 
   const figureIn = (slot: number) => field?.figures.find((figure) => figure.slot === slot);
   const isRuledOut = (slot: number) => field?.choices?.includes(slot) === false;
-  const verdictOn = (slot: number) =>
+  const verdictOn = (slot: number): keyof typeof VERDICTS | undefined =>
     slot === field?.miss?.newest ? 'right' : slot === field?.miss?.slot ? 'wrong' : undefined;
 
   function describe(slot: number) {
-    const [figure, verdict] = [figureIn(slot), verdictOn(slot)];
+    const figure = figureIn(slot);
+    const verdict = verdictOn(slot);
     if (!figure) return field ? `${slotName(slot)}: empty` : slotName(slot);
     const remark = verdict ? `, ${VERDICTS[verdict]}` : isRuledOut(slot) ? ', ruled out' : '';
     return `${slotName(slot)}: ${figureName(figure)}${remark}`;
