@@ -1,5 +1,6 @@
 import type { Kind } from '../../shared/games/kinds.ts';
 import type { KindEntry } from './contract.ts';
+import { shapes } from './shapes/entry.ts';
 
 /** Every kind of game that the page can show. Each is loaded when it is first opened. */
 const kinds: { [K in Kind]?: KindEntry<K> } = {
@@ -15,6 +16,7 @@ const kinds: { [K in Kind]?: KindEntry<K> } = {
     loadSetUp: () => import('./lawns/set-up.ts'),
     loadRules: () => import('./lawns/Rules.svelte'),
   },
+  shapes,
 };
 
 /** The game that the front page offers. */
