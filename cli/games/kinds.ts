@@ -2,9 +2,11 @@ import type { Kind } from '../../shared/games/kinds.ts';
 import type { Face } from './face.ts';
 import { lawnsFace } from './lawns/index.ts';
 import { plainFace } from './plain.ts';
+import { shapesFace } from './shapes/index.ts';
 
 const faces: { [K in Kind]?: Face<K> } = {
   lawns: lawnsFace,
+  shapes: shapesFace,
 };
 
 /** A kind without a face, such as one from a newer server, can still be played from its data. */
