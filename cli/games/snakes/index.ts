@@ -1,0 +1,31 @@
+import { quote } from '../../../shared/engine/refusal.ts';
+import type { SnakesMove } from '../../../shared/games/snakes/types.ts';
+import { eventInWords, moveInWords } from '../../../shared/games/snakes/words.ts';
+import { CliError } from '../../errors.ts';
+import type { Face } from '../face.ts';
+import { nameOf } from '../seats.ts';
+import { drawRace } from './draw.ts';
+
+const HINT = 'Type throw, throw for me, or stop.';
+
+const SPELLINGS: [RegExp, SnakesMove][] = [
+  [/^(t|throw|r|roll)$/, { type: 'throw' }],
+  [/^((throw|roll) for me|auto)( on)?$/, { type: 'throw-for-me', on: true }],
+  [
+    /^(((throw|roll) for me|auto) off|stop( throwing for me)?)$/,
+    { type: 'throw-for-me', on: false },
+  ],
+];
+
+export const snakesFace: Face<'snakes'> = {
+  draw: drawRace,
+  tell: (event, game) => eventInWords(event, (seat) => nameOf(game, seat)),
+  nameMove: moveInWords,
+  hint: () => HINT,
+  readMove(line) {
+    const words = line.toLowerCase().replace(/[\s-]+/g, ' ');
+    const move = SPELLINGS.find(([spelling]) => spelling.test(words))?.[1];
+    if (move) return Promise.resolve(move);
+    throw new CliError('refused', 'bad-move', `${quote(line)} is not a move. ${HINT}`);
+  },
+};

@@ -1,0 +1,93 @@
+<!-- @component The dice as they last fell, and the ways to throw them. -->
+<script lang="ts">
+  import { isOver } from '../../../shared/api/client/index.ts';
+  import { inWords, range } from '../../../shared/engine/lists.ts';
+  import Button from '../../ui/Button.svelte';
+  import type { Table } from '../contract.ts';
+  import Die from './drawing/Die.svelte';
+
+  const { table, firstNew }: { table: Table<'snakes'>; firstNew: number } = $props();
+
+  const game = $derived(table.game);
+  const threw = $derived(table.shown.findLast((event) => event.type === 'threw'));
+  const isPlaying = $derived(
+    game.you !== null &&
+      !table.replay &&
+      !game.seats[game.you]?.left &&
+      (!isOver(game) || table.pending.length > 0),
+  );
+
+  /** The box shows what the server has, so a change that is not saved never looks saved. */
+  function toggleThrowForMe(event: MouseEvent) {
+    event.preventDefault();
+    if (!table.busy && !isOver(game)) {
+      void table.move({ type: 'throw-for-me', on: !game.view.throwForMe });
+    }
+  }
+</script>
+
+<div class="throwing row">
+  <div class="dice row" role="img" aria-label="Last throw: {inWords(threw?.dice ?? ['none'])}">
+    {#key threw?.number}
+      {#each range(game.options.dice) as die (die)}
+        <div class={{ rolling: threw && threw.number > firstNew }}>
+          <Die face={threw?.dice[die]} />
+        </div>
+      {/each}
+    {/key}
+  </div>
+  {#if isPlaying}
+    <Button look="primary" disabled={!table.canMove} onclick={() => table.move({ type: 'throw' })}>
+      Throw
+    </Button>
+    <label class="row">
+      <input type="checkbox" checked={game.view.throwForMe} onclick={toggleThrowForMe} />
+      Throw for me
+    </label>
+  {/if}
+</div>
+
+<style>
+  .dice {
+    gap: 4px;
+    font-size: 42px;
+  }
+
+  .rolling {
+    animation: roll 250ms ease-out;
+  }
+
+  .throwing > :global(.button) {
+    flex: 1;
+  }
+
+  label {
+    gap: 6px;
+    min-height: 44px;
+    font-size: 0.875rem;
+    white-space: nowrap;
+  }
+
+  @container (min-width: 540px) and (min-aspect-ratio: 6/5) and (min-height: 420px) {
+    .throwing {
+      flex-wrap: wrap;
+      gap: 4px 14px;
+    }
+
+    .dice {
+      font-size: 60px;
+    }
+
+    label {
+      flex-basis: 100%;
+      font-size: 1rem;
+    }
+  }
+
+  @keyframes roll {
+    from {
+      scale: 0.5;
+      rotate: -270deg;
+    }
+  }
+</style>

@@ -1,0 +1,11 @@
+import type { KindSetUp } from '../contract.ts';
+import Art from './set-up/Art.svelte';
+import Options from './set-up/Options.svelte';
+
+export default {
+  blurb: 'A race to 100 by luck alone, with your house rules and your own board.',
+  Art,
+  seats: { min: 2, max: 6 },
+  sharedDevice: true,
+  Options,
+} satisfies KindSetUp<'snakes'>;

@@ -1,0 +1,42 @@
+import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
+import { inWords } from '../../../shared/engine/lists.ts';
+import { isLifeEvent } from '../../../shared/engine/position.ts';
+import { GOAL } from '../../../shared/games/snakes/board.ts';
+import { eventInWords } from '../../../shared/games/snakes/words.ts';
+import { isYou, seatName, who, whose } from '../../game/names.ts';
+import type { Narration } from '../contract.ts';
+import { isStep, journeyOf } from './journey.ts';
+
+type SnakesGame = Game<'snakes'>;
+
+const SOUNDS = { began: 'honk', threw: 'thud', climbed: 'honk', slid: 'sigh' } as const;
+const BREATH_MS = 150;
+
+export function narrate(event: GameEvent<'snakes'>, game: SnakesGame): Narration | null {
+  if (isLifeEvent(event) || event.type === 'retired') return null;
+  const text = eventInWords(event, (seat) => who(game, seat));
+  if (!text) return null;
+  if (!isStep(event)) return { text, sound: SOUNDS[event.type] };
+  const { delay, duration } = journeyOf(event);
+  return { text, sound: SOUNDS[event.type], pauseMs: delay + duration + BREATH_MS };
+}
+
+export function headline(game: SnakesGame): string | null {
+  const { view, you, waitingFor } = game;
+  const isBonus = view.again && you !== null && waitingFor.includes(you);
+  return isBonus ? `${whose(game, you)} bonus go` : null;
+}
+
+export function recap(events: GameEvent<'snakes'>[], game: SnakesGame): string | null {
+  const deeds = game.seats.flatMap((_, seat) => {
+    const steps = events.filter(isStep).filter((step) => step.seat === seat);
+    const [from, to] = [steps[0]?.from, steps.at(-1)?.to];
+    return from === to ? [] : `${isYou(game, seat) ? 'you' : seatName(game, seat)} got to ${to}`;
+  });
+  return deeds.length > 0 ? `${inWords(deeds)}.` : null;
+}
+
+export function ending(game: SnakesGame): string | null {
+  const [winner = 0] = game.winners;
+  return game.ending?.reason === 'reached-goal' ? `${who(game, winner)} reached ${GOAL}.` : null;
+}
