@@ -1,6 +1,7 @@
 import type { Kind } from '../../shared/games/kinds.ts';
 import type { KindEntry } from './contract.ts';
 import { shapes } from './shapes/entry.ts';
+import { snakes } from './snakes/entry.ts';
 
 /** Every kind of game that the page can show. Each is loaded when it is first opened. */
 const kinds: { [K in Kind]?: KindEntry<K> } = {
@@ -17,6 +18,7 @@ const kinds: { [K in Kind]?: KindEntry<K> } = {
     loadRules: () => import('./lawns/Rules.svelte'),
   },
   shapes,
+  snakes,
 };
 
 /** The game that the front page offers. */
