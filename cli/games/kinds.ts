@@ -3,10 +3,12 @@ import type { Face } from './face.ts';
 import { lawnsFace } from './lawns/index.ts';
 import { plainFace } from './plain.ts';
 import { shapesFace } from './shapes/index.ts';
+import { snakesFace } from './snakes/index.ts';
 
 const faces: { [K in Kind]?: Face<K> } = {
   lawns: lawnsFace,
   shapes: shapesFace,
+  snakes: snakesFace,
 };
 
 /** A kind without a face, such as one from a newer server, can still be played from its data. */
