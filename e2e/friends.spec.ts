@@ -112,7 +112,7 @@ test('a device that is passed around hides the yards between players', async ({ 
 });
 
 test('resigning asks first', async ({ player }) => {
-  const { page, api } = await player('Greylag');
+  const { page, api } = await player('Greylag', PHONE);
   await page.goto('/');
   await button(page, 'Play the computer').click();
   await expectAccessible(page);
@@ -139,8 +139,11 @@ test('the invitation, its QR code, the rules and the log suit a phone', async ({
   const { id, inviteUrl } = await api.createGame();
   await page.goto(`/games/${id}`);
   await expect(page.getByLabel('Invitation link')).toHaveValue(inviteUrl);
+  await expectNoScrolling(page);
+  await expectAccessible(page);
   await button(page, 'Ready').tap();
   await expect(headline(page)).toHaveText('Waiting for a friend');
+  await expect(button(page, 'Tell me when it is my turn')).toBeVisible();
   await expectNoScrolling(page);
   await expectAccessible(page);
 

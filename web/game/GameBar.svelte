@@ -1,5 +1,6 @@
 <script lang="ts">
   import { isOver, type Game } from '../../shared/api/client/index.ts';
+  import type { Table } from '../games/contract.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -12,7 +13,7 @@
   import Resign from './Resign.svelte';
   import { hasCompany, isOut } from './seats.ts';
 
-  const { live, game }: { live: LiveGame; game: Game } = $props();
+  const { live, game, table }: { live: LiveGame; game: Game; table?: Table } = $props();
   const isSeated = $derived(game.you !== null);
   const facts = $derived([!isSeated && 'Watching', timeOf(game, now.ms), titleOf(game)]);
   let showsRules = $state(false);
@@ -24,6 +25,9 @@
   <p class="one-line soft">{facts.filter(Boolean).join(' · ')}</p>
 </div>
 <div class="tools row">
+  {#if table && isSeated && game.status === 'active'}
+    {#key table}<Lazy load={() => import('../advice/GameTools.svelte')} props={{ table }} />{/key}
+  {/if}
   {#if isSeated && hasCompany(game)}<ChatButton {game} />{/if}
   <Button look="quiet" icon="help" label="Rules" onclick={() => (showsRules = true)} />
   {#if isSeated && !isOut(game) && !isOver(game)}<Resign {live} {game} />{/if}
@@ -55,5 +59,15 @@
 
   .soft {
     font-size: 0.8125rem;
+  }
+
+  @media (max-width: 400px) {
+    .tools > :global(.button.bare) {
+      width: 34px;
+    }
+
+    .tools > :global(.button.small) {
+      padding: 0 4px;
+    }
   }
 </style>

@@ -23,6 +23,20 @@
     font-size: 0.95rem;
   }
 
+  /* With an offer beneath it, only the link itself leaves the board enough room. */
+  @media (max-width: 700px) and (max-height: 700px) {
+    section:has(+ :global(.offer)) {
+      padding: 0;
+      border: 0;
+      background: none;
+      box-shadow: none;
+
+      h2 {
+        display: none;
+      }
+    }
+  }
+
   @media (min-width: 701px) {
     section {
       grid-template-columns: auto 1fr;

@@ -1,8 +1,8 @@
 <!-- @component The game as one seat sees it: how it stands, and the board. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { isMyTurn, type Game } from '../../shared/api/client/index.ts';
-  import type { KindPage } from '../games/contract.ts';
+  import type { KindPage, Table } from '../games/contract.ts';
   import type { LiveGame } from './live-game.svelte.ts';
   import Status from './Status.svelte';
   import { PacedTable } from './table.svelte.ts';
@@ -11,13 +11,15 @@
     live: LiveGame;
     game: Game;
     kind: KindPage;
+    /** Lends the table to the bar, for as long as this seat is on show. */
+    ontable: (table?: Table) => void;
     /** The turn has gone to another seat on this device. */
     onpass: (lastWords?: string) => void;
   }
 
   const LAST_LOOK_MS = 900;
 
-  const { live, game, kind, onpass }: Props = $props();
+  const { live, game, kind, ontable, onpass }: Props = $props();
   const table = untrack(() => new PacedTable(live, game, kind));
   let board: HTMLElement;
   const mustPass = $derived(
@@ -42,7 +44,13 @@
     board.querySelector<HTMLElement>('[tabindex="0"], button')?.focus({ preventScroll: true });
   });
 
-  onDestroy(() => table.stop());
+  onMount(() => {
+    ontable(table);
+    return () => {
+      ontable();
+      table.stop();
+    };
+  });
 </script>
 
 <Status {live} {table} {kind} />

@@ -1,8 +1,8 @@
 <!-- @component The frame around a board. On a shared device it also guards each seat's secrets. -->
 <script lang="ts">
-  import { isOver, type Game } from '../../shared/api/client/index.ts';
+  import { isMyTurn, isOver, type Game } from '../../shared/api/client/index.ts';
   import Page from '../app/Page.svelte';
-  import type { KindPage } from '../games/contract.ts';
+  import type { KindPage, Table } from '../games/contract.ts';
   import Lazy from '../ui/Lazy.svelte';
   import { now } from '../ui/now.svelte.ts';
   import { overdueSeats } from './clocks.ts';
@@ -13,6 +13,7 @@
   import type { LiveGame } from './live-game.svelte.ts';
   import { isPassedAround, opponentsOf } from './names.ts';
   import Seat from './Seat.svelte';
+  import { hasCompany, isOut } from './seats.ts';
   import { standingOf, waitsForMe } from './standing.ts';
 
   interface Props {
@@ -30,10 +31,23 @@
   );
   /** Whoever opens a shared game may not be the one whose turn it is, so it starts covered. */
   let uncovered = $state(false);
+  let table = $state.raw<Table>();
   let lastWords = $state('');
   const isCovered = $derived(
     kind.hasSecrets && isPassedAround(game) && !uncovered && !isOver(game),
   );
+
+  const isPlaying = $derived(you !== null && !isOver(game) && !isOut(game));
+  const isOverdue = $derived(you !== null && overdueSeats(game, now.ms).length > 0);
+  let hasActed = false;
+  /** It stays true, or the board would change its size with every turn. */
+  let hasBegunToWait = $state(false);
+
+  $effect(() => {
+    if (live.busy) hasActed = true;
+    const othersAreAwaited = game.status === 'waiting' || (hasCompany(game) && hasActed);
+    if (!isMyTurn(game) && othersAreAwaited) hasBegunToWait = true;
+  });
 
   async function takeSeat() {
     uncovered = await live.sitAt(nextSeat);
@@ -47,18 +61,28 @@
 </script>
 
 <Page title="{standingOf(game)} · {opponentsOf(game)}" calling={waitsForMe(game)} layout="table">
-  {#snippet bar()}<GameBar {live} {game} />{/snippet}
+  {#snippet bar()}<GameBar {live} {game} {table} />{/snippet}
   <GameTrouble {live} />
   {#if game.inviteUrl && !isOver(game)}
     <Lazy load={() => import('./Invitation.svelte')} props={{ game, url: game.inviteUrl }} />
   {/if}
-  {#if you !== null && overdueSeats(game, now.ms).length > 0}
+  <!-- A phone has room for one of these. -->
+  {#if isOverdue}
     <Lazy load={() => import('./Overdue.svelte')} props={{ live, game }} />
+  {:else if isNewPlayer}
+    <KeepSeat ondone={() => (isNewPlayer = false)} />
+  {:else if hasBegunToWait && isPlaying}
+    <Lazy load={() => import('../notices/OfferNotices.svelte')} props={{}} />
   {/if}
-  {#if isNewPlayer}<KeepSeat ondone={() => (isNewPlayer = false)} />{/if}
   {#if isCovered}
     <HandOver {game} seat={nextSeat} {lastWords} busy={live.busy} onready={takeSeat} />
   {:else}
-    {#key you}<Seat {live} {game} {kind} onpass={passOn} />{/key}
+    {#key you}<Seat
+        {live}
+        {game}
+        {kind}
+        ontable={(shown) => (table = shown)}
+        onpass={passOn}
+      />{/key}
   {/if}
 </Page>

@@ -43,11 +43,13 @@
     <Button icon="letter" busy={task.busy} onclick={() => start({ type: 'invite' })}>
       Invite a friend
     </Button>
-    <Button look="quiet" icon="phone" busy={task.busy} onclick={() => start({ type: 'me' })}>
+  </div>
+  <div class="ways others row wrap">
+    <Button small look="quiet" busy={task.busy} onclick={() => start({ type: 'me' })}>
       Pass and play
     </Button>
-    <Button look="quiet" icon="person" href="/lobby">Lobby</Button>
-    <Button look="quiet" icon="plus" href="/new">More games</Button>
+    <Button small look="quiet" href="/lobby">Lobby</Button>
+    <Button small look="quiet" href="/new">More games</Button>
   </div>
 </form>
 
@@ -66,5 +68,14 @@
 
   .ways > :global(*) {
     flex: auto;
+  }
+
+  .others {
+    gap: 0;
+  }
+
+  .others > :global(.button.small) {
+    padding: 0 4px;
+    color: var(--link);
   }
 </style>
