@@ -2,7 +2,7 @@
   import type { Game } from '../../../shared/api/client/index.ts';
   import { navigate } from '../../app/router.svelte.ts';
   import Answer from '../../game/challenge/Answer.svelte';
-  import Offer from '../../game/Offer.svelte';
+  import OpenSeat from '../../game/OpenSeat.svelte';
 
   const { games, onrefused }: { games: Game[]; onrefused: () => unknown } = $props();
 </script>
@@ -13,7 +13,7 @@
     <ul class="stack">
       {#each games as game (game.id)}
         <li class="card stack">
-          <Offer {game} />
+          <OpenSeat {game} />
           <Answer {game} onaccepted={() => navigate(`/games/${game.id}`)} {onrefused} />
         </li>
       {/each}

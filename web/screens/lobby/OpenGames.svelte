@@ -5,7 +5,7 @@
   import { navigate } from '../../app/router.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import { opponentsOf } from '../../game/names.ts';
-  import Offer from '../../game/Offer.svelte';
+  import OpenSeat from '../../game/OpenSeat.svelte';
   import Button from '../../ui/Button.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -34,7 +34,7 @@
   <ul class="stack" aria-label="Open games">
     {#each lobby.games as game (game.id)}
       <li class="card">
-        <Offer {game}>
+        <OpenSeat {game}>
           {#if game.you === null}
             <Button
               small
@@ -48,7 +48,7 @@
           {:else}
             <Button small href="/games/{game.id}">Open</Button>
           {/if}
-        </Offer>
+        </OpenSeat>
       </li>
     {/each}
   </ul>

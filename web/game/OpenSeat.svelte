@@ -9,7 +9,7 @@
   const { game, children }: { game: Game; children?: Snippet } = $props();
 </script>
 
-<div class="offer row">
+<div class="seat row">
   <span class="goose"><Goose mood="honking" /></span>
   <div class="grow">
     <p class="one-line"><b>{game.you === null ? opponentsOf(game) : 'Your game'}</b></p>
@@ -19,7 +19,7 @@
 </div>
 
 <style>
-  .offer {
+  .seat {
     gap: var(--gap);
     line-height: 1.3;
   }
