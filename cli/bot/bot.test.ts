@@ -50,6 +50,24 @@ test('runs that overlap make each move once, from the position that it was chose
   expect((await ann.client.getGame(id)).winners).toEqual([0]);
 });
 
+test('with --accept it takes a challenge and a rematch, and without it neither', async () => {
+  const [ann, bob] = [await aPlayer(server, 'Ann'), await aPlayer(server, 'Bob')];
+  const places = strategy(
+    "say(turn.view.phase === 'placing' ? { type: 'place', random: true } : null)",
+  );
+  const { id } = await bob.json(['challenge', ann.id]);
+  await ann.lawns(['bot', '--once', ...places]);
+  expect((await bob.client.getGame(id)).status).toBe('waiting');
+
+  const { stdout } = await ann.lawns(['bot', '--once', '--accept', ...places]);
+  expect(stdout).toContain('Accepted a challenge to play against Bob');
+  expect(await bob.client.getGame(id)).toMatchObject({ status: 'active', waitingFor: [0] });
+  await bob.client.resign(id);
+  const rematch = await bob.json(['rematch', id]);
+  await ann.lawns(['bot', '--once', '--accept', ...places]);
+  expect((await bob.client.getGame(rematch.id)).status).toBe('active');
+});
+
 test.each([
   ['crashes', 'console.error("oops"); process.exit(3)', /oops[^]*ended \(exit code 3\)/],
   ['prints words', 'console.log("thinking")', /printed "thinking", which is not a move/],

@@ -5,7 +5,8 @@ import { computerMustGoOn, isMyTurn, pollDelayMs } from '../../shared/api/turn.t
 import { isLifeEvent } from '../../shared/engine/position.ts';
 import { CliError, failureOf, hasCode } from '../errors.ts';
 import { tellAll } from '../games/show.ts';
-import { statusOf } from '../games/status.ts';
+import { playersOf, statusOf } from '../games/status.ts';
+import { isChallenge } from '../is-challenge.ts';
 import type { Output } from '../output.ts';
 import { allGames } from '../pick-game.ts';
 import { StrategyError, type Question } from './protocol.ts';
@@ -17,6 +18,9 @@ const REST_MS = 60_000;
 /** The game has moved on since it was read, by another run or another player. */
 const OVERTAKEN = ['stale-game', 'game-over', 'not-your-turn', 'left-game'];
 
+/** The challenge has been taken back, or there is no room for it yet. */
+const CANNOT_ACCEPT = ['game-over', 'seat-taken', 'too-many-games'];
+
 /** Plays a player's games with a strategy. It never resigns, whatever the strategy does. */
 export class Bot {
   readonly #restingUntil = new Map<string, number>();
@@ -27,6 +31,7 @@ export class Bot {
     readonly strategy: Strategy,
     readonly out: Output,
     readonly signal: AbortSignal,
+    readonly acceptsChallenges = false,
   ) {}
 
   /** Until the signal. Once it has reached the server, it sits out outages. */
@@ -47,8 +52,10 @@ export class Bot {
     const stuck: string[] = [];
     for (const game of await allGames(this.client, { status: 'unfinished' }, this.signal)) {
       const isResting = (this.#restingUntil.get(game.id) ?? 0) > Date.now();
-      if (isResting || !(isMyTurn(game) || computerMustGoOn(game))) continue;
+      const accepts = this.acceptsChallenges && isChallenge(game);
+      if (isResting || !(accepts || isMyTurn(game) || computerMustGoOn(game))) continue;
       try {
+        if (accepts && !(await this.#accept(game.id))) continue;
         await this.#playOn(game.id);
       } catch (error) {
         if (!isOfOneGame(error) || this.signal.aborted) throw error;
@@ -59,6 +66,24 @@ export class Bot {
       }
     }
     return { stuck };
+  }
+
+  async #accept(id: string): Promise<boolean> {
+    try {
+      const game = await this.client.join(id, { signal: this.signal });
+      this.#movedAt = Date.now();
+      this.out.print(
+        { accepted: true, game },
+        ({ game }) => `${game.id}: Accepted a challenge to play ${playersOf(game)}.`,
+      );
+      return true;
+    } catch (error) {
+      if (!hasCode(error, ...CANNOT_ACCEPT)) throw error;
+      const { code, message } = failureOf(error);
+      this.out.fail(new CliError('notNow', code, `${id}: ${message}`, { game: id }));
+      this.#rest(id);
+      return false;
+    }
   }
 
   async #playOn(id: string): Promise<void> {

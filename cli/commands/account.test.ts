@@ -11,7 +11,7 @@ const aVisitor = () => aUser({ LAWNS_URL: server.url });
 test('login remembers the server and the token, for this user alone', async () => {
   const { json, env } = aUser();
   const { player } = await json(`login Mother Goose --url ${server.url}`);
-  expect(await json('whoami')).toEqual({
+  expect(await json('whoami')).toMatchObject({
     url: server.url,
     player: { ...player, name: 'Mother Goose' },
   });
@@ -33,10 +33,10 @@ test('a token or a sign-in link makes you the same player elsewhere', async () =
 test('neither login nor logout loses a player without asking', async () => {
   const { json, lawns } = aVisitor();
   const { player, token } = await json('login Ann');
-  expect((await json('login Ann')).player).toEqual(player);
+  expect((await json('login Ann')).player).toMatchObject(player);
   expect((await lawns('login Bob')).stderr).toContain('Add --yes');
   expect((await lawns('logout', { tty: true, input: 'n\n' })).code).toBe(1);
-  expect((await json('whoami')).player).toEqual(player);
+  expect((await json('whoami')).player).toMatchObject(player);
 
   expect((await lawns('logout --yes')).code).toBe(0);
   expect((await lawns('whoami')).code).toBe(3);

@@ -17,6 +17,18 @@ export const account: DefineCommand = (program, act) => {
     .addHelpText('after', examples({ 'sign-in-link --qr': 'carry on from your phone' }))
     .action(act(makeSignInLink));
   program
+    .command('sign-in-code')
+    .description('make a short code that signs another device in, once, within 10 minutes')
+    .option('--qr', 'also draw it as a QR code')
+    .addHelpText('after', examples({ 'sign-in-code': 'to type on a phone, or into `lawns login`' }))
+    .action(act(makeSignInCode));
+  program
+    .command('rename')
+    .description('change your name')
+    .argument('<name...>', 'your new name')
+    .addHelpText('after', examples({ 'rename Mother Goose': 'your games follow within a minute' }))
+    .action(act(rename));
+  program
     .command('logout')
     .description('revoke the saved token and forget it')
     .option('-y, --yes', 'even if it is your only one')
@@ -33,10 +45,27 @@ async function whoAmI(context: Context) {
 async function makeSignInLink(context: Context, { qr }: { qr?: boolean }) {
   const { client } = await signedIn(context);
   const link = await client.request('POST /me/sign-in-link', {});
-  const code = qr ? `${(await import('uqr')).renderUnicodeCompact(link.url)}\n` : '';
-  context.out.print(link, ({ url }) => code + url);
+  const drawing = qr ? await qrCodeOf(link.url) : '';
+  context.out.print(link, ({ url }) => drawing + url);
   if (!context.out.json)
     context.out.note('Whoever has this link can play as you: keep it private.');
+}
+
+async function makeSignInCode(context: Context, { qr }: { qr?: boolean }) {
+  const { url, client } = await signedIn(context);
+  const made = await client.request('POST /me/sign-in-code', {});
+  const drawing = qr ? await qrCodeOf(made.url) : '';
+  context.out.print(made, ({ code }) => drawing + code);
+  if (context.out.json) return;
+  context.out.note(`Type it at ${url}/sign-in, or run: lawns login ${made.code} --url ${url}`);
+}
+
+const qrCodeOf = async (url: string) => `${(await import('uqr')).renderUnicodeCompact(url)}\n`;
+
+async function rename(context: Context, words: string[]) {
+  const { client } = await signedIn(context);
+  const player = await client.request('PATCH /me', { body: { name: words.join(' ') } });
+  context.out.print(player, ({ name }) => `You are now ${name}.`);
 }
 
 async function logOut(context: Context, { yes }: { yes?: boolean }) {

@@ -7,6 +7,7 @@ import { signedIn } from '../session.ts';
 
 interface Flags {
   once?: boolean;
+  accept?: boolean;
   timeout: number;
 }
 
@@ -17,6 +18,7 @@ export const bot: DefineCommand = (program, act) =>
     .usage('[options] -- <command...>')
     .argument('<command...>', 'reads a line of JSON for each turn, and prints a move as one')
     .option('--once', 'play what is waiting, then exit')
+    .option('--accept', 'also accept challenges and rematches')
     .option('--timeout <time>', 'how long the strategy may think about a move', parseSeconds, 10)
     .addHelpText(
       'after',
@@ -27,7 +29,7 @@ export const bot: DefineCommand = (program, act) =>
     )
     .action(act(runBot));
 
-async function runBot(context: Context, command: string[], { once, timeout }: Flags) {
+async function runBot(context: Context, command: string[], { once, accept, timeout }: Flags) {
   const { terminal, out } = context;
   const { client } = await signedIn(context);
   const { env, stderr } = terminal;
@@ -38,7 +40,7 @@ async function runBot(context: Context, command: string[], { once, timeout }: Fl
     void strategy.close();
   });
 
-  const player = new Bot(client, strategy, out, stop.signal);
+  const player = new Bot(client, strategy, out, stop.signal, accept);
   try {
     if (!once) return await player.keepPlaying();
     const { stuck } = await player.playWhatWaits();

@@ -1,8 +1,8 @@
-import { writeFile } from 'node:fs/promises';
 import { examples, type Context, type DefineCommand } from '../command.ts';
-import { fileError } from '../input.ts';
-import { gameArgument, pickGame } from '../pick-game.ts';
-import { safeJson } from '../safe-text.ts';
+import { gameArgument, pickGame, type Fit } from '../pick-game.ts';
+import { printOrSave } from '../print-or-save.ts';
+
+export const LAST_ENDED: Fit = { what: 'ended game', tests: [], orLastEnded: true };
 
 export const exportGame: DefineCommand = (program, act) =>
   program
@@ -18,13 +18,7 @@ async function exportRecord(
   name: string | undefined,
   flags: { output?: string },
 ) {
-  const fit = { what: 'ended game', tests: [], orLastEnded: true };
-  const { client, game, link } = await pickGame(context, { game: name }, fit);
+  const { client, game, link } = await pickGame(context, { game: name }, LAST_ENDED);
   const record = await client.record(game.id, { link });
-  const file = flags.output;
-  if (!file || file === '-') return context.out.print(record, () => safeJson(record));
-  await writeFile(file, `${safeJson(record)}\n`).catch((error: unknown) => {
-    throw fileError(file, error);
-  });
-  context.out.print({ id: game.id, file }, ({ id, file }) => `Wrote game ${id} to ${file}.`);
+  await printOrSave(context, record, flags.output, { what: `game ${game.id}`, id: game.id });
 }

@@ -1,5 +1,6 @@
 import type { Player } from '../../shared/api/client/index.ts';
 import { parseLink } from '../../shared/api/links.ts';
+import { signInProof } from '../../shared/api/sign-in-proof.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { readCredentials } from '../credentials.ts';
 import { hasCode, usageError } from '../errors.ts';
@@ -9,16 +10,21 @@ import { keepSignIn, type SignIn } from '../sign-in.ts';
 
 interface Flags {
   token?: string;
+  signInCode?: string;
   code?: string;
   invite?: string;
   yes?: boolean;
 }
 
+/** As a code is printed, or in small letters with a digit. Mary-Jane is a name. */
+const LIKE_A_CODE = /^([0-9A-Z]{4}-[0-9A-Z]{4}|(?=.*\d)[0-9a-z]{4}-[0-9a-z]{4})$/;
+
 export const login: DefineCommand = (program, act) =>
   program
     .command('login')
     .description('become a player, or sign in as one')
-    .argument('[name-or-link...]', 'a name for a new player, or your sign-in link')
+    .argument('[name-or-link...]', 'a name for a new player, or your sign-in link or code')
+    .option('--sign-in-code <code>', 'a short code from another device, however it is spelled')
     .option('--token <token>', 'sign in with a token, or - to read one from standard input')
     .option('--code <code>', "on a friends-only server: the host's code")
     .option('--invite <link>', 'on a friends-only server: an invitation')
@@ -28,6 +34,7 @@ export const login: DefineCommand = (program, act) =>
       examples({
         'login Greylag --url https://lawns.example.com': 'become a new player',
         "login 'https://lawns.example.com/sign-in#link=…'": 'be the player that you are elsewhere',
+        'login K3X9-7QPM': 'the same, with a short code from there',
         'login --token - < token.txt': 'use a token, keeping it out of your history',
       }),
     )
@@ -36,9 +43,16 @@ export const login: DefineCommand = (program, act) =>
 async function logIn(context: Context, words: string[], flags: Flags) {
   const { terminal, out } = context;
   const given = words.join(' ').trim();
-  if (given && flags.token !== undefined) throw usageError('Give a name, a link or --token: one.');
+  if (
+    [given || undefined, flags.token, flags.signInCode].filter((way) => way !== undefined).length >
+    1
+  ) {
+    throw usageError('Give a name, a link, a code or --token: one.');
+  }
   const token = flags.token === '-' ? String(await readInput(terminal, '-', 1000)) : flags.token;
-  const typed = token?.trim() ?? (given || (await ask(terminal, 'Your name, or sign-in link:')));
+  const typed =
+    (token ?? flags.signInCode)?.trim() ??
+    (given || (await ask(terminal, 'Your name, or sign-in link:')));
   if (!typed) throw usageError('Give a name for a new player, a sign-in link or --token.');
 
   const link = token ? null : parseLink(typed);
@@ -46,6 +60,7 @@ async function logIn(context: Context, words: string[], flags: Flags) {
   if (link && !/#|%23/.test(typed)) throw usageError("Give a server's address with --url.");
   const { url } = await openSession(context, (link ?? parseLink(flags.invite ?? ''))?.origin);
 
+  const isCode = flags.signInCode !== undefined || LIKE_A_CODE.test(typed);
   const saved = flags.yes ? null : await savedSignIn(context, url);
   const isSame = saved && (token ? saved.token === typed : saved.player.name === typed);
   if (saved && !isSame) {
@@ -58,7 +73,7 @@ async function logIn(context: Context, words: string[], flags: Flags) {
   const { client } = sessionAt(url, token && typed);
   const enter = async (): Promise<{ player: Player; token: string }> => {
     if (token) return { player: await client.me(), token: typed };
-    if (link) return client.request('POST /sign-in', { body: { link: typed } });
+    if (link || isCode) return client.request('POST /sign-in', { body: signInProof(typed) });
     return client.createPlayer({ name: typed, code: flags.code, invite: flags.invite });
   };
   const signIn = isSame ? saved : { url, ...(await enter()) };

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Opponent } from '../../shared/api/routes/games.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { parseSeconds } from '../durations.ts';
@@ -8,28 +8,21 @@ import { invitationOf, paragraphs } from '../games/show.ts';
 import { playersOf, statusOf } from '../games/status.ts';
 import { signedIn } from '../session.ts';
 
-interface Flags extends KeyFlag {
+export interface NewGameFlags extends KeyFlag {
   kind?: string;
-  vs?: Opponent[];
-  bot?: Opponent[];
   option?: Record<string, unknown>;
   clock?: number | 'none';
   onTimeout?: 'claim' | 'forfeit';
 }
 
-export const newGame: DefineCommand = (program, act) =>
-  program
-    .command('new')
-    .description('start a game')
+interface Flags extends NewGameFlags {
+  vs?: Opponent[];
+  bot?: Opponent[];
+}
+
+export const withGameOptions = (command: Command) =>
+  command
     .option('-k, --kind <kind>', 'which game (default: lawns)')
-    .option(
-      '--vs <opponent>',
-      'invite (the default), anyone, me, bot:LEVEL or player:ID',
-      addOpponent,
-    )
-    .option('--bot <level>', 'short for --vs bot:LEVEL', (level, others?: Opponent[]) =>
-      addOpponent(`bot:${level}`, others),
-    )
     .option('-o, --option <name=value>', "one of the game's options, or all as JSON", addOption)
     .option('--clock <time>', 'the time for a turn, such as 12h or 3d, or none', parseClock)
     .addOption(
@@ -38,7 +31,19 @@ export const newGame: DefineCommand = (program, act) =>
         'forfeit',
       ]),
     )
-    .addOption(keyOption())
+    .addOption(keyOption());
+
+export const newGame: DefineCommand = (program, act) =>
+  withGameOptions(program.command('new'))
+    .description('start a game')
+    .option(
+      '--vs <opponent>',
+      'invite (the default), anyone, me, bot:LEVEL or player:ID',
+      addOpponent,
+    )
+    .option('--bot <level>', 'short for --vs bot:LEVEL', (level, others?: Opponent[]) =>
+      addOpponent(`bot:${level}`, others),
+    )
     .addHelpText(
       'after',
       examples({
@@ -49,9 +54,16 @@ export const newGame: DefineCommand = (program, act) =>
     )
     .action(act(createGame));
 
-async function createGame(context: Context, flags: Flags) {
-  const { kind, option: options, vs = [], bot = [], idempotencyKey } = flags;
-  const opponents = vs.length + bot.length > 0 ? [...vs, ...bot] : undefined;
+function createGame(context: Context, { vs = [], bot = [], ...flags }: Flags) {
+  return startGame(context, vs.length + bot.length > 0 ? [...vs, ...bot] : undefined, flags);
+}
+
+export async function startGame(
+  context: Context,
+  opponents: Opponent[] | undefined,
+  flags: NewGameFlags,
+) {
+  const { kind, option: options, idempotencyKey } = flags;
   const body = { kind, options, opponents, clock: clockOf(flags) };
   const { client } = await signedIn(context);
   context.out.print(await client.createGame(body, { idempotencyKey }), (game) =>
@@ -63,7 +75,7 @@ async function createGame(context: Context, flags: Flags) {
   );
 }
 
-function clockOf({ clock, onTimeout }: Flags) {
+function clockOf({ clock, onTimeout }: NewGameFlags) {
   if (typeof clock === 'number') return { secondsPerTurn: Math.round(clock), onTimeout };
   if (onTimeout) throw usageError('--on-timeout needs a time, such as --clock 3d.');
   return clock === 'none' ? null : undefined;

@@ -1,9 +1,8 @@
 import type { Client, Token } from '../../shared/api/client/index.ts';
-import { quote } from '../../shared/engine/refusal.ts';
 import { inColumns } from '../columns.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
-import { CliError, usageError } from '../errors.ts';
 import { confirm } from '../input.ts';
+import { pickNamed } from '../pick-named.ts';
 import { signedIn } from '../session.ts';
 
 const TOKEN_HELP = "a token's id, its first letters or its name";
@@ -80,11 +79,5 @@ async function revoke(context: Context, which: string, { yes }: { yes?: boolean 
 
 async function findToken(client: Client, which: string): Promise<Token> {
   const { tokens } = await client.request('GET /me/tokens', {});
-  const named = tokens.filter(({ id, name }) => id === which || name === which);
-  const [found, another] =
-    named.length > 0 ? named : tokens.filter(({ id }) => which && id.startsWith(which));
-  const advice = 'Take an id from `lawns token list`.';
-  if (another) throw usageError(`Several tokens fit ${quote(which)}. ${advice}`);
-  if (found) return found;
-  throw new CliError('notFound', 'no-such-token', `No token fits ${quote(which)}. ${advice}`);
+  return pickNamed(tokens, which, { noun: 'token', code: 'no-such-token', list: 'token list' });
 }

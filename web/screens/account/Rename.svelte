@@ -31,7 +31,7 @@
 <Button small onclick={open}>Rename</Button>
 
 {#if isOpen}
-  <Dialog title="Change your name" onclose={() => (isOpen = false)}>
+  <Dialog title="Rename" onclose={() => (isOpen = false)}>
     <form class="stack" onsubmit={rename}>
       <NameField bind:name />
       <p class="soft">Your opponents see it within a minute.</p>

@@ -1,0 +1,32 @@
+import { quote } from '../shared/engine/refusal.ts';
+import { CliError, usageError } from './errors.ts';
+
+interface Named {
+  id: string;
+  name: string;
+}
+
+interface Wording {
+  noun: string;
+  /** The error's, if nothing fits. */
+  code: string;
+  /** The command that lists them. */
+  list: string;
+}
+
+const plain = (text: string) => text.normalize('NFKC').trim().toLowerCase();
+
+/** The one thing that has this id or name, that name in another case, or an id that begins so. */
+export function pickNamed<T extends Named>(all: T[], which: string, wording: Wording): T {
+  const { noun, code, list } = wording;
+  const tests = [
+    ({ id, name }: Named) => id === which || name === which,
+    ({ name }: Named) => plain(name) === plain(which),
+    ({ id }: Named) => which !== '' && id.startsWith(which),
+  ];
+  const [found, another] = tests.map((test) => all.filter(test)).find(([first]) => first) ?? [];
+  const advice = `Take an id from \`lawns ${list}\`.`;
+  if (another) throw usageError(`Several ${noun}s fit ${quote(which)}. ${advice}`);
+  if (found) return found;
+  throw new CliError('notFound', code, `No ${noun} fits ${quote(which)}. ${advice}`);
+}
