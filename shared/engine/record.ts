@@ -22,7 +22,7 @@ export function recordOf(game: Game): GameRecord {
   };
 }
 
-function recordedSeat(holder: Holder): GameRecord['seats'][number] {
+export function recordedSeat(holder: Holder): GameRecord['seats'][number] {
   if (holder.type === 'person') return { type: 'person', name: holder.name, level: null };
   if (holder.type === 'bot') return { type: 'bot', name: COMPUTER_NAME, level: holder.level };
   return { type: 'empty', name: null, level: null };

@@ -3,7 +3,7 @@ import { explain } from '../app/explain.ts';
 import type { KindPage, Table } from '../games/contract.ts';
 import { downloadRecord } from '../review/download.ts';
 import { hintOn, showHint } from './hint.svelte.ts';
-import { percent } from './percent.ts';
+import { percent } from '../../shared/engine/percent.ts';
 
 /** Asks for a hint and says it, or puts away the one that is on show. */
 export async function toggleHint(table: Table, kind: KindPage) {

@@ -1,0 +1,89 @@
+<!-- @component Opens a record from a file, to replay or to play on. Replaying sends nothing. -->
+<script lang="ts">
+  import { LIMITS } from '../../shared/api/limits.ts';
+  import { inWords } from '../../shared/engine/lists.ts';
+  import { isOver } from '../../shared/engine/position.ts';
+  import Page from '../app/Page.svelte';
+  import { Task } from '../app/task.svelte.ts';
+  import { seatName } from '../game/names.ts';
+  import Button from '../ui/Button.svelte';
+  import Message from '../ui/Message.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { counted } from '../ui/time.ts';
+  import { open } from './open.ts';
+  import PlayOn from './PlayOn.svelte';
+  import { Replay } from './replay.svelte.ts';
+  import { reviewHere } from './review-here.ts';
+  import Reviewer from './Reviewer.svelte';
+
+  /** Enough to tell that a file is too large in any encoding, without reading all of a film. */
+  const MOST_BYTES = 2 * LIMITS.recordBytes + 1;
+
+  const task = new Task();
+  let field = $state<HTMLInputElement>();
+  let replay = $state.raw<Replay>();
+  let isReplaying = $state(false);
+  let refusal = $state('');
+
+  async function read(file: File | undefined) {
+    if (!file) return;
+    refusal = '';
+    await task.run(async () => {
+      const opened = await open(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      replay = undefined;
+      if (typeof opened === 'string') return (refusal = `${file.name}: ${opened}`);
+      const person = opened.game.seats.findIndex(({ holder }) => holder.type === 'person');
+      replay = new Replay(opened, person < 0 ? null : person);
+      isReplaying = isOver(opened.game);
+    });
+    // Or the same file, mended, could not be chosen again.
+    if (field) field.value = '';
+  }
+
+  function ondrop(event: DragEvent) {
+    event.preventDefault();
+    void read(event.dataTransfer?.files[0]);
+  }
+
+  const review = (shown: Replay, signal: AbortSignal) =>
+    reviewHere(shown.whole, (moves) => (shown.reviewed = moves), signal);
+
+  const close = () => (replay = undefined);
+</script>
+
+<svelte:window {ondrop} ondragover={(event) => event.preventDefault()} />
+
+{#key replay}
+  {#if replay && isReplaying}
+    <Reviewer {replay} {review}>
+      <Button small look="quiet" onclick={close}>Open another file</Button>
+    </Reviewer>
+  {:else if replay}
+    {const { game, whole, last } = $derived(replay)}
+    <Page title="A saved game">
+      <Message title="A saved game of {whole.rules.title}">
+        <p>
+          {inWords(game.seats.map((_, seat) => seatName(game, seat)))}, after {counted(
+            last,
+            'move',
+          )}.
+        </p>
+        <PlayOn record={whole} />
+        <Button onclick={() => (isReplaying = true)}>Replay it</Button>
+        <Button look="quiet" onclick={close}>Open another file</Button>
+      </Message>
+    </Page>
+  {:else}
+    <Page title="Open a game">
+      <Message title="Open a game" mood={refusal ? 'sad' : 'calm'}>
+        <p>Replay a game that you downloaded, or carry on one that you saved, from any server.</p>
+        <Notice text={refusal || task.failure} />
+        <Button look="primary" busy={task.busy} onclick={() => field?.click()}>
+          Choose a file
+        </Button>
+        <input bind:this={field} type="file" hidden onchange={() => read(field?.files?.[0])} />
+        <p class="soft">Or drop it anywhere on this page.</p>
+      </Message>
+    </Page>
+  {/if}
+{/key}

@@ -1,0 +1,58 @@
+<!-- @component The review of an ended game on this server. `?move=` opens it at a move. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { createClient, isOver } from '../../shared/api/client/index.ts';
+  import { secretIn } from '../../shared/api/links.ts';
+  import { api } from '../app/api.ts';
+  import Page from '../app/Page.svelte';
+  import Trouble from '../app/Trouble.svelte';
+  import Button from '../ui/Button.svelte';
+  import Loading from '../ui/Loading.svelte';
+  import Message from '../ui/Message.svelte';
+  import { open } from './open.ts';
+  import { Replay } from './replay.svelte.ts';
+  import Reviewer from './Reviewer.svelte';
+
+  /** A long game's first review is worked out while the request waits. */
+  const REVIEW_TIMEOUT_MS = 30_000;
+
+  const props: { id: string } = $props();
+  const id = untrack(() => props.id);
+  const { hash, origin, pathname, search } = location;
+  const link = hash ? secretIn(hash) : undefined;
+
+  async function load(): Promise<Replay | string> {
+    const game = await api.getGame(id, { link });
+    if (!isOver(game)) return 'This game is still being played. Its review comes at the end.';
+    const opened = await open(await api.record(id, { link }));
+    if (typeof opened === 'string') return opened;
+    const move = /[?&]move=(\d+)/.exec(search)?.[1];
+    const whole = { ...opened, game: { ...opened.game, id } };
+    return new Replay(whole, game.you, move === undefined ? undefined : Number(move));
+  }
+
+  async function review(replay: Replay, signal: AbortSignal) {
+    const patient = createClient({ url: origin, retries: 1, timeoutMs: REVIEW_TIMEOUT_MS });
+    const options = { params: { id }, link, signal };
+    replay.reviewed = (await patient.request('GET /games/{id}/review', options)).moves;
+  }
+</script>
+
+{#await load()}
+  <Page title="Review"><Loading /></Page>
+{:then replay}
+  {#if typeof replay === 'string'}
+    <Page title="No review">
+      <Message title="No review">
+        <p>{replay}</p>
+        <Button look="primary" href="/games/{id}{hash}">Go to the game</Button>
+      </Message>
+    </Page>
+  {:else}
+    <Reviewer {replay} {review} linkTo={(move) => `${origin}${pathname}?move=${move}${hash}`}>
+      <Button small look="quiet" href="/games/{id}{hash}">Back to the game</Button>
+    </Reviewer>
+  {/if}
+{:catch error}
+  <Trouble {error} />
+{/await}

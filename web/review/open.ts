@@ -1,0 +1,26 @@
+import { config } from 'zod/v4/core';
+import type { Game } from '../../shared/engine/game.ts';
+import { Refusal } from '../../shared/engine/refusal.ts';
+import { loadPart } from '../app/upgrade.ts';
+import type { KindPage } from '../games/contract.ts';
+import { kindNamed } from '../games/kinds.ts';
+
+/** A checked record, and the way to show it. */
+export interface Opened {
+  game: Game;
+  kind: KindPage;
+}
+
+/** The game in a record or in a file's bytes, or why there is none. */
+export async function open(source: Uint8Array | object): Promise<Opened | string> {
+  // Or zod would try `eval` as each schema is made, and the page's policy forbids that.
+  config({ jitless: true });
+  const game = await loadPart(async () => {
+    const { openRecord, openRecordFile } = await import('../../shared/games/open-record.ts');
+    return source instanceof Uint8Array ? openRecordFile(source) : openRecord(source);
+  });
+  if (game instanceof Refusal) return game.detail;
+  const entry = kindNamed(game.kind);
+  if (!entry) return `This page cannot show a game of ${game.rules.title}.`;
+  return { game, kind: (await loadPart(() => entry.load())).default };
+}
