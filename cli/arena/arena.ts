@@ -1,0 +1,94 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { explainIssues } from '../../shared/api/explain.ts';
+import { at, inWords } from '../../shared/engine/lists.ts';
+import { playMatch } from '../../shared/engine/match.ts';
+import { seeded } from '../../shared/engine/random.ts';
+import { quote } from '../../shared/engine/refusal.ts';
+import type { Rules } from '../../shared/engine/rules.ts';
+import { isKind, kinds, loadRules } from '../../shared/games/kinds.ts';
+import type { Context } from '../command.ts';
+import { timerMs } from '../durations.ts';
+import { orThrow, usageError } from '../errors.ts';
+import { entrantFor, type Entrant } from './entrants.ts';
+import { progressBar } from './progress.ts';
+import { showResults } from './show.ts';
+import { Scoreboard } from './scoreboard.ts';
+
+export interface ArenaFlags {
+  kind: string;
+  games: number;
+  seed: number;
+  option?: unknown;
+  timeout: number;
+}
+
+/** A contestant is a level, a command line, or a command that is already in words. */
+export async function holdArena(context: Context, named: (string | string[])[], flags: ArenaFlags) {
+  const { terminal, out } = context;
+  const { games, seed } = flags;
+  if (games === 0) throw usageError('Play at least one game.');
+  const rules = await rulesNamed(flags.kind);
+  const options = optionsFrom(rules, flags.option ?? {});
+  const settings = {
+    env: terminal.env,
+    stderr: terminal.stderr,
+    timeoutMs: timerMs(flags.timeout),
+  };
+  const names = named.length > 0 ? named : Object.keys(rules.bots ?? {});
+  const entrants = names.map((name) => entrantFor(name, rules, settings));
+  const boards = tablesFor(entrants, rules).map((table) => new Scoreboard(table));
+
+  const stop = new AbortController();
+  const closeAll = () => Promise.all(entrants.map((entrant) => entrant.close()));
+  terminal.onStop(() => {
+    stop.abort();
+    void closeAll();
+  });
+  const progress = progressBar(terminal, games * boards.length);
+  const seeds = seeded(seed);
+  try {
+    for (let round = 0; round < games; round++) {
+      const matchSeed = seeds.below(2 ** 32);
+      for (const board of boards) {
+        // Computers alone would never let Ctrl-C be heard.
+        await breathe(undefined, { signal: stop.signal });
+        const seated = rotated(board.entrants, round);
+        const contestants = seated.map((entrant) => entrant.sitDown());
+        board.add(seated, orThrow(await playMatch(rules, options, contestants, matchSeed)));
+        progress.step();
+      }
+    }
+  } catch (error) {
+    if (!stop.signal.aborted) throw error;
+  } finally {
+    progress.end();
+    await closeAll();
+  }
+  const tables = boards.flatMap((board) => (board.games > 0 ? [board.results()] : []));
+  out.print({ kind: rules.kind, seed, tally: rules.tally?.name ?? null, tables }, showResults);
+}
+
+function rulesNamed(kind: string): Promise<Rules> {
+  if (isKind(kind)) return loadRules(kind);
+  throw usageError(`There is no game ${quote(kind)}. Choose ${inWords(kinds, 'or')}.`);
+}
+
+function optionsFrom({ schemas }: Rules, given: unknown): unknown {
+  const { data, error } = schemas.options.safeParse(given);
+  if (error) throw usageError(explainIssues(error, given, 'The options'));
+  return data;
+}
+
+/** All at one table if it seats them, and otherwise each against each. */
+function tablesFor(entrants: Entrant[], { title, seats }: Rules): Entrant[][] {
+  if (entrants.length < seats.min) {
+    throw usageError(`${title} needs at least ${seats.min} contestants. Name levels or commands.`);
+  }
+  if (entrants.length <= seats.max) return [entrants];
+  if (seats.min > 2 || seats.max < 2) throw usageError(`${title} seats at most ${seats.max}.`);
+  return entrants.flatMap((one, index) => entrants.slice(index + 1).map((other) => [one, other]));
+}
+
+/** Everyone has each seat equally often. */
+const rotated = <T>(items: T[], by: number) =>
+  items.map((_, seat) => at(items, (seat + by) % items.length));

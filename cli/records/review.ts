@@ -1,0 +1,58 @@
+import type { Move } from '../../shared/api/game.ts';
+import { positionsOf, replayed } from '../../shared/api/replayed.ts';
+import type { Game } from '../../shared/engine/game.ts';
+import { at } from '../../shared/engine/lists.ts';
+import { percent } from '../../shared/engine/percent.ts';
+import { review, type Review } from '../../shared/engine/review.ts';
+import { openRecord } from '../../shared/games/open-record.ts';
+import { inColumns } from '../columns.ts';
+import type { Context } from '../command.ts';
+import { orThrow, usageError } from '../errors.ts';
+import { nameOf } from '../games/seats.ts';
+import { paragraphs, tellAll } from '../games/show.ts';
+import { statusOf } from '../games/status.ts';
+import { pickGame } from '../pick-game.ts';
+import { safeText } from '../safe-text.ts';
+import { readRecord } from './read-record.ts';
+import { nameMove } from './words.ts';
+
+export async function reviewGame(context: Context, name?: string, file?: string) {
+  if (name !== undefined && file !== undefined)
+    throw usageError('Name a game or a file, not both.');
+  const path = file ?? (name?.toLowerCase().endsWith('.json') ? name : undefined);
+  const [game, reviewed] = await (path === undefined
+    ? ofGame(context, name)
+    : ofFile(context, path));
+  context.out.print(reviewed, (safe) => showReview(game, safe));
+}
+
+async function ofFile({ terminal }: Context, path: string): Promise<[Game, Review]> {
+  const game = orThrow(await openRecord(await readRecord(terminal, path)));
+  return [game, orThrow(review(game))];
+}
+
+async function ofGame(context: Context, name?: string): Promise<[Game, Review]> {
+  const fit = { what: 'ended game', tests: [], orLastEnded: true };
+  const { client, game, link } = await pickGame(context, { game: name }, fit);
+  const reviewed = await client.request('GET /games/{id}/review', {
+    params: { id: game.id },
+    link,
+  });
+  return [orThrow(await openRecord(await client.record(game.id, { link }))), reviewed];
+}
+
+function showReview(whole: Game, { moves }: Review): string {
+  const positions = positionsOf(whole);
+  const seenAt = (move: number, seat: number | null) => replayed(at(positions, move), seat);
+  const { game: end } = seenAt(positions.length - 1, null);
+
+  const rows = moves.map(({ seat, chances, verdict }, index) => {
+    const { game, events } = seenAt(index + 1, null);
+    const [story = ''] = tellAll(events.slice(seenAt(index, null).events.length), game);
+    const better = verdict?.loss ? nameMove(verdict.best as Move, seenAt(index, seat).game) : '';
+    return [String(index + 1), story, ...chances.map(percent), better];
+  });
+  const heading = ['move', '', ...end.seats.map((_, seat) => nameOf(end, seat)), 'better'];
+  const safe = [heading, ...rows].map((row) => row.map(safeText));
+  return paragraphs(inColumns(safe), safeText(statusOf(end)));
+}

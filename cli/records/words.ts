@@ -1,0 +1,15 @@
+import type { Game, Move } from '../../shared/api/game.ts';
+import { percent } from '../../shared/engine/percent.ts';
+import { faceOf } from '../games/kinds.ts';
+import { plainMove } from '../games/plain.ts';
+import { nameOf } from '../games/seats.ts';
+
+/** A kind that lists no moves has no names for them, so one is given as it would be typed. */
+export function nameMove(move: Move, game: Game): string {
+  const words: unknown[] = Object.values(move);
+  const isTypable = words.every((word) => typeof word === 'string');
+  return faceOf(game).nameMove?.(move, game) ?? (isTypable ? words.join(' ') : plainMove(move));
+}
+
+export const showChances = (chances: number[], game: Game) =>
+  chances.map((chance, seat) => `${nameOf(game, seat)} ${percent(chance)}`).join(', ');
