@@ -16,6 +16,7 @@ const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
   [/^\/new\/([\w-]+)$/, () => import('../screens/new/NewGame.svelte')],
   [/^\/new$/, () => import('../screens/new/MoreGames.svelte')],
   [/^\/lobby$/, () => import('../screens/Lobby.svelte')],
+  [/^\/games\/([\w-]+)\/review$/, () => import('../review/ReviewScreen.svelte')],
 ];
 
 export function screenAt(path: string) {
