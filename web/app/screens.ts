@@ -17,6 +17,7 @@ const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
   [/^\/new$/, () => import('../screens/new/MoreGames.svelte')],
   [/^\/lobby$/, () => import('../screens/Lobby.svelte')],
   [/^\/games\/([\w-]+)\/review$/, () => import('../review/ReviewScreen.svelte')],
+  [/^\/open$/, () => import('../review/OpenRecord.svelte')],
 ];
 
 export function screenAt(path: string) {
