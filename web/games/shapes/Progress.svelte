@@ -9,10 +9,7 @@
 </script>
 
 <div class="grow">
-  <p class="row">
-    <b class="grow one-line">Level {field.level} of {levels}</b>
-    <span class="soft" aria-hidden="true">{picks}/{goal}</span>
-  </p>
+  <p class="one-line"><b>Level {field.level} of {levels}</b></p>
   <progress value={picks} max={goal} aria-label="Right picks on this level"></progress>
 </div>
 <p class="score"><span class="soft">Score</span> <b>{score}</b></p>

@@ -9,7 +9,7 @@
 
   function standingOf(seat: number): string {
     const { ended, score = null } = game.view.runs[seat] ?? {};
-    if (game.status === 'waiting') return game.seats[seat]?.type === 'person' ? 'ready' : 'awaited';
+    if (game.status === 'waiting') return game.seats[seat]?.type === 'person' ? 'ready' : 'empty';
     if (game.seats[seat]?.left) return 'left';
     if (score !== null) return counted(score, 'point');
     return ended ? 'finished' : 'playing';
@@ -22,7 +22,7 @@
     <li class={['row', { won: hasWon }]}>
       <div class="goose"><Goose plumage={seat} mood={hasWon ? 'crowned' : 'calm'} /></div>
       <p class="grow">
-        <b class="one-line">{name ? who(game, seat) : 'Empty seat'}</b>
+        <b class="one-line">{name ? who(game, seat) : `Seat ${seat + 1}`}</b>
         <span class="soft one-line">{standingOf(seat)}</span>
       </p>
     </li>
