@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { session } from '../../app/session.svelte.ts';
   import { whose } from '../../game/names.ts';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -17,10 +16,8 @@
   const seat = $derived(game.you ?? game.winners[0] ?? 0);
   const run = $derived(game.view.runs[seat]);
   const field = $derived(run?.field ?? null);
-  const isRunning = $derived(game.waitingFor.includes(game.you ?? -1));
-  const isOwn = $derived(
-    session.player && game.seats[game.you ?? -1]?.playerId === session.player.id,
-  );
+  const isPlayer = $derived(game.you !== null && !table.replay);
+  const isRunning = $derived(isPlayer && game.waitingFor.includes(seat));
 
   function onkey(key: string) {
     if (key === 'h') picker.hint();
@@ -66,7 +63,7 @@
     {/if}
     <div class="standing">
       {#if game.seats.length > 1}<Scores {game} />{/if}
-      {#if isOwn}<PersonalBest {game} />{/if}
+      {#if isPlayer}<PersonalBest {game} />{/if}
     </div>
   </div>
 </div>

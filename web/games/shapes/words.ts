@@ -12,7 +12,7 @@ export function narrate(event: GameEvent<'shapes'>, game: ShapesGame): Narration
     case 'picked':
       return { text: `Right! ${counted(event.score, 'point')} so far.`, sound: 'chomp' };
     case 'hinted':
-      return { text: 'You took a hint, so this pick scores no point.' };
+      return { text: `${who(game, event.seat)} took a hint, so this pick scores no point.` };
     case 'missed':
       return { text: `Not that one. The newest was at ${slotName(event.newest)}.`, sound: 'thud' };
     case 'cleared':
@@ -24,10 +24,8 @@ export function narrate(event: GameEvent<'shapes'>, game: ShapesGame): Narration
   }
 }
 
-export function headline({ you, waitingFor, ending }: ShapesGame): string | null {
-  if (ending?.reason === 'wrong-pick') return 'The run is over';
-  return you !== null && waitingFor.includes(you) ? 'Which one is new?' : null;
-}
+export const headline = ({ you, waitingFor }: ShapesGame) =>
+  you !== null && waitingFor.includes(you) ? 'Which one is new?' : null;
 
 export function ending(game: ShapesGame): string | null {
   const { winners, view } = game;
