@@ -1,0 +1,92 @@
+import type { Game } from '../../../shared/api/game.ts';
+import { cardName, TRAITS, traitsOn } from '../../../shared/games/evolution/cards.ts';
+import {
+  conditionOf,
+  featuresOf,
+  PHASE_NAMES,
+  roleName,
+  times,
+  withCopies,
+} from '../../../shared/games/evolution/portrait.ts';
+import { animalsOf } from '../../../shared/games/evolution/table.ts';
+import type { EvolutionView, PlayerView } from '../../../shared/games/evolution/types.ts';
+import { inColumns } from '../../columns.ts';
+import type { Screen } from '../../output.ts';
+import { nameOf } from '../seats.ts';
+
+type EvolutionGame = Game<'evolution'>;
+
+const listed = (names: string[]) =>
+  withCopies(names)
+    .map(([name, copies]) => times(name, copies))
+    .join(', ');
+
+export function drawTable(game: EvolutionGame, screen: Screen): string {
+  const { view } = game;
+  if (view.phase === 'waiting') return 'The cards are dealt when every seat is taken.';
+  const { attack } = view;
+  return [
+    screen.colors.bold(heading(view)),
+    ...view.players.map((player, seat) => drawPlayer(game, player, seat, screen)),
+    view.phase === 'over' ? scoreSheet(game) : screen.colors.dim(glossary(view)),
+    attack && screen.colors.red(`Animal ${attack.attacker} attacks animal ${attack.target}.`),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+const heading = ({ round, final, phase, bank, deckSize, defendForMe }: EvolutionView) =>
+  [
+    `Round ${round}${final ? ' (the last)' : ''}: ${PHASE_NAMES[phase]}.`,
+    phase === 'feeding' && `Food bank: ${bank}.`,
+    `Deck: ${deckSize}.`,
+    defendForMe && '"Defend for me" is on.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+
+function drawPlayer(game: EvolutionGame, player: PlayerView, seat: number, { colors }: Screen) {
+  const { view } = game;
+  const isOn = view.phase !== 'over';
+  const standing = [
+    `score ${player.score.total}`,
+    `${player.hand.length} in hand`,
+    isOn && view.first === seat && 'first player',
+    player.left ? 'left' : isOn && player.passed && 'passed',
+  ];
+  const animals = animalsOf(view, seat).map((animal) => [
+    String(animal.id).padStart(4),
+    (animal.fed ? colors.green : colors.yellow)(conditionOf(animal).join(', ')),
+    featuresOf(view, animal)
+      .map(({ name, isSpent }) => (isSpent ? `${name} (used)` : name))
+      .join('; '),
+  ]);
+  const hand = listed(player.hand.flatMap((card) => (card ? cardName(card) : [])));
+  const discards = listed(player.discards.map(({ trait }) => roleName(trait)));
+  return [
+    `${colors.bold(nameOf(game, seat))}: ${standing.filter(Boolean).join(', ')}`,
+    inColumns(animals),
+    hand && `  Hand: ${hand}`,
+    discards && colors.dim(`  Discards: ${discards}`),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** What the traits do that can be played now or, in feeding, that are on the table. */
+function glossary({ phase, players, you, animals, links }: EvolutionView): string {
+  const traits =
+    phase === 'development'
+      ? (players[you ?? -1]?.hand ?? []).flatMap((card) => (card ? traitsOn(card) : []))
+      : [...animals.flatMap((animal) => animal.traits), ...links].map(({ trait }) => trait);
+  return inColumns([...new Set(traits)].sort().map((one) => [TRAITS[one].name, TRAITS[one].text]));
+}
+
+const scoreSheet = (game: EvolutionGame) =>
+  inColumns([
+    ['Final score', 'animals', 'traits', 'need', 'total', 'discards'],
+    ...game.view.players.map(({ score: { animals, traits, bonus, total, discards } }, seat) => [
+      nameOf(game, seat),
+      ...[animals, traits, bonus, total, discards].map(String),
+    ]),
+  ]);

@@ -1,0 +1,13 @@
+import { eventInWords, moveInWords } from '../../../shared/games/evolution/words.ts';
+import type { Face } from '../face.ts';
+import { nameOf } from '../seats.ts';
+import { drawTable } from './draw.ts';
+import { hint, readMove } from './read-move.ts';
+
+export const evolutionFace: Face<'evolution'> = {
+  draw: drawTable,
+  tell: (event, game) => eventInWords(event, (seat) => nameOf(game, seat)),
+  nameMove: moveInWords,
+  hint,
+  readMove: (line) => Promise.resolve(readMove(line)),
+};
