@@ -1,0 +1,13 @@
+import type { KindPage } from '../contract.ts';
+import Board from './Board.svelte';
+import { ending, headline, nameMove, narrate, recap } from './words.ts';
+
+export default {
+  Board,
+  hasSecrets: true,
+  narrate,
+  headline,
+  recap,
+  ending,
+  nameMove,
+} satisfies KindPage<'evolution'>;

@@ -1,0 +1,48 @@
+<!-- @component What is being dragged, a little above the finger that would hide it. -->
+<script lang="ts">
+  import Berry from '../art/Berry.svelte';
+  import CardFace from '../art/CardFace.svelte';
+  import TraitArt from '../art/TraitArt.svelte';
+  import type { Held } from './intent.ts';
+
+  const { held, x, y }: { held: Held; x: number; y: number } = $props();
+  let layer = $state<HTMLElement>();
+  const corner = $derived(layer?.getBoundingClientRect());
+</script>
+
+<div class="layer" bind:this={layer} aria-hidden="true">
+  {#if corner}
+    <div class="carried" style:left="{x - corner.x}px" style:top="{y - corner.y}px">
+      {#if held.type === 'card'}
+        <div class="flat"><CardFace card={held.card} /></div>
+      {:else if held.type === 'food'}
+        <Berry />
+      {:else}
+        <TraitArt trait={held.feature.trait} />
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .layer {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    overflow: hidden;
+    pointer-events: none;
+  }
+
+  .carried {
+    --berry: 40px;
+    position: absolute;
+    translate: -50% -115%;
+    rotate: -4deg;
+    filter: drop-shadow(0 4px 4px #0005);
+  }
+
+  .flat {
+    width: 112px;
+    height: 44px;
+  }
+</style>

@@ -1,0 +1,107 @@
+<!-- @component What a player picks from: the bank and the hand, or the choices of the moment. -->
+<script lang="ts">
+  import { cardName } from '../../../../shared/games/evolution/cards.ts';
+  import { times, withCopies } from '../../../../shared/games/evolution/portrait.ts';
+  import CardFace from '../art/CardFace.svelte';
+  import DicePicker from '../sandbox/DicePicker.svelte';
+  import Bank from './Bank.svelte';
+  import { carry } from './carry.ts';
+  import Offers from './Offers.svelte';
+  import type { Picker } from './picker.svelte.ts';
+
+  const { picker }: { picker: Picker } = $props();
+  const { view, moves } = $derived(picker.turn);
+  const offers = $derived(picker.offers);
+  const hand = $derived(view.players[view.you ?? -1]?.hand.filter((card) => card !== null));
+</script>
+
+<div class="dock" data-row>
+  {#if view.dice && moves.length > 0}
+    <DicePicker {picker} count={view.dice.count} />
+  {:else if offers.length > 0}
+    <Offers {picker} {offers} />
+  {:else}
+    {#if view.phase === 'feeding'}<Bank {picker} />{/if}
+    {#if hand?.length}
+      <ul aria-label="Your hand">
+        {#each withCopies(hand.toSorted()) as [card, copies] (card)}
+          {const thing = $derived({ type: 'card', card } as const)}
+          <li>
+            <button
+              aria-label={times(cardName(card), copies)}
+              aria-pressed={picker.holds(thing)}
+              onclick={() => picker.tap(thing)}
+              onpointerdown={(down) => view.phase === 'development' && carry(down, picker, thing)}
+            >
+              <CardFace {card} {copies} />
+            </button>
+          </li>
+        {/each}
+      </ul>
+    {:else if hand}
+      <p class="soft grow">No cards in hand.</p>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .dock {
+    display: flex;
+    grid-area: dock;
+    gap: 4px;
+    height: var(--dock);
+  }
+
+  ul {
+    display: grid;
+    flex: 1;
+    grid-auto-columns: 108px;
+    grid-auto-flow: column;
+    grid-template-rows: 1fr 1fr;
+    gap: 4px;
+    padding: 4px 3px 3px;
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+
+  button {
+    display: block;
+    width: 100%;
+    height: 100%;
+    padding: 0;
+    border: 0;
+    border-radius: 8px;
+    background: none;
+    outline-offset: 0;
+    cursor: grab;
+    touch-action: pan-x;
+    animation: deal 250ms ease-out;
+  }
+
+  [aria-pressed='true'] {
+    --card: var(--accent-wash);
+    box-shadow: 0 0 0 3px var(--ink);
+  }
+
+  p {
+    align-self: center;
+    text-align: center;
+  }
+
+  @container (min-width: 700px) and (min-height: 440px) {
+    ul {
+      --card-flow: column;
+      --card-justify: center;
+      --half-emblem: 30px;
+      grid-auto-columns: 98px;
+      grid-template-rows: 1fr;
+      gap: 8px;
+    }
+  }
+
+  @keyframes deal {
+    from {
+      scale: 0.7;
+    }
+  }
+</style>

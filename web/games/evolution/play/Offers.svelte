@@ -1,0 +1,63 @@
+<script lang="ts">
+  import TraitArt from '../art/TraitArt.svelte';
+  import { isAllowed } from './intent.ts';
+  import type { Offer } from './offers.ts';
+  import type { Picker } from './picker.svelte.ts';
+
+  const { picker, offers }: { picker: Picker; offers: Offer[] } = $props();
+</script>
+
+<div role="group" aria-label="Choices" class={{ many: offers.length > 4 }}>
+  {#each offers as { trait, label, outcome } (label)}
+    <button
+      class={['offer row', { lit: isAllowed(outcome) }]}
+      title={'refusal' in outcome ? outcome.refusal : undefined}
+      onclick={() => picker.follow(outcome)}
+    >
+      <TraitArt {trait} />{label}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    --emblem: 28px;
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
+    grid-auto-rows: minmax(40px, 60px);
+    gap: 4px;
+    padding: 3px;
+    overflow-y: auto;
+  }
+
+  /* Part of a third row shows, as a sign that there is more. */
+  .many {
+    grid-auto-rows: 36px;
+  }
+
+  button {
+    gap: 6px;
+    padding: 0 6px;
+    border: 1.5px solid var(--line);
+    border-radius: 10px;
+    background: none;
+    color: var(--soft-ink);
+    font-size: var(--small-text);
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: left;
+    outline-offset: 0;
+    cursor: pointer;
+  }
+
+  button:not(.lit) {
+    text-decoration: line-through;
+  }
+
+  .lit {
+    border-color: var(--beak-edge);
+    background: var(--accent-wash);
+    color: inherit;
+  }
+</style>

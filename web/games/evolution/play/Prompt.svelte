@@ -1,0 +1,70 @@
+<!-- @component Says what to do next, or why not, and ends the turn. -->
+<script lang="ts">
+  import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
+  import { moveInWords } from '../../../../shared/games/evolution/words.ts';
+  import { hintOn } from '../../../advice/hint.svelte.ts';
+  import Button from '../../../ui/Button.svelte';
+  import Confirm from '../../../ui/Confirm.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import type { Picker } from './picker.svelte.ts';
+  import { doubtAboutPassing, promptFor } from './prompt.ts';
+
+  const { picker }: { picker: Picker } = $props();
+  const { turn, held, refusal } = $derived(picker);
+  const end = $derived(turn.moves.find(({ type }) => type === 'pass' || type === 'finish'));
+  const doubt = $derived(end?.type === 'pass' ? doubtAboutPassing(turn) : null);
+  const hinted = $derived(hintOn(picker.table)?.move as EvolutionMove | null | undefined);
+  const text = $derived.by(() => {
+    if (turn.moves.length === 0) return 'Choose a card, trait or animal to read it.';
+    return hinted && !held ? `Hint: ${moveInWords(hinted)}.` : promptFor(turn, held);
+  });
+  let isAsking = $state(false);
+
+  const finish = () => end && picker.send(end);
+</script>
+
+<div class={['prompt row', { refusal, idle: turn.moves.length === 0 }]} data-row>
+  {#if refusal}<Icon name="warning" />{/if}
+  <p class="grow">{refusal || text}</p>
+  {#if held}
+    <Button small look="quiet" icon="close" label="Let go" onclick={() => picker.hold(null)} />
+  {:else if end}
+    <Button small onclick={() => (doubt ? (isAsking = true) : finish())}>
+      {end.type === 'pass' ? 'Pass' : 'Finish turn'}
+    </Button>
+  {/if}
+</div>
+
+{#if isAsking && doubt}
+  <Confirm
+    question="Pass for the rest of the phase?"
+    consequence={doubt}
+    yes="Pass anyway"
+    no="Play on"
+    onyes={finish}
+    onclose={() => (isAsking = false)}
+  />
+{/if}
+
+<style>
+  .prompt {
+    grid-area: prompt;
+    gap: 6px;
+    height: 46px;
+    padding: 0 2px 0 6px;
+    border-radius: 10px;
+    font-size: var(--small-text);
+    font-weight: 600;
+    line-height: 1.15;
+  }
+
+  .idle {
+    color: var(--soft-ink);
+    font-weight: 400;
+  }
+
+  .refusal {
+    background: var(--danger-wash);
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,87 @@
+import { traitName, TRAITS, traitsOn } from '../../../../shared/games/evolution/cards.ts';
+import type { Card, Trait } from '../../../../shared/games/evolution/cards.ts';
+import type { Feature } from '../../../../shared/games/evolution/portrait.ts';
+import type { EvolutionMove, EvolutionView } from '../../../../shared/games/evolution/types.ts';
+import { whyNot } from '../../../../shared/games/evolution/why-not.ts';
+
+/** What this seat sees, and the moves that the server lists for it. */
+export interface Turn {
+  view: EvolutionView;
+  moves: EvolutionMove[];
+}
+
+/** `animal` is where the card was put, while its half or a link's other end is still to choose. */
+export interface HeldCard {
+  type: 'card';
+  card: Card;
+  trait?: Trait;
+  animal?: number;
+}
+
+export interface HeldFeature {
+  type: 'feature';
+  animal: number;
+  feature: Feature;
+}
+
+/** What a player has picked up, by dragging, tapping or the keyboard alike. */
+export type Held = HeldCard | HeldFeature | { type: 'food' };
+
+/** An animal's id, or the player's own empty ground. */
+export type Place = number | 'ground';
+
+export type Outcome = { move: EvolutionMove } | { held: Held } | { refusal: string };
+
+export const isAllowed = (outcome: Outcome) => !('refusal' in outcome);
+
+/** The listed move that is the same as this one, or the reason that there is none. */
+export function attempt({ view, moves }: Turn, wanted: EvolutionMove): Outcome {
+  const fieldsOf = (move: EvolutionMove) => String(Object.entries(move).sort());
+  const move = moves.find((listed) => fieldsOf(listed) === fieldsOf(wanted));
+  return move ? { move } : { refusal: whyNot(view, wanted)?.detail ?? 'Wait for your turn.' };
+}
+
+/** What comes of putting a held thing down there. */
+export function put(turn: Turn, held: Held, place: Place): Outcome {
+  if (place === 'ground') {
+    if (held.type === 'card') return attempt(turn, { type: 'animal', card: held.card });
+    return { refusal: 'Choose an animal.' };
+  }
+  if (held.type === 'food') return attempt(turn, { type: 'take', animal: place });
+  return held.type === 'card' ? putCard(turn, held, place) : attempt(turn, aimedAt(held, place));
+}
+
+export function aimedAt(
+  { animal, feature: { trait } }: HeldFeature,
+  target: number,
+): EvolutionMove {
+  if (trait === 'carnivorous') return { type: 'attack', animal, target };
+  if (trait === 'mimicry') return { type: 'defend', trait, target };
+  return { type: 'use', trait, animal, target };
+}
+
+function putCard(turn: Turn, { card, trait, animal }: HeldCard, place: number): Outcome {
+  if (trait && animal) {
+    // A link that works both ways is listed once, from the older animal.
+    const isTurned = !TRAITS[trait].guards && place < animal;
+    const ends = isTurned ? { animal: place, partner: animal } : { animal, partner: place };
+    return attempt(turn, { type: 'trait', card, trait, ...ends });
+  }
+  const halves = traitsOn(card).map((half) => playHalf(turn, card, half, place));
+  if (halves.length === 1 && halves[0]) return halves[0];
+  if (halves.some(isAllowed)) return { held: { type: 'card', card, animal: place } };
+  const reasons = halves.flatMap((half) => ('refusal' in half ? half.refusal : []));
+  return { refusal: [...new Set(reasons)].join(' ') };
+}
+
+export function playHalf(turn: Turn, card: Card, trait: Trait, animal: number): Outcome {
+  const move = { type: 'trait', card, trait, animal } as const;
+  if (TRAITS[trait].playedOn !== 'pair') return attempt(turn, move);
+
+  const held: HeldCard = { type: 'card', card, trait, animal };
+  const own = turn.view.animals.filter(({ seat }) => seat === turn.view.you);
+  if (own.some(({ id }) => isAllowed(putCard(turn, held, id)))) return { held };
+  const isStart = own.some(({ id }) => id === animal) && turn.view.phase === 'development';
+  if (!isStart || turn.moves.length === 0) return attempt(turn, move);
+  return { refusal: `${traitName(trait)} needs another animal of yours that it can link.` };
+}

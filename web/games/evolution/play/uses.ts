@@ -1,0 +1,37 @@
+import { findAnimal } from '../../../../shared/games/evolution/table.ts';
+import { ruleOf } from '../../../../shared/games/evolution/trait-rules.ts';
+import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
+import { whyNot } from '../../../../shared/games/evolution/why-not.ts';
+import { aimedAt, type HeldFeature, type Turn } from './intent.ts';
+
+/** The listed moves that use this trait of this animal. */
+export function usesOf({ view, moves }: Turn, { animal, feature: { trait } }: HeldFeature) {
+  return moves.filter((move) => {
+    if (move.type === 'defend') return move.trait === trait && view.attack?.target === animal;
+    if (!('animal' in move) || move.animal !== animal) return false;
+    if (move.type === 'use') return move.trait === trait;
+    return move.type === (trait === 'carnivorous' ? 'attack' : trait === 'fat-tissue' && 'burn');
+  });
+}
+
+/** The rules' answer to a trial use of one's own trait. Null if it is allowed, or has no use. */
+function trialOf({ view, moves }: Turn, held: HeldFeature) {
+  const { animal, feature } = held;
+  if (moves.length === 0 || findAnimal(view, animal)?.seat !== view.you) return null;
+  if (view.phase !== 'feeding' || view.attack) return null;
+  const action = ruleOf(feature.trait)?.action;
+  const move: EvolutionMove | undefined =
+    feature.trait === 'carnivorous' || action?.whyNotOn
+      ? aimedAt(held, animal)
+      : feature.trait === 'fat-tissue'
+        ? { type: 'burn', animal, amount: 1 }
+        : action && { type: 'use', trait: feature.trait, animal };
+  return move ? whyNot(view, move) : null;
+}
+
+/** It wants only a target. It may have none, and then each animal can still say why not. */
+export const isAimed = (turn: Turn, held: HeldFeature) =>
+  usesOf(turn, held).some((move) => 'target' in move) || trialOf(turn, held)?.code === 'bad-target';
+
+export const whyNotUse = (turn: Turn, held: HeldFeature) =>
+  isAimed(turn, held) ? undefined : trialOf(turn, held)?.detail;

@@ -1,0 +1,55 @@
+<!-- @component Takes any card from the deck, or puts one back. Neither uses up the turn. -->
+<script lang="ts">
+  import { cardName, type Card } from '../../../../shared/games/evolution/cards.ts';
+  import { withCopies } from '../../../../shared/games/evolution/portrait.ts';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import CardFace from '../art/CardFace.svelte';
+  import { attempt } from '../play/intent.ts';
+  import type { Picker } from '../play/picker.svelte.ts';
+
+  const { picker, onclose }: { picker: Picker; onclose: () => void } = $props();
+  const { view } = $derived(picker.turn);
+  const hand = $derived(view.players[view.you ?? 0]?.hand.filter((card) => card !== null) ?? []);
+</script>
+
+{#snippet pile(heading: string, verb: string, type: 'pick' | 'return', cards: Card[])}
+  <h3 class="soft">{heading}</h3>
+  <ul>
+    {#each withCopies(cards.toSorted()) as [card, copies] (card)}
+      <li>
+        <button
+          aria-label="{verb} {cardName(card)}, one of {copies}"
+          onclick={() => picker.follow(attempt(picker.turn, { type, card }))}
+        >
+          <CardFace {card} {copies} />
+        </button>
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<Dialog title="Choose your cards" {onclose}>
+  <!-- The deck comes first, so that it stays still while the hand grows. -->
+  {@render pile('The deck: choose a card to take it', 'Take', 'pick', view.deck ?? [])}
+  {@render pile('Your hand: choose a card to put it back', 'Put back', 'return', hand)}
+</Dialog>
+
+<style>
+  ul {
+    --half-emblem: 16px;
+    --card-text: 0.625rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(98px, 1fr));
+    gap: 6px;
+  }
+
+  button {
+    display: block;
+    width: 100%;
+    height: 42px;
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: pointer;
+  }
+</style>

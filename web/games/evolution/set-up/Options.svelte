@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Game } from '../../../../shared/api/client/index.ts';
+  import { range } from '../../../../shared/engine/lists.ts';
+
+  interface Props {
+    options: Partial<Game<'evolution'>['options']>;
+    seats: number;
+  }
+
+  let { options = $bindable(), seats }: Props = $props();
+
+  // The seat that was to go first may have been taken away.
+  $effect(() => {
+    if (typeof options.first === 'number' && options.first >= seats) options.first = 'random';
+  });
+</script>
+
+<label>
+  Who plays first
+  <select bind:value={() => options.first ?? 'random', (first) => (options.first = first)}>
+    <option value="random">Draw lots</option>
+    {#each range(seats) as seat (seat)}
+      <option value={seat}>{seat === 0 ? 'You' : `Player ${seat + 1}`}</option>
+    {/each}
+  </select>
+</label>
+<label class="row">
+  <input
+    type="checkbox"
+    bind:checked={() => options.hints ?? false, (hints) => (options.hints = hints)}
+  />
+  Allow hints between people
+</label>
+<label class="row">
+  <input
+    type="checkbox"
+    bind:checked={() => options.sandbox ?? false, (sandbox) => (options.sandbox = sandbox)}
+  />
+  <span>Sandbox <span class="soft">Play every seat, and choose the cards and the dice.</span></span>
+</label>
+
+<style>
+  .soft {
+    display: block;
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,191 @@
+<script lang="ts">
+  import { range } from '../../../../shared/engine/lists.ts';
+  import { conditionOf, featuresOf } from '../../../../shared/games/evolution/portrait.ts';
+  import type { AnimalView } from '../../../../shared/games/evolution/types.ts';
+  import Creature from '../art/Creature.svelte';
+  import { carry } from '../play/carry.ts';
+  import type { Picker } from '../play/picker.svelte.ts';
+  import { isAimed } from '../play/uses.ts';
+  import FeatureChip from './FeatureChip.svelte';
+
+  interface Props {
+    picker: Picker;
+    animal: AnimalView;
+    onopen: (animal: number) => void;
+  }
+
+  const { picker, animal, onopen }: Props = $props();
+  const { id } = $derived(animal);
+  const { turn, held } = $derived(picker);
+  const features = $derived(featuresOf(turn.view, animal));
+  const outcome = $derived(picker.outcomeAt(id));
+  const refusal = $derived(outcome && 'refusal' in outcome ? outcome.refusal : null);
+  const role = $derived(
+    turn.view.attack?.target === id ? 'attacked' : turn.view.attack?.attacker === id && 'attacks',
+  );
+  const isChosen = $derived(
+    held !== null &&
+      held.type !== 'food' &&
+      (held.animal === id || (held.type === 'feature' && held.feature.partner === id)),
+  );
+  /** A carnivore that can attack is dragged onto its prey by its body, as well as by its trait. */
+  const jaws = $derived(
+    features
+      .map((feature) => ({ type: 'feature', animal: id, feature }) as const)
+      .find((thing) => thing.feature.trait === 'carnivorous' && isAimed(turn, thing)),
+  );
+  const label = $derived(
+    [
+      `Animal ${id}: ${[...conditionOf(animal), ...(role ? [role] : [])].join(', ')}.`,
+      ...features.map(({ name }) => `${name}.`),
+      ...(outcome ? [refusal ?? 'Can be chosen.'] : []),
+    ].join(' '),
+  );
+  let tile: HTMLElement;
+
+  $effect(() => {
+    if (role === 'attacked') tile.scrollIntoView({ block: 'nearest' });
+  });
+</script>
+
+<div
+  class={[
+    'tile',
+    role,
+    { lit: outcome && !refusal, barred: refusal && !isChosen, chosen: isChosen },
+    { over: picker.drag?.over === id },
+  ]}
+  data-place={id}
+  bind:this={tile}
+>
+  <button
+    class={['figure', { jaws }]}
+    aria-label={label}
+    onclick={() => (outcome ? picker.put(id) : onopen(id))}
+    onpointerdown={(down) => jaws && carry(down, picker, jaws)}
+  >
+    <b class="number">{id}</b>
+    <Creature
+      traits={animal.traits.map(({ trait }) => trait)}
+      seat={animal.seat}
+      asleep={animal.hibernating}
+      poisoned={animal.poisoned}
+    />
+    <span class="food">
+      {#each range(animal.need) as at (at)}<i class={{ eaten: at < animal.food }}></i>{/each}
+    </span>
+  </button>
+  {#each features as feature (feature.name)}<FeatureChip {picker} {animal} {feature} />{/each}
+  {#if role || animal.poisoned}<b class="role" aria-hidden="true">{role || 'poisoned'}</b>{/if}
+</div>
+
+<style>
+  .tile {
+    position: relative;
+    display: grid;
+    grid-template: repeat(2, var(--chip)) / calc(2 * var(--chip));
+    grid-auto-columns: var(--chip);
+    grid-auto-flow: column;
+    max-width: 100%;
+    border: 2px solid var(--line);
+    border-radius: 10px;
+    background: var(--card);
+    animation: arrive 300ms ease-out;
+  }
+
+  .figure {
+    display: grid;
+    grid-row: span 2;
+    align-content: end;
+    padding: 0 1px 2px;
+    border: 0;
+    border-radius: 8px;
+    background: none;
+    outline-offset: 1px;
+    cursor: pointer;
+  }
+
+  .jaws {
+    touch-action: none;
+  }
+
+  .number {
+    position: absolute;
+    top: 1px;
+    left: 3px;
+    font-size: var(--small-text);
+    line-height: 1;
+  }
+
+  .food {
+    display: flex;
+    justify-content: center;
+    gap: 1px;
+  }
+
+  i {
+    width: calc(var(--chip) * 0.35);
+    height: calc(var(--chip) * 0.35);
+    border: 1.5px solid var(--soft-ink);
+    border-radius: 50%;
+  }
+
+  .eaten {
+    border-color: var(--danger);
+    background: var(--danger);
+    animation: arrive 300ms ease-out;
+  }
+
+  .lit {
+    border: var(--lit);
+    background: var(--accent-wash);
+  }
+
+  .lit.over {
+    box-shadow: 0 0 0 3px var(--beak);
+  }
+
+  .barred :global(svg) {
+    opacity: 0.45;
+  }
+
+  .chosen {
+    box-shadow: 0 0 0 2px var(--ink);
+  }
+
+  .attacked,
+  .attacks {
+    border-color: var(--danger);
+    background: var(--danger-wash);
+  }
+
+  .attacked .figure {
+    animation: tremble 120ms 6 alternate;
+  }
+
+  .role {
+    position: absolute;
+    top: -8px;
+    right: -2px;
+    padding: 0 4px;
+    border-radius: 6px;
+    background: var(--danger);
+    color: var(--paper);
+    font-size: 0.625rem;
+    line-height: 1.2;
+    white-space: nowrap;
+    pointer-events: none;
+  }
+
+  @keyframes arrive {
+    from {
+      scale: 0.4;
+    }
+  }
+
+  @keyframes tremble {
+    to {
+      rotate: 5deg;
+    }
+  }
+</style>

@@ -1,0 +1,98 @@
+<!-- @component The phase, the round and the deck, with what can be done at any time. -->
+<script lang="ts">
+  import { PHASE_NAMES } from '../../../../shared/games/evolution/portrait.ts';
+  import Button from '../../../ui/Button.svelte';
+  import type { Picker } from '../play/picker.svelte.ts';
+  import DeckPicker from '../sandbox/DeckPicker.svelte';
+  import Piles from './Piles.svelte';
+
+  const { picker }: { picker: Picker } = $props();
+  const { view } = $derived(picker.turn);
+  const { game, busy } = $derived(picker.table);
+  const isPlaying = $derived(
+    game.status === 'active' && game.seats[game.you ?? -1]?.left === false,
+  );
+  let opened = $state<'piles' | 'deck' | null>(null);
+
+  const close = () => (opened = null);
+
+  /** The box shows what the server has, and so changes only once that is saved. */
+  function switchDefence(click: MouseEvent) {
+    click.preventDefault();
+    if (!busy) void picker.send({ type: 'defend-for-me', on: !game.view.defendForMe });
+  }
+</script>
+
+<div class="strip row" data-row>
+  <p class="phase">
+    <b>{PHASE_NAMES[view.phase]}</b>
+    {#if view.final}<span class="last">Last round</span>
+    {:else}<span>Round {Math.max(view.round, 1)} · Deck {view.deckSize}</span>{/if}
+  </p>
+  {#if isPlaying && view.sandbox}
+    {#if view.phase === 'development' && !view.dice}
+      <Button small onclick={() => (opened = 'deck')}>Pick cards</Button>
+    {/if}
+  {:else if isPlaying}
+    <label class="row">
+      <input type="checkbox" checked={game.view.defendForMe} onclick={switchDefence} />
+      Defend for me
+    </label>
+  {/if}
+  <Button small onclick={() => (opened = 'piles')}>Discards</Button>
+</div>
+
+{#if opened === 'piles'}<Piles {game} {view} onclose={close} />{/if}
+{#if opened === 'deck'}<DeckPicker {picker} onclose={close} />{/if}
+
+<style>
+  .strip {
+    grid-area: strip;
+    gap: 6px;
+    min-height: 42px;
+    padding: 0 2px 2px 4px;
+    font-size: 0.75rem;
+    line-height: 1.15;
+  }
+
+  .phase {
+    display: grid;
+    flex: 1;
+    white-space: nowrap;
+  }
+
+  b {
+    font: 700 1rem/1.15 var(--display);
+  }
+
+  .last {
+    color: var(--danger);
+    font-weight: 700;
+  }
+
+  label {
+    gap: 4px;
+    width: 78px;
+  }
+
+  @container (min-width: 700px) and (min-height: 440px) {
+    .strip {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      padding-bottom: 8px;
+      font-size: 0.875rem;
+    }
+
+    .phase {
+      flex-basis: 100%;
+    }
+
+    b {
+      font-size: 1.35rem;
+    }
+
+    label {
+      width: auto;
+    }
+  }
+</style>
