@@ -2,7 +2,6 @@ import type { Context as HonoContext } from 'hono';
 import type { GetConnInfo } from 'hono/conninfo';
 import { Hono } from 'hono/tiny';
 import { API_ROOT, fillPath, splitRouteKey } from '../shared/api/paths.ts';
-import { routes, type RouteKey } from '../shared/api/routes/index.ts';
 import { inWords } from '../shared/engine/lists.ts';
 import { callerNetwork } from './http/address.ts';
 import type { OpenCall } from './http/call.ts';
@@ -10,6 +9,7 @@ import { dispatch } from './http/dispatch.ts';
 import { asProblem, preflightReply, problemReply } from './http/replies.ts';
 import { describeError } from './log.ts';
 import { problem } from './problem.ts';
+import outline from './routes/outline.prebuilt.ts';
 import { newId } from './secrets.ts';
 import { newContext, type Services } from './services.ts';
 
@@ -54,7 +54,7 @@ export function createApi(services: Services, connectionOf: GetConnInfo) {
 
   const app = new Hono({ strict: false });
   const methodsByPath = new Map<string, string[]>();
-  for (const key of Object.keys(routes) as RouteKey[]) {
+  for (const key of outline.keys) {
     const { method, path } = splitRouteKey(key);
     const pattern = API_ROOT + fillPath(path, (name) => `:${name}`);
     app.on(

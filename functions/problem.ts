@@ -1,5 +1,6 @@
-import { problems, type ProblemCode } from '../shared/api/routes/index.ts';
+import type { ProblemCode } from '../shared/api/routes/index.ts';
 import { Refusal } from '../shared/engine/refusal.ts';
+import outline from './routes/outline.prebuilt.ts';
 
 /** An error that is the caller's to hear of. Thrown anywhere, it becomes a problem document. */
 export class Problem extends Error {
@@ -15,7 +16,7 @@ export class Problem extends Error {
 }
 
 export const problem = (code: ProblemCode, detail: string, headers?: Record<string, string>) =>
-  new Problem(problems[code][0], code, detail, {}, headers);
+  new Problem(outline.statuses[code], code, detail, {}, headers);
 
 export function orThrow<T>(result: T | Refusal): T {
   if (!(result instanceof Refusal)) return result;

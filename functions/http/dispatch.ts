@@ -1,8 +1,7 @@
 import { LIMITS } from '../../shared/api/limits.ts';
-import type { Route } from '../../shared/api/route.ts';
-import { routes, type RouteKey } from '../../shared/api/routes/index.ts';
+import type { RouteKey } from '../../shared/api/routes/index.ts';
 import { identifyWrite } from '../receipts.ts';
-import { handlers } from '../routes/index.ts';
+import { findRoute } from '../routes/find.ts';
 import { isId } from '../secrets.ts';
 import type { OpenCall } from './call.ts';
 import { identifyCaller } from './caller.ts';
@@ -11,7 +10,7 @@ import { answerReply } from './replies.ts';
 
 /** Checks a request against its entry in the route table, and hands it to that route's handler. */
 export async function dispatch(key: RouteKey, call: OpenCall): Promise<Response> {
-  const route: Route = routes[key];
+  const { route, handler } = await findRoute(key);
   const { req } = call.http;
   const params: Record<string, string> = req.param();
   const gameId = key.includes(' /games/{id}') ? params.id : undefined;
@@ -34,8 +33,8 @@ export async function dispatch(key: RouteKey, call: OpenCall): Promise<Response>
       : undefined;
 
   // The checks above are what `Call<K>` promises, but the compiler cannot follow a key at run time.
-  const handler = handlers[key] as (call: object) => unknown;
+  const handle = handler as (call: object) => unknown;
   const ifMatch = req.header('if-match');
-  const answer = await handler({ ...call, ...caller, params, query, body, write, ifMatch });
+  const answer = await handle({ ...call, ...caller, params, query, body, write, ifMatch });
   return answerReply(call, route, answer);
 }

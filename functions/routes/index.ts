@@ -11,6 +11,8 @@ import { serviceHandlers } from './service.ts';
 import { socialHandlers } from './social.ts';
 import { tokenHandlers } from './tokens.ts';
 
+export { routes } from '../../shared/api/routes/index.ts';
+
 export const handlers: Handlers<Routes> = {
   ...playerHandlers,
   ...tokenHandlers,

@@ -14,6 +14,7 @@ import { isId } from '../secrets.ts';
 import { LIST_INDEX } from './definition.ts';
 import { dueAttributes } from './due.ts';
 import type { Item, Key } from './item.ts';
+import { Recent } from './recent.ts';
 import type { Table } from './table.ts';
 import { load, type Slot } from './update.ts';
 
@@ -53,21 +54,29 @@ export const gameSlot = (id: string): Slot<StoredGame> => ({
 export const loadGame = async (table: Table, id: string) =>
   isId(id) ? load(table, gameSlot(id)) : undefined;
 
+const recent = new Recent<StoredGame>(256);
+
 export async function unpackGame(item: Item): Promise<StoredGame> {
+  const bytes = item.packed as Uint8Array;
+  const known = recent.recall(item.pk, bytes);
+  if (known) return known;
+
   const kind = String(item.kind);
-  const packed = JSON.parse(inflateRawSync(item.packed as Uint8Array).toString()) as Packed;
+  const packed = JSON.parse(inflateRawSync(bytes).toString()) as Packed;
   const data = { ...packed.game, kind, rulesVersion: Number(item.rulesVersion) };
-  return { ...packed, game: openGame(await loadRules(kind), data) };
+  return recent.note(item.pk, bytes, { ...packed, game: openGame(await loadRules(kind), data) });
 }
 
 /** Compressed whole, because a write is billed by the size of the whole item. */
 function packGame(stored: StoredGame): Record<string, unknown> {
   const { kind, rulesVersion, ...game } = dataOf(stored.game);
   const packed: Packed = { ...stored, game };
+  const bytes = deflateRawSync(JSON.stringify(packed));
+  recent.note(gameKey(game.id).pk, bytes, stored);
   return {
     kind,
     rulesVersion,
-    packed: deflateRawSync(JSON.stringify(packed)),
+    packed: bytes,
     ...dueAttributes(game.id, dueTime(stored)),
     ...(hasEmptySeat(stored.game, 'anyone') && {
       [LIST_INDEX.partitionKey]: LOBBY,

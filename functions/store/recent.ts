@@ -1,0 +1,22 @@
+/**
+ * What the latest stored bytes unpacked to. A process that serves a game's next request, as a warm
+ * Lambda mostly does, then need not replay its log. The item is still read, and its bytes decide.
+ */
+export class Recent<T> {
+  private readonly entries = new Map<string, { bytes: Uint8Array; value: T }>();
+
+  constructor(private readonly size: number) {}
+
+  recall(id: string, bytes: Uint8Array): T | undefined {
+    const entry = this.entries.get(id);
+    return entry && Buffer.compare(entry.bytes, bytes) === 0 ? entry.value : undefined;
+  }
+
+  note(id: string, bytes: Uint8Array, value: T): T {
+    this.entries.delete(id);
+    this.entries.set(id, { bytes, value });
+    const [oldest] = this.entries.keys();
+    if (oldest !== undefined && this.entries.size > this.size) this.entries.delete(oldest);
+    return value;
+  }
+}
