@@ -1,5 +1,6 @@
 import type { Kind } from '../../shared/games/kinds.ts';
 import type { KindEntry } from './contract.ts';
+import { evolution } from './evolution/entry.ts';
 import { shapes } from './shapes/entry.ts';
 import { snakes } from './snakes/entry.ts';
 
@@ -19,6 +20,7 @@ const kinds: { [K in Kind]?: KindEntry<K> } = {
   },
   shapes,
   snakes,
+  evolution,
 };
 
 /** The game that the front page offers. */
