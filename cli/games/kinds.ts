@@ -1,4 +1,5 @@
 import type { Kind } from '../../shared/games/kinds.ts';
+import { evolutionFace } from './evolution/index.ts';
 import type { Face } from './face.ts';
 import { lawnsFace } from './lawns/index.ts';
 import { plainFace } from './plain.ts';
@@ -9,6 +10,7 @@ const faces: { [K in Kind]?: Face<K> } = {
   lawns: lawnsFace,
   shapes: shapesFace,
   snakes: snakesFace,
+  evolution: evolutionFace,
 };
 
 /** A kind without a face, such as one from a newer server, can still be played from its data. */
