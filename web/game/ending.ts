@@ -17,9 +17,13 @@ export function endingOf(game: GameSummary, events: GameEvent[] = []): string {
   const reason = game.ending?.reason ?? '';
   // Others may have left earlier, for reasons of their own.
   const leavers = events.flatMap((event) =>
-    event.type === 'left' && event.reason === reason ? [who(game, event.seat)] : [],
+    event.type === 'left' && event.reason === reason ? [event.seat] : [],
   );
+  // "You" comes first, for its capital letter.
+  const names = leavers
+    .sort((a, b) => Number(b === game.you) - Number(a === game.you))
+    .map((seat) => who(game, seat));
   return game.status === 'finished' && leavers.length > 0
-    ? `${inWords(leavers)} ${leavingWords(reason)}.`
+    ? `${inWords(names)} ${leavingWords(reason)}.`
     : (ENDINGS[reason] ?? 'The game is over.');
 }
