@@ -159,3 +159,17 @@ test('an iPhone is shown the way to the Home Screen, and signs in there', async 
   await button(installed, 'Sign in').tap();
   await expect(headline(installed)).toHaveText('Honk, Greylag!');
 });
+
+test('notices are offered while waiting, until the player says no', async ({ player, script }) => {
+  const { page, api } = await player('Greylag', PHONE);
+  const id = await startedGame(await script('Barnacle'), api);
+  const offer = button(page, 'Tell me when it is my turn');
+  await page.goto(`/games/${id}`);
+  await offer.tap();
+  await expect(page.getByRole('dialog')).toContainText('Discord, Slack or ntfy');
+  await expectAccessible(page);
+  await button(page, 'Close').tap();
+  await expect(offer).toBeHidden();
+  const quietUntil = await page.evaluate(() => Number(localStorage.getItem('offer-notices')));
+  expect(quietUntil).toBeGreaterThan(Date.now());
+});
