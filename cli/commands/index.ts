@@ -1,5 +1,7 @@
 import { admin } from '../admin/command.ts';
+import { arena } from '../arena/command.ts';
 import type { DefineCommand } from '../command.ts';
+import { hint, importGame, review, save } from '../records/commands.ts';
 import { smoke } from '../smoke/command.ts';
 import { account } from './account.ts';
 import { bot } from './bot.ts';
@@ -30,10 +32,11 @@ import { watchLink } from './watch-link.ts';
 
 /** Every command, as `--help` lists them. One that needs much code imports it when it runs. */
 export const commandGroups: Record<string, DefineCommand[]> = {
-  Games: [newGame, join, games, show, play, move, wait, resign, clocks, exportGame],
+  Games: [newGame, join, games, show, play, move, wait, resign, clocks],
+  'Hints and records': [hint, review, exportGame, save, importGame],
   Lawns: [place, fire, plan, check],
   People: [challenges, opponents, chat, watchLink],
-  Scripts: [bot, token],
+  Scripts: [bot, arena, token],
   Account: [login, account, notices, holiday, ownData],
   Hosting: [serve, smoke, admin],
 };
