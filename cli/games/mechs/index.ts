@@ -1,0 +1,12 @@
+import { eventInWords, moveInWords } from '../../../shared/games/mechs/words.ts';
+import type { Face } from '../face.ts';
+import { drawMap, whoseIn } from './draw.ts';
+import { hint, readMove } from './read-move.ts';
+
+export const mechsFace: Face<'mechs'> = {
+  draw: drawMap,
+  tell: (event, game) => eventInWords(event, whoseIn(game)),
+  nameMove: moveInWords,
+  hint,
+  readMove: (line, game) => Promise.resolve(readMove(line, game)),
+};

@@ -1,0 +1,136 @@
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { mechsOf } from '../../../shared/games/mechs/board.ts';
+  import type { Mech } from '../../../shared/games/mechs/types.ts';
+  import Confirm from '../../ui/Confirm.svelte';
+  import type { Table } from '../contract.ts';
+  import { ALL_ACTIONS, ACTIONS } from './actions.ts';
+  import Arena from './arena/Arena.svelte';
+  import './neon.css';
+  import Controls from './panel/Controls.svelte';
+  import Roster from './panel/Roster.svelte';
+  import { Pilot, type Action } from './pilot.svelte.ts';
+  import { Replay } from './replay.svelte.ts';
+  import { sound } from './sounds.ts';
+  import { pointsInWords } from './words.ts';
+
+  const { table }: { table: Table<'mechs'> } = $props();
+
+  const replay = new Replay(() => table);
+  const pilot = new Pilot(
+    () => table,
+    () => replay.isPresent && !table.replay,
+  );
+  let arena: Arena;
+  let controls = $state<Controls>();
+
+  const unspent = $derived(
+    mechsOf(table.game.view, table.game.you ?? -1)
+      .filter(pointsInWords)
+      .map((mech) => `Mech ${mech.id} has ${pointsInWords(mech)} left.`),
+  );
+
+  let heard = untrack(() => replay.deed?.number);
+  $effect(() => {
+    const { deed } = replay;
+    if (deed && deed.number !== heard) untrack(() => sound(deed));
+    heard = deed?.number;
+  });
+
+  /** Leads the keyboard to where the next choice is made. */
+  async function leadOn() {
+    await tick();
+    if (!controls?.focusChoice()) toBoard();
+  }
+
+  function toBoard() {
+    if (pilot.mech) arena.focus(pilot.mech.tile);
+  }
+
+  function begin(action: Action) {
+    pilot.begin(action);
+    void leadOn();
+  }
+
+  function pick({ id, seat, tile }: Mech) {
+    if (seat === table.game.you) pilot.select(id);
+    arena.bringIntoView(tile);
+  }
+
+  function onkey(key: string) {
+    const action = ALL_ACTIONS.find((type) => ACTIONS[type].key === key);
+    const mech = replay.view.mechs.find(({ id }) => String(id) === key);
+    if (action && pilot.can(action)) begin(action);
+    else if (key === 'e') pilot.end();
+    else if (mech) {
+      pick(mech);
+      arena.focus(mech.tile);
+    } else return false;
+    return true;
+  }
+</script>
+
+<div class="neon duel">
+  <div class="arena">
+    <Arena bind:this={arena} game={table.game} {replay} {pilot} {onkey} onaim={leadOn} />
+  </div>
+  <div class="roster">
+    <Roster game={table.game} view={replay.view} selected={pilot.mech?.id} onpick={pick} />
+  </div>
+  {#if !table.replay}
+    <div class="controls">
+      <Controls bind:this={controls} {table} {replay} {pilot} onbegin={begin} onsent={toBoard} />
+    </div>
+  {/if}
+</div>
+
+{#if pilot.isAsking && pilot.hasPoints}
+  <Confirm
+    question="End the turn with points unspent?"
+    consequence="{unspent.join(' ')} Points do not carry over."
+    yes="End the turn"
+    no="Keep playing"
+    onyes={() => pilot.send({ type: 'end' })}
+    onclose={() => (pilot.isAsking = false)}
+  />
+{/if}
+
+<style>
+  .duel {
+    display: grid;
+    grid-template: 'roster' auto 'arena' minmax(0, 1fr) 'controls' auto / minmax(0, 1fr);
+    gap: 4px;
+    height: 100%;
+    padding: 4px;
+    border-radius: var(--radius);
+    box-shadow: inset 0 0 0 1px var(--grid);
+  }
+
+  .arena {
+    grid-area: arena;
+    container-type: size;
+  }
+
+  .roster {
+    grid-area: roster;
+  }
+
+  .controls {
+    grid-area: controls;
+  }
+
+  @container (min-aspect-ratio: 5 / 4) and (min-width: 560px) {
+    .duel {
+      grid-template: 'arena roster' 1fr 'arena controls' auto / minmax(0, 1fr) 330px;
+      gap: 0 2cqh;
+      padding: 2cqh;
+    }
+
+    @container (max-height: 400px) {
+      .duel {
+        grid-template-rows: auto 1fr;
+        row-gap: 8px;
+      }
+    }
+  }
+</style>

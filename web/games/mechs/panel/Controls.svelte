@@ -1,0 +1,177 @@
+<!-- @component The actions of the chosen mech, what is left to choose of one, and the replay. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { stylesOf } from '../../../../shared/games/mechs/strike.ts';
+  import { moveInWords, reactionInWords } from '../../../../shared/games/mechs/words.ts';
+  import Icon from '../../../ui/Icon.svelte';
+  import type { Table } from '../../contract.ts';
+  import { ACTIONS, ALL_ACTIONS, STYLE_SIGNS } from '../actions.ts';
+  import type { Action, Command, Pilot } from '../pilot.svelte.ts';
+  import type { Replay } from '../replay.svelte.ts';
+  import { narrate } from '../words.ts';
+  import Key from './Key.svelte';
+
+  interface Props {
+    table: Table<'mechs'>;
+    replay: Replay;
+    pilot: Pilot;
+    onbegin: (action: Action) => void;
+    /** The button that was pressed has gone, so the focus needs somewhere to be. */
+    onsent: () => void;
+  }
+
+  const { table, replay, pilot, onbegin, onsent }: Props = $props();
+  const { mech, action, choices } = $derived(pilot);
+  const isPlaying = $derived(table.game.moves !== undefined && table.game.you !== null);
+  let panel: HTMLElement;
+
+  const prompt = $derived.by(() => {
+    if (!mech) return '';
+    if (action) return ACTIONS[action].prompt;
+    if (mech.reaction) return `Mech ${mech.id} will ${reactionInWords(mech.reaction)}.`;
+    return `Set a secret dodge or counter for mech ${mech.id}.`;
+  });
+
+  function focusOn(selector: string) {
+    const button = panel.querySelector<HTMLElement>(selector);
+    button?.focus();
+    return Boolean(button);
+  }
+
+  export const focusChoice = () => focusOn('.choices button');
+
+  async function send(move: Command) {
+    await pilot.send(move);
+    onsent();
+  }
+
+  /** Going into the replay or out of it replaces the buttons. */
+  async function inReplay(change: () => void) {
+    const wasStepping = replay.isStepping;
+    change();
+    await tick();
+    if (replay.isStepping !== wasStepping) focusOn('.onward button');
+  }
+</script>
+
+{#snippet face(move: Command)}
+  {#if move.type === 'move'}
+    Move to {move.to}
+  {:else if move.type === 'smoke'}
+    Smoke at {move.at}
+  {:else}
+    {#each move.type === 'strike' ? [move.style] : stylesOf(move) as style (style)}
+      <span>{STYLE_SIGNS[style]} {style}</span>
+    {/each}
+  {/if}
+{/snippet}
+
+<section class="side-{table.game.you}" aria-label="Controls" bind:this={panel}>
+  {#if replay.isStepping}
+    <p class="caption" role="status">{replay.deed && narrate(replay.deed, table.game)?.text}</p>
+    <div class="keys">
+      <Key disabled={replay.isAtFirst} onclick={() => replay.go(-1)}>Step back</Key>
+      <div class="keys onward">
+        <Key bright onclick={() => inReplay(() => replay.go(1))}>Next step</Key>
+      </div>
+      <Key onclick={() => inReplay(replay.stop)}>Done</Key>
+    </div>
+  {:else}
+    {#if isPlaying}
+      <div class="keys">
+        {#each ALL_ACTIONS as type (type)}
+          {const { title, key, icon } = $derived(ACTIONS[type])}
+          <Key
+            shortcut={key}
+            pressed={type === action}
+            disabled={!pilot.can(type)}
+            onclick={() => onbegin(type)}
+          >
+            <svg viewBox="0 0 24 24" aria-hidden="true"><path d={icon} /></svg>
+            {title}{type === 'smoke' && mech ? ` ${mech.smokes}` : ''}
+          </Key>
+        {/each}
+      </div>
+    {/if}
+    <div class="keys">
+      <div class="keys choices {action}">
+        {#each choices as move, index (index)}
+          <Key
+            bright
+            label={moveInWords(move)}
+            disabled={!table.canMove}
+            onclick={() => send(move)}
+          >
+            {@render face(move)}
+          </Key>
+        {:else}
+          <p role="status">{prompt}</p>
+        {/each}
+      </div>
+      <div class="keys onward narrow">
+        <Key label="Replay" disabled={!replay.canStart} onclick={() => inReplay(replay.start)}>
+          <Icon name="turn" /><small>Replay</small>
+        </Key>
+      </div>
+      {#if isPlaying}
+        <div class="keys end">
+          <Key shortcut="e" bright={mech && !pilot.hasPoints} disabled={!mech} onclick={pilot.end}>
+            End turn
+          </Key>
+        </div>
+      {/if}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 4px;
+  }
+
+  .keys {
+    display: flex;
+    flex: 1 1 0;
+    gap: 4px;
+    min-width: 0;
+  }
+
+  .narrow {
+    flex: 0 0 48px;
+  }
+
+  .end {
+    flex: 0 0 72px;
+  }
+
+  .strike {
+    --side: var(--spark);
+  }
+
+  .dodge,
+  .counter {
+    --side: var(--guard);
+  }
+
+  p {
+    align-content: center;
+    padding: 0 6px;
+    font-size: 0.8125rem;
+    line-height: 1.15;
+  }
+
+  .caption {
+    min-height: 44px;
+    font-size: 0.9375rem;
+  }
+
+  svg {
+    width: 19px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

@@ -1,0 +1,11 @@
+import type { KindSetUp } from '../contract.ts';
+import Art from './Art.svelte';
+import Options from './Options.svelte';
+
+export default {
+  blurb: 'A duel of walking machines. Strike high, mid or low, and plan your defence in secret.',
+  Art,
+  seats: { min: 2, max: 2 },
+  sharedDevice: true,
+  Options,
+} satisfies KindSetUp<'mechs'>;
