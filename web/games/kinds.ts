@@ -1,6 +1,7 @@
 import type { Kind } from '../../shared/games/kinds.ts';
 import type { KindEntry } from './contract.ts';
 import { evolution } from './evolution/entry.ts';
+import { mechs } from './mechs/entry.ts';
 import { shapes } from './shapes/entry.ts';
 import { snakes } from './snakes/entry.ts';
 
@@ -21,6 +22,7 @@ const kinds: { [K in Kind]?: KindEntry<K> } = {
   shapes,
   snakes,
   evolution,
+  mechs,
 };
 
 /** The game that the front page offers. */
