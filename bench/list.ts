@@ -13,4 +13,5 @@ export const benchmarks: Record<string, () => Promise<{ run: Benchmark }>> = {
   scale: () => import('./scale.ts'),
   cost: () => import('./cost.ts'),
   load: () => import('./load.ts'),
+  mechs: () => import('./mechs.ts'),
 };
