@@ -1,0 +1,101 @@
+import { readFile } from 'node:fs/promises';
+import { expectAccessible, expectNoScrolling } from './support/checks.ts';
+import { PHONE } from './support/chromium.ts';
+import { expect, test } from './support/fixtures.ts';
+import { cellOf, cellsIn, gridOf, LAYOUT, startedGame } from './support/lawns.ts';
+import { button, headline, status } from './support/page.ts';
+
+const story = (page) => page.getByRole('region', { name: 'This move' });
+
+async function downloaded(page, press) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press.click()]);
+  return readFile(await download.path(), 'utf8');
+}
+
+async function openFile(page, text) {
+  const file = { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) };
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Choose a file').click(),
+  ]);
+  await chooser.setFiles(file);
+}
+
+test('plays the computer with a hint, saves, and a newcomer carries the game on', async ({
+  player,
+  visitor,
+}) => {
+  const { page, api } = await player('Greylag', PHONE);
+  const opponents = [{ type: 'bot', level: 'easy' }];
+  const { id } = await api.createGame({ opponents, options: { first: 0 } });
+  await api.place(id, { lawns: LAYOUT });
+  await page.goto(`/games/${id}`);
+
+  await button(page, 'Hint').tap();
+  const suggested = page.getByRole('gridcell', { name: /% to bite, suggested/ });
+  const [cell] = (await suggested.getAttribute('aria-label')).split(',');
+  await expect(status(page)).toContainText(new RegExp(`Try ${cell}. Your chance to win is \\d+%`));
+  await expectNoScrolling(page);
+  await expectAccessible(page);
+  await suggested.tap();
+  await suggested.tap();
+  await expect(cellOf(page, 'Bati’s', cell)).toHaveAccessibleName(/missed|bitten|eaten/);
+  await expect(suggested).toHaveCount(0);
+
+  await button(page, 'Save to a file').tap();
+  const file = await downloaded(page, button(page, 'Save as practice'));
+  const saved = await api.getGame(id);
+  expect(saved.practice).toBe(true);
+
+  const other = await visitor(PHONE);
+  await other.goto('/open');
+  await openFile(other, file.replace('"first":0}]', '"first":1}]'));
+  await expect(other.getByRole('alert')).toContainText('damaged at steps[4] (move 4)');
+  await expectAccessible(other);
+  await openFile(other, `\ufeff${file.replaceAll('\n', '\r\n')}`);
+  await other.getByLabel('Your name').fill('Barnacle');
+  await button(other, 'Play on').tap();
+  await expect(headline(other)).toHaveText('Your turn');
+  expect(await gridOf(other, 'Your')).toEqual(saved.view.yards[0].grid);
+  expect(await gridOf(other, 'Bati’s')).toEqual(saved.view.yards[1].grid);
+});
+
+test('steps through a review, links to a move, replays its file and plays on', async ({
+  player,
+  script,
+}) => {
+  const { page, api } = await player('Greylag');
+  const id = await startedGame(api, await script('Barnacle'));
+  await api.fire(id, 'A1');
+  await page.goto(`/games/${id}`);
+  await expect(headline(page)).toHaveText('Your turn');
+  await expect(button(page, /^(Hint|Save to a file)$/)).toHaveCount(0);
+  // Leaving a bitten lawn for a lone cell is a mistake, although it happens to come off.
+  for (const cell of cellsIn(LAYOUT).slice(1).reverse()) await api.fire(id, cell);
+
+  await page.goto(`/games/${id}/review?move=6`);
+  await expect(story(page)).toContainText(/You fired at J5: Ate\.\s+Better: (B1|A2)\./);
+  await expect(page.getByRole('gridcell', { name: /better shot/ })).toHaveCount(1);
+  await expect(page.getByRole('figure')).toContainText(/Greylag \d+%/);
+  await expectAccessible(page);
+
+  await page.keyboard.press('ArrowLeft');
+  await expect(story(page)).toContainText('You fired at A1: Bite.');
+  await expect(cellOf(page, 'Barnacle’s', 'J5')).toHaveAccessibleName('J5, unknown');
+  await expect(page).toHaveURL(/move=5$/);
+  await page.getByRole('slider').fill('24');
+  await expect(story(page)).toContainText('You won!');
+
+  const file = await downloaded(page, button(page, 'Download'));
+  expect(JSON.parse(file)).toEqual(await api.record(id));
+  await page.goto('/open');
+  await openFile(page, file);
+  await button(page, /^6 You fired at J5: Ate\. Better/).click();
+  await button(page, 'Play on from here').click();
+  await page.getByLabel('expert').check();
+  await expectAccessible(page);
+  await button(page, 'Play on').click();
+  await expect(headline(page)).toHaveText('Your turn');
+  await expect(cellOf(page, 'Bati’s', 'J5')).toHaveAccessibleName(/eaten/);
+  await expect(cellOf(page, 'Bati’s', 'H5')).toHaveAccessibleName('H5, unknown');
+});
