@@ -37,7 +37,7 @@ export function parseBoard(text: string): Jump[] | Refusal {
 }
 
 export function makeBoardText(board: readonly Jump[]): string {
-  const list = (jumps: Jump[]) => jumps.map(({ from, to }) => `${from}-${to}`).join(', ');
+  const list = (jumps: Jump[]) => jumps.map(({ from, to }) => `${from}→${to}`).join(', ');
   return `Ladders: ${list(board.filter(isLadder))}\nSnakes: ${list(board.filter(isSnake))}`;
 }
 

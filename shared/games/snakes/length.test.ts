@@ -2,20 +2,9 @@ import { expect, test } from 'vitest';
 import { range } from '../../engine/lists.ts';
 import { seeded } from '../../engine/random.ts';
 import { estimate } from '../../engine/statistics.ts';
-import { snakes } from './index.ts';
 import { meanTurns } from './length.ts';
+import { turnsToFinish } from './testing/alone.ts';
 import { optionsWith } from './testing/race.ts';
-
-/** One player alone, by the rules that real games follow. */
-function turnsToFinish(options, random) {
-  let state = { ...snakes.setUp(options, 1), turn: 0 };
-  let turns = 0;
-  while (!snakes.outcome(state)) {
-    if (!state.again) turns++;
-    state = snakes.decide(state, 0, { type: 'throw' }, random).reduce(snakes.apply, state);
-  }
-  return turns;
-}
 
 const everyHouseRule = [1, 2].flatMap((dice) =>
   [false, true].flatMap((sixToStart) =>

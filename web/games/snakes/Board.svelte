@@ -53,10 +53,10 @@
 
 <style>
   .race {
-    --board: min(100cqw, (100cqh - 122px) / 1.11);
+    --board: min(100cqw, (100cqh - 126px) / 1.11);
     display: grid;
     grid-template: 'field' 'runners' 'throw' / minmax(0, 1fr);
-    gap: 5px;
+    gap: 7px;
     width: clamp(var(--board), 360px, 100cqw);
     margin: auto;
   }
@@ -97,6 +97,7 @@
     min-height: 28px;
     padding: 0 6px;
     color: var(--link);
+    font-size: min(0.875rem, var(--board) / 20);
     text-decoration: underline;
   }
 
@@ -114,7 +115,8 @@
 
   @container (min-width: 540px) and (min-aspect-ratio: 6/5) {
     .race {
-      --board: min(100cqh / 1.11, 96cqw - 330px);
+      /* In a low window the container runs on below the screen, under the bar and the goose. */
+      --board: min(min(100cqh, 100dvh - 116px) / 1.11, 96cqw - 330px);
       grid-template:
         'field throw' auto
         'field runners' auto

@@ -27,7 +27,7 @@
   <path class="goal" d={outlineOf(GOAL)} />
   <path class="crown" d="M26 84 20 48l18 13 12-21 12 21 18-13-6 36z" />
   {#each board.filter(isLadder) as jump (jump.from)}<Ladder {jump} />{/each}
-  {#each board.filter(isSnake) as jump (jump.from)}<Snake {jump} />{/each}
+  {#each board.filter(isSnake) as jump, order (jump.from)}<Snake {jump} {order} />{/each}
   {#each numbered ? SQUARES : [] as square (square)}
     {const { x, y } = centreOf(square)}
     {const jump = $derived(jumpFrom(board, square))}

@@ -6,10 +6,11 @@
   const SKINS = ['#e2674a', '#a57bd4', '#35aaa0', '#e58bb0', '#5f9be0'];
   const GIRTH = 12;
 
-  const { jump }: { jump: Jump } = $props();
+  /** `order` is its place among the board's snakes, so that neighbours differ in colour. */
+  const { jump, order }: { jump: Jump; order: number } = $props();
   const spine = $derived(spineOf(jump));
   const head = $derived(at(spine, 0));
-  const skin = $derived(SKINS[(jump.from + jump.to * 2) % SKINS.length]);
+  const skin = $derived(SKINS[order % SKINS.length]);
 
   function headingAt(index: number) {
     const here = at(spine, index);

@@ -39,7 +39,7 @@
     aria-describedby="board-help"
     oninput={read}></textarea>
 </label>
-<p class="soft" id="board-help">Where each starts, then where it ends: 5-7 climbs, 12-9 slides.</p>
+<p class="soft" id="board-help">Where each starts and ends, as in 5-7 or 12 to 9.</p>
 {@render children()}
 <svg viewBox="-4 -4 {WIDTH + 8} {WIDTH + 8}" role="img" aria-label="Your board">
   <Meadow {board} />

@@ -1,0 +1,117 @@
+import { expectAccessible, expectNoScrolling } from './support/checks.ts';
+import { DESKTOP, PHONE } from './support/chromium.ts';
+import { expect, test } from './support/fixtures.ts';
+import { announcements, button, headline, status } from './support/page.ts';
+
+const COMPUTER = { type: 'bot', level: 'easy' };
+
+/** The server's dice cannot be fixed, so these boards take every throw of one die the same way. */
+const allTo = (to, first = 1) =>
+  [0, 1, 2, 3, 4, 5].map((step) => `${first + step}-${to}`).join(', ');
+const THREE_THROWS = [allTo(60), allTo(30, 61), allTo(100, 31)].join('\n');
+
+const players = (page) => page.getByRole('list', { name: 'Players' }).getByRole('listitem');
+
+async function openGame({ page, api }, request) {
+  const game = await api.createGame({ kind: 'snakes', ...request });
+  await page.goto(`/games/${game.id}`);
+  await button(page, 'House rules').waitFor();
+  return game;
+}
+
+test('on a phone, from a typed board to the win, by touch alone', async ({ player }) => {
+  const { page } = await player('Greylag', PHONE);
+  await page.goto('/new/snakes?with=bot:easy');
+  await expect(page.getByText('38.9 turns')).toBeVisible();
+  await page.getByLabel('Throw again after a six').tap();
+  await expect(page.getByText('32.8 turns')).toBeVisible();
+  await page.getByLabel('Throw again after a six').tap();
+
+  await page.getByRole('combobox', { name: 'Board' }).selectOption('My own');
+  const board = page.getByRole('textbox', { name: 'Snakes and ladders' });
+  await board.fill(allTo(1, 50));
+  await expect(page.getByRole('alert')).toContainText('square 49 could never finish');
+  await board.fill('5 to 7, twelve');
+  await expect(page.getByRole('alert')).toContainText('"twelve" is not a snake or a ladder');
+  await expectAccessible(page);
+  // Were this tap to start a game, the field would be gone.
+  await button(page, 'Start the game').tap();
+  await expect(board).toBeFocused();
+  await board.fill(THREE_THROWS);
+  await expect(page.getByText('3.0 turns')).toBeVisible();
+  await button(page, 'Start the game').tap();
+
+  await button(page, 'Throw').tap();
+  await expect(players(page)).toHaveText([/You\s+on 60/, /Bati\s+on 60/]);
+  await expectAccessible(page);
+  await expectNoScrolling(page);
+  await button(page, 'Throw').tap();
+  await expect(announcements(page)).toContainText(/You slid down a snake from 6\d to 30\./);
+  await button(page, 'Throw').tap();
+  await expect(headline(page)).toHaveText('You won!');
+  await expect(status(page)).toContainText('You reached 100.');
+});
+
+test('six on the usual board, by keyboard, until "throw for me" ends it', async ({ player }) => {
+  const me = await player('Greylag', DESKTOP);
+  const { page, api } = me;
+  const options = { dice: 2, finish: 'bounce' };
+  const { id } = await openGame(me, { options, opponents: Array(5).fill(COMPUTER) });
+
+  await button(page, 'Throw').press('Enter');
+  await expect(page.getByRole('img', { name: /^Last throw: \d and \d$/ })).toBeVisible();
+  const { squares } = (await api.getGame(id)).view;
+  await expect(players(page)).toHaveText(squares.map((at) => new RegExp(`on ${at}\\s*$`)));
+  await expectAccessible(page);
+  await page.setViewportSize(PHONE.viewport);
+  await expectNoScrolling(page);
+  await page.setViewportSize(DESKTOP.viewport);
+
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('Two dice. Exact throw, or bounce back.');
+  await expect(page.getByRole('dialog')).toContainText('82 to 70 and 99 to 49');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Space');
+  await expect(status(page)).toContainText('reached 100.');
+  await expect(button(page, 'Throw')).toBeHidden();
+});
+
+test('"throw for me" is kept, and throws while a friend plays', async ({ player, script }) => {
+  const [me, friend] = [await player('Greylag'), await script('Barnacle')];
+  const { id, inviteUrl } = await openGame(me, { options: { board: THREE_THROWS } });
+  const throwForMe = me.page.getByLabel('Throw for me');
+  await throwForMe.click();
+  await expect(throwForMe).toBeChecked();
+  await friend.join(inviteUrl);
+  await friend.move(id, { type: 'throw' });
+
+  await me.page.reload();
+  await expect(players(me.page)).toHaveText([/You\s+on 30/, /Barnacle\s+on 60/]);
+  await throwForMe.click();
+  await expect(throwForMe).not.toBeChecked();
+  expect((await friend.move(id, { type: 'throw' })).game.waitingFor).toEqual([0]);
+});
+
+test('one device is passed around, and its pieces walk and climb', async ({ player }) => {
+  const me = await player('Greylag', { ...PHONE, reducedMotion: 'no-preference' });
+  const { page } = me;
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    window.travellers = [];
+    Element.prototype.animate = function (...how) {
+      window.travellers.push(this.dataset.seat);
+      return animate.apply(this, how);
+    };
+  });
+  await openGame(me, { options: { board: allTo(60) }, opponents: [{ type: 'me' }] });
+
+  await button(page, 'Throw').tap();
+  await expect(headline(page)).toHaveText('Grey goose’s turn');
+  expect(await page.evaluate(() => window.travellers)).toEqual(['0', '0']);
+  await button(page, 'Throw').tap();
+  await expect(headline(page)).toHaveText('White goose’s turn');
+  await expect(players(page)).toHaveText([/White goose\s+on 60/, /Grey goose\s+on 60/]);
+});
