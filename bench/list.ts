@@ -14,4 +14,5 @@ export const benchmarks: Record<string, () => Promise<{ run: Benchmark }>> = {
   cost: () => import('./cost.ts'),
   load: () => import('./load.ts'),
   mechs: () => import('./mechs.ts'),
+  snakes: () => import('./snakes.ts'),
 };
