@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { anyOptions, seatNumber, time } from './game.ts';
+import { anyOptions, seatNumber } from './game.ts';
 
 export const RECORD_FORMAT = 'game-of-lawns/record';
 export const RECORD_VERSION = 1;
@@ -12,7 +12,7 @@ export const gameRecord = z
     rulesVersion: z.int().min(1),
     options: anyOptions,
     practice: z.boolean(),
-    createdAt: time,
+    createdAt: z.iso.datetime({ offset: true }),
     seats: z.array(
       z.object({
         type: z.enum(['person', 'bot', 'empty']),

@@ -139,6 +139,11 @@ describe('a damaged record', () => {
   });
 });
 
+it('reads a time that another program has put in its own zone', () => {
+  const file = { ...fileOf(finished), createdAt: '1970-01-01T02:00:00+02:00' };
+  expect(checkRecord(lawns, file).createdAt).toBe(0);
+});
+
 describe('versions', () => {
   it.each(['version', 'rulesVersion'])('refuses a newer %s', (field) => {
     expect(checkRecord(lawns, { ...fileOf(finished), [field]: 2 }).code).toBe('newer-record');
