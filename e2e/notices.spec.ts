@@ -160,9 +160,10 @@ test('an iPhone is shown the way to the Home Screen, and signs in there', async 
   await expect(headline(installed)).toHaveText('Honk, Greylag!');
 });
 
-test('notices are offered while waiting, until the player says no', async ({ player, script }) => {
+test('notices are offered while waiting, until the player says no', async ({ player }) => {
   const { page, api } = await player('Greylag', PHONE);
-  const id = await startedGame(await script('Barnacle'), api);
+  const { id } = await api.createGame();
+  await api.place(id, { random: true });
   const offer = button(page, 'Tell me when it is my turn');
   await page.goto(`/games/${id}`);
   await offer.tap();
