@@ -104,3 +104,11 @@ test('wait returns with the turn, or gives up', async () => {
   await ann.client.fire(id, 'J10');
   expect((await waiting).waitingFor).toEqual([1]);
 });
+
+test('a game for one is started with --alone, and given up is lost, not drawn', async () => {
+  const { ann } = await aMatch(server, { placed: false });
+  expect((await ann.lawns('new --alone')).stderr).toContain('for 2 players');
+  const { id } = await ann.json('new --kind shapes --alone');
+  await ann.client.resign(id);
+  expect((await ann.lawns('games --all')).stdout).toMatch(/alone +You lost/);
+});

@@ -18,6 +18,7 @@ export interface NewGameFlags extends KeyFlag {
 interface Flags extends NewGameFlags {
   vs?: Opponent[];
   bot?: Opponent[];
+  alone?: boolean;
 }
 
 export const withGameOptions = (command: Command) =>
@@ -44,18 +45,23 @@ export const newGame: DefineCommand = (program, act) =>
     .option('--bot <level>', 'short for --vs bot:LEVEL', (level, others?: Opponent[]) =>
       addOpponent(`bot:${level}`, others),
     )
+    .addOption(
+      new Option('--alone', 'with no opponent, in a game that allows it').conflicts(['vs', 'bot']),
+    )
     .addHelpText(
       'after',
       examples({
         new: 'get an invitation to send to a friend',
         'new --bot easy --option first=0': 'play the computer, and shoot first',
+        'new --kind shapes --alone': 'play a game by yourself',
         'new --vs anyone --clock 12h --on-timeout forfeit': 'play whoever comes, briskly',
       }),
     )
     .action(act(createGame));
 
-function createGame(context: Context, { vs = [], bot = [], ...flags }: Flags) {
-  return startGame(context, vs.length + bot.length > 0 ? [...vs, ...bot] : undefined, flags);
+function createGame(context: Context, { vs = [], bot = [], alone, ...flags }: Flags) {
+  const named = [...vs, ...bot];
+  return startGame(context, alone || named.length > 0 ? named : undefined, flags);
 }
 
 export async function startGame(

@@ -23,7 +23,8 @@ export function statusOf(game: GameSummary, now = Date.now()): string {
 }
 
 function resultOf(game: GameSummary): string {
-  return game.winners.length > 0 ? `${namesOf(game, game.winners)} won` : 'A draw';
+  if (game.winners.length > 0) return `${namesOf(game, game.winners)} won`;
+  return game.seats.length > 1 ? 'A draw' : `${nameOf(game, 0)} lost`;
 }
 
 function timeLeft(deadline: string | null | undefined, now: number): string {
@@ -32,5 +33,7 @@ function timeLeft(deadline: string | null | undefined, now: number): string {
   return seconds > 0 ? `, ${roughly(seconds)} left` : ', out of time';
 }
 
-export const playersOf = (game: GameSummary) =>
-  game.yourSeats.length > 0 ? `against ${opponentsOf(game)}` : `with ${opponentsOf(game)}`;
+export function playersOf(game: GameSummary): string {
+  if (game.yourSeats.length === 0) return `with ${opponentsOf(game)}`;
+  return game.seats.length > 1 ? `against ${opponentsOf(game)}` : 'alone';
+}

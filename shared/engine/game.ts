@@ -126,8 +126,10 @@ export function withSeats(game: Game, change: (data: SeatData, seat: Seat) => Se
 }
 
 /** How the game ended for the holder of these seats, or null if it has not. */
-export function resultOf({ status, winners, left }: Position, seats: Seat[]) {
+export function resultOf(game: Game, seats: Seat[]) {
+  const { status, winners, left } = game;
   if (status !== 'finished') return status === 'cancelled' ? status : null;
   if (seats.some((seat) => winners.includes(seat))) return 'won';
-  return winners.length > 0 || seats.every((seat) => left.includes(seat)) ? 'lost' : 'drawn';
+  const isDraw = winners.length === 0 && game.seats.length > 1;
+  return isDraw && seats.some((seat) => !left.includes(seat)) ? 'drawn' : 'lost';
 }

@@ -13,7 +13,7 @@
   <Page title="How to play {title}">
     <h1>How to play {title}</h1>
     <KindRules kind={id} />
-    <Button look="primary" href="/">Start a game</Button>
+    <Button look="primary" href="/new/{id}">Start a game</Button>
   </Page>
 {:else}
   <NotFound />
