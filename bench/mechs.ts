@@ -53,14 +53,20 @@ async function duel(
   return { name, value: mean, standardError, unit: '%', target };
 }
 
+/** Not the clock's time, so that a busy machine does not count against it. */
+function processorMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** From the end of one turn to the end of the next, so that the engine's work counts too. */
 async function slowestTurn(games: number): Promise<Figure> {
   const bot: Bot = hard;
-  let [slowest, began] = [0, performance.now()];
+  let [slowest, began] = [0, processorMs()];
   const timed: Contestant = {
     move(knowledge, random) {
       const move = bot.move(knowledge, random);
-      const now = performance.now();
+      const now = processorMs();
       if (move.type === 'end') [slowest, began] = [Math.max(slowest, now - began), now];
       return move;
     },
@@ -73,9 +79,9 @@ async function slowestTurn(games: number): Promise<Figure> {
 function* reach(searches: number): Iterable<Figure> {
   const field = fieldOf('sprawl');
   const time = (points: number) => {
-    const start = performance.now();
+    const start = processorMs();
     const found = range(searches).map(() => reachFrom(field, 'M12', points).size);
-    return { micros: (1000 * (performance.now() - start)) / searches, tiles: estimate(found).mean };
+    return { micros: (1000 * (processorMs() - start)) / searches, tiles: estimate(found).mean };
   };
   const [near, far] = [time(4), time(20)];
   yield { name: `range 4: finding ${near.tiles} tiles`, value: near.micros, unit: 'µs' };

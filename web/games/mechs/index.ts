@@ -1,4 +1,3 @@
-import { moveInWords } from '../../../shared/games/mechs/words.ts';
 import type { KindPage } from '../contract.ts';
 import Board from './Board.svelte';
 import { ending, narrate, recap } from './words.ts';
@@ -9,5 +8,4 @@ export default {
   narrate,
   recap,
   ending,
-  nameMove: (move) => moveInWords(move).replace(/^./, (letter) => letter.toLowerCase()),
 } satisfies KindPage<'mechs'>;

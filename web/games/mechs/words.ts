@@ -2,7 +2,13 @@ import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
 import { inWords } from '../../../shared/engine/lists.ts';
 import { isLifeEvent } from '../../../shared/engine/position.ts';
 import { sum } from '../../../shared/engine/statistics.ts';
-import { hitPointsOf, isInSmoke, mechOn, SEATS } from '../../../shared/games/mechs/board.ts';
+import {
+  hitPointsOf,
+  isInSmoke,
+  mechOn,
+  rivalOf,
+  SEATS,
+} from '../../../shared/games/mechs/board.ts';
 import { GROUND } from '../../../shared/games/mechs/maps.ts';
 import { columnOf, rowOf, type Tile } from '../../../shared/games/mechs/tile.ts';
 import type { Mech, MechsView } from '../../../shared/games/mechs/types.ts';
@@ -34,7 +40,7 @@ export function recap(events: GameEvent<'mechs'>[], game: MechsGame): string | n
 export function ending(game: MechsGame): string | null {
   const reason = game.ending?.reason;
   const [winner = 0] = game.winners;
-  if (reason === 'destroyed') return `${whose(game, winner)} side is the last one standing.`;
+  if (reason === 'destroyed') return `${whose(game, rivalOf(winner))} last mech fell.`;
   if (reason !== 'standoff' && reason !== 'turn-limit') return null;
   const sums = SEATS.map((seat) => hitPointsOf(game.view, seat)).sort((a, b) => b - a);
   return `${STOPS[reason]} Hit points: ${sums.join(' to ')}.`;

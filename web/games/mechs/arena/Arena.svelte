@@ -37,8 +37,9 @@
   const deedTile = $derived(deed?.type === 'moved' ? deed.path.at(-1) : deed?.at);
   /** A watcher follows what happens, and a player the mech that they are steering. */
   const followed = $derived(mech?.tile ?? deedTile);
-  /** Each new turn leads back there, wherever the map has been panned to. */
+  /** A new turn, or turning the phone, leads back there, wherever the map has been panned to. */
   const turn = $derived(view.turn);
+  let width = $state(0);
   let box: HTMLElement;
   let grid: Grid;
 
@@ -60,7 +61,7 @@
   });
 
   $effect(() => {
-    const [tile] = [followed, turn];
+    const [tile] = [followed, turn, width];
     if (tile) untrack(() => bringIntoView(tile));
   });
 
@@ -86,7 +87,7 @@
   }
 </script>
 
-<div class="box" bind:this={box} {onfocusin} {@attach pannable}>
+<div class="box" bind:this={box} bind:clientWidth={width} {onfocusin} {@attach pannable}>
   <div class="map" style:--columns={field.width} style:--rows={field.height}>
     <Scene {view} {deed} fullHitPoints={game.options.hitPoints} selected={mech?.id} lettered>
       {#if mech && action}

@@ -22,7 +22,7 @@
   p {
     position: absolute;
     top: calc((var(--row) + 0.5) * var(--tile));
-    left: clamp(76px, var(--across) * var(--tile), 100% - 76px);
+    left: clamp(94px, var(--across) * var(--tile), 100% - 94px);
     display: flex;
     overflow: hidden;
     border: 1.5px solid var(--spark);
