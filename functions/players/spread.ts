@@ -13,6 +13,7 @@ import { Refusal } from '../../shared/engine/refusal.ts';
 import { eraseChatOf } from '../games/chat.ts';
 import { momentOf } from '../games/moment.ts';
 import { withGame } from '../games/pending-notices.ts';
+import { settle } from '../games/settle.ts';
 import { describeError } from '../log.ts';
 import { newId } from '../secrets.ts';
 import type { Context } from '../services.ts';
@@ -53,8 +54,9 @@ export async function spreadOver(context: Context, player: StoredPlayer, gameIds
 
 async function spreadToGame(context: Context, player: StoredPlayer, gameId: string) {
   const { table } = context;
-  const stored = await update(table, gameSlot(gameId), (before) => {
-    if (!before) return before;
+  const stored = await update(table, gameSlot(gameId), async (found) => {
+    if (!found) return found;
+    const before = await settle(context, found);
     const moment = momentOf(context);
     const game = player.deleted ? withdrawn(before.game, player.id, moment) : before.game;
     return withGame(before, upToDate(game, player), { now: moment.now, quietFor: player.id });

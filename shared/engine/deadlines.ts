@@ -9,6 +9,12 @@ export function holidayOf(holder: Holder, clock: Clock | null): Period | undefin
   return holder.type === 'person' && clock && turnMs(clock) >= DAY ? holder.holiday : undefined;
 }
 
+/** A whole turn, from now or from the end of their holiday. */
+export function withFreshClock({ holder, orders }: SeatData, clock: Clock, now: number): SeatData {
+  const start = Math.max(now, holidayOf(holder, clock)?.until ?? now);
+  return { holder, orders, deadline: start + turnMs(clock), runningSince: now };
+}
+
 /** Starts the clock of each awaited person, restarts the mover's, and stops the rest. */
 export function withClocksSet(game: Game, mover: Seat | undefined, now: number): Game {
   const { clock } = game;
@@ -19,8 +25,7 @@ export function withClocksSet(game: Game, mover: Seat | undefined, now: number):
     if (!awaited.includes(seat) || holder.type !== 'person')
       return { holder, orders, deadline: null };
     if (data.deadline !== null && seat !== mover) return data;
-    const start = Math.max(now, holidayOf(holder, clock)?.until ?? now);
-    return { holder, orders, deadline: start + turnMs(clock), runningSince: now };
+    return withFreshClock(data, clock, now);
   });
   return { ...game, seats };
 }

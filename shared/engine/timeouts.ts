@@ -1,6 +1,7 @@
-import { turnMs } from './deadlines.ts';
-import { seatsWhere, waitingFor, withSeats, type Game, type Moment } from './game.ts';
+import { turnMs, withFreshClock } from './deadlines.ts';
+import { seatsOf, seatsWhere, waitingFor, withSeats, type Game, type Moment } from './game.ts';
 import { leave } from './leaving.ts';
+import { at } from './lists.ts';
 import { outOfGame } from './play.ts';
 import { notNow, type Refusal } from './refusal.ts';
 import type { Seat } from './rules.ts';
@@ -40,13 +41,20 @@ export function extend(game: Game, giver: Seat, { now }: Moment): Game | Refusal
   const refusal = outOfGame(game, giver);
   if (refusal) return refusal;
   const { clock } = game;
-  const running = seatsWhere(game, ({ deadline }, seat) => deadline !== null && seat !== giver);
+  const { holder } = at(game.seats, giver);
+  const own = holder.type === 'person' ? seatsOf(game, holder.id) : [giver];
+  const running = seatsWhere(
+    game,
+    ({ deadline }, seat) => deadline !== null && !own.includes(seat),
+  );
   if (!clock || running.length === 0) {
     return notNow('no-clock', "No other player's clock is running, so there is no time to give.");
   }
   return withSeats(game, (data, seat) => {
     if (data.deadline === null || !running.includes(seat)) return data;
-    const later = Math.min(Math.max(data.deadline, now) + turnMs(clock), now + FURTHEST_DEADLINE);
+    // A clock that has run out starts afresh: after a holiday, and owed nothing for past outages.
+    if (data.deadline <= now) return withFreshClock(data, clock, now);
+    const later = Math.min(data.deadline + turnMs(clock), now + FURTHEST_DEADLINE);
     return { ...data, deadline: Math.max(later, data.deadline), reminded: undefined };
   });
 }
