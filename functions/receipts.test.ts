@@ -1,4 +1,6 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { loadGame } from './store/games.ts';
+import { Table } from './store/table.ts';
 import { anApi, refusal, useDatabase, YARD_CELLS } from './testing/api.ts';
 
 const embedded = useDatabase();
@@ -70,4 +72,12 @@ describe('If-Match', () => {
     expect((await fire(ann, 'A1', { ...stale, ...key('k') })).status).toBe(200);
     expect((await fire(ann, 'B1', { 'if-match': first.headers.get('etag') })).status).toBe(200);
   });
+});
+
+it('keeps hashes that cannot be worked out from the request alone', async () => {
+  const { ann, bob, id, path } = await api.joinedGame();
+  for (const player of [ann, bob]) await player.put(`${path}/plan`, { cells: [] }, key('same'));
+  const { receipts } = await loadGame(new Table(embedded.database), id);
+  const [anns, bobs] = receipts.filter(({ request }) => request);
+  expect(anns.request).not.toBe(bobs.request);
 });

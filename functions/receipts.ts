@@ -20,9 +20,13 @@ export interface Receipt {
 
 const KEPT = 8;
 
-export function identifyWrite(playerId: string, key: string | undefined, input: unknown): Write {
-  const id = hashOf(key === undefined ? newId() : `${playerId} ${key}`, 8);
-  return { key, id, request: hashOf(JSON.stringify(input, withSortedKeys), 6) };
+/**
+ * The hashes are short, and a request that matches a receipt skips its own checks. So the player's
+ * secret goes into both, and nobody can work out two requests that would pass for each other.
+ */
+export function identifyWrite(secret: string, key: string | undefined, input: unknown): Write {
+  const id = hashOf(`${secret} key ${key ?? newId()}`, 8);
+  return { key, id, request: hashOf(`${secret} ${JSON.stringify(input, withSortedKeys)}`, 6) };
 }
 
 export function findReceipt<R extends Receipt>(receipts: R[], write: Write): R | undefined {

@@ -24,7 +24,7 @@ export async function dispatch(key: RouteKey, call: OpenCall): Promise<Response>
   const body = route.body && checked(route.body, json, 'The body');
   const write =
     caller.player && !key.startsWith('GET')
-      ? identifyWrite(caller.player.id, readIdempotencyKey(req.header('idempotency-key')), [
+      ? identifyWrite(caller.player.secret, readIdempotencyKey(req.header('idempotency-key')), [
           key,
           params,
           query,
