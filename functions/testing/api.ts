@@ -8,6 +8,7 @@ import { update } from '../store/update.ts';
 import { uptimeSlot } from '../store/uptime.ts';
 import { runWorker } from '../work/run.ts';
 import { checkReply } from './check-reply.ts';
+import { underRole } from './table-calls.ts';
 
 export const ORIGIN = 'http://lawns.test';
 
@@ -36,13 +37,17 @@ export const refusal = ({ status, body }) => [status, body.code];
 export function anApi(database, { settings, address = '192.0.2.1', ...overrides } = {}) {
   let time = Date.parse('2030-01-01T12:00:00Z');
   const logs = [];
+  const used = { api: new Set(), worker: new Set() };
+  // These are the worker's. The API's differ only in their role.
   const services = {
-    ...realServices(database, { limitsOff: true, ...settings }),
+    ...realServices(underRole('worker', database, used.worker), { limitsOff: true, ...settings }),
     now: () => time,
     log: (line) => logs.push(line),
     ...overrides,
   };
-  const app = createApi(services, () => ({ remote: { address } }));
+  const app = createApi({ ...services, database: underRole('api', database, used.api) }, () => ({
+    remote: { address },
+  }));
 
   // Time that `wait` skips is time in which the worker was beating, so the beat must catch up.
   let beatenAt = null;
@@ -121,6 +126,7 @@ export function anApi(database, { settings, address = '192.0.2.1', ...overrides 
   return {
     services,
     logs,
+    used,
     request,
     caller,
     withToken,

@@ -1,0 +1,55 @@
+import { TABLE_ACCESS } from '../../infra/stack/table-access.ts';
+
+/** Each has a sample in proof/samples, which later versions must be able to read. */
+export const ITEM_TYPES = [
+  'code code',
+  'delivery delivery',
+  'game chat',
+  'game game',
+  'game review',
+  'limit',
+  'player best',
+  'player game',
+  'player opponent',
+  'player past',
+  'player player',
+  'player receivers',
+  'server push-keys',
+  'server uptime',
+];
+
+/** An item's keys without their ids, whether it is plain or in DynamoDB's own types. */
+export function itemTypeOf({ pk, sk }) {
+  const [partition, sort] = [pk, sk].map((key) => (key.S ?? key).split('#')[0]);
+  return partition === 'limit' ? partition : `${partition} ${sort}`;
+}
+
+/** The document client has shorter names for its commands than IAM has. */
+function callOf({ constructor, input }) {
+  const action = constructor.name
+    .replace(/Command$/, '')
+    .replace(/(Get|Put|Update|Delete|Write)$/, '$1Item');
+  return { action, target: input.IndexName ?? 'table', item: input.Item };
+}
+
+export function faultInCall(role, command) {
+  const { action, target, item } = callOf(command);
+  if (!TABLE_ACCESS[role][target]?.includes(action)) {
+    return `On AWS the ${role} may not ${action} on ${target}: see infra/stack/table-access.ts.`;
+  }
+  if (!item || ITEM_TYPES.includes(itemTypeOf(item))) return null;
+  return `"${itemTypeOf(item)}" is a new type of item. Add it to ITEM_TYPES, and keep a sample.`;
+}
+
+/** The database as a Lambda's role has it. What is called is noted in `used`. */
+export function underRole(role, database, used) {
+  function send(command, ...rest) {
+    const fault = faultInCall(role, command);
+    // Unhandled, so that the run fails even where the server would log an error and carry on.
+    if (fault) void Promise.reject(new Error(fault));
+    const { action, target } = callOf(command);
+    used.add(`${action} on ${target}`);
+    return database.client.send(command, ...rest);
+  }
+  return { ...database, client: Object.assign(Object.create(database.client), { send }) };
+}
