@@ -1,13 +1,14 @@
+import { DAY, MINUTE } from '../../shared/engine/time.ts';
 import type { Context } from '../services.ts';
 import { receiversSlot, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
 import type { Outcome } from './attempt.ts';
 
 /** A receiver is dead once it has failed this often, for this long, with no success between. */
-const DEAD_AFTER = { failures: 5, ms: 24 * 60 * 60_000 };
+const DEAD_AFTER = { failures: 5, ms: DAY };
 
 /** Failures this close together count as one, so a burst of them makes one write. */
-const BURST_MS = 60_000;
+const BURST_MS = MINUTE;
 
 /** The receiver itself, if the outcome changes nothing. */
 export function afterOutcome(receiver: StoredReceiver, outcome: Outcome, now: number) {

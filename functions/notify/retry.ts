@@ -1,5 +1,6 @@
 import { challengesTo, seatsOf, waitingFor } from '../../shared/engine/game.ts';
 import { isOver } from '../../shared/engine/position.ts';
+import { HOUR, MINUTE } from '../../shared/engine/time.ts';
 import { deliverySlot, type Delivery } from '../store/deliveries.ts';
 import { loadGame } from '../store/games.ts';
 import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
@@ -9,9 +10,6 @@ import { finishLater, type WorkContext } from '../work/job.ts';
 import { attempt, type Outcome } from './attempt.ts';
 import { noteOutcome } from './health.ts';
 import type { Notice } from './notice.ts';
-
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
 
 /** The pause after each failed attempt but the last. */
 export const PAUSES = [

@@ -5,7 +5,7 @@ import { newId } from '../secrets.ts';
 import { newContext } from '../services.ts';
 import { deliverySlot } from '../store/deliveries.ts';
 import { listDue } from '../store/due.ts';
-import { forgetReceivers } from '../store/receivers.ts';
+import { receiversSlot } from '../store/receivers.ts';
 import { anApi, useDatabase } from '../testing/api.ts';
 import { PAUSES, tendDelivery } from './retry.ts';
 import { sendNotice } from './send.ts';
@@ -217,7 +217,7 @@ describe('a delivery that fails', () => {
   test('is dropped with its receiver', async () => {
     const { ann, table, receiver, send, queued, retryAfter } = await setUp(500);
     await send();
-    await forgetReceivers(table, ann.id);
+    await table.delete(receiversSlot(ann.id).key);
     await retryAfter(HOUR);
     expect(receiver.got).toHaveLength(1);
     expect(await queued()).toEqual([]);

@@ -1,4 +1,5 @@
 import { inWords } from '../../shared/engine/lists.ts';
+import { MINUTE } from '../../shared/engine/time.ts';
 import type { Notice } from './notice.ts';
 
 /** What a receiver can be sent: a notice, or the test that its owner asked for. */
@@ -37,7 +38,7 @@ export function wordsFor(message: Message, now: number, escape = (name: string) 
 
 function timeLeft(ms: number): string {
   if (ms <= 0) return 'Your time is up.';
-  const minutes = Math.round(ms / 60_000);
+  const minutes = Math.round(ms / MINUTE);
   const hours = Math.round(minutes / 60);
   if (hours >= 48) return `You have about ${Math.round(hours / 24)} days left.`;
   if (minutes >= 120) return `You have about ${hours} hours left.`;

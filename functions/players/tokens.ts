@@ -41,10 +41,10 @@ export function withTokenChanged(player: StoredPlayer, id: string, change: Parti
   return { ...player, tokens };
 }
 
-export function withoutToken(player: StoredPlayer, id: string): StoredPlayer {
-  const revoked = tokenOf(player, id);
-  return { ...player, tokens: player.tokens.filter((token) => token !== revoked) };
-}
+export const withoutToken = (player: StoredPlayer, id: string): StoredPlayer => ({
+  ...player,
+  tokens: player.tokens.filter((token) => token.id !== id),
+});
 
 export function tokenOf(player: StoredPlayer, id: string): StoredToken {
   const token = player.tokens.find((candidate) => candidate.id === id);

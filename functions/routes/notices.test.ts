@@ -8,9 +8,11 @@ import {
   LOOPBACK,
   receiversOf,
 } from '../notify/testing/receiver.ts';
-import { forgetReceivers } from '../store/receivers.ts';
+import { newContext } from '../services.ts';
+import { loadReceivers } from '../store/receivers.ts';
 import { Table } from '../store/table.ts';
 import { anApi, useDatabase } from '../testing/api.ts';
+import { tendPlayer } from '../work/tend-player.ts';
 
 // Adding a receiver calls nobody. Only loopback receivers are sent anything.
 
@@ -117,7 +119,7 @@ test('no write acts twice for its key', async () => {
   expect(await receiversOf(ann)).toEqual([]);
 });
 
-test("receivers are their owner's alone, and can all be forgotten", async () => {
+test("receivers are their owner's alone, and go with their account", async () => {
   const { api, ann } = await setUp(LOOPBACK);
   const bob = await api.signUp('Bob');
   const path = `/me/receivers/${(await addReceiver(ann, await aReceiver())).id}`;
@@ -128,8 +130,9 @@ test("receivers are their owner's alone, and can all be forgotten", async () => 
   ];
   expect(replies.map(({ status }) => status)).toEqual([404, 404, 404]);
   expect(await receiversOf(ann)).toHaveLength(1);
-  await forgetReceivers(new Table(embedded.database), ann.id);
-  expect(await receiversOf(ann)).toEqual([]);
+  await ann.delete('/me');
+  await tendPlayer(newContext(api.services), ann.id);
+  expect(await loadReceivers(new Table(embedded.database), ann.id)).toEqual([]);
 });
 
 describe('a test', () => {

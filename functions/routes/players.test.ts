@@ -195,3 +195,12 @@ describe('tokens', () => {
     expect([(await oldest.get('/me')).status, (await ann.get('/me')).status]).toEqual([401, 200]);
   });
 });
+
+it('signs out without complaint when the button is pressed twice at once', async () => {
+  const ann = await api.signUp('Ann');
+  const replies = await Promise.all([ann.post('/sign-out'), ann.post('/sign-out')]);
+  expect([
+    [204, 204],
+    [204, 401],
+  ]).toContainEqual(replies.map(({ status }) => status).sort());
+});

@@ -38,6 +38,7 @@ export const tokenHandlers: Handlers<typeof tokenRoutes> = {
   },
 
   async 'DELETE /me/tokens/{tokenId}'(call) {
-    await changePlayer(call, (player) => withoutToken(player, call.params.tokenId));
+    const { tokenId } = call.params;
+    await changePlayer(call, (player) => withoutToken(player, tokenOf(player, tokenId).id));
   },
 };

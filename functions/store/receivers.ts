@@ -44,7 +44,3 @@ export const receiversSlot = (playerId: string) =>
 
 export const loadReceivers = async (table: Table, playerId: string) =>
   (await load(table, receiversSlot(playerId)))?.receivers ?? [];
-
-/** A retry that is still queued holds no address, and deletes itself when it finds no receiver. */
-export const forgetReceivers = (table: Table, playerId: string) =>
-  table.delete(receiversSlot(playerId).key);

@@ -3,7 +3,6 @@ import type { Context } from '../services.ts';
 import { linkedGameIds } from '../store/game-links.ts';
 import { readHistory } from '../store/history.ts';
 import { playerPartition, playerSlot } from '../store/players.ts';
-import { forgetReceivers } from '../store/receivers.ts';
 import type { Table } from '../store/table.ts';
 import { load, update } from '../store/update.ts';
 
@@ -40,7 +39,6 @@ export async function tendPlayer(context: Context, id: string): Promise<void> {
 }
 
 async function erasePlayer(table: Table, id: string): Promise<void> {
-  await forgetReceivers(table, id);
   const { key } = playerSlot(id);
   for (const { pk, sk } of await table.query(playerPartition(id), '')) {
     if (sk !== key.sk) await table.delete({ pk, sk });
