@@ -1,0 +1,20 @@
+import { bearer } from './requests.ts';
+
+const watching = ({ watchUrl }) => ({ 'lawns-link': watchUrl });
+const cookieOf = ({ token }) => ({ cookie: `lawns=${token}` });
+
+/** The headers with which each role asks about one of Ann's games. */
+export const ROLES = {
+  owner: ({ ann }) => bearer(ann),
+  ownPage: ({ ann }) => ({ ...cookieOf(ann), 'sec-fetch-site': 'same-origin' }),
+  opponent: ({ bob }) => bearer(bob),
+  spectator: ({ cat }, game) => ({ ...bearer(cat), ...watching(game) }),
+  linkAlone: (_scene, game) => watching(game),
+  stranger: ({ cat }) => bearer(cat),
+  otherGamesLink: ({ cat, games }) => ({ ...bearer(cat), ...watching(games.challenge) }),
+  revoked: ({ revoked }) => bearer(revoked),
+  none: () => ({}),
+  otherSite: ({ ann }) => ({ ...cookieOf(ann), 'sec-fetch-site': 'same-site' }),
+  // On plain HTTP a browser sends no Sec-Fetch-Site.
+  otherOrigin: ({ ann }) => ({ ...cookieOf(ann), origin: 'http://other.test' }),
+};
