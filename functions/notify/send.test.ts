@@ -38,8 +38,10 @@ async function setUp(status, type) {
   async function queued() {
     const due = await listDue(table, now() + 1000 * HOUR);
     const ids = due.flatMap(({ pk }) => /^delivery#(.+)/.exec(pk)?.[1] ?? []);
-    const items = await table.getMany(ids.map((id) => deliverySlot(id).key));
-    return items.map(({ data }) => data).filter(({ receiverId }) => receiverId === added.id);
+    const items = await Promise.all(ids.map((id) => table.get(deliverySlot(id).key)));
+    return items
+      .flatMap((item) => item?.data ?? [])
+      .filter(({ receiverId }) => receiverId === added.id);
   }
 
   /** Only retries, and each by two workers at once. */

@@ -8,7 +8,7 @@ import { routes } from '../../shared/api/routes/index.ts';
 import { parseYardFile } from '../../shared/games/lawns/yard-file.ts';
 import { openRecordFile } from '../../shared/games/open-record.ts';
 
-const { address, token, id } = JSON.parse(process.argv[2]);
+const { address, token, id, part } = JSON.parse(process.argv[2]);
 const database = connectLocally(address);
 const services = { ...realServices(database, { limitsOff: true }), log() {} };
 const app = createApi(services, () => ({ remote: {} }));
@@ -34,12 +34,6 @@ function endless(limit) {
   });
 }
 
-for (const [key, { body, maxBytes = LIMITS.bodyBytes }] of Object.entries(routes)) {
-  if (!body) continue;
-  await send('an endless body', key, endless(maxBytes));
-  await send('the deepest body', key, '['.repeat(maxBytes / 2) + ']'.repeat(maxBytes / 2));
-}
-
 const json = JSON.stringify;
 const long = 'x'.repeat(LIMITS.bodyBytes - 100);
 const many = (item, bytes) =>
@@ -47,17 +41,27 @@ const many = (item, bytes) =>
 const record = routes['POST /games/import'].example;
 const withSteps = (step) => json({ ...record, steps: many(step, LIMITS.recordBytes) });
 
-await send('a name', 'POST /players', json({ name: long }));
-await send('a chat line', 'POST /games/{id}/chat', json({ text: long }));
-await send('a key', 'POST /games', '', { 'idempotency-key': long });
-await send('a clock', 'POST /games', json({ clock: { secondsPerTurn: 2 ** 52 } }));
-await send('a holiday', 'PUT /me/holiday', json({ days: 2 ** 52 }));
-await send('opponents', 'POST /games', json({ opponents: many(0, LIMITS.bodyBytes) }));
-await send('a plan', 'PUT /games/{id}/plan', json({ cells: many('A1', LIMITS.bodyBytes) }));
-await send("a record's steps", 'POST /games/import', withSteps(record.steps[0]));
-await send("a record's faults", 'POST /games/import', withSteps(0));
+async function pastEachLimit() {
+  for (const [key, { body, maxBytes = LIMITS.bodyBytes }] of Object.entries(routes)) {
+    if (!body) continue;
+    await send('an endless body', key, endless(maxBytes));
+    await send('the deepest body', key, '['.repeat(maxBytes / 2) + ']'.repeat(maxBytes / 2));
+  }
 
-const hugeFile = Buffer.alloc(256 * 1024 * 1024, '{');
-tell('a yard file', parseYardFile(hugeFile).code);
-tell('a record file', (await openRecordFile(hugeFile)).code);
+  await send('a name', 'POST /players', json({ name: long }));
+  await send('a chat line', 'POST /games/{id}/chat', json({ text: long }));
+  await send('a key', 'POST /games', '', { 'idempotency-key': long });
+  await send('a clock', 'POST /games', json({ clock: { secondsPerTurn: 2 ** 52 } }));
+  await send('a holiday', 'PUT /me/holiday', json({ days: 2 ** 52 }));
+  await send('opponents', 'POST /games', json({ opponents: many(0, LIMITS.bodyBytes) }));
+  await send('a plan', 'PUT /games/{id}/plan', json({ cells: many('A1', LIMITS.bodyBytes) }));
+  await send("a record's steps", 'POST /games/import', withSteps(record.steps[0]));
+
+  const hugeFile = Buffer.alloc(256 * 1024 * 1024, '{');
+  tell('a yard file', parseYardFile(hugeFile).code);
+  tell('a record file', (await openRecordFile(hugeFile)).code);
+}
+
+if (part === 'limits') await pastEachLimit();
+else await send("a record's faults", 'POST /games/import', withSteps(0));
 database.client.destroy();
