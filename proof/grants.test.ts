@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { aReceiver } from '../functions/notify/testing/receiver.ts';
 import { DUE_INDEX } from '../functions/store/definition.ts';
 import { useDatabase } from '../functions/testing/api.ts';
-import { faultInCall } from '../functions/testing/table-calls.ts';
+import { faultInCall, faultInItem } from '../functions/testing/table-calls.ts';
 import { TABLE_ACCESS } from '../infra/stack/table-access.ts';
 import { assemble, PAGE_FILES, writeFiles } from '../infra/testing/assembly.ts';
 import { DAY } from '../shared/engine/time.ts';
@@ -76,5 +76,5 @@ test('a call outside its role is a fault, and so is an item of a new type', () =
   expect(faultInCall('api', new ScanCommand({}))).toContain('may not Scan on table');
   expect(faultInCall('worker', new BatchGetCommand({}))).toContain('may not BatchGetItem');
   const medal = new PutCommand({ Item: { pk: 'player#1', sk: 'medal#1' } });
-  expect(faultInCall('api', medal)).toContain('"player medal" is a new type');
+  expect(faultInItem(medal)).toContain('"player medal" is a new type');
 });

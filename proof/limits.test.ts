@@ -41,7 +41,7 @@ test(`input far past each limit is refused within a heap of ${HEAP_MB} MB`, asyn
     ['opponents', 'bad-request'],
     ['a plan', 'bad-request'],
     ["a record's steps", 'bad-record'],
-    ['a yard file', 'bad-yard-file'],
+    ['a yard file', 'bad-layout'],
     ['a record file', 'bad-record'],
   ]);
 });

@@ -8,7 +8,7 @@ import { update } from '../store/update.ts';
 import { uptimeSlot } from '../store/uptime.ts';
 import { runWorker } from '../work/run.ts';
 import { checkReply } from './check-reply.ts';
-import { underRole } from './table-calls.ts';
+import { underRole, withKnownItems } from './table-calls.ts';
 
 export const ORIGIN = 'http://lawns.test';
 
@@ -45,7 +45,8 @@ export function anApi(database, { settings, address = '192.0.2.1', ...overrides 
     log: (line) => logs.push(line),
     ...overrides,
   };
-  const app = createApi({ ...services, database: underRole('api', database, used.api) }, () => ({
+  const over = (database) => ({ ...services, database: withKnownItems(database) });
+  const app = createApi(over(underRole('api', database, used.api)), () => ({
     remote: { address },
   }));
 
@@ -144,6 +145,6 @@ export function anApi(database, { settings, address = '192.0.2.1', ...overrides 
       await beat();
       beatenAt = time += ms;
     },
-    work: () => beat().then(() => runWorker(services)),
+    work: () => beat().then(() => runWorker(over(services.database))),
   };
 }

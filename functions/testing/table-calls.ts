@@ -29,27 +29,36 @@ function callOf({ constructor, input }) {
   const action = constructor.name
     .replace(/Command$/, '')
     .replace(/(Get|Put|Update|Delete|Write)$/, '$1Item');
-  return { action, target: input.IndexName ?? 'table', item: input.Item };
+  return { action, target: input.IndexName ?? 'table' };
 }
 
 export function faultInCall(role, command) {
-  const { action, target, item } = callOf(command);
-  if (!TABLE_ACCESS[role][target]?.includes(action)) {
-    return `On AWS the ${role} may not ${action} on ${target}: see infra/stack/table-access.ts.`;
-  }
-  if (!item || ITEM_TYPES.includes(itemTypeOf(item))) return null;
-  return `"${itemTypeOf(item)}" is a new type of item. Add it to ITEM_TYPES, and keep a sample.`;
+  const { action, target } = callOf(command);
+  if (TABLE_ACCESS[role][target]?.includes(action)) return null;
+  return `On AWS the ${role} may not ${action} on ${target}: see infra/stack/table-access.ts.`;
 }
 
-/** The database as a Lambda's role has it. What is called is noted in `used`. */
-export function underRole(role, database, used) {
+export function faultInItem({ input: { Item } }) {
+  if (!Item || ITEM_TYPES.includes(itemTypeOf(Item))) return null;
+  return `"${itemTypeOf(Item)}" is a new type of item. Add it to ITEM_TYPES, and keep a sample.`;
+}
+
+function watched(database, faultIn) {
   function send(command, ...rest) {
-    const fault = faultInCall(role, command);
+    const fault = faultIn(command);
     // Unhandled, so that the run fails even where the server would log an error and carry on.
     if (fault) void Promise.reject(new Error(fault));
-    const { action, target } = callOf(command);
-    used.add(`${action} on ${target}`);
     return database.client.send(command, ...rest);
   }
   return { ...database, client: Object.assign(Object.create(database.client), { send }) };
 }
+
+/** The database as a Lambda's role has it. What is called is noted in `used`. */
+export const underRole = (role, database, used) =>
+  watched(database, (command) => {
+    const { action, target } = callOf(command);
+    used.add(`${action} on ${target}`);
+    return faultInCall(role, command);
+  });
+
+export const withKnownItems = (database) => watched(database, faultInItem);

@@ -18,6 +18,8 @@ const GAMES = {
 const BODIES = {
   'POST /sign-in': ({ signIn }) => ({ link: signIn.link }),
   'POST /me/receivers': ({ hook }) => ({ url: `${hook}/another` }),
+  // A miss, so that Bob's lawns stay his secret.
+  'PUT /games/{id}/plan': () => ({ cells: ['B2'], finish: true }),
 };
 
 /** A request to this route that succeeds when Ann makes it. */
