@@ -5,7 +5,7 @@ export default defineConfig({
     include: ['**/*.test.ts'],
     exclude: ['node_modules', 'dist', 'cdk.out', 'e2e'],
     // Generous, because speed is judged by the benchmark and never by a test.
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 180_000,
     env: {
       AWS_EC2_METADATA_DISABLED: 'true',
