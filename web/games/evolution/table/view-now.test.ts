@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { pick } from '../../../../shared/engine/random.ts';
+import { aTable, person } from '../../../../shared/engine/testing/table.ts';
+import { evolution } from '../../../../shared/games/evolution/index.ts';
+import { legalMoves } from '../../../../shared/games/evolution/legal-moves.ts';
+import { viewNow } from './view-now.ts';
+
+test.each([1, null])('the events told to seat %s add up to its view, all game long', (you) => {
+  const table = aTable(evolution, { holders: ['Ann', 'Bob', 'Cy'].map(person) });
+  const { options, seats } = table.game;
+  for (let [seat] = table.waitingFor(); seat !== undefined; [seat] = table.waitingFor()) {
+    const game = { you, options, seats, view: { defendForMe: false } };
+    expect(viewNow({ game, shown: table.told(you), pending: [{}] })).toEqual(table.view(you));
+    table.play(seat, pick(legalMoves(table.game.state, seat), table.moment.random));
+  }
+  expect(table.view(you).round).toBeGreaterThan(3);
+});
