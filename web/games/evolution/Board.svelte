@@ -55,7 +55,7 @@
   {#if view.phase === 'over'}<div class="sheet"><ScoreSheet game={table.game} {view} /></div>{/if}
   <Field {picker} />
   {#if view.phase === 'development' || view.phase === 'feeding'}
-    <Prompt {picker} />
+    {#if !table.replay}<Prompt {picker} />{/if}
     <Dock {picker} />
   {/if}
   <ol class="recent soft" aria-label="Latest events">
@@ -88,6 +88,7 @@
 
   .sheet {
     grid-area: sheet;
+    align-self: start;
     margin-bottom: 6px;
     padding: 2px 4px;
     border: 1.5px solid var(--line);
@@ -104,9 +105,9 @@
       --chip: 25px;
       grid-template:
         'field strip' auto
-        'field sheet' 1fr
         'field prompt' auto
-        'field dock' auto / minmax(0, 1fr) min(340px, 50%);
+        'field dock' auto
+        'field sheet' 1fr / minmax(0, 1fr) min(340px, 50%);
       column-gap: 6px;
     }
   }

@@ -4,7 +4,7 @@ import { isLifeEvent } from '../../../shared/engine/position.ts';
 import { cardName, traitName } from '../../../shared/games/evolution/cards.ts';
 import type { EvolutionMove, EvolutionTold } from '../../../shared/games/evolution/types.ts';
 import { eventInWords, moveInWords } from '../../../shared/games/evolution/words.ts';
-import { isYou, seatName, who, whose } from '../../game/names.ts';
+import { who, whose } from '../../game/names.ts';
 import { counted } from '../../ui/time.ts';
 import type { Narration } from '../contract.ts';
 
@@ -46,23 +46,17 @@ export function headline(game: EvolutionGame): string | null {
 
 export function recap(events: GameEvent<'evolution'>[], game: EvolutionGame): string | null {
   if (game.view.sandbox) return null;
-  const count = (type: string, seat?: number) =>
-    events.filter(
-      (event) =>
-        event.type === type && (seat === undefined || ('seat' in event && event.seat === seat)),
-    ).length;
-  const losses = game.seats.flatMap((_, seat) => {
-    const name = isYou(game, seat) ? 'you' : seatName(game, seat);
-    return count('died', seat) > 0
-      ? [`${name} lost ${counted(count('died', seat), 'animal')}`]
-      : [];
-  });
-  const cards = count('played-animal') + count('played-trait');
+  const count = (...types: string[]) => events.filter(({ type }) => types.includes(type)).length;
+  const lost = events.filter((event) => event.type === 'died' && event.seat === game.you).length;
+  const others = count('died') - lost;
+  const cards = count('played-animal', 'played-trait');
   const news = [
-    ...losses,
-    ...(count('round-began') > 0 ? [`round ${game.view.round} began`] : []),
-    ...(cards > 1 ? [`${cards} cards were played`] : []),
-  ];
+    lost > 0 && `you lost ${counted(lost, 'animal')}`,
+    others > 0 && `others lost ${lost > 0 ? others : counted(others, 'animal')}`,
+    count('round-began') > 0
+      ? `round ${game.view.round} began`
+      : cards > 1 && `${cards} cards were played`,
+  ].filter((words) => words !== false);
   return news.length > 0 ? `${inWords(news)}.` : null;
 }
 

@@ -21,11 +21,11 @@
     display: grid;
     grid-auto-rows: 1fr;
     height: 100%;
-    padding: 1px 2px;
+    padding: 1px 3px 1px 2px;
     border: 1.5px solid var(--soft-ink);
     border-radius: 8px;
     background: var(--card);
-    font-size: var(--card-text, 0.6875rem);
+    font-size: 0.6875rem;
     font-weight: 600;
     line-height: 1.1;
     letter-spacing: -0.03em;

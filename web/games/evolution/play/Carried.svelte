@@ -42,7 +42,8 @@
   }
 
   .flat {
-    width: 112px;
+    width: max-content;
+    min-width: 108px;
     height: 44px;
   }
 </style>

@@ -55,7 +55,7 @@
   ul {
     display: grid;
     flex: 1;
-    grid-auto-columns: 108px;
+    grid-auto-columns: max-content;
     grid-auto-flow: column;
     grid-template-rows: 1fr 1fr;
     gap: 4px;
@@ -67,6 +67,7 @@
   button {
     display: block;
     width: 100%;
+    min-width: 108px;
     height: 100%;
     padding: 0;
     border: 0;
@@ -93,7 +94,6 @@
       --card-flow: column;
       --card-justify: center;
       --half-emblem: 30px;
-      grid-auto-columns: 98px;
       grid-template-rows: 1fr;
       gap: 8px;
     }

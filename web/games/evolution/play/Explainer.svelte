@@ -1,10 +1,10 @@
 <!-- @component Explains what is held. On a phone it lies over the top of the table. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { TRAITS, traitsOn } from '../../../../shared/games/evolution/cards.ts';
   import { announce } from '../../../ui/announcer.svelte.ts';
   import TraitText from '../TraitText.svelte';
   import type { Held } from './intent.ts';
-  import { untrack } from 'svelte';
 
   const { held }: { held: Exclude<Held, { type: 'food' }> } = $props();
   const traits = $derived(

@@ -3,6 +3,7 @@
   import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
   import { moveInWords } from '../../../../shared/games/evolution/words.ts';
   import { hintOn } from '../../../advice/hint.svelte.ts';
+  import { percent } from '../../../advice/percent.ts';
   import Button from '../../../ui/Button.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
   import Icon from '../../../ui/Icon.svelte';
@@ -13,10 +14,12 @@
   const { turn, held, refusal } = $derived(picker);
   const end = $derived(turn.moves.find(({ type }) => type === 'pass' || type === 'finish'));
   const doubt = $derived(end?.type === 'pass' ? doubtAboutPassing(turn) : null);
-  const hinted = $derived(hintOn(picker.table)?.move as EvolutionMove | null | undefined);
+  const hint = $derived(hintOn(picker.table));
   const text = $derived.by(() => {
     if (turn.moves.length === 0) return 'Choose a card, trait or animal to read it.';
-    return hinted && !held ? `Hint: ${moveInWords(hinted)}.` : promptFor(turn, held);
+    if (held || !hint?.move) return promptFor(turn, held);
+    const chance = percent(hint.chances[turn.view.you ?? 0] ?? 0);
+    return `Hint, ${chance} to win: ${moveInWords(hint.move as EvolutionMove)}.`;
   });
   let isAsking = $state(false);
 

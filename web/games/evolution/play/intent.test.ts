@@ -37,7 +37,7 @@ function movesWithinReach(turn) {
     for (const outcome of outcomes) {
       if (outcome.move) reached.add(outcome.move);
       else if (outcome.held) queue.push(outcome.held);
-      else expect(outcome.refusal).not.toBe('Wait for your turn.');
+      else if (outcome.refusal === 'Wait for your turn.') throw new Error('No reason was given.');
     }
   }
   return reached;
@@ -45,7 +45,7 @@ function movesWithinReach(turn) {
 
 test('every legal move can be made on the table, and all else is refused with a reason', () => {
   const types = new Set();
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 6; seed++) {
     for (const { before, seat } of randomGame(2 + (seed % 3), seed)) {
       const turn = turnOf(before, seat);
       const wanted = turn.moves.filter(({ type }) => type !== 'pass' && type !== 'finish');

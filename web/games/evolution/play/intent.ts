@@ -36,9 +36,13 @@ export const isAllowed = (outcome: Outcome) => !('refusal' in outcome);
 
 /** The listed move that is the same as this one, or the reason that there is none. */
 export function attempt({ view, moves }: Turn, wanted: EvolutionMove): Outcome {
-  const fieldsOf = (move: EvolutionMove) => String(Object.entries(move).sort());
-  const move = moves.find((listed) => fieldsOf(listed) === fieldsOf(wanted));
-  return move ? { move } : { refusal: whyNot(view, wanted)?.detail ?? 'Wait for your turn.' };
+  const refusal = whyNot(view, wanted);
+  if (refusal) return { refusal: refusal.detail };
+  const fields = Object.entries(wanted);
+  const move = moves.find((listed: Record<string, unknown>) =>
+    fields.every(([name, value]) => listed[name] === value),
+  );
+  return move ? { move } : { refusal: 'Wait for your turn.' };
 }
 
 /** What comes of putting a held thing down there. */

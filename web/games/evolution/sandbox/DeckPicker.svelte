@@ -36,17 +36,15 @@
 
 <style>
   ul {
-    --half-emblem: 16px;
-    --card-text: 0.625rem;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(98px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(136px, 1fr));
     gap: 6px;
   }
 
   button {
     display: block;
     width: 100%;
-    height: 42px;
+    height: 44px;
     padding: 0;
     border: 0;
     background: none;

@@ -111,10 +111,16 @@
 
   .number {
     position: absolute;
-    top: 1px;
-    left: 3px;
-    font-size: var(--small-text);
+    top: -4px;
+    left: -4px;
+    min-width: 1.3em;
+    padding: 1px 2px;
+    border-radius: 6px;
+    background: var(--ink);
+    color: var(--paper);
+    font-size: calc(var(--small-text) - 2px);
     line-height: 1;
+    white-space: nowrap;
   }
 
   .food {
@@ -145,7 +151,7 @@
     box-shadow: 0 0 0 3px var(--beak);
   }
 
-  .barred :global(svg) {
+  .barred .figure :global(svg) {
     opacity: 0.45;
   }
 

@@ -17,7 +17,7 @@
 
   const { picker, seat, onopen }: Props = $props();
   const { view } = $derived(picker.turn);
-  const { game } = $derived(picker.table);
+  const { game, replay } = $derived(picker.table);
   const player = $derived(at(view.players, seat));
   const animals = $derived(animalsOf(view, seat));
   const name = $derived(game.seats[seat]?.name ? who(game, seat) : 'Empty seat');
@@ -45,7 +45,7 @@
   </div>
   <div class="animals">
     {#each animals as animal (animal.id)}<AnimalTile {picker} {animal} {onopen} />{/each}
-    {#if hasGround && game.status === 'active'}
+    {#if hasGround && game.status === 'active' && !replay}
       <button
         class={['ground', { lit: picker.isLit('ground'), over: picker.drag?.over === 'ground' }]}
         onclick={() => picker.put('ground')}
@@ -63,7 +63,7 @@
     display: flex;
     flex: 1 0 auto;
     flex-direction: column;
-    padding: 1px 4px 4px;
+    padding: 1px 4px 3px 6px;
     border-radius: 10px;
     background: var(--sunken);
   }
@@ -114,7 +114,7 @@
     flex: 1;
     flex-wrap: wrap;
     align-content: center;
-    gap: 5px;
+    gap: 5px 6px;
   }
 
   .ground {

@@ -8,9 +8,9 @@
 
   const { picker }: { picker: Picker } = $props();
   const { view } = $derived(picker.turn);
-  const { game, busy } = $derived(picker.table);
+  const { game, busy, replay } = $derived(picker.table);
   const isPlaying = $derived(
-    game.status === 'active' && game.seats[game.you ?? -1]?.left === false,
+    !replay && game.status === 'active' && game.seats[game.you ?? -1]?.left === false,
   );
   let opened = $state<'piles' | 'deck' | null>(null);
 
@@ -26,7 +26,7 @@
 <div class="strip row" data-row>
   <p class="phase">
     <b>{PHASE_NAMES[view.phase]}</b>
-    {#if view.final}<span class="last">Last round</span>
+    {#if view.final && view.phase !== 'over'}<span class="last">Last round</span>
     {:else}<span>Round {Math.max(view.round, 1)} · Deck {view.deckSize}</span>{/if}
   </p>
   {#if isPlaying && view.sandbox}
@@ -50,7 +50,7 @@
     grid-area: strip;
     gap: 6px;
     min-height: 42px;
-    padding: 0 2px 2px 4px;
+    padding: 0 2px 5px 4px;
     font-size: 0.75rem;
     line-height: 1.15;
   }
