@@ -3,7 +3,7 @@
   import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
   import { moveInWords } from '../../../../shared/games/evolution/words.ts';
   import { hintOn } from '../../../advice/hint.svelte.ts';
-  import { percent } from '../../../advice/percent.ts';
+  import { percent } from '../../../../shared/engine/percent.ts';
   import Button from '../../../ui/Button.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
   import Icon from '../../../ui/Icon.svelte';

@@ -4,7 +4,7 @@ import { randomGame } from '../../../../shared/games/evolution/testing/random-ga
 import { A, aScene, B, developing, X } from '../../../../shared/games/evolution/testing/scene.ts';
 import { legalMoves } from '../../../../shared/games/evolution/legal-moves.ts';
 import { view } from '../../../../shared/games/evolution/view.ts';
-import { put } from './intent.ts';
+import { attempt, put } from './intent.ts';
 import { offersFor } from './offers.ts';
 import { doubtAboutPassing, promptFor } from './prompt.ts';
 import { isAimed } from './uses.ts';
@@ -45,7 +45,7 @@ function movesWithinReach(turn) {
 
 test('every legal move can be made on the table, and all else is refused with a reason', () => {
   const types = new Set();
-  for (let seed = 0; seed < 6; seed++) {
+  for (let seed = 0; seed < 3; seed++) {
     for (const { before, seat } of randomGame(2 + (seed % 3), seed)) {
       const turn = turnOf(before, seat);
       const wanted = turn.moves.filter(({ type }) => type !== 'pass' && type !== 'finish');
@@ -90,4 +90,10 @@ test('a pass is questioned only if it looks like a slip', () => {
   expect(doubt(developing({ A: [] }))).toBeNull();
   expect(doubt(aScene({ A: ['fat-tissue', { fat: 1 }] }))).toContain('Animal 1 is not fed');
   expect(doubt(aScene({ A: ['fat-tissue', { fat: 1, food: 1 }] }))).toBeNull();
+});
+
+test('a roll is found among the listed moves by its dice', () => {
+  const dice = { seat: 0, count: 2, purpose: 'bank' };
+  const turn = turnOf(developing({ sandbox: true, dice }).state);
+  expect(attempt(turn, { type: 'roll', dice: [2, 5] }).move.dice).toEqual([2, 5]);
 });

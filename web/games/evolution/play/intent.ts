@@ -40,7 +40,7 @@ export function attempt({ view, moves }: Turn, wanted: EvolutionMove): Outcome {
   if (refusal) return { refusal: refusal.detail };
   const fields = Object.entries(wanted);
   const move = moves.find((listed: Record<string, unknown>) =>
-    fields.every(([name, value]) => listed[name] === value),
+    fields.every(([name, value]) => String(listed[name]) === String(value)),
   );
   return move ? { move } : { refusal: 'Wait for your turn.' };
 }
