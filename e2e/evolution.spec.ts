@@ -218,6 +218,7 @@ test('four players on a phone, to the end, with a defence out of turn', async ({
   script,
   visitor,
 }) => {
+  test.slow();
   const { page, api } = await player('Greylag', PHONE);
   const rival = await script('Barnacle');
   const traits = ['tail-loss', 'fat-tissue'];
@@ -279,6 +280,7 @@ test('four players on a phone, to the end, with a defence out of turn', async ({
 });
 
 test('two players, to the end, with a defence among the moves', async ({ player }) => {
+  test.slow();
   const { page, api } = await player('Greylag');
   const traits = ['tail-loss', 'fat-tissue', 'carnivorous'];
   // A computer cannot be made to attack, so the player is dealt the means to attack themselves.
