@@ -31,7 +31,8 @@ function verdict(isMet: boolean, text: string): void {
   if (!isMet) process.exitCode = 1;
 }
 
-let nextReport = 10_000;
+const REPORT_EVERY = 5000;
+let nextReport = REPORT_EVERY;
 const run = await soak({
   moves,
   seed,
@@ -39,7 +40,7 @@ const run = await soak({
   onProgress(done) {
     if (done < nextReport) return;
     console.log(`${done} moves…`);
-    nextReport += 10_000;
+    nextReport += REPORT_EVERY;
   },
 });
 const acknowledged = run.diaries.reduce((sum, diary) => sum + diary.moves, 0);

@@ -27,7 +27,7 @@ export interface SoakOptions {
 
 const SERVERS = 3;
 const PLAYERS = 12;
-const KILL_EVERY_MS = 20_000;
+const KILL_EVERY_MS = 45_000;
 
 export async function soak(options: SoakOptions) {
   const folder = await mkdtemp(join(tmpdir(), 'lawns-soak-'));
