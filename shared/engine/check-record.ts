@@ -11,11 +11,10 @@ import { quote, Refusal } from './refusal.ts';
 import { survivesRehearsal } from './rehearse.ts';
 import { withSteps } from './replay.ts';
 import { retakeStep } from './retake-step.ts';
-import type { Rules } from './rules.ts';
+import type { Rules, Seat } from './rules.ts';
 
 /** Joining, starting, leaving and ending: far more than any real game has. */
 const MOST_OWN_STEPS = 1000;
-const LONGEST_ORDERS = 2000;
 
 const label = lineOfText(LIMITS.nameLength);
 
@@ -112,19 +111,18 @@ function withOrders(start: Game, { seats }: GameRecord): Game | Refusal {
   let game = start;
   for (const [seat, { orders = null }] of seats.entries()) {
     if (orders === null) continue;
-    game = withSeat(game, seat, { orders });
-    const couldStand = game.rules.orders && !isOver(game) && isSmall(orders);
-    if (!couldStand || !survivesRehearsal(game)) {
-      return damaged(`seats[${seat}]`, 'Its "orders" cannot be followed.');
-    }
+    const next = checkOrders(game, seat, orders);
+    if (typeof next === 'string') return damaged(`seats[${seat}]`, next);
+    game = next;
   }
   return game;
 }
 
-function isSmall(orders: unknown): boolean {
-  try {
-    return typeof orders === 'object' && JSON.stringify(orders).length <= LONGEST_ORDERS;
-  } catch {
-    return false;
-  }
+function checkOrders(game: Game, seat: Seat, found: unknown): Game | string {
+  const schema = game.rules.orders?.schema;
+  if (!schema || isOver(game)) return 'It has "orders", and this game takes none.';
+  const { data: orders, error } = schema.safeParse(found);
+  if (error) return `In its "orders", ${explainIssues(error, found, 'the whole')}`;
+  const next = withSeat(game, seat, { orders });
+  return survivesRehearsal(next) ? next : 'Its "orders" cannot be followed.';
 }

@@ -91,6 +91,8 @@ export interface Advisor<K extends KindTypes = KindTypes, OfHint = unknown, OfVe
  * overwritten beside the log, and act by making moves for their seat whenever it is awaited.
  */
 export interface StandingOrders<K extends KindTypes> {
+  /** Of one seat's orders, which a saved game brings with it. It must bound their size. */
+  schema: z.ZodType<K['orders']>;
   /** The seat's orders after this move, or null if the move is no order and goes to `decide`. */
   give(
     state: K['state'],

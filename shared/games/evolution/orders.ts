@@ -1,9 +1,12 @@
+import * as z from 'zod';
 import type { StandingOrders } from '../../engine/rules.ts';
 import { byRulesOfThumb } from './bots/thumb.ts';
 import type { EvolutionTypes } from './types.ts';
 
 /** "Defend for me": attacks are answered at once, as the medium computer would answer them. */
 export const orders: StandingOrders<EvolutionTypes> = {
+  schema: z.strictObject({ defendForMe: z.boolean() }),
+
   give: (_state, _seat, move) => (move.type === 'defend-for-me' ? { defendForMe: move.on } : null),
 
   follow({ seat, view }, standing, random) {

@@ -7,10 +7,13 @@ import { parseGrid, parseLayout } from './layout.ts';
 import { marksOf } from './marks.ts';
 import { followPlan, parsePlan } from './plan.ts';
 import { randomLayout } from './random-layout.ts';
+import { orders as schema } from './schemas.ts';
 import { bothPlaced, opponentOf } from './state.ts';
 import type { LawnsTypes, Placing } from './types.ts';
 
 export const orders: StandingOrders<LawnsTypes> = {
+  schema,
+
   give(state, _seat, move, standing, random) {
     if (move.type === 'plan') {
       const plan = parsePlan(move.cells, move.finish ?? false);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { MAX_PLANNED_SHOTS } from './plan.ts';
 
 const seat = z.literal([0, 1]);
 const cellName = z.string().regex(/^[A-J](10|[1-9])$/);
@@ -38,6 +39,18 @@ export const move = z.discriminatedUnion('type', [
   firing.extend({ type: z.literal('fire') }),
   planning.extend({ type: z.literal('plan') }),
 ]);
+
+export const orders = z.strictObject({
+  layout: z.array(lawnName).length(10).optional(),
+  plan: z
+    .strictObject({
+      cells: z.array(cellName).max(MAX_PLANNED_SHOTS),
+      finish: z.boolean(),
+      fired: cellName.optional(),
+      pausedAtMisses: z.int().min(0).optional(),
+    })
+    .optional(),
+});
 
 export const event = z.discriminatedUnion('type', [
   z.object({ type: z.literal('placed'), seat }),

@@ -2,7 +2,7 @@ import { Refusal } from '../../engine/refusal.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { checkOptions, MOST_MEAN_TURNS } from './check-options.ts';
 import { decide } from './decide.ts';
-import { event, move, options, view } from './schemas.ts';
+import { event, move, options, orders as schema, view } from './schemas.ts';
 import { apply, outcome, setUp } from './state.ts';
 import type { SnakesMove, SnakesTypes } from './types.ts';
 
@@ -42,6 +42,7 @@ export const snakes: Rules<SnakesTypes> = {
   tell: (told) => told,
   legalMoves: () => [THROW],
   orders: {
+    schema,
     give: (_state, _seat, given) => (given.type === 'throw' ? null : { throwForMe: given.on }),
     follow: (_knowledge, orders) => (orders.throwForMe ? { move: THROW, orders } : { orders }),
   },

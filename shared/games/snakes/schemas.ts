@@ -40,6 +40,8 @@ export const move = z.discriminatedUnion('type', [
     .describe('Have your throws made as soon as they are due, or not. Allowed at any time.'),
 ]);
 
+export const orders = z.strictObject({ throwForMe: z.boolean() });
+
 const way = { seat, from: square, to: square };
 
 export const event = z.discriminatedUnion('type', [

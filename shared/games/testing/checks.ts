@@ -103,12 +103,15 @@ export const checks: Record<string, (trial: Trial) => void> = {
     }
   },
 
-  'moves, events and views fit their schemas'(trial) {
+  'moves, orders, events and views fit their schemas'(trial) {
     const { move, event, told, view } = trial.rules.schemas;
     const ofKind = (events) => events.filter((one) => !isLifeEvent(one));
     for (const turn of samplesOf(trial)) {
       expectFit(move.array(), [turn.move, ...(legalMoves(turn.game, turn.seat) ?? [])]);
       for (const viewer of [null, turn.seat]) expectFit(view, viewOf(turn.game, viewer));
+      for (const { orders } of turn.game.seats) {
+        if (orders !== null) expectFit(trial.rules.orders.schema, asJson(orders));
+      }
     }
     for (const end of endsOf(trial)) {
       const events = ofKind(eventsIn(end));
