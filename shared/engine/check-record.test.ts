@@ -130,12 +130,23 @@ describe('a damaged record', () => {
       { layout: 'A1' },
       { plan: { cells: [null], finish: true } },
       { plan: 3 },
+      { plan: { cells: Array(21).fill('A1'), finish: true } },
+      { plan: { cells: [], finish: 'yes' } },
       { padding: 'x'.repeat(5000) },
       JSON.parse('['.repeat(100_000) + ']'.repeat(100_000)),
     ].map((orders) => ({ orders })),
   )('is refused for orders that cannot be followed (%#)', ({ orders }) => {
     const file = changed(versusBot, ({ seats }) => (seats[1].orders = orders));
     expect(checkRecord(lawns, file).facts).toEqual({ place: 'seats[1]' });
+  });
+
+  it.each(kinds)('is refused for orders that %s does not know', async (kind) => {
+    const rules = await loadRules(kind);
+    const file = changed(start(rules, people(2)), ({ seats }) => (seats[0].orders = { nap: 1 }));
+    expect(checkRecord(rules, file)).toMatchObject({
+      detail: expect.stringContaining(rules.orders ? '"nap"' : 'takes none'),
+      facts: { place: 'seats[0]' },
+    });
   });
 });
 
@@ -176,6 +187,13 @@ describe('playing on', () => {
       expect(resumed(fileOf(finished), request).code).toBe('cannot-play-on');
     },
   );
+
+  it('says so if neither computers nor one person can fill the seats', async () => {
+    const shapes = await loadRules('shapes');
+    const [alone, pair] = [1, 2].map((seats) => fileOf(start(shapes, people(seats))));
+    expect(resumed(alone, {}, shapes).status).toBe('active');
+    expect(resumed(pair, {}, shapes).detail).toContain('no computer to take the other seats');
+  });
 
   it('takes back a resignation', () => {
     const game = played(versusBot, 5);

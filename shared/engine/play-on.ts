@@ -21,6 +21,13 @@ const cannot = (detail: string) => illegal('cannot-play-on', detail);
 
 const isAbout = ({ events }: Step, ...types: string[]) => types.includes(events[0]?.type ?? '');
 
+const allowsHolding = ({ rules, options, seats }: Game, mostSeatsHeld: number) =>
+  !rules.checkSetUp?.(options, { seats: seats.length, mostSeatsHeld });
+
+/** The levels that can take the other seats. Where there are none, one person takes every seat. */
+export const levelsToPlayOn = (game: Game, ownSeats = 1) =>
+  allowsHolding(game, ownSeats) ? Object.keys(game.rules.bots ?? {}) : [];
+
 /** A new practice game that goes on from a move of a checked record, against computers. */
 export function playOn(record: Game, request: PlayOn, moment: Moment): Game | Refusal {
   const position = positionToPlay(record, request.move);
@@ -44,6 +51,9 @@ export function playOn(record: Game, request: PlayOn, moment: Moment): Game | Re
 /** The position after a move, without the resigning or the timeout that then ended the game. */
 export function positionToPlay(record: Game, move?: number): Game | Refusal {
   const { log, rules } = record;
+  if (levelsToPlayOn(record).length === 0 && !allowsHolding(record, record.seats.length)) {
+    return cannot(`${rules.title} has no computer to take the other seats. Start a new game.`);
+  }
   const moves = stepsOfMoves(log).length;
   const kept = move ?? moves;
   if (kept > moves) return cannot(`The game has ${moves} moves, so there is no move ${kept}.`);
@@ -72,20 +82,15 @@ function seatsToTake(game: Game, asked: Seat | undefined, isSave: boolean): Seat
 }
 
 function holdersFor(game: Game, own: Seat[], { person, level }: PlayOn): Holder[] | Refusal {
-  const { rules, options, seats } = game;
+  const { rules, seats } = game;
   const levels = Object.keys(rules.bots ?? {});
   if (level !== undefined && !levels.includes(level)) {
     const choice = levels.length > 0 ? ` Choose ${inWords(levels, 'or')}.` : '';
     return cannot(`${rules.title} has no computer of the level ${quote(level)}.${choice}`);
   }
-  const refusalWith = (mostSeatsHeld: number) =>
-    rules.checkSetUp?.(options, { seats: seats.length, mostSeatsHeld });
   const importer: Holder = { type: 'person', ...person };
-  const middling = levels[Math.floor((levels.length - 1) / 2)];
-  if (middling === undefined || refusalWith(own.length)) {
-    const refusal = refusalWith(seats.length);
-    return refusal ? cannot(refusal.detail) : seats.map(() => importer);
-  }
+  const middling = levelsToPlayOn(game, own.length)[Math.floor((levels.length - 1) / 2)];
+  if (middling === undefined) return seats.map(() => importer);
   return seats.map(({ holder }, seat) => {
     if (own.includes(seat)) return importer;
     const former = holder.type === 'bot' && levels.includes(holder.level) ? holder.level : middling;

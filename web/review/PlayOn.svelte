@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { replayed } from '../../shared/api/replayed.ts';
   import { seatsWhere, type Game } from '../../shared/engine/game.ts';
-  import { positionToPlay } from '../../shared/engine/play-on.ts';
+  import { levelsToPlayOn, positionToPlay } from '../../shared/engine/play-on.ts';
   import { recordOf } from '../../shared/engine/record.ts';
   import { Refusal } from '../../shared/engine/refusal.ts';
   import type { Viewer } from '../../shared/engine/rules.ts';
@@ -22,7 +22,7 @@
   const position = positionToPlay(record, move);
   const left = position instanceof Refusal ? [] : position.left;
   const seats = seatsWhere(record, (_, seat) => !left.includes(seat));
-  const levels = Object.keys(record.rules.bots ?? {});
+  const levels = levelsToPlayOn(record);
   const hasChoices = move !== undefined && levels.length > 0 && seats.length > 1;
   const { game } = replayed(record, null);
   const task = new Task();
