@@ -11,3 +11,24 @@ export const keyOption = () =>
 export interface KeyFlag {
   idempotencyKey?: string;
 }
+
+export const gameOption = () =>
+  new Option('-o, --option <name=value>', "one of the game's options, or all as JSON").argParser(
+    addOption,
+  );
+
+function addOption(text: string, others: Record<string, unknown> = {}): Record<string, unknown> {
+  const whole = jsonOrText(text);
+  if (whole instanceof Object) return { ...others, ...whole };
+  const [, name, value = ''] = /^([\w-]+)=(.*)$/s.exec(text) ?? [];
+  if (name) return { ...others, [name]: jsonOrText(value) };
+  throw new InvalidArgumentError('Write a name and a value, as in first=0, or a JSON object.');
+}
+
+function jsonOrText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

@@ -80,6 +80,8 @@ test.each([
   ['arena easy', 2, 'at least 2 contestants'],
   ['arena -k chess', 2, 'no game "chess"'],
   ['arena -o {"first":5}', 2, '"first"'],
+  ['arena -o first=5 -o hints=true', 2, '"first"'],
+  ['arena -o first', 2, 'as in first=0'],
   ['arena -n 0', 2, 'at least one game'],
 ])('%s is refused', async (command, exit, words) => {
   const { code, stderr } = await aUser().lawns(command);

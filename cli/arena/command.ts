@@ -1,8 +1,8 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { DEFAULT_KIND } from '../../shared/games/kinds.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { parseSeconds } from '../durations.ts';
-import { parseWholeNumber } from '../flags.ts';
+import { gameOption, parseWholeNumber } from '../flags.ts';
 import type { ArenaFlags } from './arena.ts';
 
 export const arena: DefineCommand = (program, act) =>
@@ -17,13 +17,14 @@ export const arena: DefineCommand = (program, act) =>
     .option('-k, --kind <kind>', 'which game', DEFAULT_KIND)
     .option('-n, --games <number>', 'how many at each table', parseWholeNumber, 200)
     .option('--seed <number>', 'the same seed plays the same games', parseWholeNumber, 1)
-    .option('-o, --option <json>', "the game's options", parseOptions)
+    .addOption(gameOption())
     .option('--timeout <time>', 'how long a strategy may think about a move', parseSeconds, 10)
     .addHelpText(
       'after',
       examples({
         'arena hard expert --games 1000': 'compare two levels',
         'arena medium -- python3 examples/strategy.py': 'try a strategy written for `lawns bot`',
+        'arena --kind mechs --option mechs=3': 'every level of another game',
         'arena "./old" "./new --bold" hard': 'each plays each',
       }),
     )
@@ -36,12 +37,4 @@ async function runArena(context: Context, words: string[], flags: ArenaFlags, { 
   const named = words.slice(0, words.length - command.length);
   const { holdArena } = await import('./arena.ts');
   await holdArena(context, command.length > 1 ? [...named, command] : words, flags);
-}
-
-function parseOptions(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new InvalidArgumentError('Write a JSON object, such as {"first": 0}.');
-  }
 }

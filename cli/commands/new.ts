@@ -3,7 +3,7 @@ import type { Opponent } from '../../shared/api/routes/games.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { parseSeconds } from '../durations.ts';
 import { usageError } from '../errors.ts';
-import { keyOption, type KeyFlag } from '../flags.ts';
+import { gameOption, keyOption, type KeyFlag } from '../flags.ts';
 import { invitationOf, paragraphs } from '../games/show.ts';
 import { playersOf, statusOf } from '../games/status.ts';
 import { signedIn } from '../session.ts';
@@ -24,7 +24,7 @@ interface Flags extends NewGameFlags {
 export const withGameOptions = (command: Command) =>
   command
     .option('-k, --kind <kind>', 'which game (default: lawns)')
-    .option('-o, --option <name=value>', "one of the game's options, or all as JSON", addOption)
+    .addOption(gameOption())
     .option('--clock <time>', 'the time for a turn, such as 12h or 3d, or none', parseClock)
     .addOption(
       new Option('--on-timeout <what>', 'what follows when it runs out').choices([
@@ -98,20 +98,4 @@ function addOpponent(text: string, others: Opponent[] = []): Opponent[] {
     return [...others, { type }];
   }
   throw new InvalidArgumentError('Write invite, anyone, me, bot:LEVEL or player:ID.');
-}
-
-function addOption(text: string, others: Record<string, unknown> = {}): Record<string, unknown> {
-  const whole = jsonOrText(text);
-  if (whole instanceof Object) return { ...others, ...whole };
-  const [, name, value = ''] = /^([\w-]+)=(.*)$/s.exec(text) ?? [];
-  if (name) return { ...others, [name]: jsonOrText(value) };
-  throw new InvalidArgumentError('Write a name and a value, as in first=0, or a JSON object.');
-}
-
-function jsonOrText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
 }
