@@ -3,45 +3,12 @@ import { range } from '../../engine/lists.ts';
 import { pick, seeded } from '../../engine/random.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { cardsOut } from './bots/imagine.ts';
-import { ALL_CARDS, traitsOn } from './cards.ts';
 import { evolution } from './index.ts';
+import { disguised } from './testing/disguise.ts';
 import { randomGame } from './testing/random-games.ts';
 
 const { view, tell, legalMoves, decide } = evolution;
 const random = seeded(7);
-
-/** Any card that could have been played as this trait, or any at all. */
-const another = (trait?) =>
-  pick(
-    ALL_CARDS.filter((card) => !trait || traitsOn(card).includes(trait)),
-    random,
-  );
-
-/** The same table, with every card changed that the viewer has never held. */
-function disguised(state, viewer) {
-  const played = (one) => (one.by === viewer ? one : { ...one, card: another(one.trait) });
-  return {
-    ...state,
-    deck: state.deck.map(() => another()),
-    players: state.players.map((player, seat) => ({
-      ...player,
-      hand: seat === viewer ? player.hand : player.hand.map(() => another()),
-      discards: player.discards.map(played),
-    })),
-    animals: state.animals.map((animal) => ({
-      ...animal,
-      card: animal.seat === viewer ? animal.card : another(),
-      traits: animal.traits.map(played),
-    })),
-    links: state.links.map(played),
-  };
-}
-
-function disguisedEvent(event, viewer) {
-  if (event.seat === viewer) return event;
-  if (event.cards) return { ...event, cards: event.cards.map(() => another()) };
-  return event.card ? { ...event, card: another(event.trait) } : event;
-}
 
 test.each([2, 3, 4])('with %i players, hidden cards change nothing that is seen', (seats) => {
   const steps = [...randomGame(seats, 20 + seats)];
@@ -61,8 +28,9 @@ test.each([2, 3, 4])('with %i players, hidden cards change nothing that is seen'
               return answer.map((event) => tell(event, event.type === 'dealt' ? null : viewer));
             }),
         ]);
-      const otherEvents = events.map((event) => disguisedEvent(event, viewer));
-      expect(outputs(disguised(before, viewer), otherEvents)).toBe(outputs(before, events));
+      const [otherState, otherEvents] = disguised([before, events], viewer, random);
+      if (before.deckSize > 5) expect(otherState.deck).not.toEqual(before.deck);
+      expect(outputs(otherState, otherEvents)).toBe(outputs(before, events));
     }
   }
 });
