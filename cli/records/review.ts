@@ -34,10 +34,9 @@ async function ofFile({ terminal }: Context, path: string): Promise<[Game, Revie
 async function ofGame(context: Context, name?: string): Promise<[Game, Review]> {
   const fit = { what: 'ended game', tests: [], orLastEnded: true };
   const { client, game, link } = await pickGame(context, { game: name }, fit);
-  const reviewed = await client.request('GET /games/{id}/review', {
-    params: { id: game.id },
-    link,
-  });
+  const ask = () => client.request('GET /games/{id}/review', { params: { id: game.id }, link });
+  let reviewed = await ask();
+  while (!reviewed.complete) reviewed = await ask();
   return [orThrow(await openRecord(await client.record(game.id, { link }))), reviewed];
 }
 

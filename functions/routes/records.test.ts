@@ -1,6 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { seeded } from '../../shared/engine/random.ts';
+import { review } from '../../shared/engine/review.ts';
 import { lawns } from '../../shared/games/lawns/index.ts';
+import { openRecord } from '../../shared/games/open-record.ts';
 import { withinSize } from '../records/import.ts';
 import { gameKey } from '../store/games.ts';
 import { Table } from '../store/table.ts';
@@ -42,8 +44,26 @@ describe('a hint', () => {
 });
 
 describe('a review', () => {
+  afterEach(() => void vi.restoreAllMocks());
+
+  function eachLookAtTheClockTakes(ms) {
+    let now = performance.now();
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += ms));
+  }
+
+  it('that is too long for one request is carried on by the next, to the same result', async () => {
+    const { ann, path } = await finishedGame(newApi());
+    const whole = review(await openRecord((await ann.get(`${path}/record`)).body));
+    eachLookAtTheClockTakes(500);
+    let { body } = await ann.get(`${path}/review`);
+    expect(body).toEqual({ moves: whole.moves.slice(0, body.moves.length), complete: false });
+    while (!body.complete) ({ body } = await ann.get(`${path}/review`));
+    expect(body).toEqual(whole);
+  });
+
   it('is stored once beside the game, however many ask at once', async () => {
     const { ann, bob, id, path } = await finishedGame(newApi());
+    eachLookAtTheClockTakes(0);
     const table = new Table(embedded.database);
     const before = await table.get(gameKey(id));
     const replies = await Promise.all([ann, bob, ann].map((who) => who.get(`${path}/review`)));

@@ -29,4 +29,5 @@ export const reviewSchema = <Move, Detail>(move: z.ZodType<Move>, detail: z.ZodT
           .optional(),
       }),
     ),
+    complete: z.boolean().describe('If false, these are only the first moves: ask again for more.'),
   });

@@ -2,7 +2,7 @@ import type { Game } from './game.ts';
 import type { Step } from './position.ts';
 import { seeded, type Random } from './random.ts';
 import { illegal, notNow, Refusal } from './refusal.ts';
-import { rewound, withSteps } from './replay.ts';
+import { rewound, stepsAfterMove, stepsOfMoves, withSteps } from './replay.ts';
 import type { Advisor, Seat, Typed, Verdict } from './rules.ts';
 import { sightOf } from './sight.ts';
 import { toThousandths } from './statistics.ts';
@@ -19,30 +19,40 @@ export interface ReviewedMove<Move = Typed, Detail = unknown> {
 
 export interface Review<Move = Typed, Detail = unknown> {
   moves: ReviewedMove<Move, Detail>[];
+  complete: boolean;
 }
 
-/** Always the same for one game, and slow enough to be worth storing. */
-export function review(game: Game): Review | Refusal {
-  const moves = reviewInTurn(game);
-  return moves instanceof Refusal ? moves : { moves: [...moves] };
-}
-
-/** The same, worked out a move at a time, for a caller that has other things to do in between. */
-export function reviewInTurn(game: Game): Iterable<ReviewedMove> | Refusal {
+/**
+ * Carries on from the moves `begun` until time is out, but by one move at least. The whole is the
+ * same however it was cut up, and slow enough to be worth storing.
+ */
+export function review(
+  game: Game,
+  begun: ReviewedMove[] = [],
+  outOfTime?: () => boolean,
+): Review | Refusal {
   const { advisor, title } = game.rules;
   if (!advisor) return illegal('no-review', `${title} has no reviews.`);
   if (game.status === 'cancelled') return illegal('no-review', 'A cancelled game has no review.');
-  if (game.status === 'finished') return reviewedMoves(game, advisor);
-  return notNow('not-finished', 'Only a finished game has a review.');
+  if (game.status !== 'finished')
+    return notNow('not-finished', 'Only a finished game has a review.');
+
+  const moves = [...begun];
+  for (const move of reviewedMoves(game, advisor, stepsAfterMove(game.log, begun.length))) {
+    moves.push(move);
+    if (outOfTime?.()) break;
+  }
+  return { moves, complete: moves.length === stepsOfMoves(game.log).length };
 }
 
-function* reviewedMoves(game: Game, advisor: Advisor): Generator<ReviewedMove> {
-  const random = seeded(0);
-  let before = rewound(game, 0);
-  for (const [index, step] of game.log.entries()) {
+function* reviewedMoves(game: Game, advisor: Advisor, from: number): Generator<ReviewedMove> {
+  let before = rewound(game, from);
+  for (const step of game.log.slice(from)) {
     const after = withSteps(before, [step]);
     const { seat } = step;
     if (seat !== undefined) {
+      const index = before.log.length;
+      const random = seeded(index);
       const chances = chancesIn(after, advisor, random).map(toThousandths);
       yield { step: index, seat, chances, ...verdictOn(before, step, seat, random) };
     }

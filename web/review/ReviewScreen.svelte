@@ -1,7 +1,7 @@
 <!-- @component The review of an ended game on this server. `?move=` opens it at a move. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { createClient, isOver } from '../../shared/api/client/index.ts';
+  import { isOver } from '../../shared/api/client/index.ts';
   import { secretIn } from '../../shared/api/links.ts';
   import { api } from '../app/api.ts';
   import Page from '../app/Page.svelte';
@@ -12,9 +12,6 @@
   import { open } from './open.ts';
   import { Replay } from './replay.svelte.ts';
   import Reviewer from './Reviewer.svelte';
-
-  /** A long game's first review is worked out while the request waits. */
-  const REVIEW_TIMEOUT_MS = 30_000;
 
   const props: { id: string } = $props();
   const id = untrack(() => props.id);
@@ -32,9 +29,12 @@
   }
 
   async function review(replay: Replay, signal: AbortSignal) {
-    const patient = createClient({ url: origin, retries: 1, timeoutMs: REVIEW_TIMEOUT_MS });
-    const options = { params: { id }, link, signal };
-    replay.reviewed = (await patient.request('GET /games/{id}/review', options)).moves;
+    for (;;) {
+      const request = { params: { id }, link, signal };
+      const { moves, complete } = await api.request('GET /games/{id}/review', request);
+      replay.reviewed = moves;
+      if (complete) return;
+    }
   }
 </script>
 

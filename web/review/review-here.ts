@@ -1,6 +1,6 @@
 import type { Game } from '../../shared/engine/game.ts';
 import { Refusal } from '../../shared/engine/refusal.ts';
-import { reviewInTurn, type ReviewedMove } from '../../shared/engine/review.ts';
+import { review, type ReviewedMove } from '../../shared/engine/review.ts';
 
 const SLICE_MS = 30;
 
@@ -10,17 +10,14 @@ export async function reviewHere(
   onprogress: (moves: ReviewedMove[]) => void,
   signal: AbortSignal,
 ) {
-  const inTurn = reviewInTurn(game);
-  if (inTurn instanceof Refusal) return;
-  const moves: ReviewedMove[] = [];
-  let pauseAt = 0;
-  for (const move of inTurn) {
-    moves.push(move);
-    if (performance.now() < pauseAt) continue;
-    onprogress([...moves]);
+  let moves: ReviewedMove[] = [];
+  while (!signal.aborted) {
+    const pauseAt = performance.now() + SLICE_MS;
+    const reviewed = review(game, moves, () => performance.now() > pauseAt);
+    if (reviewed instanceof Refusal) return;
+    moves = reviewed.moves;
+    onprogress(moves);
+    if (reviewed.complete) return;
     await new Promise((resume) => setTimeout(resume));
-    if (signal.aborted) return;
-    pauseAt = performance.now() + SLICE_MS;
   }
-  onprogress(moves);
 }

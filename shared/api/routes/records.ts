@@ -36,7 +36,8 @@ export const recordRoutes = {
   'GET /games/{id}/review': {
     name: 'getReview',
     summary: 'Review a finished game',
-    description: 'The first request works it out, which can take a few seconds. It is then kept.',
+    description:
+      'The first request works it out, and it is then kept. A long game can take several: ask until it is `complete`.',
     access: 'reader',
     answer: review,
     problems: ['game-not-over', 'no-review'],
