@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/build.ts',
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   reporter: 'list',
   // Generous, because speed is judged by the benchmark and never by a test.
   timeout: 180_000,

@@ -2,14 +2,22 @@ import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+/** Sending axe to the page and describing what passed cost more than the checks themselves. */
+async function axeOn(page: Page) {
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  return new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] });
+}
 
 /** No WCAG 2.2 AA violation, light or dark, and nothing that sticks out sideways. */
 export async function expectAccessible(page: Page) {
-  const axe = () => new AxeBuilder({ page }).setLegacyMode();
-  const light = await axe().withTags(WCAG_22_AA).analyze();
+  const light = await (await axeOn(page)).withTags(WCAG_22_AA).analyze();
   // The themes differ in nothing but their colours.
   await page.emulateMedia({ colorScheme: 'dark' });
-  const dark = await axe().withRules(['color-contrast', 'link-in-text-block']).analyze();
+  const dark = await (await axeOn(page)).withRules(COLOUR_RULES).analyze();
   await page.emulateMedia({ colorScheme: 'light' });
 
   const faults = [...light.violations, ...dark.violations].flatMap(({ id, nodes }) =>

@@ -15,4 +15,4 @@ export const announcements = (page: Page) => page.getByRole('log', { name: 'Anno
 
 /** As when a player comes back to the tab: the page asks the server, and reads the time, at once. */
 export const returnTo = (page: Page) =>
-  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  page.evaluate(`document.dispatchEvent(new Event('visibilitychange'))`);
