@@ -36,9 +36,11 @@ test('a newcomer sets a game up for the lobby, and another joins it there', asyn
   await button(guest, 'Enter the lobby').tap();
   const offer = guest.getByRole('listitem').filter({ hasText: 'Pinkfoot' });
   await expect(offer).toContainText('Lawns · 12 hours a turn, or you forfeit');
+  await expect(offer).toContainText('Everyone may take hints');
   await expectAccessible(guest);
   await button(guest, 'Join Pinkfoot').tap();
   await button(guest, 'Ready').tap();
+  await expect(button(guest, 'Send yourself your sign-in link')).toBeVisible();
   await expect(headline(host)).toHaveText('Waiting for Barnacle');
 });
 

@@ -34,7 +34,9 @@ test('plays the computer with a hint, saves, and a newcomer carries the game on'
   await button(page, 'Hint').tap();
   const suggested = page.getByRole('gridcell', { name: /% to bite, suggested/ });
   const [cell] = (await suggested.getAttribute('aria-label')).split(',');
-  await expect(status(page)).toContainText(new RegExp(`Try ${cell}. Your chance to win is \\d+%`));
+  await expect(status(page)).toContainText(
+    new RegExp(`Try ${cell}. .* chance to win is about \\d+%`),
+  );
   await expectNoScrolling(page);
   await expectAccessible(page);
   await suggested.tap();

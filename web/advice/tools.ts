@@ -20,7 +20,7 @@ export async function toggleHint(table: Table, kind: KindPage) {
     const hint = await api.request('GET /games/{id}/hint', request);
     if (table.game.version !== game.version) return;
     const name = hint.move && kind.nameMove?.(hint.move, game);
-    const chance = `Your chance to win is ${percent(hint.chances[game.you] ?? 0)}.`;
+    const chance = `On what you know, your chance to win is about ${percent(hint.chances[game.you] ?? 0)}.`;
     showHint(table, game.version, hint);
     table.say(`${name ? `Try ${name}.` : 'Nothing to suggest now.'} ${chance}`);
   } catch (error) {

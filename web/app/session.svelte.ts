@@ -10,6 +10,8 @@ class Session {
   error = $state.raw<unknown>();
   /** What a newcomer has typed as the host's code. Undefined until the server asks for one. */
   signUpCode = $state<string>();
+  /** Became a player on this visit, and has yet to be offered a way back in. */
+  isNew = $state(false);
 
   async load() {
     this.error = undefined;
@@ -31,9 +33,11 @@ class Session {
     // Another tab may have signed in meanwhile, and a second cookie would replace that player.
     if (!this.player) await this.load();
     if (this.error) throw this.error;
+    if (this.player) return;
     try {
       const code = this.signUpCode;
-      this.player ??= (await api.createPlayer({ name, invite, code, cookie: true })).player;
+      this.player = (await api.createPlayer({ name, invite, code, cookie: true })).player;
+      this.isNew = true;
     } catch (error) {
       if (error instanceof ApiError && error.code === 'friends-only') this.signUpCode ??= '';
       throw error;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Player } from '../../shared/api/client/index.ts';
-  import { api } from '../app/api.ts';
+  import { setBlocked } from '../app/blocks.ts';
   import { Task } from '../app/task.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -14,7 +14,7 @@
 
   const block = () =>
     task.run(async () => {
-      await api.request('PUT /me/blocks/{playerId}', { params: { playerId: player.id } });
+      await setBlocked(player.id, true);
       asks = false;
       onblocked();
     });
@@ -26,7 +26,7 @@
   <Dialog title="Block {name}?" onclose={() => (asks = false)}>
     <p>
       They will not be able to challenge you or join your open games, and you will not see their
-      chat. You can undo this on the home screen.
+      chat. You can undo this in your account.
     </p>
     <Notice text={task.failure} />
     <div class="row wrap">

@@ -1,21 +1,30 @@
 <script lang="ts">
   import { isOver, type Game } from '../../shared/api/client/index.ts';
-  import type { Table } from '../games/contract.ts';
+  import GameTools from '../advice/GameTools.svelte';
+  import type { KindEntry, KindPage, Table } from '../games/contract.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { now } from '../ui/now.svelte.ts';
   import ChatButton from './chat/ChatButton.svelte';
   import { timeOf } from './clocks.ts';
-  import KindRules from './KindRules.svelte';
   import type { LiveGame } from './live-game.svelte.ts';
   import { opponentsOf, titleOf } from './names.ts';
   import Resign from './Resign.svelte';
   import { hasCompany, isOut } from './seats.ts';
 
-  const { live, game, table }: { live: LiveGame; game: Game; table?: Table } = $props();
+  interface Props {
+    live: LiveGame;
+    game: Game;
+    entry: KindEntry;
+    kind: KindPage;
+    table?: Table;
+  }
+
+  const { live, game, entry, kind, table }: Props = $props();
+  const title = $derived(titleOf(game, entry));
   const isSeated = $derived(game.you !== null);
-  const facts = $derived([!isSeated && 'Watching', timeOf(game, now.ms), titleOf(game)]);
+  const facts = $derived([!isSeated && 'Watching', timeOf(game, now.ms), title]);
   let showsRules = $state(false);
   let showsMenu = $state(false);
 </script>
@@ -25,8 +34,8 @@
   <p class="one-line soft">{facts.filter(Boolean).join(' · ')}</p>
 </div>
 <div class="tools row">
-  {#if table && isSeated && game.status === 'active'}
-    {#key table}<Lazy load={() => import('../advice/GameTools.svelte')} props={{ table }} />{/key}
+  {#if table && isSeated && game.status === 'active' && !isOut(game)}
+    {#key table}<GameTools {table} {kind} />{/key}
   {/if}
   {#if isSeated && hasCompany(game)}<ChatButton {game} />{/if}
   <Button look="quiet" icon="help" label="Rules" onclick={() => (showsRules = true)} />
@@ -37,13 +46,13 @@
 {#if showsMenu}
   <Lazy
     load={() => import('./menu/GameMenu.svelte')}
-    props={{ live, game, onclose: () => (showsMenu = false) }}
+    props={{ live, game, title, onclose: () => (showsMenu = false) }}
   />
 {/if}
 
 {#if showsRules}
   <Dialog title="How to play" onclose={() => (showsRules = false)}>
-    <KindRules kind={game.kind} />
+    <Lazy load={entry.loadRules} props={{}} />
   </Dialog>
 {/if}
 

@@ -6,10 +6,11 @@
   import { dropFragment } from '../app/router.svelte.ts';
   import Trouble from '../app/Trouble.svelte';
   import { loadPart } from '../app/upgrade.ts';
-  import { kindNamed } from '../games/kinds.ts';
+  import { loadEntry } from '../games/front.ts';
   import Loading from '../ui/Loading.svelte';
   import Join from './Join.svelte';
   import { LiveGame } from './live-game.svelte.ts';
+  import { titleOf } from './names.ts';
   import TableScreen from './TableScreen.svelte';
 
   const { id }: { id: string } = $props();
@@ -22,12 +23,10 @@
     link,
   );
   const kindName = $derived(live.game?.kind);
-  let isNewPlayer = $state(false);
 
   async function loadKind(name = '') {
-    const entry = kindNamed(name);
-    if (!entry) throw new Error(`This page does not know the game ${name}.`);
-    return (await entry.load()).default;
+    const entry = await loadEntry(name);
+    return { entry, kind: (await entry.load()).default };
   }
 
   onMount(() => live.start());
@@ -39,13 +38,15 @@
 
 {#if !live.game}
   {#if live.readError}<Trouble error={live.readError} />{:else}<Page><Loading /></Page>{/if}
-{:else if live.game.you === null && !isWatching}
-  <Join {live} game={live.game} {invite} onnewplayer={() => (isNewPlayer = true)} />
 {:else}
   {#await loadPart(() => loadKind(kindName))}
     <Page><Loading /></Page>
-  {:then kind}
-    <TableScreen {live} game={live.game} {kind} bind:isNewPlayer />
+  {:then { entry, kind }}
+    {#if live.game.you === null && !isWatching}
+      <Join {live} game={live.game} title={titleOf(live.game, entry)} {invite} />
+    {:else}
+      <TableScreen {live} game={live.game} {entry} {kind} />
+    {/if}
   {:catch error}
     <Trouble {error} />
   {/await}

@@ -11,20 +11,20 @@
   import Loading from '../ui/Loading.svelte';
   import Message from '../ui/Message.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { termsOf } from './clocks.ts';
+  import { termsOf } from './terms.ts';
   import { endingOf } from './ending.ts';
   import type { LiveGame } from './live-game.svelte.ts';
-  import { seatName, titleOf } from './names.ts';
+  import { seatName } from './names.ts';
   import { isChallenged } from './seats.ts';
 
   interface Props {
     live: LiveGame;
     game: Game;
+    title: string;
     invite?: string;
-    onnewplayer: () => void;
   }
 
-  const { live, game, invite, onnewplayer }: Props = $props();
+  const { live, game, title, invite }: Props = $props();
   const task = new Task();
   const signInUrl = `/sign-in?next=${location.pathname}${location.hash}`;
   const hasRoom = $derived(
@@ -35,10 +35,7 @@
   function join(event: SubmitEvent) {
     event.preventDefault();
     void task.run(async () => {
-      if (!session.player) {
-        await session.enter(name, invite);
-        onnewplayer();
-      }
+      if (!session.player) await session.enter(name, invite);
       const joined = await live.write((id) =>
         api.request('POST /games/{id}/join', { params: { id }, body: { invite } }),
       );
@@ -51,9 +48,9 @@
   {#if session.player === undefined && !session.error}
     <Loading />
   {:else if isChallenged(game, session.player)}
-    <Lazy load={() => import('./challenge/Challenge.svelte')} props={{ live, game }} />
+    <Lazy load={() => import('./challenge/Challenge.svelte')} props={{ live, game, title }} />
   {:else if game.status === 'waiting' && hasRoom}
-    <Message title="{seatName(game, 0)} invites you to play {titleOf(game)}" mood="honking">
+    <Message title="{seatName(game, 0)} invites you to play {title}" mood="honking">
       <p>{termsOf(game)}. {session.player ? '' : 'No password, nothing to install.'}</p>
       <form class="stack" onsubmit={join}>
         {#if session.player}

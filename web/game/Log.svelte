@@ -12,7 +12,10 @@
   const newestFirst = $derived(lines.toReversed());
   const parts = $derived([
     ['Since you last looked', newestFirst.filter(({ number }) => number > lastLooked)],
-    ['Earlier, newest first', newestFirst.filter(({ number }) => number <= lastLooked)],
+    [
+      lastLooked === Infinity ? 'Newest first' : 'Earlier',
+      newestFirst.filter(({ number }) => number <= lastLooked),
+    ],
   ] as const);
 </script>
 

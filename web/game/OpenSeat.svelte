@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Game } from '../../shared/api/client/index.ts';
+  import { kindNamed } from '../games/kinds.ts';
   import Goose from '../ui/Goose.svelte';
-  import { termsOf } from './clocks.ts';
+  import { termsOf } from './terms.ts';
   import { opponentsOf, titleOf } from './names.ts';
 
   const { game, children }: { game: Game; children?: Snippet } = $props();
@@ -13,7 +14,7 @@
   <span class="goose"><Goose mood="honking" /></span>
   <div class="grow">
     <p class="one-line"><b>{game.you === null ? opponentsOf(game) : 'Your game'}</b></p>
-    <p class="soft">{titleOf(game)} · {termsOf(game)}</p>
+    <p class="soft">{titleOf(game, kindNamed(game.kind))} · {termsOf(game)}</p>
   </div>
   {@render children?.()}
 </div>

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { isMyTurn, isOver, type Game } from '../../shared/api/client/index.ts';
   import Page from '../app/Page.svelte';
-  import type { KindPage, Table } from '../games/contract.ts';
+  import { session } from '../app/session.svelte.ts';
+  import type { KindEntry, KindPage, Table } from '../games/contract.ts';
   import Lazy from '../ui/Lazy.svelte';
   import { now } from '../ui/now.svelte.ts';
   import { overdueSeats } from './clocks.ts';
   import GameBar from './GameBar.svelte';
   import GameTrouble from './GameTrouble.svelte';
-  import HandOver from './HandOver.svelte';
   import KeepSeat from './KeepSeat.svelte';
   import type { LiveGame } from './live-game.svelte.ts';
   import { isPassedAround, opponentsOf } from './names.ts';
@@ -19,11 +19,11 @@
   interface Props {
     live: LiveGame;
     game: Game;
+    entry: KindEntry;
     kind: KindPage;
-    isNewPlayer: boolean;
   }
 
-  let { live, game, kind, isNewPlayer = $bindable() }: Props = $props();
+  const { live, game, entry, kind }: Props = $props();
 
   const you = $derived(game.you);
   const nextSeat = $derived(
@@ -61,7 +61,7 @@
 </script>
 
 <Page title="{standingOf(game)} · {opponentsOf(game)}" calling={waitsForMe(game)} layout="table">
-  {#snippet bar()}<GameBar {live} {game} {table} />{/snippet}
+  {#snippet bar()}<GameBar {live} {game} {entry} {kind} {table} />{/snippet}
   <GameTrouble {live} />
   {#if game.inviteUrl && !isOver(game)}
     <Lazy load={() => import('./Invitation.svelte')} props={{ game, url: game.inviteUrl }} />
@@ -69,13 +69,16 @@
   <!-- A phone has room for one of these. -->
   {#if isOverdue}
     <Lazy load={() => import('./Overdue.svelte')} props={{ live, game }} />
-  {:else if isNewPlayer}
-    <KeepSeat ondone={() => (isNewPlayer = false)} />
+  {:else if session.isNew && isPlaying && !game.yourSeats.includes(0)}
+    <KeepSeat ondone={() => (session.isNew = false)} />
   {:else if hasBegunToWait && isPlaying}
     <Lazy load={() => import('../notices/OfferNotices.svelte')} props={{}} />
   {/if}
   {#if isCovered}
-    <HandOver {game} seat={nextSeat} {lastWords} busy={live.busy} onready={takeSeat} />
+    <Lazy
+      load={() => import('./HandOver.svelte')}
+      props={{ game, seat: nextSeat, lastWords, busy: live.busy, onready: takeSeat }}
+    />
   {:else}
     {#key you}<Seat
         {live}

@@ -1,6 +1,6 @@
-import { isOver, type Game, type GameSummary } from '../../shared/api/client/index.ts';
+import { isOver, type GameSummary } from '../../shared/api/client/index.ts';
 import type { GameSeat } from '../../shared/api/game.ts';
-import { timeLeft, turnLength } from '../ui/time.ts';
+import { timeLeft } from '../ui/time.ts';
 import { seatsWhere } from './seats.ts';
 
 /** The player's own running clock, or else the one nearest its end. */
@@ -27,10 +27,3 @@ export function timeOf(game: GameSummary, now: number): string | undefined {
 
 export const overdueSeats = (game: GameSummary, now: number) =>
   isOver(game) ? [] : seatsWhere(game, ({ deadline }) => Date.parse(deadline ?? '') <= now);
-
-/** What somebody should know before taking a seat. */
-export function termsOf({ seats, clock }: Game): string {
-  const time = clock ? `${turnLength(clock.secondsPerTurn)} a turn` : 'No clock';
-  const penalty = clock?.onTimeout === 'forfeit' ? ', or you forfeit' : '';
-  return time + penalty + (seats.length > 2 ? `. ${seats.length} players` : '');
-}

@@ -1,6 +1,6 @@
 import type { GameSummary } from '../../shared/api/client/index.ts';
 import { inWords } from '../../shared/engine/lists.ts';
-import { kindNamed } from '../games/kinds.ts';
+import type { KindEntry } from '../games/contract.ts';
 import { PLUMAGES } from '../ui/plumages.ts';
 import { seatsWhere } from './seats.ts';
 
@@ -57,5 +57,5 @@ export function opponentsOf(game: Seating): string {
   );
 }
 
-export const titleOf = ({ kind, practice }: GameSummary) =>
-  (kindNamed(kind)?.title ?? kind) + (practice ? ' (practice)' : '');
+export const titleOf = ({ kind, practice }: GameSummary, entry: KindEntry | undefined) =>
+  (entry?.title ?? kind) + (practice ? ' (practice)' : '');

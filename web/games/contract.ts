@@ -63,8 +63,6 @@ export interface KindPage<K extends Kind = Kind> {
    * Hint button. A board may also draw the hint: see `hintOn` in web/advice/hint.svelte.ts.
    */
   nameMove?(move: Move<K>, game: Game<K>): string;
-  /** Whether these options allow hints between people, if that is not just `options.hints`. */
-  allowsHints?(options: Game<K>['options']): boolean;
 }
 
 /** The default export of `web/games/<kind>/set-up.ts`: what the screens that start a game need. */

@@ -5,22 +5,28 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { speaker, toggleMute } from '../../ui/sound.svelte.ts';
-  import { termsOf } from '../clocks.ts';
+  import { termsOf } from '../terms.ts';
   import type { LiveGame } from '../live-game.svelte.ts';
-  import { titleOf } from '../names.ts';
   import { isOut } from '../seats.ts';
   import { giveMoreTime } from '../timeouts.ts';
   import Players from './Players.svelte';
   import WatchLink from './WatchLink.svelte';
 
-  const { live, game, onclose }: { live: LiveGame; game: Game; onclose: () => void } = $props();
+  interface Props {
+    live: LiveGame;
+    game: Game;
+    title: string;
+    onclose: () => void;
+  }
+
+  const { live, game, title, onclose }: Props = $props();
   const isPlaying = $derived(game.status === 'active' && game.you !== null && !isOut(game));
   const othersClockRuns = $derived(
     game.seats.some(({ deadline }, seat) => deadline && !game.yourSeats.includes(seat)),
   );
 </script>
 
-<Dialog title={titleOf(game)} {onclose}>
+<Dialog {title} {onclose}>
   <p class="soft">
     {termsOf(game)}.
     {#if game.practice}A practice game counts in nobody’s record.{/if}

@@ -2,6 +2,7 @@
   import { onMount } from 'svelte';
   import type { PastOpponent } from '../../../shared/api/routes/social.ts';
   import { api } from '../../app/api.ts';
+  import { setBlocked } from '../../app/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -22,8 +23,7 @@
 
   const toggle = (opponent: PastOpponent) =>
     task.run(async () => {
-      const method = opponent.blocked ? 'DELETE' : 'PUT';
-      await api.request(`${method} /me/blocks/{playerId}`, { params: { playerId: opponent.id } });
+      await setBlocked(opponent.id, !opponent.blocked);
       opponent.blocked = !opponent.blocked;
     });
 

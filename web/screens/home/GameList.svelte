@@ -3,6 +3,7 @@
   import { timeOf } from '../../game/clocks.ts';
   import { opponentsOf, titleOf } from '../../game/names.ts';
   import { moodOf, plumageOf, standingOf } from '../../game/standing.ts';
+  import { kindNamed } from '../../games/kinds.ts';
   import Goose from '../../ui/Goose.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { now } from '../../ui/now.svelte.ts';
@@ -23,7 +24,7 @@
             <span class="grow">
               <b class="one-line">{opponentsOf(game)}</b>
               <span class="soft">
-                {titleOf(game)} · {standingOf(game)}
+                {titleOf(game, kindNamed(game.kind))} · {standingOf(game)}
               </span>
             </span>
             <span class="when row soft">

@@ -7,7 +7,7 @@
   import { deadlineOf } from '../../game/clocks.ts';
   import { isChallenged } from '../../game/seats.ts';
   import { waitsForMe } from '../../game/standing.ts';
-  import { FRONT_KIND } from '../../games/kinds.ts';
+  import { FRONT_KIND } from '../../games/front.ts';
   import Loading from '../../ui/Loading.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { PolledGames } from '../polled-games.svelte.ts';

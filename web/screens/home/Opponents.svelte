@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import type { PastOpponent } from '../../../shared/api/routes/social.ts';
   import { api } from '../../app/api.ts';
+  import { setBlocked } from '../../app/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -18,7 +19,7 @@
 
   const unblock = (opponent: PastOpponent) =>
     task.run(async () => {
-      await api.request('DELETE /me/blocks/{playerId}', { params: { playerId: opponent.id } });
+      await setBlocked(opponent.id, false);
       opponent.blocked = false;
     });
 

@@ -44,13 +44,6 @@
   }
 
   textarea {
-    display: block;
-    width: 100%;
-    padding: 8px var(--gap);
-    border: 1.5px solid var(--soft-ink);
-    border-radius: 10px;
-    background: var(--card);
-    color: inherit;
     resize: none;
     field-sizing: content;
   }

@@ -1,0 +1,17 @@
+import type { Game } from '../../shared/api/client/index.ts';
+import { turnLength } from '../ui/time.ts';
+
+/** Every kind with an advisor allows hints between people by this one option. */
+export const sharesHints = ({ options }: Game) => 'hints' in options && options.hints === true;
+
+/** What somebody should know before taking a seat. */
+export function termsOf(game: Game): string {
+  const { seats, clock } = game;
+  const time = clock ? `${turnLength(clock.secondsPerTurn)} a turn` : 'No clock';
+  const terms = [
+    time + (clock?.onTimeout === 'forfeit' ? ', or you forfeit' : ''),
+    seats.length > 2 && `${seats.length} players`,
+    sharesHints(game) && 'Everyone may take hints',
+  ];
+  return terms.filter(Boolean).join('. ');
+}
