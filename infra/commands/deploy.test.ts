@@ -116,6 +116,7 @@ describe('a first deploy', () => {
     ],
     ['One or more of the CNAMEs you provided are already associated', 'The domain is in use'],
     ["The specified SSL certificate doesn't exist", 'certificate is issued'],
+    ['User is not authorized to perform: budgets:ModifyBudget', 'forbids budgets'],
     ['Something new', 'docs/deploy.md'],
   ])('that fails with "%s" gives advice, and can be tried again', async (reason, advice) => {
     const working = host;

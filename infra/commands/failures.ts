@@ -19,6 +19,10 @@ const ADVICE: [cause: RegExp, advice: string][] = [
     "The account's Lambda memory is capped too low. Ask AWS Support to raise it to 1,024 MB.",
   ],
   [
+    /budgets:/,
+    "The account's organization forbids budgets. Have it allow them, or leave out `email`.",
+  ],
+  [
     /not authorized|AccessDenied|explicit deny/i,
     'The account forbids this, perhaps only in this Region. Use a Region and a role that it allows.',
   ],

@@ -20,14 +20,17 @@ export const createLogGroup = (scope: Construct, id: string) =>
     removalPolicy: RemovalPolicy.DESTROY,
   });
 
+/** Lambda's usual role may write to every log group of the account. */
+export function createRole(scope: Construct, id: string, logGroup: LogGroup): Role {
+  const role = new Role(scope, id, { assumedBy: new ServicePrincipal('lambda.amazonaws.com') });
+  logGroup.grantWrite(role);
+  return role;
+}
+
 /** No concurrency is reserved, since a new account has too little to allow it. */
 export function createLambda(scope: Construct, id: string, props: LambdaProps): Lambda {
   const logGroup = createLogGroup(scope, `${id}Logs`);
-  // Lambda's usual role may write to every log group of the account.
-  const role = new Role(scope, `${id}Role`, {
-    assumedBy: new ServicePrincipal('lambda.amazonaws.com'),
-  });
-  logGroup.grantWrite(role);
+  const role = createRole(scope, `${id}Role`, logGroup);
   const lambda = new Lambda(scope, id, {
     code: Code.fromAsset(props.folder),
     handler: 'index.handler',

@@ -83,7 +83,7 @@ describe.each(Object.keys(CONFIGS))('the %s stack', (name) => {
     expect(one('AWS::DynamoDB::Table')?.TableName).toBeUndefined();
   });
 
-  test('has three alarms, and no secret in its outputs', () => {
+  test('has three alarms of one metric each, and no secret in its outputs', () => {
     const { all, template } = stacks[name];
     const metrics = all('AWS::CloudWatch::Alarm').map(({ MetricName }) => MetricName);
     expect(metrics).toEqual(['5xx', 'Count', 'Errors']);
@@ -159,7 +159,7 @@ test('the worker runs each minute', () => {
   });
 });
 
-test('an e-mail address gets the alarms and the budget', () => {
+test('an e-mail address gets the alarms', () => {
   const { all, one } = stacks.tuned;
   const topic = { Ref: one('AWS::SNS::Topic').id };
   for (const alarm of all('AWS::CloudWatch::Alarm')) expect(alarm.AlarmActions).toEqual([topic]);
@@ -170,8 +170,27 @@ test('an e-mail address gets the alarms and the budget', () => {
       Principal: { Service: 'cloudwatch.amazonaws.com' },
     }),
   );
-  expect(one('AWS::Budgets::Budget').Budget.BudgetLimit.Amount).toBe(12);
-  expect(stacks.directDomain.one('AWS::Budgets::Budget').Budget.BudgetLimit.Amount).toBe(5);
+});
+
+test('and a budget, which any Region can make, and which a change replaces', () => {
+  /** The call, with each of CloudFormation's references as its name. */
+  const callOf = (name, step) => {
+    const [, parts] = stacks[name].one('Custom::Budget')[step]['Fn::Join'];
+    return JSON.parse(parts.map((part) => part.Ref ?? part).join(''));
+  };
+  const { parameters, physicalResourceId } = callOf('tuned', 'Create');
+  const { AccountId, Budget, NotificationsWithSubscribers: warnings } = parameters;
+  const { BudgetName } = Budget;
+  expect(Budget.BudgetLimit.Amount).toBe('12');
+  expect(warnings).toMatchObject(Array(2).fill({ Subscribers: [{ Address: 'host@example.com' }] }));
+  expect(physicalResourceId.id).toBe(BudgetName);
+  expect(callOf('tuned', 'Delete').parameters).toEqual({ AccountId, BudgetName });
+
+  const other = callOf('directDomain', 'Update').parameters.Budget;
+  expect(other.BudgetLimit.Amount).toBe('5');
+  expect(other.BudgetName).not.toBe(BudgetName);
+  expect(JSON.stringify(stacks.tuned.statementsOf('Budget'))).toContain('budgets:ModifyBudget');
+  expect(JSON.stringify(stacks.tuned.template)).not.toContain('AWS::Budgets');
 });
 
 test('a domain becomes the public origin, with or without CloudFront', () => {
@@ -184,6 +203,10 @@ test('a domain becomes the public origin, with or without CloudFront', () => {
   expect(Aliases).toEqual(['lawns.example.com']);
   expect(directDomain.all('AWS::ApiGatewayV2::ApiMapping')).toHaveLength(1);
   expect(JSON.stringify(directDomain.template)).not.toMatch(/AWS::CloudFront|AWS::S3/);
+});
+
+test('deploy knows even a stack with no settings for its own', () => {
+  expect(stacks.plain.template.Metadata.LawnsSettings).toEqual([]);
 });
 
 test('deploy sees the risks between these stacks', () => {
@@ -224,6 +247,17 @@ describe('CloudFront', () => {
       },
     ]);
     expect(config().DefaultCacheBehavior.ViewerProtocolPolicy).toBe('redirect-to-https');
+  });
+
+  test('alone may read the bucket, which is private', () => {
+    const { one } = stacks.plain;
+    const blocks = one('AWS::S3::Bucket').PublicAccessBlockConfiguration;
+    expect(Object.values(blocks)).toEqual([true, true, true, true]);
+    const readers = one('AWS::S3::BucketPolicy').PolicyDocument.Statement.filter(
+      ({ Effect, Action }) => Effect === 'Allow' && [Action].flat().includes('s3:GetObject'),
+    );
+    expect(readers).toMatchObject([{ Principal: { Service: 'cloudfront.amazonaws.com' } }]);
+    expect(JSON.stringify(readers[0].Condition)).toContain('{"Ref":"Distribution"}');
   });
 
   test('neither caches an error nor replaces it with a page', () => {
