@@ -19,6 +19,8 @@ import { assemble, PAGE_FILES, writeFiles } from './testing/assembly.ts';
 import { startFront } from './testing/front.ts';
 
 const CODE = 'Honk honk honk';
+/** Lambda's own variables, and the debugging switches of web-push's dependencies. */
+const NOT_OURS = /^(AWS_.*|_X_AMZN_.*|DEBUG|ECE_KEYLOG)$/;
 const folder = mkdtempSync(join(tmpdir(), 'lawns-lambdas-'));
 let artifacts;
 
@@ -134,7 +136,7 @@ describe.each([
         .map((file) => readFileSync(join(folder, file), 'utf8'));
       const read = [...code.join().matchAll(/process\.env\??\.(\w+)/g)]
         .map(([, variable]) => variable)
-        .filter((variable) => !/^(AWS_|_X_AMZN_)/.test(variable));
+        .filter((variable) => !NOT_OURS.test(variable));
       expect(new Set(read), name).toEqual(new Set(Object.keys(environment)));
     }
   });
