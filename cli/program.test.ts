@@ -117,6 +117,10 @@ describe('a server of another make', () => {
   });
 });
 
+test("with no address given, the server is the one in a local server's links", async () => {
+  expect((await aUser().lawns('whoami')).stderr).toContain('signed in at http://127.0.0.1:3000.');
+});
+
 test.each([
   ['localhost:3000', 'http://localhost:3000'],
   ['192.168.1.5:3000/', 'http://192.168.1.5:3000'],

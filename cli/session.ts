@@ -4,7 +4,8 @@ import type { Context } from './command.ts';
 import { readCredentials } from './credentials.ts';
 import { CliError, usageError } from './errors.ts';
 
-const LOCAL_SERVER = 'http://localhost:3000';
+/** As a local server spells it in its links: under another name, its saved token would be missed. */
+const LOCAL_SERVER = 'http://127.0.0.1:3000';
 const NEARBY = /^(localhost|[\d.]+|\[.*\]|[^/:]+\.local)(:\d+)?(\/|$)/i;
 
 export interface Session {

@@ -6,6 +6,7 @@ import { PAGE_CONFIG } from './build-page.ts';
 
 const port = Number(process.env.PORT || 3000);
 const apiPort = port + 1;
+const url = `http://127.0.0.1:${port}`;
 
 const page = await createServer({
   configFile: PAGE_CONFIG,
@@ -18,11 +19,13 @@ const page = await createServer({
   },
 });
 await page.listen();
-console.log(`The page, with hot reload, is at http://127.0.0.1:${port}`);
+console.log(`The page, with hot reload, is at ${url}`);
 
 const watch = ['--watch', '--watch-preserve-output', '--import', 'tsx', 'cli/main.ts'];
 const api = spawn(process.execPath, [...watch, 'serve', '--port', String(apiPort), '--json'], {
   stdio: ['ignore', 'ignore', 'inherit'],
+  // Or links in notices would lead to the API's port.
+  env: { LAWNS_PUBLIC_URL: url, ...process.env, HOST: '127.0.0.1' },
 });
 for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => api.kill(signal));
 api.on('exit', (code) => process.exit(code ?? 0));

@@ -12,7 +12,7 @@ test('a server that was killed is read from its folder, and the folder is let go
   expect(readdirSync(host.env.LAWNS_DATA)).not.toContain('database.json');
 });
 
-test.each([
+const MISTAKES = [
   ['players --data HOME/typo', 4, 'No server keeps its games in'],
   ['players --stack Other', 4, 'no stack Other in eu-west-1'],
   ['players --stack Other --region eu-north-1', 4, 'no stack Other in eu-north-1'],
@@ -28,11 +28,15 @@ test.each([
   ['backup HOME/typo/b.jsonl', 2, 'no such file or folder'],
   ['restore HOME/typo.jsonl', 2, 'no such file or folder'],
   ['restore HOME', 2, 'it is a folder'],
-])('admin %s is refused', async (command, exitCode, words) => {
+];
+
+test('a mistaken command is refused, and leaves no file', async () => {
   const [{ host }] = [await aHost(), await aStack()];
-  const { code, stderr } = await host.lawns(`admin ${command.replace('HOME', host.home)}`);
-  expect([code, stderr]).toEqual([exitCode, expect.stringContaining(words)]);
-  expect(readdirSync(host.home)).toEqual(['data']);
+  for (const [command, exitCode, words] of MISTAKES) {
+    const { code, stderr } = await host.lawns(`admin ${command.replace('HOME', host.home)}`);
+    expect([code, stderr], command).toEqual([exitCode, expect.stringContaining(words)]);
+    expect(readdirSync(host.home), command).toEqual(['data']);
+  }
 });
 
 test("AWS's refusals are told with what to do", async () => {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { CliError } from '../errors.ts';
-import { announcedAddress } from '../server/data-folder.ts';
+import { announcedAddress, lastUrl } from '../server/data-folder.ts';
 import { startEmbeddedDatabase } from '../server/embedded-database.ts';
 import { connectLocally } from '../server/local-client.ts';
 import { serverOptions, dataFolder } from '../server/options.ts';
@@ -22,7 +22,7 @@ export async function openLocalSite(
   }
   try {
     const { port, settings } = serverOptions({}, env);
-    const url = settings?.publicOrigin ?? `http://localhost:${port}`;
+    const url = settings?.publicOrigin || (await lastUrl(folder)) || `http://127.0.0.1:${port}`;
     return { name: `the local server in ${folder}`, url, ...(await openFolder(folder)) };
   } catch (error) {
     throw error instanceof StartError

@@ -1,6 +1,7 @@
 import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-cloudformation';
 import { openDatabase } from '../../functions/store/database.ts';
 import { CliError, messageOf, usageError } from '../errors.ts';
+import { silenceSdkNotice } from '../server/sdk-notice.ts';
 import type { Environment } from '../terminal.ts';
 import { awsFailure } from './aws-failure.ts';
 import type { Site } from './site.ts';
@@ -13,7 +14,7 @@ export async function openStackSite(
   regionFlag: string | undefined,
   env: Environment,
 ): Promise<Site> {
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+  silenceSdkNotice();
   const cloudFormation = new CloudFormationClient({
     region: regionFlag || env.AWS_REGION || env.AWS_DEFAULT_REGION || undefined,
     requestHandler: { requestTimeout: TIMEOUT_MS, throwOnRequestTimeout: true },

@@ -5,6 +5,7 @@ import type { DatabaseAddress } from './local-client.ts';
 import { errorCode, StartError } from './start-error.ts';
 
 const addressFile = (folder: string) => join(folder, 'database.json');
+const urlFile = (folder: string) => join(folder, 'url.txt');
 
 /**
  * Holds a data folder for this process. A second dynalite on one folder starts and then crashes,
@@ -41,3 +42,9 @@ export async function announcedAddress(folder: string): Promise<DatabaseAddress 
   const text = await readFile(addressFile(folder), 'utf8').catch(() => null);
   return text === null ? null : (JSON.parse(text) as DatabaseAddress);
 }
+
+/** It outlasts the server, so that `lawns admin` can make links while that is stopped. */
+export const rememberUrl = (folder: string, url: string) => writeFile(urlFile(folder), url);
+
+/** Where players last found the server. Empty if it has never run on this folder. */
+export const lastUrl = (folder: string) => readFile(urlFile(folder), 'utf8').catch(() => '');

@@ -1,4 +1,5 @@
 import { openDatabase, type Database } from '../../functions/store/database.ts';
+import { silenceSdkNotice } from './sdk-notice.ts';
 
 /** How another program of the same user, such as `lawns admin`, reaches a running database. */
 export interface DatabaseAddress {
@@ -13,8 +14,7 @@ const LOCAL_TIMEOUT_MS = 10_000;
 
 /** Everything is given outright, so that the SDK never looks for a real account. */
 export function connectLocally(address: DatabaseAddress, timeoutMs = LOCAL_TIMEOUT_MS): Database {
-  // The pinned SDK runs on Node 20, and its notice about later releases would only alarm.
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+  silenceSdkNotice();
   const config = {
     endpoint: address.endpoint,
     region: 'local',

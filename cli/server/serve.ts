@@ -11,7 +11,8 @@ export { StartError } from './start-error.ts';
 /** Starts the local server and says where it is. It runs until the process is told to stop. */
 export async function serve(flags: ServeFlags): Promise<void> {
   const options = serverOptions(flags);
-  const server = await startServer({ ...options, pageDir: join(packageRoot(), 'dist', 'web') });
+  const pageDir = join(packageRoot(), 'dist', 'web');
+  const server = await startServer({ ...options, pageDir });
   for (const signal of ['SIGINT', 'SIGTERM']) {
     // `on`, because npm passes Ctrl-C on although the terminal has sent it to us already.
     let closing: Promise<void> | undefined;
@@ -24,6 +25,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   console.log(`Game of Lawns is at ${url}`);
   if (lanUrl) console.log(`On this Wi-Fi it is at ${lanUrl}\n${renderUnicodeCompact(lanUrl)}`);
   console.log(`Games are kept in ${options.dataDir}. Ctrl-C stops the server.`);
+  if (!existsSync(pageDir)) console.log('Only the API is served: `npm run build` makes the page.');
 }
 
 /** This file lies at one depth in the source and at another in the built package. */

@@ -7,6 +7,7 @@ import type { Log } from '../../functions/log.ts';
 import { pageApp } from '../../functions/page.ts';
 import { realServices } from '../../functions/services.ts';
 import type { Settings } from '../../functions/settings.ts';
+import { rememberUrl } from './data-folder.ts';
 import { startEmbeddedDatabase } from './embedded-database.ts';
 import { keepWorking } from './keep-working.ts';
 import { listen, stop } from './listen.ts';
@@ -56,6 +57,7 @@ export async function startServer(options: ServerOptions) {
   );
   server.on('request', (request, response) => void answer(request, response));
   const stopWorker = keepWorking(services, options.workerEveryMs ?? 2000);
+  if (options.dataDir) await rememberUrl(options.dataDir, settings.publicOrigin ?? url);
 
   return {
     url,

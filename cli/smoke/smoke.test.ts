@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { signUpCodeSha256 } from '../../functions/players/sign-up-code.ts';
-import '../admin/testing/commands.ts';
 import { useServer } from '../testing/games.ts';
 import { aUser } from '../testing/user.ts';
 import { CHECKS, smoke } from './smoke.ts';

@@ -1,6 +1,7 @@
 import { CloudFormationClient } from '@aws-sdk/client-cloudformation';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
+import { silenceSdkNotice } from '../../cli/server/sdk-notice.ts';
 import { messageOf, Stop } from '../stop.ts';
 
 export interface Account {
@@ -17,6 +18,7 @@ const PATIENCE = {
 
 /** Finds the Region and the credentials where the AWS CLI would, and tries them. */
 export async function signIn(): Promise<Account> {
+  silenceSdkNotice();
   const region = await findRegion();
   const config = { ...PATIENCE, region };
   const identity = await new STSClient(config)

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { newContext } from '../../../functions/services.ts';
+import { startTestServer } from '../../server/testing/server.ts';
 import { aHost, aStack, STACK_URL } from '../testing/servers.ts';
 
 const signIn = (server, link) => server.anonymous.post('/sign-in', { link });
@@ -84,6 +85,20 @@ describe('lawns admin links', () => {
     expect((await signIn(local, annsOld.body.url)).status).toBe(401);
     expect((await signIn(local, bobsOld.body.url)).status).toBe(201);
     expect((await ann.get('/me')).status).toBe(200);
+  });
+
+  test('leads to where the local server runs, or last ran', async () => {
+    const { host, local } = await aHost();
+    await local.signUp('Ann');
+    await local.close();
+    const origin = async (env) =>
+      new URL((await host.json('admin links Ann', { env })).links[0].url).origin;
+    expect(await origin({ PORT: '4000' })).toBe('http://127.0.0.1:4000');
+
+    const server = await startTestServer({ dataDir: host.env.LAWNS_DATA });
+    expect(await origin().finally(server.close)).toBe(server.url);
+    expect(await origin()).toBe(server.url);
+    expect(await origin({ LAWNS_PUBLIC_URL: STACK_URL })).toBe(STACK_URL);
   });
 
   test("gives everyone a link to the stack's address", async () => {

@@ -10,7 +10,6 @@ import { startEmbeddedDatabase } from '../../server/embedded-database.ts';
 import { LOCAL_TABLE_NAME } from '../../server/local-client.ts';
 import { aUser } from '../../testing/user.ts';
 import { RawTable } from '../raw-table.ts';
-import './commands.ts';
 
 export const STACK_URL = 'https://lawns.example.com';
 
