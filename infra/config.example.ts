@@ -5,9 +5,9 @@ import type { Config } from './settings.ts';
 export default {
   stackName: 'GameOfLawns',
 
-  // Gets the alarms, and a warning when the account's bill nears the budget.
-  email: 'you@example.com',
-  monthlyBudgetUsd: 5,
+  // Gets the alarms, and a warning when the account's bill nears the budget. Do set it.
+  // email: 'you@example.com',
+  // monthlyBudgetUsd: 5,
 
   throttle: {
     requestsPerSecond: 25,

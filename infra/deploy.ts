@@ -1,5 +1,4 @@
 import { smoke } from '../cli/smoke/smoke.ts';
-import { synthesize } from './app.ts';
 import type { Template } from './commands/changes.ts';
 import { deploy } from './commands/deploy.ts';
 import { terminalHost } from './commands/host.ts';
@@ -7,6 +6,8 @@ import { loadSettings, type Settings } from './settings.ts';
 import { runCommand } from './stop.ts';
 
 async function build(settings: Settings) {
+  // The CDK takes seconds to load, and missing credentials should be told at once.
+  const { synthesize } = await import('./app.ts');
   const stack = await synthesize(settings, 'cdk.out');
   return { folder: stack.assembly.directory, template: stack.template as Template };
 }

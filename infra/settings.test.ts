@@ -15,7 +15,7 @@ async function aFile(source) {
 }
 
 test('the example shows the defaults', () => {
-  expect(chosenSettings(parseSettings(example))).toEqual(['email', 'monthlyBudgetUsd']);
+  expect(chosenSettings(parseSettings(example))).toEqual([]);
 });
 
 test('each chosen setting is named, and each throttle by itself', () => {
@@ -52,7 +52,8 @@ test('a file that is missing, broken or exports nothing never means the defaults
 test('the manual names every setting', async () => {
   const manual = await readFile(new URL('../docs/deploy.md', import.meta.url), 'utf8');
   const settings = parseSettings({
-    ...example,
+    email: 'host@example.com',
+    monthlyBudgetUsd: 5,
     cloudFront: false,
     existingTable: 'restored',
     friendsOnly: { code: 'honk honk honk' },
