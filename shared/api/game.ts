@@ -100,7 +100,10 @@ export type Game<K extends Kind = Kind> = K extends Kind
     }
   : never;
 
-export type Move<K extends Kind = Kind> = K extends Kind ? TypesOf<K>['move'] : never;
+/** What a player may post. In Lawns, a layout makes two more moves by itself. */
+export type Move<K extends Kind = Kind> = K extends 'lawns'
+  ? Exclude<TypesOf<K>['move'], { type: 'ready' | 'lay' }>
+  : TypesOf<K>['move'];
 
 /** Numbered from 1, counting only the events that this caller is told. */
 export type GameEvent<K extends Kind = Kind> = K extends Kind

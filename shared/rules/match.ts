@@ -9,7 +9,9 @@ import { loadRules, type Kind } from '../games/kinds.ts';
 import type * as z from 'zod';
 
 /** All that a seat knows: `{seat, options, view, events, moves}`. */
-export type Knowledge<K extends Kind> = KnowledgeOf<TypesOf<K>>;
+export type Knowledge<K extends Kind> = Omit<KnowledgeOf<TypesOf<K>>, 'moves'> & {
+  readonly moves: Move<K>[];
+};
 
 export interface Bot<K extends Kind> {
   move(knowledge: Knowledge<K>, random: Random): Move<K> | Promise<Move<K>>;
