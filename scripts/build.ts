@@ -1,5 +1,4 @@
-import { buildPackage } from './build-package.ts';
-import { buildPage } from './build-page.ts';
+import { updatePackage, updatePage } from './dist.ts';
 
-await buildPage();
-await buildPackage();
+await updatePage();
+await updatePackage();

@@ -1,5 +1,5 @@
-import { buildPage } from './build-page.ts';
+import { updatePage } from './dist.ts';
 
-await buildPage();
+await updatePage();
 process.argv.splice(2, 0, 'serve');
 await import('../cli/main.ts');

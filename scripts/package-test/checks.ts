@@ -19,12 +19,22 @@ await client.move('id', { type: 'fire', cell: 7 });
 // @ts-expect-error
 (await client.getGame('id')).veiw;
 // @ts-expect-error
+await client.move('id', { type: 'lay', lawns: [] });
+// @ts-expect-error
 await playMatch('lawns', [{ move: ({ view }) => ({ type: 'fire', cell: view.phase.length }) }], { seed: 1 });
 `;
 
-export async function checkInstallation(folder: string): Promise<void> {
+/** How TypeScript finds the types, in a program for Node and in one for a bundler. */
+const RESOLUTIONS = {
+  node: ['--module', 'nodenext'],
+  bundler: ['--module', 'esnext', '--moduleResolution', 'bundler', '--skipLibCheck'],
+};
+
+export type Resolution = keyof typeof RESOLUTIONS;
+
+export async function checkInstallation(folder: string, resolution: Resolution): Promise<void> {
   await checkNoTools(folder);
-  await compileExample(folder);
+  await compileExample(folder, resolution);
   await whileServing(folder, async (url) => {
     await checkPages(url);
     const played = await run(folder, process.execPath, ['out/game.mjs'], { LAWNS_URL: url });
@@ -42,7 +52,7 @@ async function checkNoTools(folder: string): Promise<void> {
   );
 }
 
-async function compileExample(folder: string): Promise<void> {
+async function compileExample(folder: string, resolution: Resolution): Promise<void> {
   await copyFile(join(ROOT, 'examples/game.ts'), join(folder, 'game.mts'));
   await writeFile(join(folder, 'mistakes.mts'), MISTAKES);
   // Without Node's own types, since the package must not depend on them.
@@ -50,14 +60,11 @@ async function compileExample(folder: string): Promise<void> {
     join(folder, 'node.d.ts'),
     'declare const process: { env: Record<string, string> };',
   );
-  const tsc = (...flags: string[]) =>
-    run(folder, process.execPath, [
-      join(ROOT, 'node_modules/typescript/bin/tsc'),
-      ...['game.mts', 'mistakes.mts', 'node.d.ts', '--strict', '--target', 'es2022'],
-      ...['--skipDefaultLibCheck', ...flags],
-    ]);
-  await tsc('--module', 'nodenext', '--outDir', 'out');
-  await tsc('--module', 'esnext', '--moduleResolution', 'bundler', '--noEmit', '--skipLibCheck');
+  await run(folder, process.execPath, [
+    join(ROOT, 'node_modules/typescript/bin/tsc'),
+    ...['game.mts', 'mistakes.mts', 'node.d.ts', '--strict', '--target', 'es2022'],
+    ...['--skipDefaultLibCheck', '--outDir', 'out', ...RESOLUTIONS[resolution]],
+  ]);
 }
 
 async function whileServing(folder: string, use: (url: string) => Promise<void>): Promise<void> {
