@@ -101,3 +101,28 @@ test('steps through a review, links to a move, replays its file and plays on', a
   await expect(cellOf(page, 'Bati’s', 'J5')).toHaveAccessibleName(/eaten/);
   await expect(cellOf(page, 'Bati’s', 'H5')).toHaveAccessibleName('H5, unknown');
 });
+
+for (const [kind, options] of [
+  ['evolution', {}],
+  ['mechs', { hitPoints: 30 }],
+]) {
+  test(`replays a game of ${kind} on a phone, and plays on from its middle`, async ({ player }) => {
+    const { page, api } = await player('Greylag', PHONE);
+    let game = await api.createGame({ kind, options, opponents: [{ type: 'bot', level: 'medium' }] });
+    for (let made = 0; made < 12; made++) {
+      game = await api.waitForTurn(game.id);
+      ({ game } = await api.move(game.id, game.moves[0]));
+    }
+    await api.resign(game.id);
+
+    await page.goto(`/games/${game.id}/review?move=9`);
+    await expect(page.getByRole('slider')).toHaveValue('9');
+    await page.keyboard.press('ArrowRight');
+    await expect(page).toHaveURL(/move=10$/);
+    await expectAccessible(page);
+    await button(page, 'Play on from here').tap();
+    await button(page, 'Play on').tap();
+    await expect(page).toHaveURL(new RegExp(`/games/(?!${game.id})[^/]+$`));
+    await button(page, 'Save to a file').waitFor();
+  });
+}
