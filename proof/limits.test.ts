@@ -46,7 +46,6 @@ test(`input far past each limit is refused within a heap of ${HEAP_MB} MB`, asyn
   ]);
 });
 
-// A known fault: `parseRecord` collects an issue for each of half a million steps.
-test.fails('so is a record with nothing but faults', async () => {
+test('so is a record with nothing but faults', async () => {
   expect(await refusalsOf('faults')).toEqual([["a record's faults", 'bad-record']]);
 });

@@ -7,6 +7,7 @@ import { illegal, quote, Refusal } from './refusal.ts';
 import type { Rules, Typed } from './rules.ts';
 
 const REASON = /^[a-z-]{1,40}$/;
+const MOST_VALUES_IN_A_PIECE = 10_000;
 
 /** `place` is a path into the record's JSON. */
 export const damaged = (place: string, why: string) =>
@@ -32,11 +33,45 @@ export function parseRecord(json: unknown): GameRecord | Refusal {
   }
   if (typeof version === 'number' && version > RECORD_VERSION) return tooNew('has a newer format');
 
-  const { data, error } = gameRecord.safeParse(json);
-  if (data) return data;
-  const [field, index] = error.issues[0]?.path ?? [];
-  const place = String(field) + (typeof index === 'number' ? `[${index}]` : '');
-  return damaged(place, explainIssues(error, json, 'It'));
+  // Piece by piece, since a schema lists every fault that it finds, and a file can have a million.
+  const { seats, steps, ...rest } = json as Record<string, unknown>;
+  const emptied = (list: unknown) => (Array.isArray(list) ? [] : list);
+  const bare = { ...rest, seats: emptied(seats), steps: emptied(steps) };
+  const head = parsePiece(gameRecord, bare);
+  if (head instanceof Refusal) return head;
+  const parsedSeats = parseList(gameRecord.shape.seats.element, seats as unknown[], 'seats');
+  if (parsedSeats instanceof Refusal) return parsedSeats;
+  const parsedSteps = parseList(gameRecord.shape.steps.element, steps as unknown[], 'steps');
+  if (parsedSteps instanceof Refusal) return parsedSteps;
+  return { ...head, seats: parsedSeats, steps: parsedSteps };
+}
+
+function parseList<T>(schema: z.ZodType<T>, pieces: unknown[], name: string): T[] | Refusal {
+  const parsed: T[] = [];
+  for (const [index, given] of pieces.entries()) {
+    const piece = parsePiece(schema, given, `${name}[${index}]`);
+    if (piece instanceof Refusal) return piece;
+    parsed.push(piece);
+  }
+  return parsed;
+}
+
+function parsePiece<T>(schema: z.ZodType<T>, piece: unknown, place?: string): T | Refusal {
+  if (hasTooManyValues(piece)) return damaged(place ?? 'options', 'It is far too large.');
+  const { data, error } = schema.safeParse(piece);
+  if (!error) return data;
+  return damaged(place ?? String(error.issues[0]?.path[0]), explainIssues(error, piece, 'It'));
+}
+
+function hasTooManyValues(piece: unknown): boolean {
+  const values = [piece];
+  for (const value of values) {
+    if (typeof value !== 'object' || value === null) continue;
+    const inner: unknown[] = Object.values(value);
+    if (values.length + inner.length > MOST_VALUES_IN_A_PIECE) return true;
+    values.push(...inner);
+  }
+  return false;
 }
 
 /** The step with nothing in it but what the rules know, or what is wrong with its form. */
