@@ -102,13 +102,17 @@ test('steps through a review, links to a move, replays its file and plays on', a
   await expect(cellOf(page, 'Bati’s', 'H5')).toHaveAccessibleName('H5, unknown');
 });
 
-for (const [kind, options] of [
-  ['evolution', {}],
-  ['mechs', { hitPoints: 30 }],
+for (const [kind, options, stories] of [
+  ['evolution', {}, ['You played animal']],
+  ['mechs', { hitPoints: 30 }, ['You ended the turn.', 'Bati moved in secret.']],
 ]) {
   test(`replays a game of ${kind} on a phone, and plays on from its middle`, async ({ player }) => {
     const { page, api } = await player('Greylag', PHONE);
-    let game = await api.createGame({ kind, options, opponents: [{ type: 'bot', level: 'medium' }] });
+    let game = await api.createGame({
+      kind,
+      options,
+      opponents: [{ type: 'bot', level: 'medium' }],
+    });
     for (let made = 0; made < 12; made++) {
       game = await api.waitForTurn(game.id);
       ({ game } = await api.move(game.id, game.moves[0]));
@@ -119,6 +123,7 @@ for (const [kind, options] of [
     await expect(page.getByRole('slider')).toHaveValue('9');
     await page.keyboard.press('ArrowRight');
     await expect(page).toHaveURL(/move=10$/);
+    for (const text of stories) await expect(button(page, new RegExp(text)).first()).toBeAttached();
     await expectAccessible(page);
     await button(page, 'Play on from here').tap();
     await button(page, 'Play on').tap();

@@ -5,6 +5,7 @@ import { at } from '../../shared/engine/lists.ts';
 import { stepsOfMoves } from '../../shared/engine/replay.ts';
 import type { ReviewedMove } from '../../shared/engine/review.ts';
 import type { Verdict, Viewer } from '../../shared/engine/rules.ts';
+import { toldTo } from '../../shared/engine/telling.ts';
 import { who } from '../game/names.ts';
 import { narrate } from '../game/narrate.ts';
 import type { KindPage, Table } from '../games/contract.ts';
@@ -54,7 +55,10 @@ export class Replay implements Table {
         .flatMap((event) => narrate(event, game, this.kind, events)?.text || []);
       told = events.length;
       if (lines.length > 0) return lines.join(' ');
-      return move === 0 ? 'The game begins.' : `${who(game, this.moverOf(move))} moved in secret.`;
+      if (move === 0) return 'The game begins.';
+      // Of all that everyone sees, only the passing of a turn is not worth a sentence in play.
+      const isPublic = toldTo(position, null, at(this.#positions, move - 1).log.length).length > 0;
+      return `${who(game, this.moverOf(move))} ${isPublic ? 'ended the turn' : 'moved in secret'}.`;
     });
   });
 
