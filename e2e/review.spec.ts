@@ -28,8 +28,10 @@ test('plays the computer with a hint, saves, and a newcomer carries the game on'
   const { page, api } = await player('Greylag', PHONE);
   const opponents = [{ type: 'bot', level: 'easy' }];
   const { id } = await api.createGame({ opponents, options: { first: 0 } });
-  await api.place(id, { lawns: LAYOUT });
   await page.goto(`/games/${id}`);
+  await expect(button(page, 'Save to a file')).toBeVisible();
+  await expect(button(page, 'Hint')).toBeHidden();
+  await api.place(id, { lawns: LAYOUT });
 
   await button(page, 'Hint').tap();
   const suggested = page.getByRole('gridcell', { name: /% to bite, suggested/ });

@@ -11,7 +11,7 @@
   let tool = $state<'hint' | 'save'>();
 </script>
 
-{#if kind.nameMove && (people === 1 || sharesHints(game))}
+{#if kind.nameMove && !kind.isHintless?.(game) && (people === 1 || sharesHints(game))}
   <Button small look="quiet" busy={!!tool} onclick={() => (tool = 'hint')}>Hint</Button>
 {/if}
 {#if people === game.yourSeats.length}

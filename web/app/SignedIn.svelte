@@ -7,11 +7,17 @@
   import { session } from './session.svelte.ts';
   import Trouble from './Trouble.svelte';
 
-  const { title, children }: { title: string; children: Snippet<[Player]> } = $props();
+  interface Props {
+    title: string;
+    layout?: 'column' | 'wide';
+    children: Snippet<[Player]>;
+  }
+
+  const { title, layout, children }: Props = $props();
 </script>
 
 {#if session.player}
-  <Page {title}>{@render children(session.player)}</Page>
+  <Page {title} {layout}>{@render children(session.player)}</Page>
 {:else if session.player === null}
   <Trouble error={new ApiError(401, 'no-token', '', null, null)} />
 {:else if session.error}

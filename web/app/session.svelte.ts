@@ -46,6 +46,7 @@ class Session {
 
   async signIn(proof: ReturnType<typeof signInProof>) {
     this.player = (await api.request('POST /sign-in', { body: { ...proof, cookie: true } })).player;
+    this.isNew = false;
   }
 
   async signOut() {

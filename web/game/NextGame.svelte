@@ -18,5 +18,20 @@
 </script>
 
 {#if next}
-  <Button small look="primary" label="Next game" href="/games/{next}">Next</Button>
+  <Button small look="primary" href="/games/{next}"><span>Next game</span></Button>
 {/if}
+
+<style>
+  /* On two lines, so that it leaves a phone's status some room. */
+  @media (max-width: 560px) {
+    span {
+      width: min-content;
+      margin: 0 -4px;
+      font-size: 0.75rem;
+      line-height: 1.1;
+      text-align: center;
+      white-space: normal;
+      overflow-wrap: normal;
+    }
+  }
+</style>

@@ -135,6 +135,12 @@
     font-size: 1.35rem;
   }
 
+  @media (max-width: 400px) {
+    .asleep:has(:global(a)) h1 {
+      font-size: 0.9rem;
+    }
+  }
+
   @media (min-width: 701px) and (min-height: 601px) {
     .status {
       --size: 68px;

@@ -63,6 +63,8 @@ export interface KindPage<K extends Kind = Kind> {
    * Hint button. A board may also draw the hint: see `hintOn` in web/advice/hint.svelte.ts.
    */
   nameMove?(move: Move<K>, game: Game<K>): string;
+  /** Whether the game is in a phase for which the advisor has nothing to say. */
+  isHintless?(game: Game<K>): boolean;
 }
 
 /** The default export of `web/games/<kind>/set-up.ts`: what the screens that start a game need. */

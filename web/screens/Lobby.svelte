@@ -9,6 +9,8 @@
   import Notice from '../ui/Notice.svelte';
   import OpenGames from './lobby/OpenGames.svelte';
 
+  const PURPOSE = 'The lobby has the games that anyone on this server may join.';
+
   const task = new Task();
   let name = $state('');
 
@@ -21,7 +23,7 @@
 {#if session.player === null}
   <Page title="Lobby">
     <Message title="Who goes there?" mood="honking">
-      <p>The lobby has the games that anyone on this server may join.</p>
+      <p>{PURPOSE}</p>
       <form class="stack" onsubmit={enter}>
         <NameField bind:name />
         <Notice text={task.failure} />
@@ -32,7 +34,10 @@
   </Page>
 {:else}
   <SignedIn title="Lobby">
-    <h1>Lobby</h1>
+    <div class="stack">
+      <h1>Lobby</h1>
+      <p>{PURPOSE}</p>
+    </div>
     <OpenGames />
     <Button icon="plus" href="/new?with=anyone">Offer a game</Button>
   </SignedIn>

@@ -78,6 +78,7 @@
     <input
       bind:value={text}
       aria-label="Your message"
+      placeholder="Say something"
       maxlength={LIMITS.chatLineLength}
       autocomplete="off"
       enterkeyhint="send"

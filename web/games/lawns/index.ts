@@ -10,4 +10,5 @@ export default {
   recap,
   ending,
   nameMove,
+  isHintless: ({ view }) => view.phase === 'placing',
 } satisfies KindPage<'lawns'>;

@@ -13,9 +13,9 @@
 {#await Promise.all(KIND_NAMES.map(loadOfferedKind))}
   <Page title="More games"><Loading /></Page>
 {:then kinds}
-  <Page title="More games">
+  <Page title="More games" layout="wide">
     <h1>What shall we play?</h1>
-    <ul class="stack">
+    <ul class="columns">
       {#each kinds.filter((kind) => kind !== null) as kind (kind.name)}
         {const { min, max } = $derived(kind.seats)}
         <li>
@@ -23,7 +23,7 @@
             <KindHeading {kind}>
               <h2>{kind.title}</h2>
               <p>{kind.blurb}</p>
-              <p class="soft">For {min === max ? min : `${min} to ${max}`}</p>
+              <p class="soft">{min === max ? min : `${min} to ${max}`} players</p>
             </KindHeading>
           </a>
         </li>
@@ -36,7 +36,9 @@
 
 <style>
   a {
-    display: block;
+    display: grid;
+    align-items: center;
+    height: 100%;
     padding: var(--gap);
     color: inherit;
     line-height: 1.25;

@@ -14,7 +14,7 @@
   <Page><Loading /></Page>
 {:then kind}
   {#if kind}
-    <Page title="New game of {kind.title}">
+    <Page title="New game of {kind.title}" layout="wide">
       <KindHeading {kind}>
         <h1>{kind.title}</h1>
         <p>{kind.blurb} <a href="/rules/{kind.name}">How to play</a></p>

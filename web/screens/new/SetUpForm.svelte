@@ -47,24 +47,28 @@
 </script>
 
 <form class="stack" onsubmit={start}>
-  <section class="card stack">
-    <h2>Players</h2>
-    {#if session.player === null}<NameField bind:name />{/if}
-    <SeatFields {kind} {isSolitary} bind:choices />
-  </section>
-  {#if kind.Options}
-    <section class="card stack">
-      <h2>Options</h2>
-      <kind.Options bind:options seats={choices.length + 1} />
-    </section>
-  {/if}
-  <section class="card stack">
-    <h2>Clock</h2>
-    <ClockFields
-      bind:seconds={() => secondsPerTurn, (seconds) => (chosenSeconds = seconds)}
-      bind:onTimeout
-    />
-  </section>
+  <div class="columns">
+    <div class="stack">
+      <section class="card stack">
+        <h2>Players</h2>
+        {#if session.player === null}<NameField bind:name />{/if}
+        <SeatFields {kind} {isSolitary} bind:choices />
+      </section>
+      <section class="card stack">
+        <h2>Clock</h2>
+        <ClockFields
+          bind:seconds={() => secondsPerTurn, (seconds) => (chosenSeconds = seconds)}
+          bind:onTimeout
+        />
+      </section>
+    </div>
+    {#if kind.Options}
+      <section class="card stack">
+        <h2>Options</h2>
+        <kind.Options bind:options seats={choices.length + 1} />
+      </section>
+    {/if}
+  </div>
   <div class="start stack">
     <Notice text={task.failure} />
     <Button submit look="primary" busy={task.busy}>Start the game</Button>
@@ -72,11 +76,22 @@
 </form>
 
 <style>
+  .columns {
+    align-items: start;
+  }
+
   .start {
     position: sticky;
     bottom: 0;
     padding: 8px 0 var(--gap);
     background: var(--paper);
+  }
+
+  @media (min-width: 852px) {
+    .start {
+      grid-template-columns: 360px;
+      justify-content: center;
+    }
   }
 
   /* A field that takes the focus is scrolled clear of the button. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { cellName } from '../../../../shared/games/lawns/cell.ts';
+  import { hintOn } from '../../../advice/hint.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import { counted } from '../../../ui/time.ts';
   import type { Table } from '../../contract.ts';
@@ -58,7 +59,9 @@
     <Button small busy={table.busy} onclick={andBack(gunner.savePlan)}>Resume plan</Button>
   {:else}
     <p class="soft">
-      {#if plan}
+      {#if hintOn(table)}
+        Chances of a bite. The ★ also counts what it would reveal.
+      {:else if plan}
         {counted(plan.cells.length, 'shot')} planned.
       {:else}
         {isAwaited ? 'Choose a cell in the mist.' : 'No need to wait:'}
@@ -77,9 +80,11 @@
 
   label {
     font-size: 0.875rem;
+    font-weight: 400;
   }
 
   p {
+    line-height: 1.15;
     text-align: center;
   }
 </style>

@@ -63,7 +63,7 @@ export class Gunner {
 
   beginPlan = () => {
     this.sketch = { cells: this.planned, finish: this.#table.game.view.plan?.finish ?? true };
-    this.#table.say('Mark cells in order. They are fired for you when it is your turn.');
+    this.#table.say('Mark cells in order, to be fired on your turn.');
   };
 
   fillPlan = () => {
