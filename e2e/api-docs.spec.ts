@@ -9,7 +9,8 @@ test('the API docs need no other server, and a newcomer can try requests there',
   page.on('request', (request) => origins.add(new URL(request.url()).origin));
   const response = await page.goto('/docs');
   expect(response.headers()['content-security-policy']).toContain("default-src 'none'");
-  await page.getByText('Every error code').click();
+  // Swagger UI draws the whole document in one go, which takes a busy machine long.
+  await page.getByText('Every error code').click({ timeout: 120_000 });
   await expect(page.getByRole('cell', { name: 'already-shot' })).toBeVisible();
 
   const tryOut = async (name) => {

@@ -48,26 +48,24 @@
 
 <form class="stack" onsubmit={start}>
   <div class="columns">
-    <div class="stack">
-      <section class="card stack">
-        <h2>Players</h2>
-        {#if session.player === null}<NameField bind:name />{/if}
-        <SeatFields {kind} {isSolitary} bind:choices />
-      </section>
-      <section class="card stack">
-        <h2>Clock</h2>
-        <ClockFields
-          bind:seconds={() => secondsPerTurn, (seconds) => (chosenSeconds = seconds)}
-          bind:onTimeout
-        />
-      </section>
-    </div>
+    <section class="card stack">
+      <h2>Players</h2>
+      {#if session.player === null}<NameField bind:name />{/if}
+      <SeatFields {kind} {isSolitary} bind:choices />
+    </section>
     {#if kind.Options}
-      <section class="card stack">
+      <section class="options card stack">
         <h2>Options</h2>
         <kind.Options bind:options seats={choices.length + 1} />
       </section>
     {/if}
+    <section class="card stack">
+      <h2>Clock</h2>
+      <ClockFields
+        bind:seconds={() => secondsPerTurn, (seconds) => (chosenSeconds = seconds)}
+        bind:onTimeout
+      />
+    </section>
   </div>
   <div class="start stack">
     <Notice text={task.failure} />
@@ -76,10 +74,6 @@
 </form>
 
 <style>
-  .columns {
-    align-items: start;
-  }
-
   .start {
     position: sticky;
     bottom: 0;
@@ -88,6 +82,15 @@
   }
 
   @media (min-width: 852px) {
+    .columns {
+      grid-template-rows: auto 1fr;
+      align-items: start;
+    }
+
+    .options {
+      grid-row: span 2;
+    }
+
     .start {
       grid-template-columns: 360px;
       justify-content: center;
