@@ -1,5 +1,5 @@
 import { InvalidArgumentError, program } from 'commander';
-import { DEFAULT_KIND } from '../shared/games/kinds.ts';
+import { DEFAULT_KIND, kinds } from '../shared/games/kinds.ts';
 import { SABOTAGES, type Sabotage } from './build.ts';
 import type { Finding } from './checker.ts';
 import { soak } from './run.ts';
@@ -36,7 +36,7 @@ let nextReport = REPORT_EVERY;
 const run = await soak({
   moves,
   seed,
-  gamesAtOnce: Math.min(Math.ceil(moves / 300), 40),
+  gamesAtOnce: Math.min(kinds.length + Math.floor(moves / 1000), 40),
   onProgress(done) {
     if (done < nextReport) return;
     console.log(`${done} moves…`);
@@ -60,7 +60,7 @@ verdict(
 for (const sabotage of Object.keys(SABOTAGES) as Sabotage[]) {
   const { findings } = await soak({
     moves: 1,
-    gamesAtOnce: 4,
+    gamesAtOnce: 3,
     seed,
     kinds: [DEFAULT_KIND],
     sabotage,
