@@ -4,6 +4,8 @@ const ui = window.SwaggerUIBundle({
   // By default it would send the document's address to swagger.io.
   validatorUrl: null,
   deepLinking: true,
+  // Drawing every schema at once makes the page slow to open.
+  defaultModelsExpandDepth: 0,
   tryItOutEnabled: true,
   responseInterceptor: useNewToken,
 });

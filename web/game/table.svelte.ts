@@ -42,7 +42,9 @@ export class PacedTable implements Table {
     this.#live = live;
     this.#kind = kind;
     this.#events = live.events;
-    this.#seen = stored(`seen:${game.id}:${game.you}`);
+    // With nothing to hide, everyone around a shared device has watched the same moves.
+    const watcher = kind.hasSecrets ? game.you : game.yourSeats[0];
+    this.#seen = stored(`seen:${game.id}:${watcher}`);
     this.#played = Math.min(this.#seen.read() ?? Infinity, game.version);
     if (this.#played === game.version) return;
 

@@ -47,15 +47,6 @@
 
 <style>
   textarea {
-    display: block;
-    width: 100%;
-    padding: 8px var(--gap);
-    border: 1.5px solid var(--soft-ink);
-    border-radius: 10px;
-    background: var(--card);
-    color: inherit;
-    font: inherit;
-    font-weight: 400;
     resize: vertical;
   }
 
