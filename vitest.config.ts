@@ -1,9 +1,28 @@
 import { defineConfig } from 'vitest/config';
 
+const exclude = ['node_modules', 'dist', 'cdk.out', 'e2e'];
+
+/** These replace a module or the environment, so each needs a process of its own. */
+const isolated = [
+  'functions/work/run.test.ts',
+  '{cli/admin,cli/smoke,infra/commands}/**/*.test.ts',
+];
+
 export default defineConfig({
   test: {
-    include: ['**/*.test.ts'],
-    exclude: ['node_modules', 'dist', 'cdk.out', 'e2e'],
+    projects: [
+      { extends: true, test: { name: 'isolated', include: isolated, exclude } },
+      {
+        extends: true,
+        // Sharing a process saves loading and warming up the AWS SDK for each file.
+        test: {
+          name: 'shared',
+          include: ['**/*.test.ts'],
+          exclude: [...exclude, ...isolated],
+          isolate: false,
+        },
+      },
+    ],
     // By default a core is left idle, which on two cores is half of them.
     maxWorkers: '100%',
     // Generous, because speed is judged by the benchmark and never by a test.
