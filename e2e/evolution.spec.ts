@@ -15,6 +15,7 @@ import {
   playToTheEnd,
   prompt,
 } from './support/evolution.ts';
+import { slideFinger } from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';
 import { announcements, button, headline } from './support/page.ts';
 
@@ -39,21 +40,7 @@ async function expectFinalScore(page, { view, winners }) {
   await expect(headline(page)).toContainText('won');
 }
 
-async function dragByFinger(page, from, to) {
-  const touch = await page.context().newCDPSession(page);
-  const centreOf = async (place) => {
-    await place.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await place.boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
-  };
-  const [start, end] = [await centreOf(from), await centreOf(to)];
-  const send = (type, ...touchPoints) =>
-    touch.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await send('touchStart', start);
-  await send('touchMove', { x: start.x, y: start.y - 30 });
-  await send('touchMove', end);
-  await send('touchEnd');
-}
+const dragByFinger = async (page, from, to) => (await slideFinger(page, from, to))();
 
 test('the sandbox, by finger, taps and keyboard', async ({ player }) => {
   const { page } = await player('Greylag', PHONE);

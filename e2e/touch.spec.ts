@@ -1,24 +1,9 @@
 import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { PHONE } from './support/chromium.ts';
+import { slideFinger } from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cellOf, cellsIn, gridOf, LAYOUT, lawnCellsOf } from './support/lawns.ts';
 import { button, headline, status } from './support/page.ts';
-
-async function dragByFinger(page, from, to) {
-  const touch = await page.context().newCDPSession(page);
-  const [start, end] = await Promise.all(
-    [from, to].map(async (place) => {
-      const { x, y, width, height } = await place.boundingBox();
-      return { x: x + width / 2, y: y + height / 2 };
-    }),
-  );
-  const send = (type, ...touchPoints) =>
-    touch.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await send('touchStart', start);
-  await send('touchMove', { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 });
-  await send('touchMove', end);
-  return () => send('touchEnd');
-}
 
 test('a whole game by touch alone, at 360 × 640', async ({ player, script }) => {
   const { page, api } = await player('Greylag', PHONE);
@@ -44,13 +29,13 @@ test('a whole game by touch alone, at 360 × 640', async ({ player, script }) =>
   });
 
   await test.step('dragging shows forbidden cells, and faults as they happen', async () => {
-    const lift = await dragByFinger(page, button(page, /^Lawn of 3/), own('B5'));
+    const lift = await slideFinger(page, button(page, /^Lawn of 3/), own('B5'));
     await expect(own('B1')).toHaveAttribute('aria-label', 'B1, too close to a lawn');
     await expect(page.getByRole('alert')).toHaveText('A1-A4 and B5-D5 touch, at A4 and B5.');
     await lift();
     await expectAccessible(page);
     await (
-      await dragByFinger(page, own('C5'), own('D1'))
+      await slideFinger(page, own('C5'), own('D1'))
     )();
     await expect.poll(() => lawnCellsOf(page)).toEqual(['A1', 'C1', 'D1', 'E1', 'A2', 'A3', 'A4']);
   });
