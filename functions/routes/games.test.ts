@@ -28,6 +28,7 @@ describe('creating', () => {
     [{ kind: 'constructor' }, 'unknown-kind', 'lawns'],
     [{ options: { first: 2 } }, 'bad-options', 'first'],
     [{ options: { frist: 0 } }, 'bad-options', 'frist'],
+    [{ kind: 'snakes', options: { board: '5-5' } }, 'bad-board', '5'],
     [{ opponents: [] }, 'bad-opponents', '2 players'],
     [{ opponents: [{ type: 'bot', level: 'toString' }] }, 'bad-opponents', 'easy'],
     [{ opponents: [{ type: 'player', id: 'nobody' }] }, 'bad-opponents', 'nobody'],

@@ -127,7 +127,7 @@ export interface Rules<K extends KindTypes = KindTypes> {
     view: z.ZodType<K['view']>;
   };
   /** What each refusal code of this kind's own means, for the API's documentation. */
-  refusals: Record<string, { reason: Refusal['reason']; meaning: string }>;
+  refusals: Record<string, { reason: Refusal['reason']; meaning: string; atSetUp?: true }>;
 
   /** Refuses well-formed options that cannot be played, or not with these players. */
   checkSetUp?(

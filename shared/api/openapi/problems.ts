@@ -12,6 +12,8 @@ export interface KnownProblem {
   meaning: string;
   /** The kind of game whose rules refuse with it. */
   kind?: string;
+  /** It refuses a game's options, and never a move. */
+  atSetUp?: true;
 }
 
 const TITLES: Record<number, string> = {
@@ -31,8 +33,8 @@ const TITLES: Record<number, string> = {
 /** Every error code: the route table's, then those of each kind of game. */
 export function knownProblems(kinds: Rules[]): KnownProblem[] {
   const refusals = kinds.flatMap(({ kind, refusals }) =>
-    Object.entries(refusals).map(([code, { reason, meaning }]) => {
-      return { code, status: reason === 'not-now' ? 409 : 422, meaning, kind };
+    Object.entries(refusals).map(([code, { reason, meaning, atSetUp }]) => {
+      return { code, status: reason === 'not-now' ? 409 : 422, meaning, kind, atSetUp };
     }),
   );
   const general = Object.entries(problems).map(([code, [status, meaning]]) => {
@@ -46,7 +48,11 @@ export function problemsOf(key: string, route: Route, known: KnownProblem[]): Kn
   const stray = codes.find((code) => !known.some((problem) => problem.code === code));
   if (stray) throw new Error(`${key} lists the error code ${stray}, which nothing explains.`);
   const takesAnyMove = route.body === moveToPost;
-  return known.filter(({ code, kind }) => codes.includes(code) || (takesAnyMove && kind));
+  const takesAnyOptions = codes.includes('bad-options');
+  return known.filter(
+    ({ code, kind, atSetUp }) =>
+      codes.includes(code) || (kind && (atSetUp ? takesAnyOptions : takesAnyMove)),
+  );
 }
 
 function impliedCodes(key: string, route: Route): ProblemCode[] {

@@ -17,10 +17,19 @@ export const snakes: Rules<SnakesTypes> = {
   maxMoves: 4500,
   schemas: { options, move, event, told: event, view },
   refusals: {
-    'bad-board': { reason: 'illegal', meaning: 'The jump that starts on `square` is not allowed.' },
-    'dead-end': { reason: 'illegal', meaning: 'A piece could never finish from `square`.' },
+    'bad-board': {
+      reason: 'illegal',
+      atSetUp: true,
+      meaning: 'The jump that starts on `square` is not allowed.',
+    },
+    'dead-end': {
+      reason: 'illegal',
+      atSetUp: true,
+      meaning: 'A piece could never finish from `square`.',
+    },
     'too-long': {
       reason: 'illegal',
+      atSetUp: true,
       meaning: `One player would need over ${MOST_MEAN_TURNS} turns on average: see \`meanTurns\`.`,
     },
   },
