@@ -7,6 +7,7 @@ import type { Log } from '../../functions/log.ts';
 import { pageApp } from '../../functions/page.ts';
 import { realServices } from '../../functions/services.ts';
 import type { Settings } from '../../functions/settings.ts';
+import { MINUTE } from '../../shared/engine/time.ts';
 import { rememberUrl } from './data-folder.ts';
 import { startEmbeddedDatabase } from './embedded-database.ts';
 import { keepWorking } from './keep-working.ts';
@@ -28,6 +29,12 @@ export interface ServerOptions {
   workerEveryMs?: number;
 }
 
+/**
+ * A client that is busy past Node's default of 5 s, as a bot is while it thinks, would send its next
+ * request down a connection that has been closed meanwhile.
+ */
+const KEEP_ALIVE_MS = 10 * MINUTE;
+
 const logErrors: Log = (line) => {
   if (line.level === 'error') console.error(JSON.stringify(line));
 };
@@ -36,7 +43,7 @@ const logErrors: Log = (line) => {
 export async function startServer(options: ServerOptions) {
   const { host = '127.0.0.1', pageDir, linkHost, log = logErrors, now = Date.now } = options;
   const embedded = await startEmbeddedDatabase(options.dataDir);
-  const server = createServer();
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const port = await listen(server, options.port, host).catch(async (error: unknown) => {
     await embedded.close();
     throw error;
