@@ -26,16 +26,8 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
     const event = JSON.stringify(gatewayEvent('GET', `/games/${game.id}`, at(players, 0).token));
 
     async function coldStart({ entry }: { entry: string }): Promise<number> {
-      const { message } = await firstMessage(
-        'first-request.js',
-        [pathToFileURL(entry).href, event],
-        {
-          execPath: process.env.LAMBDA_NODE ?? process.execPath,
-          execArgv: [],
-          env: database.lambdaEnvironment,
-          stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-        },
-      );
+      const args = [pathToFileURL(entry).href, event];
+      const { message } = await firstMessage('first-request.js', args, database.asLambda);
       const { statusCode, ms } = message as { statusCode: number; ms: number };
       if (statusCode !== 200) throw new Error(`${entry} answered ${statusCode}.`);
       return ms;
