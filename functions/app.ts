@@ -6,7 +6,7 @@ import { inWords } from '../shared/engine/lists.ts';
 import { callerNetwork } from './http/address.ts';
 import type { OpenCall } from './http/call.ts';
 import { dispatch } from './http/dispatch.ts';
-import { asProblem, preflightReply, problemReply } from './http/replies.ts';
+import { asProblem, METHODS, preflightReply, problemReply } from './http/replies.ts';
 import { describeError } from './log.ts';
 import { problem } from './problem.ts';
 import outline from './routes/outline.prebuilt.ts';
@@ -53,25 +53,18 @@ export function createApi(services: Services, connectionOf: GetConnInfo) {
     };
 
   const app = new Hono({ strict: false });
-  const methodsByPath = new Map<string, string[]>();
   for (const key of outline.keys) {
     const { method, path } = splitRouteKey(key);
-    const pattern = API_ROOT + fillPath(path, (name) => `:${name}`);
-    app.on(
-      method,
-      pattern,
-      serve(key, (call) => dispatch(key, call)),
-    );
-    methodsByPath.set(pattern, [...(methodsByPath.get(pattern) ?? []), method]);
+    const answer = serve(key, (call) => dispatch(key, call));
+    app.on(method, API_ROOT + fillPath(path, (name) => `:${name}`), answer);
   }
   app.options('*', serve('OPTIONS', preflightReply));
-  for (const [pattern, methods] of methodsByPath) {
-    app.all(
-      pattern,
-      serve('wrong method', () => wrongMethod(methods)),
-    );
-  }
-  app.all('*', serve('unknown', noSuchRoute));
+  // Here and not as routes, which every cold start would compile and every request would try.
+  app.notFound((http) => {
+    const methods = METHODS.filter((method) => app.router.match(method, http.req.path)[0][0]);
+    if (methods.length === 0) return serve('unknown', noSuchRoute)(http);
+    return serve('wrong method', () => wrongMethod(methods))(http);
+  });
   return app;
 }
 

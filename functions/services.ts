@@ -23,7 +23,7 @@ export const realServices = (database: Database, settings: Settings): Services =
   database,
   settings,
   now: Date.now,
-  random: secureRandom(),
+  random: secureRandom,
   log: logToStdout,
 });
 

@@ -15,10 +15,12 @@ const EVERY_REPLY = {
   'x-content-type-options': SECURITY_HEADERS['x-content-type-options'],
 };
 
+export const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'];
+
 export function preflightReply(): Response {
   const headers = {
     ...EVERY_REPLY,
-    'access-control-allow-methods': 'GET, POST, PUT, PATCH, DELETE',
+    'access-control-allow-methods': METHODS.join(', '),
     'access-control-allow-headers':
       'Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, Lawns-Link',
     'access-control-max-age': '7200',

@@ -101,12 +101,12 @@ export interface StandingOrders<K extends KindTypes> {
     orders: K['orders'] | null,
     random: Random,
   ): K['orders'] | Refusal | null;
-  /** The move that the orders call for now, if any, and what is left of them. */
+  /** The move that the orders call for now, if any, and what is left of them, if any. */
   follow(
     knowledge: Knowledge<K>,
     orders: K['orders'],
     random: Random,
-  ): { move?: K['move']; orders: K['orders'] };
+  ): { move?: K['move']; orders: K['orders'] | null };
 }
 
 /** One kind of game, as pure functions. The engine does the rest: see docs/architecture.md. */

@@ -9,7 +9,7 @@ import { followPlan, parsePlan } from './plan.ts';
 import { randomLayout } from './random-layout.ts';
 import { orders as schema } from './schemas.ts';
 import { bothPlaced, opponentOf } from './state.ts';
-import type { LawnsTypes, Placing } from './types.ts';
+import type { LawnsTypes, Placing, Plan } from './types.ts';
 
 export const orders: StandingOrders<LawnsTypes> = {
   schema,
@@ -28,18 +28,20 @@ export const orders: StandingOrders<LawnsTypes> = {
   },
 
   follow({ seat, view }, standing, random) {
-    const { layout, ...rest } = standing;
+    const { layout } = standing;
     if (view.phase === 'placing') {
       if (!layout) return { orders: standing };
       if (!bothPlaced(view)) return { move: { type: 'ready' }, orders: standing };
-      return { move: { type: 'lay', lawns: layout }, orders: rest };
+      return { move: { type: 'lay', lawns: layout }, orders: justPlan(standing.plan) };
     }
-    if (!standing.plan) return { orders: standing };
+    if (!standing.plan) return { orders: null };
     const target = marksOf(at(view.yards, opponentOf(seat)));
     const { cell, plan } = followPlan(standing.plan, target, random);
-    return { move: cell ? { type: 'fire', cell } : undefined, orders: { plan } };
+    return { move: cell ? { type: 'fire', cell } : undefined, orders: justPlan(plan) };
   },
 };
+
+const justPlan = (plan?: Plan) => (plan ? { plan } : null);
 
 function layoutFrom({ lawns, grid, random }: Placing, chance: Random): Lawn[] | Refusal {
   if ([lawns, grid, random].filter(Boolean).length !== 1) {
