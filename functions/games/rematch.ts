@@ -8,12 +8,12 @@ import { orThrow } from '../problem.ts';
 import { newId } from '../secrets.ts';
 import { loadGame } from '../store/games.ts';
 import { newLinkSecret, noSuchGame, readOwnGame } from './access.ts';
-import { joinGame } from './actions.ts';
 import { changeFromSeat, type GameCall } from './change.ts';
 import { storeIfAbsent } from './create.ts';
 import { momentOf } from './moment.ts';
 import { holdersFor } from './opponents.ts';
 import { requireRoomForGame } from './own-games.ts';
+import { joinGame } from './seats.ts';
 
 /**
  * Writes the new game's id on the old game, creates that game if it is absent, and takes a seat in

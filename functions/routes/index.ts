@@ -5,6 +5,7 @@ import { clockHandlers } from './clocks.ts';
 import { gameHandlers } from './games.ts';
 import { lawnsHandlers } from './lawns.ts';
 import { noticeHandlers } from './notices.ts';
+import { playHandlers } from './play.ts';
 import { playerHandlers } from './players.ts';
 import { recordHandlers } from './records.ts';
 import { serviceHandlers } from './service.ts';
@@ -17,6 +18,7 @@ export const handlers: Handlers<Routes> = {
   ...playerHandlers,
   ...tokenHandlers,
   ...gameHandlers,
+  ...playHandlers,
   ...lawnsHandlers,
   ...accountHandlers,
   ...recordHandlers,

@@ -1,8 +1,8 @@
 import type { lawnsRoutes } from '../../shared/api/routes/lawns.ts';
 import { at } from '../../shared/engine/lists.ts';
 import type { LawnsMove } from '../../shared/games/lawns/types.ts';
-import { makeMove } from '../games/actions.ts';
 import type { GameCall } from '../games/change.ts';
+import { makeMove } from '../games/move.ts';
 import type { Handlers } from '../http/call.ts';
 
 const play = (call: GameCall, move: LawnsMove) => makeMove(call, move, 'lawns');

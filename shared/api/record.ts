@@ -1,8 +1,22 @@
 import * as z from 'zod';
+import type { LifeEvent } from '../engine/position.ts';
 import { anyOptions, seatNumber } from './game.ts';
 
 export const RECORD_FORMAT = 'game-of-lawns/record';
 export const RECORD_VERSION = 1;
+
+export const lifeEvent = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('joined'), seat: seatNumber }),
+  z.object({ type: z.literal('vacated'), seat: seatNumber }),
+  z.object({ type: z.literal('started') }),
+  z.object({ type: z.literal('left'), seat: seatNumber, reason: z.string() }),
+  z.object({
+    type: z.literal('ended'),
+    status: z.enum(['finished', 'cancelled']),
+    winners: z.array(seatNumber),
+    reason: z.string(),
+  }),
+]) satisfies z.ZodType<LifeEvent>;
 
 export const gameRecord = z
   .object({

@@ -1,7 +1,12 @@
 import type * as z from 'zod';
 import { explainIssues } from '../api/explain.ts';
-import { lifeEvent } from '../api/game.ts';
-import { gameRecord, RECORD_FORMAT, RECORD_VERSION, type GameRecord } from '../api/record.ts';
+import {
+  gameRecord,
+  lifeEvent,
+  RECORD_FORMAT,
+  RECORD_VERSION,
+  type GameRecord,
+} from '../api/record.ts';
 import { isLifeEvent, type LifeEvent, type Step } from './position.ts';
 import { illegal, quote, Refusal } from './refusal.ts';
 import type { Rules, Typed } from './rules.ts';

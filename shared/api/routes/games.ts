@@ -1,15 +1,5 @@
 import * as z from 'zod';
-import {
-  anyOptions,
-  clock,
-  game,
-  gameEvent,
-  gameStatus,
-  gameSummary,
-  moveToPost,
-  seatQuery,
-  wholeNumberInQuery,
-} from '../game.ts';
+import { anyOptions, clock, game, GAME_STATUSES, gameSummary, seatQuery } from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import { gameRecord } from '../record.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
@@ -26,11 +16,6 @@ export const opponent = z
 
 export type Opponent = z.output<typeof opponent>;
 
-export const moveMade = z.object({
-  events: z.array(gameEvent).describe('What the move caused, and what plans and bots did next.'),
-  game,
-});
-
 export const gameProblems = {
   'game-over': [409, 'The game has ended.'],
   'game-not-over': [409, 'The game has not ended yet.'],
@@ -45,8 +30,6 @@ export const gameProblems = {
   'bad-clock': [422, 'The time for a turn is too short or too long.'],
   'bad-move': [422, 'This is not a move of this kind of game.'],
 } as const satisfies ProblemTable;
-
-export const MOVE_PROBLEMS = ['game-over', 'not-started', 'not-your-turn', 'left-game', 'bad-move'];
 
 export const gameRoutes = {
   'POST /games': {
@@ -85,7 +68,7 @@ export const gameRoutes = {
       'Go on until `cursor` is null, even past an empty page.',
     access: 'player',
     query: z.object({
-      status: z.enum([...gameStatus.options, 'unfinished', 'ended']).optional(),
+      status: z.enum([...GAME_STATUSES, 'unfinished', 'ended']).optional(),
       turn: z.literal('mine').optional().describe('Only the games that wait for you.'),
       cursor: z.string().max(200).optional().describe('From the page before.'),
     }),
@@ -93,23 +76,6 @@ export const gameRoutes = {
       games: z.array(z.union([game, gameSummary])),
       cursor: z.string().nullable(),
     }),
-  },
-  'GET /games/{id}': {
-    name: 'getGame',
-    summary: 'Read a game, as you may see it',
-    description: 'To poll, send its `ETag` in `If-None-Match`: 304 means that nothing has changed.',
-    access: 'reader',
-    query: seatQuery,
-    answer: game,
-  },
-  'GET /games/{id}/events': {
-    name: 'listEvents',
-    summary: "Read a game's events, as you may see them",
-    access: 'reader',
-    query: seatQuery.extend({
-      after: wholeNumberInQuery.optional().describe("An event's `number`, or a game's `version`."),
-    }),
-    answer: z.object({ events: z.array(gameEvent) }),
   },
   'GET /games/{id}/record': {
     name: 'getRecord',
@@ -130,28 +96,6 @@ export const gameRoutes = {
     answer: game,
     changesGame: true,
     problems: ['seat-taken', 'game-over', 'too-many-games', 'blocked'],
-  },
-  'POST /games/{id}/moves': {
-    name: 'makeMove',
-    summary: 'Make a move in any kind of game',
-    access: 'player',
-    query: seatQuery,
-    body: moveToPost,
-    example: { type: 'fire', cell: 'B7' },
-    answer: moveMade,
-    changesGame: true,
-    problems: MOVE_PROBLEMS,
-  },
-  'POST /games/{id}/continue': {
-    name: 'continueGame',
-    summary: 'Let the computers go on',
-    description:
-      'A run of computer moves that is too long for one request stops with a computer in ' +
-      '`waitingFor`. This carries it on, and does nothing in any other game.',
-    access: 'player',
-    query: seatQuery,
-    answer: moveMade,
-    changesGame: true,
   },
   'POST /games/{id}/resign': {
     name: 'resign',

@@ -4,6 +4,7 @@ import { clockProblems, clockRoutes } from './clocks.ts';
 import { gameProblems, gameRoutes } from './games.ts';
 import { lawnsRoutes } from './lawns.ts';
 import { noticeProblems, noticeRoutes } from './notices.ts';
+import { playRoutes } from './play.ts';
 import { playerProblems, playerRoutes } from './players.ts';
 import { recordProblems, recordRoutes } from './records.ts';
 import { serviceRoutes } from './service.ts';
@@ -14,7 +15,7 @@ export const routesByTopic = {
   Players: playerRoutes,
   Account: accountRoutes,
   Tokens: tokenRoutes,
-  Games: gameRoutes,
+  Games: { ...gameRoutes, ...playRoutes },
   Lawns: lawnsRoutes,
   'Hints and records': recordRoutes,
   Clocks: clockRoutes,
@@ -29,6 +30,7 @@ export const routes = {
   ...accountRoutes,
   ...tokenRoutes,
   ...gameRoutes,
+  ...playRoutes,
   ...lawnsRoutes,
   ...recordRoutes,
   ...clockRoutes,

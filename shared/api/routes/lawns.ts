@@ -1,7 +1,7 @@
 import { firing, placing, planning, shotResult } from '../../games/lawns/schemas.ts';
 import { game, seatQuery } from '../game.ts';
 import type { RouteTable } from '../route.ts';
-import { MOVE_PROBLEMS, moveMade } from './games.ts';
+import { MOVE_PROBLEMS, moveMade } from './play.ts';
 
 /** The moves route, spelled for Lawns. */
 export const lawnsRoutes = {

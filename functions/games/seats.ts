@@ -2,29 +2,14 @@ import { secretIn } from '../../shared/api/links.ts';
 import { challengesTo, presentPeople, type Game } from '../../shared/engine/game.ts';
 import { resign } from '../../shared/engine/leaving.ts';
 import { at } from '../../shared/engine/lists.ts';
-import { play } from '../../shared/engine/play.ts';
 import { Refusal } from '../../shared/engine/refusal.ts';
 import { join } from '../../shared/engine/seating.ts';
-import { checked } from '../http/input.ts';
 import { requireNotBlocked } from '../players/blocks.ts';
-import { problem } from '../problem.ts';
 import { linkGame } from '../store/game-links.ts';
 import { personOf } from '../store/players.ts';
 import { belongsIn, isInvitedBy } from './access.ts';
-import { changeFromSeat, changeGame, type GameCall } from './change.ts';
+import { changeGame, type GameCall } from './change.ts';
 import { requireRoomForGame } from './own-games.ts';
-
-/** `onlyIn` names the kind of game that the route is spelled for, if it is. */
-export function makeMove(call: GameCall, input: unknown, onlyIn?: string) {
-  return changeFromSeat(call, (game, seat, moment) => {
-    if (onlyIn !== undefined && game.kind !== onlyIn) {
-      throw problem('bad-move', `This is a game of ${game.rules.title}. Post its moves to /moves.`);
-    }
-    const move = checked(game.rules.schemas.move, input, 'The move', 'bad-move');
-    call.logFields.move = move.type;
-    return play(game, seat, move, moment);
-  });
-}
 
 export function joinGame(call: GameCall, invite?: string) {
   const { table, player } = call;
