@@ -25,7 +25,7 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
     }
     const event = JSON.stringify(gatewayEvent('GET', `/games/${game.id}`, at(players, 0).token));
 
-    async function coldStart({ entry }: { entry: string }): Promise<number> {
+    async function coldStart(entry: string): Promise<number> {
       const args = [pathToFileURL(entry).href, event];
       const { message } = await firstMessage('first-request.js', args, database.asLambda);
       const { statusCode, ms } = message as { statusCode: number; ms: number };

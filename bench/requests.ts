@@ -21,7 +21,7 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
   try {
     yield* countedCalls(address);
 
-    const { entry } = await bundleForNode('bench/serving/warm-shots.ts', folder);
+    const entry = await bundleForNode('bench/serving/warm-shots.ts', folder);
     const settings = JSON.stringify([address, quick ? 3 : 20]);
     const { message } = await firstMessage(entry, [settings], asLambda);
     const { gameIds, ours, bare } = message as WarmShots;

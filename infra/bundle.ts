@@ -1,55 +1,46 @@
 import { join } from 'node:path';
-import { build, type Plugin } from 'esbuild';
-import { bundlePlugins } from '../scripts/bundle-plugins.ts';
+import { build, type Plugin } from 'rolldown';
+import { prebuilt } from '../scripts/prebuilt.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 
 /** An entry in functions/. */
-export type LambdaName = 'api' | 'worker' | 'page-lambda';
+type LambdaName = 'api' | 'worker' | 'page-lambda';
 
 /** Lambda puts credentials in the environment, so the SDK's other sources only slow the start. */
 const environmentCredentials: Plugin = {
   name: 'environment-credentials',
-  setup(bundler) {
-    const namespace = 'environment-credentials';
-    bundler.onResolve({ filter: /^@aws-sdk\/credential-provider-node$/ }, ({ path }) => ({
-      path,
-      namespace,
-    }));
-    bundler.onLoad({ filter: /./, namespace }, () => ({
-      contents: "export { fromEnv as defaultProvider } from '@aws-sdk/credential-provider-env';",
-      resolveDir: ROOT,
-    }));
+  load: {
+    filter: { id: /@aws-sdk.credential-provider-node.dist-es.index\.js$/ },
+    handler: () => "export { fromEnv as defaultProvider } from '@aws-sdk/credential-provider-env';",
   },
 };
 
 /**
- * Writes `index.mjs` and a chunk for each dynamic import. The SDK is
- * bundled too, so that what runs on AWS is the version that the tests ran.
+ * Writes `index.mjs` and a chunk for each dynamic import, and returns the path of the first. The
+ * SDK is bundled too, so that what runs on AWS is the version that the tests ran.
  */
 export async function bundleForNode(source: string, folder: string, plugins: Plugin[] = []) {
-  const { metafile } = await build({
-    absWorkingDir: ROOT,
-    entryPoints: { index: source },
-    outdir: folder,
-    outExtension: { '.js': '.mjs' },
-    bundle: true,
-    splitting: true,
-    minify: true,
-    format: 'esm',
+  await build({
+    cwd: ROOT,
+    input: { index: source },
     platform: 'node',
-    target: 'node20',
     // The SDK's ES modules can be tree-shaken; its default CommonJS cannot.
-    mainFields: ['module', 'main'],
-    // CommonJS packages in the bundle still call `require` for Node's own modules.
-    banner: {
-      js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+    resolve: { mainFields: ['module', 'main'] },
+    plugins: [environmentCredentials, prebuilt, ...plugins],
+    checks: { pluginTimings: false },
+    output: {
+      dir: folder,
+      entryFileNames: '[name].mjs',
+      chunkFileNames: '[name]-[hash].mjs',
+      // Node takes a millisecond or two for each file, so all that a start needs goes into one.
+      codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] },
+      minify: true,
+      // V8 then holds the source at one byte a character, and parses it faster.
+      charset: 'ascii',
     },
-    plugins: [environmentCredentials, ...bundlePlugins, ...plugins],
-    metafile: true,
-    logLevel: 'warning',
   });
-  return { entry: join(folder, 'index.mjs'), metafile };
+  return join(folder, 'index.mjs');
 }
 
 export const bundleLambda = (name: LambdaName, folder: string) =>

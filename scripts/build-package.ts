@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
-import { build, type BuildOptions } from 'esbuild';
+import { isAbsolute, join } from 'node:path';
+import { build, type InputOptions } from 'rolldown';
 import ts from 'typescript';
-import { bundlePlugins } from './bundle-plugins.ts';
+import { prebuilt } from './prebuilt.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 const LIBRARY = { client: 'shared/api/client/index.ts', rules: 'shared/rules/index.ts' };
@@ -10,26 +10,21 @@ const LIBRARY = { client: 'shared/api/client/index.ts', rules: 'shared/rules/ind
 /** Writes the `lawns` command and the two exports, where package.json says that they are. */
 export async function buildPackage(): Promise<void> {
   await Promise.all([
-    bundle('dist/cli', { entryPoints: { lawns: 'cli/main.ts' }, platform: 'node' }),
-    bundle('dist/lib', { entryPoints: LIBRARY, platform: 'neutral' }),
+    bundle('dist/cli', { input: { lawns: 'cli/main.ts' }, platform: 'node' }),
+    bundle('dist/lib', { input: LIBRARY, platform: 'neutral' }),
   ]);
   await writeTypes('dist/types');
 }
 
-async function bundle(outdir: string, options: BuildOptions): Promise<void> {
-  await rm(join(ROOT, outdir), { recursive: true, force: true });
+/** With a chunk for each dynamic import, so that `lawns fire` does not load a server. */
+async function bundle(folder: string, options: InputOptions): Promise<void> {
   await build({
     ...options,
-    absWorkingDir: ROOT,
-    outdir,
-    bundle: true,
-    // A chunk for each dynamic import, so that `lawns fire` does not load a server.
-    splitting: true,
-    packages: 'external',
-    format: 'esm',
-    target: 'es2023',
-    plugins: bundlePlugins,
-    logLevel: 'warning',
+    cwd: ROOT,
+    external: (id, importer) => importer !== undefined && !id.startsWith('.') && !isAbsolute(id),
+    plugins: [prebuilt],
+    checks: { pluginTimings: false },
+    output: { dir: join(ROOT, folder), cleanDir: true },
   });
 }
 

@@ -1,5 +1,4 @@
-import { readFile } from 'node:fs/promises';
-import type { Plugin } from 'esbuild';
+import type { Plugin } from 'rolldown';
 import { bundleForNode } from '../infra/bundle.ts';
 
 /** Faults to build into the server on purpose, to show that the checker notices them. */
@@ -17,18 +16,16 @@ function sabotaging(name: Sabotage): Plugin {
   const { file, remove } = SABOTAGES[name];
   return {
     name,
-    setup(build) {
-      build.onLoad({ filter: file }, async ({ path }) => {
-        const source = await readFile(path, 'utf8');
+    transform: {
+      filter: { id: file },
+      handler(source, path) {
         if (!remove.test(source)) throw new Error(`"${name}" no longer fits ${path}.`);
-        return { contents: source.replace(remove, ''), loader: 'ts' };
-      });
+        return source.replace(remove, '');
+      },
     },
   };
 }
 
 /** Bundled, so that a killed server is back in a moment. */
-export async function buildServer(folder: string, sabotage?: Sabotage): Promise<string> {
-  const plugins = sabotage ? [sabotaging(sabotage)] : [];
-  return (await bundleForNode('soak/server.ts', folder, plugins)).entry;
-}
+export const buildServer = (folder: string, sabotage?: Sabotage) =>
+  bundleForNode('soak/server.ts', folder, sabotage ? [sabotaging(sabotage)] : []);

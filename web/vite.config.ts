@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 import { defineConfig, type Plugin } from 'vite';
 import { leanSvelte } from './lean-svelte.ts';
 
@@ -8,10 +8,13 @@ import { leanSvelte } from './lean-svelte.ts';
 const serviceWorker: Plugin = {
   name: 'service-worker',
   async generateBundle() {
-    const entryPoints = [fileURLToPath(new URL('service-worker/main.ts', import.meta.url))];
-    const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, write: false });
-    for (const { text } of outputFiles)
-      this.emitFile({ type: 'asset', fileName: 'sw.js', source: text });
+    const input = fileURLToPath(new URL('service-worker/main.ts', import.meta.url));
+    const { output } = await build({
+      input,
+      write: false,
+      output: { format: 'iife', minify: true },
+    });
+    this.emitFile({ type: 'asset', fileName: 'sw.js', source: output[0].code });
   },
 };
 

@@ -42,23 +42,28 @@ async function bareCalls(playerId: string, gameId: string) {
   );
 }
 
-const { signUp } = openSite(address);
-const players = [await signUp(), await signUp()];
-const random = seeded(2);
-const result: WarmShots = { gameIds: [], ours: [], bare: [] };
-for (let round = -WARM_UP_GAMES; round < games; round++) {
-  const { ours, bare } = round < 0 ? { ours: [], bare: [] } : result;
-  const start = await startGame(players);
-  await playOut(start, random, async (seat, cell) => {
-    const { id, token } = at(players, seat);
-    const event = gatewayEvent('POST', `/games/${start.id}/shots`, token, { cell });
-    const reply = await timed(ours, () =>
-      handler(event as unknown as Parameters<typeof handler>[0]),
-    );
-    if (reply.statusCode !== 200) throw new Error(reply.body);
-    await timed(bare, () => bareCalls(id, start.id));
-    return JSON.parse(reply.body) as { game: Game };
-  });
-  result.gameIds.push(start.id);
+async function measure() {
+  const { signUp } = openSite(address);
+  const players = [await signUp(), await signUp()];
+  const random = seeded(2);
+  const result: WarmShots = { gameIds: [], ours: [], bare: [] };
+  for (let round = -WARM_UP_GAMES; round < games; round++) {
+    const { ours, bare } = round < 0 ? { ours: [], bare: [] } : result;
+    const start = await startGame(players);
+    await playOut(start, random, async (seat, cell) => {
+      const { id, token } = at(players, seat);
+      const event = gatewayEvent('POST', `/games/${start.id}/shots`, token, { cell });
+      const reply = await timed(ours, () =>
+        handler(event as unknown as Parameters<typeof handler>[0]),
+      );
+      if (reply.statusCode !== 200) throw new Error(reply.body);
+      await timed(bare, () => bareCalls(id, start.id));
+      return JSON.parse(reply.body) as { game: Game };
+    });
+    result.gameIds.push(start.id);
+  }
+  return result;
 }
-process.send?.(result, () => process.exit());
+
+// Not awaited: a chunk that is loaded on the way waits for this module to finish.
+void measure().then((result) => process.send?.(result, () => process.exit()));

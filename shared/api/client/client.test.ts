@@ -1,4 +1,4 @@
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { startTestServer } from '../../../cli/server/testing/server.ts';
 import { YARD } from '../../../functions/testing/api.ts';
@@ -95,7 +95,7 @@ it('reaches any route by its key', async () => {
 });
 
 it('brings no other package into a bundle', async () => {
-  const entryPoints = [`${import.meta.dirname}/index.ts`];
-  const { metafile } = await build({ entryPoints, bundle: true, write: false, metafile: true });
-  expect(Object.keys(metafile.inputs).filter((path) => path.includes('node_modules'))).toEqual([]);
+  const { output } = await build({ input: `${import.meta.dirname}/index.ts`, write: false });
+  expect(output[0].moduleIds).toContain(`${import.meta.dirname}/client.ts`);
+  expect(output[0].moduleIds.filter((path) => path.includes('node_modules'))).toEqual([]);
 });
