@@ -33,3 +33,13 @@ export function standingAside(lanes: Lanes) {
     }
   };
 }
+
+/** For one run, whose jobs would otherwise spoil each other's writes to an item that they share. */
+export function takingTurns() {
+  const latest = new Map<string, Promise<void>>();
+  return (subject: string, work: () => Promise<void>) => {
+    const turn = latest.get(subject)?.then(work, work) ?? work();
+    latest.set(subject, turn);
+    return turn;
+  };
+}

@@ -4,7 +4,7 @@ import { tendDelivery } from '../notify/retry.ts';
 import { newContext, type Services } from '../services.ts';
 import { listDue } from '../store/due.ts';
 import type { WorkContext } from './job.ts';
-import { Lanes, standingAside } from './lanes.ts';
+import { Lanes, standingAside, takingTurns } from './lanes.ts';
 import { tendGame } from './tend-game.ts';
 import { tendPlayer } from './tend-player.ts';
 import { noteHeartbeat } from './uptime.ts';
@@ -38,6 +38,7 @@ export async function startRun(services: Services, mustStop: () => boolean = () 
   let failed = 0;
 
   const lanes = new Lanes(AT_ONCE);
+  const inTurn = takingTurns();
   const lingering: Promise<unknown>[] = [];
   const calls = new AbortController();
   const { signal } = calls;
@@ -49,7 +50,7 @@ export async function startRun(services: Services, mustStop: () => boolean = () 
       services.log({ level: 'error', item: item.pk, error: describeError(error) });
     };
     const finishLater = (rest: Promise<void>) => void lingering.push(rest.catch(fail));
-    const job = { standAside: standingAside(lanes), finishLater, signal };
+    const job = { standAside: standingAside(lanes), finishLater, inTurn, signal };
     await lanes.enter();
     if (!mustStop()) await tend({ ...context, job }, item.pk).then(() => undone.delete(item), fail);
     lanes.leave();

@@ -6,14 +6,14 @@ import { withGame, withReminders } from '../games/pending-notices.ts';
 import { settle } from '../games/settle.ts';
 import type { Notice } from '../notify/notice.ts';
 import { sendNotice } from '../notify/send.ts';
-import type { Context } from '../services.ts';
 import { earliest } from '../store/due.ts';
 import { gameSlot, type PendingNotice, type StoredGame } from '../store/games.ts';
 import { update } from '../store/update.ts';
 import { archive } from './archive.ts';
+import type { WorkContext } from './job.ts';
 
 /** Notices are cleared only once sent, so a worker that dies or runs twice repeats them at worst. */
-export async function tendGame(context: Context, id: string): Promise<void> {
+export async function tendGame(context: WorkContext, id: string): Promise<void> {
   const slot = gameSlot(id);
   const tended = await update(context.table, slot, (stored) => stored && tend(context, stored));
   const sent = tended?.notices ?? [];
@@ -27,7 +27,7 @@ export async function tendGame(context: Context, id: string): Promise<void> {
   });
 }
 
-async function tend(context: Context, stored: StoredGame): Promise<StoredGame> {
+async function tend(context: WorkContext, stored: StoredGame): Promise<StoredGame> {
   if (isOver(stored.game)) return archived(context, stored);
   const now = context.now();
   const settled = await settle(context, stored);
@@ -35,7 +35,7 @@ async function tend(context: Context, stored: StoredGame): Promise<StoredGame> {
 }
 
 /** Only for a game as it was read: an ending that is not yet saved could still lose a race. */
-async function archived(context: Context, stored: StoredGame): Promise<StoredGame> {
+async function archived(context: WorkContext, stored: StoredGame): Promise<StoredGame> {
   if (stored.archived || !isOver(stored.game)) return stored;
   await archive(context, stored.game);
   return { ...stored, archived: true };

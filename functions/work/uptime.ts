@@ -1,10 +1,10 @@
 import type { Period } from '../../shared/engine/time.ts';
+import { makeUpOutages } from '../games/settle.ts';
+import { describeError } from '../log.ts';
 import type { Context } from '../services.ts';
 import { listDue } from '../store/due.ts';
 import { uptimeSlot, withBeat } from '../store/uptime.ts';
 import { update } from '../store/update.ts';
-import { makeUpOutages } from '../games/settle.ts';
-import { describeError } from '../log.ts';
 
 const AT_ONCE = 10;
 const END_OF_TIME = Date.parse('9999-01-01');
