@@ -32,6 +32,10 @@ export async function loadOwnGames(context: Context, playerId: string, ids: stri
   return games.filter((game) => belongsIn(game, playerId));
 }
 
+/** A player's unfinished games, and the ended ones that the worker has yet to archive. */
+export const loadLinkedGames = async (context: Context, playerId: string) =>
+  loadOwnGames(context, playerId, await linkedGameIds(context.table, playerId));
+
 export async function requireRoomForGame(call: PlayerCall): Promise<void> {
   const { table, settings, player } = call;
   if (settings.limitsOff) return;

@@ -1,4 +1,4 @@
-import type { Best } from '../../shared/api/routes/social.ts';
+import type { Best, PastOpponent } from '../../shared/api/routes/social.ts';
 import {
   presentPeople,
   resultOf,
@@ -7,7 +7,7 @@ import {
   type Person,
 } from '../../shared/engine/game.ts';
 import { isOver } from '../../shared/engine/position.ts';
-import { loadOwnGames } from '../games/own-games.ts';
+import { loadLinkedGames } from '../games/own-games.ts';
 import type { Context } from '../services.ts';
 import { bestSlot, loadBests } from '../store/bests.ts';
 import { linkedGameIds } from '../store/game-links.ts';
@@ -23,9 +23,10 @@ import { update } from '../store/update.ts';
 export async function countGame({ table }: Context, game: Game, playerId: string): Promise<void> {
   for (const other of rivalsIn(game, playerId)) {
     await update(table, opponentSlot(playerId, other.id), async (known) => {
+      if (known?.counted.includes(game.id)) return known;
       // A game is unlinked only after it is counted, so only linked games need remembering.
       const linked = await linkedGameIds(table, playerId);
-      if (!linked.includes(game.id) || known?.counted.includes(game.id)) return known;
+      if (!linked.includes(game.id)) return known;
       const counted = known?.counted.filter((id) => linked.includes(id)) ?? [];
       return withResult({ ...(known ?? newOpponent(other)), counted }, game, playerId);
     });
@@ -35,9 +36,18 @@ export async function countGame({ table }: Context, game: Game, playerId: string
   }
 }
 
-export async function readOpponents(context: Context, playerId: string) {
-  const fresh = await freshlyEnded(context, playerId);
+/** `linked` spares a caller who has just read the player's linked games a second reading. */
+export async function readOpponents(
+  context: Context,
+  playerId: string,
+  linked?: Game[],
+): Promise<PastOpponent[]> {
+  const fresh = await freshlyEnded(context, playerId, linked);
   const known = await loadOpponents(context.table, playerId);
+  // A game that was archived meanwhile may be in a record that no longer remembers it.
+  const stillLinked = fresh.length > 0 ? await linkedGameIds(context.table, playerId) : [];
+  if (fresh.some(({ id }) => !stillLinked.includes(id))) return readOpponents(context, playerId);
+
   const byId = new Map(known.map((opponent) => [opponent.id, opponent]));
   for (const game of fresh) {
     for (const other of rivalsIn(game, playerId)) {
@@ -51,8 +61,9 @@ export async function readOpponents(context: Context, playerId: string) {
     .sort((a, b) => b.wins + b.losses + b.draws - (a.wins + a.losses + a.draws));
 }
 
-export async function readBests(context: Context, playerId: string): Promise<Best[]> {
-  const fresh = (await freshlyEnded(context, playerId)).flatMap((game) => scoresIn(game, playerId));
+export async function readBests(context: Context, playerId: string, linked?: Game[]) {
+  const ended = await freshlyEnded(context, playerId, linked);
+  const fresh = ended.flatMap((game) => scoresIn(game, playerId));
   const byCategory = new Map<string, Best>();
   for (const best of [...(await loadBests(context.table, playerId)), ...fresh]) {
     const { sk } = bestSlot(playerId, best).key;
@@ -61,10 +72,12 @@ export async function readBests(context: Context, playerId: string): Promise<Bes
   return [...byCategory.values()];
 }
 
-/** Games that the worker may not have counted yet. A player should not have to wait for it. */
-async function freshlyEnded(context: Context, playerId: string): Promise<Game[]> {
-  const ids = await linkedGameIds(context.table, playerId);
-  return (await loadOwnGames(context, playerId, ids)).filter(isOver);
+/**
+ * Games that the worker may not have counted yet. A player should not have to wait for it, and only
+ * a game's own item says for certain whether it has ended.
+ */
+async function freshlyEnded(context: Context, playerId: string, linked?: Game[]) {
+  return (linked ?? (await loadLinkedGames(context, playerId))).filter(isOver);
 }
 
 const counts = (game: Game) => game.status === 'finished' && !game.practice;

@@ -1,5 +1,6 @@
 import { ScanCommand } from '@aws-sdk/lib-dynamodb';
-import { beforeEach, expect, it } from 'vitest';
+import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import { Table } from '../store/table.ts';
 import { anApi, refusal, useFreshDatabase, YARD } from '../testing/api.ts';
 
 const embedded = useFreshDatabase();
@@ -28,6 +29,14 @@ it('shows a new name in running games at once, and in history after the worker',
   expect((await api.work()).due).toBe(0);
 });
 
+it('takes ten new names a day, and does not count the same name again', async () => {
+  const ann = await anApi(embedded.database, { settings: { limitsOff: false } }).signUp('Ann');
+  const rename = (name) => ann.patch('/me', { name });
+  for (const name of 'ABCDEFGHIJJ') expect((await rename(name)).status).toBe(200);
+  expect(refusal(await rename('K'))).toEqual([429, 'too-fast']);
+  expect((await ann.get('/me')).body.name).toBe('J');
+});
+
 it('deletes an account whole, and leaves opponents their games', async () => {
   const { ann, bob, past, running } = await aPastAndARunningGame();
   const { url: link } = (await bob.post('/me/sign-in-link')).body;
@@ -45,6 +54,18 @@ it('deletes an account whole, and leaves opponents their games', async () => {
   expect((await ann.get('/games')).body.games).toHaveLength(2);
   expect((await ann.get(past.path)).body.seats[1].name).toBe('A departed goose');
   expect(refusal(await ann.post(`${past.path}/rematch`))).toEqual([422, 'bad-opponents']);
+});
+
+it('exports a game that has just ended, and counts it, from one reading of the games', async () => {
+  const { ann, bob, running } = await aPastAndARunningGame();
+  await bob.post(`${running.path}/resign`);
+  const getMany = vi.spyOn(Table.prototype, 'getMany');
+  onTestFinished(() => getMany.mockRestore());
+  expect((await ann.get('/me/export')).body).toMatchObject({
+    account: { opponents: [{ wins: 1, losses: 1 }] },
+    games: [{ game: { id: running.id } }],
+  });
+  expect(getMany).toHaveBeenCalledOnce();
 });
 
 it("exports every game over several pages, in the caller's own view alone", async () => {

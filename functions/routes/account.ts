@@ -5,11 +5,10 @@ import { setCookie } from '../http/cookie.ts';
 import { changePlayer } from '../players/change.ts';
 import { deletePlayer } from '../players/deletion.ts';
 import { issueDeviceCode } from '../players/device-code.ts';
-import { exportGames } from '../players/export.ts';
+import { exportFirstPage, exportLaterPage } from '../players/export.ts';
 import { backFromHoliday, onHoliday } from '../players/holiday.ts';
-import { presentMe, presentToken } from '../players/present.ts';
+import { presentMe } from '../players/present.ts';
 import { startSpreading, toBeSpread } from '../players/spread.ts';
-import { readBests, readOpponents } from '../players/standings.ts';
 import type { StoredPlayer } from '../store/players.ts';
 import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
 
@@ -56,16 +55,8 @@ export const accountHandlers: Handlers<typeof accountRoutes> = {
     };
   },
 
-  async 'GET /me/export'(call) {
-    const { player, tokenId, query } = call;
-    const page = await exportGames(call, query.cursor);
-    if (query.cursor !== undefined) return page;
-    const account = {
-      ...presentMe(player, call.now()),
-      tokens: player.tokens.map((token) => presentToken(token, tokenId)),
-      opponents: await readOpponents(call, player.id),
-      bests: await readBests(call, player.id),
-    };
-    return { account, ...page };
+  'GET /me/export'(call) {
+    const { cursor } = call.query;
+    return cursor === undefined ? exportFirstPage(call) : exportLaterPage(call, cursor);
   },
 };

@@ -1,5 +1,7 @@
-import { beforeEach, describe, expect, it } from 'vitest';
-import { MINUTE } from '../../shared/engine/time.ts';
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { LIMITS } from '../../shared/api/limits.ts';
+import { HOUR, MINUTE } from '../../shared/engine/time.ts';
+import { hashOf } from '../secrets.ts';
 import { gameKey } from '../store/games.ts';
 import { Table } from '../store/table.ts';
 import { anApi, refusal, useFreshDatabase } from '../testing/api.ts';
@@ -43,6 +45,19 @@ describe('a challenge', () => {
     });
     expect((await eve.post(`/games/${id}/join`)).status).toBe(404);
     expect((await bob.post(`/games/${id}/join`)).body).toMatchObject({ status: 'active', you: 1 });
+  });
+
+  it('is refused past the limit for an hour', async () => {
+    api = anApi(embedded.database, { settings: { limitsOff: false } });
+    const [ann, bob] = await people('Ann', 'Bob');
+    const { id } = (await challenge(ann, bob)).body;
+    const table = new Table(embedded.database);
+    const count = await table.get({ pk: `limit#${hashOf(ann.id)}`, sk: 'challenge' });
+    await table.put({ ...count, data: { ...count.data, uses: LIMITS.challengesAnHour } });
+    expect(refusal(await challenge(ann, bob))).toEqual([429, 'too-fast']);
+    expect((await bob.get('/games')).body.games).toMatchObject([{ id }]);
+    api.wait(HOUR);
+    expect((await challenge(ann, bob)).status).toBe(201);
   });
 
   it('can be declined, and then leaves their list', async () => {
@@ -110,6 +125,23 @@ it('counts each game once in my record, before the worker and after two at once'
   expect(await record()).toMatchObject([{ id: bob.id, wins: 2, losses: 1, draws: 0 }]);
 });
 
+it('counts a game once even if the worker archives it while my record is being read', async () => {
+  const { ann, bob } = await endedGame();
+  const { query } = Table.prototype;
+  const spy = vi.spyOn(Table.prototype, 'query').mockImplementation(async function (pk, prefix) {
+    if (prefix === 'opponent#') {
+      spy.mockRestore();
+      await api.work();
+      // Counting a second game makes the record forget the first one's id.
+      await endedGame({ ann, bob });
+      await api.work();
+    }
+    return query.call(this, pk, prefix);
+  });
+  onTestFinished(() => spy.mockRestore());
+  expect((await ann.get('/me/opponents')).body.opponents).toMatchObject([{ wins: 2 }]);
+});
+
 it('counts 45 games of one pair once each, when they end together under two workers', async () => {
   const [ann, bob] = await people('Ann', 'Bob');
   for (let count = 0; count < 45; count++) {
@@ -151,6 +183,17 @@ describe('chat', () => {
       { type: 'honk', seat: 1 },
     ]);
     expect(await item()).toEqual(before);
+  });
+
+  it('takes its last line, and then is full', async () => {
+    const { ann, id, path } = await api.joinedGame();
+    const honk = () => ann.post(`${path}/chat`, { honk: true });
+    await honk();
+    const table = new Table(embedded.database);
+    const [line] = await table.query(gameKey(id).pk, 'chat#');
+    await table.put({ ...line, data: { ...line.data, number: LIMITS.chatLines - 1 } });
+    expect((await honk()).body.number).toBe(LIMITS.chatLines);
+    expect((await honk()).body.code).toBe('chat-full');
   });
 
   it('refuses a long line, a flood and a stranger', async () => {
