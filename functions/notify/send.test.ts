@@ -1,6 +1,7 @@
 import { createPublicKey, verify } from 'node:crypto';
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, test, vi } from 'vitest';
+import { HOUR } from '../../shared/engine/time.ts';
 import { newId } from '../secrets.ts';
 import { newContext } from '../services.ts';
 import { deliverySlot } from '../store/deliveries.ts';
@@ -12,7 +13,6 @@ import { sendNotice } from './send.ts';
 import { aBrowser, addReceiver, aReceiver, LOOPBACK, receiversOf } from './testing/receiver.ts';
 
 const embedded = useDatabase();
-const HOUR = 3_600_000;
 
 /** It is Ann's turn, and she has one receiver. */
 async function setUp(status, type) {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { RECEIVER_LIMITS } from '../../shared/api/routes/notices.ts';
 import { range } from '../../shared/engine/lists.ts';
+import { HOUR } from '../../shared/engine/time.ts';
 import {
   aBrowser,
   addReceiver,
@@ -169,7 +170,7 @@ describe('a test', () => {
     for (let sent = 0; sent < RECEIVER_LIMITS.testsAnHour; sent++) await send();
     expect((await send()).body.code).toBe('too-fast');
     expect(receiver.got).toHaveLength(RECEIVER_LIMITS.testsAnHour);
-    api.wait(3_600_000);
+    api.wait(HOUR);
     expect((await send()).body.delivered).toBe(true);
   });
 });

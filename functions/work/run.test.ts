@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { startEmbeddedDatabase } from '../../cli/server/embedded-database.ts';
 import { keepWorking } from '../../cli/server/keep-working.ts';
 import { range } from '../../shared/engine/lists.ts';
+import { MINUTE } from '../../shared/engine/time.ts';
 import { addReceiver, aReceiver, LOOPBACK } from '../notify/testing/receiver.ts';
 import { newId } from '../secrets.ts';
 import { listDue } from '../store/due.ts';
@@ -21,8 +22,8 @@ vi.mock('../notify/post.ts', async (original) => {
   };
 });
 
-const MINUTE = 60_000;
 const PAIRS = 40;
+const COMPUTER = { type: 'bot', level: 'easy' };
 const patiently = { timeout: 100_000 };
 
 /** Each test has a table to itself, since a worker takes whatever is due. */
@@ -32,19 +33,23 @@ async function setUp() {
   const api = anApi(embedded.database, { settings: LOOPBACK });
   const table = new Table(embedded.database);
 
-  /** Copies of a game in which seat 0 has a minute to shoot, or lose, shared among pairs of players. */
-  async function forfeitGames(count, receiversBySeat) {
+  /**
+   * Copies of a game in which seat 0 has a minute to shoot, or lose, shared among pairs of players.
+   * In all but `pairsOfPeople` of the pairs, seat 1 is a computer, which has nothing to archive.
+   */
+  async function forfeitGames(count, receiversBySeat, pairsOfPeople = PAIRS) {
     const { id } = await api.runningGame({ clock: { secondsPerTurn: 60, onTimeout: 'forfeit' } });
     const stored = await loadGame(table, id);
     await table.delete(gameKey(id));
 
-    const seatFor = async (data, seat) => {
+    const seatIn = (pair) => async (data, seat) => {
+      if (seat === 1 && pair >= pairsOfPeople) return { ...data, holder: COMPUTER };
       const player = await api.signUp(data.holder.name);
       if (receiversBySeat[seat]) await addReceiver(player, receiversBySeat[seat]);
       return { ...data, holder: { ...data.holder, id: player.id } };
     };
     const pairs = await Promise.all(
-      range(Math.min(count, PAIRS)).map(() => Promise.all(stored.game.seats.map(seatFor))),
+      range(Math.min(count, PAIRS)).map((pair) => Promise.all(stored.game.seats.map(seatIn(pair)))),
     );
     const ids = range(count).map(newId);
     for (const [at, id] of ids.entries()) {
@@ -91,7 +96,7 @@ async function setUp() {
 test('two workers at once end each of 1,000 games once, and lose no notice', async () => {
   const { api, forfeitGames, expectEachEndedOnce } = await setUp();
   const receiver = await aReceiver();
-  const games = await forfeitGames(1000, [null, receiver]);
+  const games = await forfeitGames(1000, [receiver], 2);
   api.wait(MINUTE + 2000);
 
   const [first, second] = await Promise.all([api.work(), api.work()]);
