@@ -7,6 +7,11 @@ test('nothing in the API breaks a client that was written for the kept document'
   expect(breakingChanges(readJson(KEPT_OPENAPI), document)).toEqual([]);
 });
 
+test('the kept document has all that the API has now, or else that could be lost unnoticed', () => {
+  const unkept = breakingChanges(JSON.parse(JSON.stringify(document)), readJson(KEPT_OPENAPI));
+  expect(unkept, 'Refresh it with `npx tsx proof/keep-samples.ts`').toEqual([]);
+});
+
 /** What the check says of one edit to the kept document. */
 function after(edit) {
   const edited = readJson(KEPT_OPENAPI);

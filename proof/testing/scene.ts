@@ -1,9 +1,10 @@
 import { aBrowser, LOOPBACK } from '../../functions/notify/testing/receiver.ts';
 import { anApi } from '../../functions/testing/api.ts';
+import { seeded } from '../../shared/engine/random.ts';
 import { MINUTE } from '../../shared/engine/time.ts';
 import { YARD } from '../../shared/games/lawns/testing/game.ts';
 
-/** Bob's lawns in the games that are still going on. None is in any other yard. */
+/** Bob's lawns in the games that are still going on. No person has them in another yard. */
 export const HIDDEN_YARD = 'A10-D10 F10-H10 A8-C8 E8-F8 H8-I8 A6-B6 D6 F6 H6 J6'.split(' ');
 
 /**
@@ -11,7 +12,7 @@ export const HIDDEN_YARD = 'A10-D10 F10-H10 A8-C8 E8-F8 H8-I8 A6-B6 D6 F6 H6 J6'
  * watchers. Cat has nothing to do with them. Notices go to `receiver`, or with none, nowhere.
  */
 export async function aScene(database, receiver?) {
-  const api = anApi(database, { settings: { ...LOOPBACK, limitsOff: false } });
+  const api = anApi(database, { settings: { ...LOOPBACK, limitsOff: false }, random: seeded(0) });
   const [ann, bob, cat] = [
     await api.signUp('Ann'),
     await api.signUp('Bob'),
