@@ -32,6 +32,7 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
 
     await tick();
     const [idleRun, shots, visits, rest] = [tally(), tally(), tally(), tally()];
+    const [polls, homePages] = [tally(), tally()];
     await counting(site, tally(), () => Promise.resolve());
     await counting(site, idleRun, tick);
 
@@ -45,8 +46,12 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
         const player = at(players, seat);
         if (seat !== lastSeat) {
           visitCount++;
-          await counting(site, visits, () => tick().then(() => visit(player, start.id)));
+          const etag = await counting(site, visits, () =>
+            tick().then(() => visit(player, start.id)),
+          );
           add(visits, idleRun, -1);
+          await counting(site, polls, () => player.pollGame(start.id, etag));
+          await counting(site, homePages, () => openHomePage(player));
         }
         [lastSeat, shotCount] = [seat, shotCount + 1];
         return counting(site, shots, () => player.fire(start.id, cell));
@@ -66,6 +71,11 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
     }
     for (const [name, value] of Object.entries(bill(busy))) yield dollars(`  ${name}`, value);
     yield total('a month of 1,000 games', busy, 2.5);
+    for (const [name, more] of Object.entries({ poll: polls, 'home page': homePages })) {
+      const busier = { ...busy };
+      add(busier, more, (GAMES_A_MONTH * VISITS) / visitCount);
+      yield dollars(`  one more ${name} in every visit adds`, priceOf(busier) - priceOf(busy));
+    }
     yield total('an idle month', idle, 0.5);
   } finally {
     database.stop();
@@ -73,13 +83,23 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
   }
 }
 
-/** What the page asks for when a notice brings a player to the home page and then to the game. */
-async function visit(player: Player, gameId: string) {
+/**
+ * The five requests that the page makes when a notice opens a game: who is signed in, the game, its
+ * events, its chat, and the next game that waits. It also polls for as long as it is looked at.
+ */
+async function visit(player: Player, id: string) {
   await player.me();
-  await player.listGames();
-  const read = await player.pollGame(gameId);
-  await player.events(gameId);
-  await player.pollGame(gameId, read?.etag);
+  const read = await player.pollGame(id);
+  await player.events(id);
+  await player.request('GET /games/{id}/chat', { params: { id } });
+  await player.listGames({ turn: 'mine' });
+  return read?.etag;
+}
+
+async function openHomePage(player: Player) {
+  await player.listGames({ status: 'unfinished' });
+  await player.request('GET /me/opponents', {});
+  await player.listGames({ status: 'ended' });
 }
 
 const tally = (): Counted => ({
@@ -106,10 +126,9 @@ async function counting<T>({ meter, counts }: Site, sum: Counted, work: () => Pr
 
 const dollars = (name: string, value: number): Figure => ({ name, value, unit: '$', digits: 2 });
 
+const priceOf = (month: Month) => Object.values(bill(month)).reduce((sum, part) => sum + part);
+
 const total = (name: string, month: Month, atMost: number): Figure => ({
-  ...dollars(
-    name,
-    Object.values(bill(month)).reduce((sum, part) => sum + part),
-  ),
+  ...dollars(name, priceOf(month)),
   target: { atMost },
 });
