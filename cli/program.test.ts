@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { serveOnLoopback } from '../infra/testing/loopback.ts';
 import { parseSeconds } from './durations.ts';
 import { EXIT } from './errors.ts';
 import { serverAddress } from './session.ts';
@@ -65,12 +65,11 @@ describe('check', () => {
 
 describe('a server of another make', () => {
   async function answering(status, body) {
-    const server = createServer((_, response) =>
+    const { url, stop } = await serveOnLoopback((_, response) =>
       response.writeHead(status).end(JSON.stringify(body)),
     );
-    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-    onTestFinished(() => server.close().closeAllConnections());
-    return aUser({ LAWNS_URL: `127.0.0.1:${server.address().port}`, LAWNS_TOKEN: 'token' });
+    onTestFinished(stop);
+    return aUser({ LAWNS_URL: new URL(url).host, LAWNS_TOKEN: 'token' });
   }
   const name = 'Eve\x1b]0;title\x07\x9b2J\r\u202e';
   const UNSAFE = /(?!\n)[\p{Cc}\u202e]/u;

@@ -1,11 +1,10 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { onTestFinished, vi } from 'vitest';
+import { serveOnLoopback } from './loopback.ts';
 
-export const ACCOUNT_ID = '123456789012';
+const ACCOUNT_ID = '123456789012';
 
-export class AwsError extends Error {
+class AwsError extends Error {
   constructor(code, message) {
     super(message);
     this.code = code;
@@ -81,7 +80,7 @@ export async function startAws() {
   };
   const calls = [];
 
-  const server = createServer(async (request, response) => {
+  const { url, stop } = await serveOnLoopback(async (request, response) => {
     const body = await text(request);
     const protocol = protocolOf(request);
     const { action, input } = protocol.read(request, body);
@@ -95,14 +94,12 @@ export async function startAws() {
       response.writeHead(400).end(protocol.refuse(error));
     }
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const stop = () => server.close().closeAllConnections();
 
   for (const name of Object.keys(process.env)) {
     if (/^AWS_(?!SDK_JS)/.test(name)) vi.stubEnv(name, undefined);
   }
   const environment = {
-    AWS_ENDPOINT_URL: `http://127.0.0.1:${server.address().port}`,
+    AWS_ENDPOINT_URL: url,
     AWS_REGION: 'eu-west-1',
     AWS_ACCESS_KEY_ID: 'stand-in',
     AWS_SECRET_ACCESS_KEY: 'stand-in',

@@ -1,10 +1,9 @@
-import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getMimeType } from 'hono/utils/mime';
 import { startLambda } from './lambda-process.ts';
+import { serveOnLoopback } from './loopback.ts';
 
 /** The address from which the stand-in for CloudFront calls the gateway. */
 const EDGE_ADDRESS = '198.51.100.1';
@@ -18,14 +17,13 @@ const resolve = (value) => (typeof value === 'string' ? value : JSON.stringify(v
  */
 export async function startFront(assembly, databaseEnvironment) {
   const distribution = assembly.one('AWS::CloudFront::Distribution')?.DistributionConfig;
-  const server = createServer(async (incoming, response) => {
+  const server = await serveOnLoopback(async (incoming, response) => {
     const { method, url: target, headers } = incoming;
     const request = { method, target, headers, body: await buffer(incoming) };
     const reply = await (distribution ? cloudFront(request) : gateway(request));
     response.writeHead(reply.status, reply.headers).end(reply.body);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${server.address().port}`;
+  const { url } = server;
 
   const lambdas = {};
   for (const name of ['Api', 'Worker', ...(distribution ? [] : ['PageServer'])]) {
@@ -61,7 +59,7 @@ export async function startFront(assembly, databaseEnvironment) {
   }
 
   function stop() {
-    server.close().closeAllConnections();
+    server.stop();
     for (const lambda of Object.values(lambdas)) lambda.stop();
   }
   return { url, lambdas, gateway, cloudFront, stop };

@@ -1,11 +1,10 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished, vi } from 'vitest';
 import { anApi } from '../../../functions/testing/api.ts';
 import { runWorker } from '../../../functions/work/run.ts';
 import { startAws } from '../../../infra/testing/aws-stand-in.ts';
+import { serveOnLoopback } from '../../../infra/testing/loopback.ts';
 import { startEmbeddedDatabase } from '../../server/embedded-database.ts';
 import { LOCAL_TABLE_NAME } from '../../server/local-client.ts';
 import { aUser } from '../../testing/user.ts';
@@ -50,7 +49,7 @@ export async function aStack() {
     outputs: { Url: STACK_URL, TableName: LOCAL_TABLE_NAME },
   };
 
-  const relay = createServer(async (request, response) => {
+  const relay = await serveOnLoopback(async (request, response) => {
     const body = await text(request);
     const { host, connection, 'content-length': length, ...headers } = request.headers;
     let sent;
@@ -63,9 +62,8 @@ export async function aStack() {
     const answer = await send();
     response.writeHead(answer.status).end(await answer.text());
   });
-  await once(relay.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => relay.close().closeAllConnections());
-  vi.stubEnv('AWS_ENDPOINT_URL_DYNAMODB', `http://127.0.0.1:${relay.address().port}`);
+  onTestFinished(relay.stop);
+  vi.stubEnv('AWS_ENDPOINT_URL_DYNAMODB', relay.url);
   vi.stubEnv('AWS_ACCESS_KEY_ID', stack.address.accessKeyId);
   return stack;
 }
