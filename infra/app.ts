@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { App, Validations } from 'aws-cdk-lib';
 import { AwsSolutionsChecks } from 'cdk-nag';
-import { buildPage } from '../scripts/build-page.ts';
+import { updatePage } from '../scripts/dist.ts';
 import { buildArtifacts, type Artifacts } from './artifacts.ts';
 import type { Settings } from './settings.ts';
 import { createStack } from './stack/stack.ts';
@@ -29,7 +29,7 @@ export function createApp(settings: Settings, artifacts: Artifacts, outdir: stri
 export async function synthesize(settings: Settings, outdir: string) {
   const scratch = await mkdtemp(join(tmpdir(), 'lawns-synth-'));
   try {
-    const artifacts = await buildArtifacts(await buildPage(join(scratch, 'web')), scratch);
+    const artifacts = await buildArtifacts(await updatePage(), scratch);
     return createApp(settings, artifacts, outdir).synth().getStackByName(settings.stackName);
   } finally {
     await rm(scratch, { recursive: true, force: true });

@@ -7,7 +7,7 @@ const pathOf = (relative: string) => fileURLToPath(new URL(relative, import.meta
 
 export const PAGE_CONFIG = pathOf('../web/vite.config.ts');
 
-export async function buildPage(outDir = pathOf('../dist/web')): Promise<string> {
+export async function buildPage(outDir: string): Promise<string> {
   await build({
     configFile: PAGE_CONFIG,
     root: pathOf('../web'),

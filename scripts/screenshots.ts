@@ -6,7 +6,7 @@ import { DESKTOP, launchOptions, PHONE } from '../e2e/support/chromium.ts';
 import { cellOf } from '../e2e/support/lawns.ts';
 import { button, headline } from '../e2e/support/page.ts';
 import { createClient } from '../shared/api/client/index.ts';
-import { buildPage } from './build-page.ts';
+import { updatePage } from './dist.ts';
 
 const HOST_LAWNS = ['B2-E2', 'H4-H6', 'B8-D8', 'A4-A5', 'I1-J1', 'G9-G10', 'D5', 'J8', 'A10', 'F6'];
 const GUEST_LAWNS = [
@@ -27,7 +27,7 @@ const RUNS = ['B2', 'G3', 'F2 G2 H2 E7', 'D5 B7', 'J7', 'H5 H4 H3', 'H6 A5', 'H6
 
 const server = await startServer({
   port: 0,
-  pageDir: await buildPage(),
+  pageDir: await updatePage(),
   settings: { limitsOff: true },
 });
 const browser = await chromium.launch(launchOptions());
