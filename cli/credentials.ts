@@ -5,7 +5,7 @@ import envPaths from 'env-paths';
 import { CliError, hasCode, messageOf } from './errors.ts';
 import type { Environment } from './terminal.ts';
 
-export interface Credentials {
+interface Credentials {
   /** The server last signed in to. */
   url?: string;
   /** By server, so that a token is sent to no other. */

@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import { counted } from './counted.ts';
 
 const UNITS = { week: 604_800, day: 86_400, hour: 3600, minute: 60, second: 1 };
 const PART = /(\d+(?:\.\d+)?|\.\d+)\s*([a-z]*)\s*/gy;
@@ -29,6 +30,5 @@ export function roughly(seconds: number): string {
   const { week, ...units } = UNITS;
   const suits = ([, size]: [string, number]) => seconds >= 2 * size || seconds === size;
   const [name, size] = Object.entries(units).find(suits) ?? ['second', 1];
-  const count = Math.round(seconds / size);
-  return `${count} ${name}${count === 1 ? '' : 's'}`;
+  return counted(Math.round(seconds / size), name);
 }

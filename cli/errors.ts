@@ -35,6 +35,8 @@ export class CliError extends Error {
 
 export const usageError = (detail: string) => new CliError('usage', 'usage', detail);
 
+export const badMove = (detail: string) => new CliError('refused', 'bad-move', detail);
+
 export function orThrow<T>(result: T | Refusal): T {
   if (!(result instanceof Refusal)) return result;
   const exit = result.reason === 'not-now' ? 'notNow' : 'refused';
@@ -42,7 +44,7 @@ export function orThrow<T>(result: T | Refusal): T {
 }
 
 export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message : String(error);
+  error instanceof Error ? error.message || error.name : String(error);
 
 export const hasCode = (error: unknown, ...codes: string[]) =>
   error instanceof Error && 'code' in error && codes.includes(String(error.code));

@@ -12,7 +12,7 @@ export interface KeyFlag {
   idempotencyKey?: string;
 }
 
-export const gameOption = () =>
+export const rulesOption = () =>
   new Option('-o, --option <name=value>', "one of the game's options, or all as JSON").argParser(
     addOption,
   );

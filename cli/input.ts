@@ -45,9 +45,9 @@ export async function ask({ stdin, stderr }: Terminal, question: string): Promis
 
 export const isYes = (answer: string | null) => /^y(es)?$/i.test(answer?.trim() ?? '');
 
-/** Goes on only if the person agrees. A script must agree beforehand, with `flag`. */
-export async function confirm(terminal: Terminal, warning: string, flag: string): Promise<void> {
+/** Goes on only if the person agrees. A script must agree beforehand, with `--yes`. */
+export async function confirm(terminal: Terminal, warning: string): Promise<void> {
   const answer = await ask(terminal, `${warning} Go on? [y/N]`);
-  if (answer === null) throw usageError(`${warning} Add ${flag} to go on.`);
+  if (answer === null) throw usageError(`${warning} Add --yes to go on.`);
   if (!isYes(answer)) throw new CliError('failed', 'declined', 'Nothing was changed.');
 }

@@ -1,4 +1,4 @@
-import { Argument, Option } from 'commander';
+import { Argument, Option, type Command } from 'commander';
 import { isMyTurn, type Client, type Game } from '../shared/api/client/index.ts';
 import type { GameSummary } from '../shared/api/game.ts';
 import { parseLink, secretIn } from '../shared/api/links.ts';
@@ -19,6 +19,10 @@ export const gameOption = () => new Option('-g, --game <game>', GAME_HELP);
 export const seatOption = () =>
   new Option('--seat <number>', 'which of your seats, from 0').argParser(parseWholeNumber);
 
+/** For a command with words of its own, which `splitGame` tells from a game's name. */
+export const withGameFlags = (command: Command) =>
+  command.addOption(gameOption()).addOption(seatOption());
+
 export interface GameFlags {
   game?: string;
   seat?: number;
@@ -36,8 +40,9 @@ export interface Fit {
 
 export const UNFINISHED: Fit = { what: 'unfinished game', tests: [() => true] };
 export const MY_TURN_FIRST: Fit = { ...UNFINISHED, tests: [isMyTurn, () => true] };
+export const LAST_ENDED: Fit = { what: 'ended game', tests: [], orLastEnded: true };
 
-export interface Picked {
+interface Picked {
   client: Client;
   game: Game;
   /** A link's secret, which lets a spectator read the game. */
@@ -49,7 +54,7 @@ export async function pickGame(context: Context, flags: GameFlags, fit: Fit): Pr
   const { origin, gameId } = parseLink(name ?? '') ?? {};
   if (name !== undefined && origin) {
     if (!gameId) throw usageError('This link does not lead to a game.');
-    const link = secretIn(name) === name.trim() ? undefined : secretIn(name);
+    const link = secretOfLink(name);
     const { client } = await (link ? openSession : signedIn)(context, origin);
     return { client, link, game: await client.getGame(gameId, { seat, link }) };
   }
@@ -65,6 +70,14 @@ export async function pickGame(context: Context, flags: GameFlags, fit: Fit): Pr
     if (!hasCode(error, 'no-such-game')) throw error;
     return read(await theOneStartingWith(client, name));
   }
+}
+
+/** Nothing for a bare id, or for a link without a secret. */
+export const secretOfLink = (text: string) =>
+  secretIn(text) === text.trim() ? undefined : secretIn(text);
+
+export function requireSeat({ you }: Game): void {
+  if (you === null) throw usageError('You have no seat in this game. See `lawns join`.');
 }
 
 /** Takes a game's name off the front of a command's words, unless they are all the command's own. */
@@ -83,7 +96,7 @@ export async function allGames(client: Client, query: QueryOf<'GET /games'>, sig
 }
 
 async function theOneThatFits(client: Client, { what, tests, orLastEnded }: Fit): Promise<string> {
-  const unfinished = await allGames(client, { status: 'unfinished' });
+  const unfinished = tests.length > 0 ? await allGames(client, { status: 'unfinished' }) : [];
   const id = onlyOne(tests.map((test) => unfinished.filter(test)).find(([game]) => game) ?? []);
   if (id) return id;
   if (orLastEnded) for await (const game of client.games({ status: 'ended' })) return game.id;

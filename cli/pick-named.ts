@@ -14,14 +14,16 @@ interface Wording {
   list: string;
 }
 
-const plain = (text: string) => text.normalize('NFKC').trim().toLowerCase();
+/** Names are compared in this form, so that case and spacing do not count. */
+export const plainName = (name: string) =>
+  name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
 
 /** The one thing that has this id or name, that name in another case, or an id that begins so. */
 export function pickNamed<T extends Named>(all: T[], which: string, wording: Wording): T {
   const { noun, code, list } = wording;
   const tests = [
     ({ id, name }: Named) => id === which || name === which,
-    ({ name }: Named) => plain(name) === plain(which),
+    ({ name }: Named) => plainName(name) === plainName(which),
     ({ id }: Named) => which !== '' && id.startsWith(which),
   ];
   const [found, another] = tests.map((test) => all.filter(test)).find(([first]) => first) ?? [];

@@ -2,8 +2,9 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as z from 'zod';
+import { messageOf } from '../cli/errors.ts';
 import { normalizeSignUpCode } from '../functions/players/sign-up-code.ts';
-import { messageOf, Stop } from './stop.ts';
+import { Stop } from './stop.ts';
 
 export const DEFAULT_BUDGET_USD = 5;
 const CONFIG_FILE = join(import.meta.dirname, 'config.ts');

@@ -1,9 +1,6 @@
 /** Something that the host can put right. Its message says how, and is shown without a trace. */
 export class Stop extends Error {}
 
-export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message || error.name : String(error);
-
 export async function runCommand(command: () => Promise<unknown>) {
   try {
     await command();

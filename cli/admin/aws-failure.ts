@@ -1,5 +1,5 @@
 import { Unavailable } from '../../functions/store/unavailable.ts';
-import { CliError } from '../errors.ts';
+import { CliError, messageOf } from '../errors.ts';
 
 const NO_ENTRY = /Credentials|Token|AccessDenied|UnrecognizedClient|Signature/;
 
@@ -7,7 +7,7 @@ const NO_ENTRY = /Credentials|Token|AccessDenied|UnrecognizedClient|Signature/;
 export function awsFailure(siteName: string, error: unknown): unknown {
   const cause = error instanceof Unavailable ? (error.cause ?? error) : error;
   if (!(cause instanceof Error)) return error;
-  const reason = `(${cause.message || cause.name})`;
+  const reason = `(${messageOf(cause)})`;
   if (NO_ENTRY.test(cause.name)) {
     const detail = `Your AWS credentials are missing, have expired or do not reach ${siteName} ${reason}. Run \`aws login\`, or set AWS_PROFILE.`;
     return new CliError('signedOut', 'no-access', detail);

@@ -6,6 +6,7 @@ import type { GameSummary } from '../../shared/api/game.ts';
 import { everyoneIn } from '../../shared/engine/game.ts';
 import { quote } from '../../shared/engine/refusal.ts';
 import { CliError, messageOf } from '../errors.ts';
+import { plainName } from '../pick-named.ts';
 import type { Job } from './site.ts';
 
 export interface ListedPlayer {
@@ -44,13 +45,11 @@ export async function readRoster({ raw, progress, server }: Job): Promise<Listed
     .sort((a, b) => a.name.localeCompare(b.name) || a.createdAt.localeCompare(b.createdAt));
 }
 
-const plain = (name: string) => name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
-
 /** By whole id or whole name, never by a part: a wrong guess would hand over someone's games. */
 export function playersCalled(roster: ListedPlayer[], typed: string): ListedPlayer[] {
   // Ids first, because anyone can take another's id for a name.
-  const byId = roster.filter(({ id }) => id === plain(typed));
-  const found = byId.length > 0 ? byId : roster.filter(({ name }) => plain(name) === plain(typed));
+  const byId = roster.filter(({ id }) => id === plainName(typed));
+  const found = byId.length > 0 ? byId : roster.filter(({ name }) => plainName(name) === plainName(typed));
   if (found.length > 0) return found;
   const detail = `No player has the name or id ${quote(typed)}. \`lawns admin players\` lists them.`;
   throw new CliError('notFound', 'no-such-player', detail);

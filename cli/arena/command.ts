@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { DEFAULT_KIND } from '../../shared/games/kinds.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { parseSeconds } from '../durations.ts';
-import { gameOption, parseWholeNumber } from '../flags.ts';
+import { parseWholeNumber, rulesOption } from '../flags.ts';
 import type { ArenaFlags } from './arena.ts';
 
 export const arena: DefineCommand = (program, act) =>
@@ -17,7 +17,7 @@ export const arena: DefineCommand = (program, act) =>
     .option('-k, --kind <kind>', 'which game', DEFAULT_KIND)
     .option('-n, --games <number>', 'how many at each table', parseWholeNumber, 200)
     .option('--seed <number>', 'the same seed plays the same games', parseWholeNumber, 1)
-    .addOption(gameOption())
+    .addOption(rulesOption())
     .option('--timeout <time>', 'how long a strategy may think about a move', parseSeconds, 10)
     .addHelpText(
       'after',

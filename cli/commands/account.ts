@@ -78,7 +78,7 @@ async function logOut(context: Context, { yes }: { yes?: boolean }) {
     if (!yes && (await client.request('GET /me/tokens', {})).tokens.length === 1) {
       const warning =
         'This is your only token: without a link from `lawns sign-in-link`, your games are lost.';
-      await confirm(terminal, warning, '--yes');
+      await confirm(terminal, warning);
     }
     await client.request('POST /sign-out', {});
   } catch (error) {

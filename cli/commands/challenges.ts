@@ -5,10 +5,9 @@ import { roughly } from '../durations.ts';
 import { CliError } from '../errors.ts';
 import { playersOf, statusOf } from '../games/status.ts';
 import { isChallenge } from '../is-challenge.ts';
-import { gameArgument, pickGame, type Fit } from '../pick-game.ts';
+import { gameArgument, LAST_ENDED, pickGame, type Fit } from '../pick-game.ts';
 import { signedIn } from '../session.ts';
-import { LAST_ENDED } from './export.ts';
-import { startGame, withGameOptions, type NewGameFlags } from './new.ts';
+import { startGame, withSetUpFlags, type NewGameFlags } from './new.ts';
 import { findPlayer, PLAYER_HELP } from './opponents.ts';
 
 const CHALLENGE: Fit = { what: 'challenge to answer', tests: [isChallenge] };
@@ -19,7 +18,7 @@ export const challenges: DefineCommand = (program, act) => {
     .description('list the games that anyone may join')
     .addHelpText('after', examples({ lobby: 'then take a seat with `lawns join ID`' }))
     .action(act(listLobby));
-  withGameOptions(program.command('challenge'))
+  withSetUpFlags(program.command('challenge'))
     .description('challenge a player to a game')
     .argument('<player...>', PLAYER_HELP)
     .addHelpText('after', examples({ 'challenge Barnacle --clock 1d': 'a move a day' }))
@@ -74,7 +73,7 @@ async function decline(context: Context, name: string | undefined) {
     const detail = `Game ${game.id} is no open challenge to you. To give a game up, use \`lawns resign\`.`;
     throw new CliError('notNow', 'not-a-challenge', detail);
   }
-  context.out.print(await client.resign(game.id), (declined) => statusOf(declined));
+  context.out.print(await client.resign(game.id), statusOf);
 }
 
 async function rematch(context: Context, name: string | undefined) {

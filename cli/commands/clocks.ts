@@ -28,8 +28,7 @@ export const clocks: DefineCommand = (program, act) => {
         act(async (context: Context, which: string | undefined, { seat }: GameFlags) => {
           const { client, game } = await pickGame(context, { game: which, seat }, OVERDUE_FIRST);
           const request = { params: { id: game.id }, query: { seat } };
-          const after = await client.request(`POST /games/{id}/${name}`, request);
-          context.out.print(after, (after) => statusOf(after));
+          context.out.print(await client.request(`POST /games/{id}/${name}`, request), statusOf);
         }),
       );
   define('claim', 'put out whoever has run out of time', 'win the game that is overdue');

@@ -1,8 +1,6 @@
 import { examples, type Context, type DefineCommand } from '../command.ts';
-import { gameArgument, pickGame, type Fit } from '../pick-game.ts';
+import { gameArgument, LAST_ENDED, pickGame } from '../pick-game.ts';
 import { printOrSave } from '../print-or-save.ts';
-
-export const LAST_ENDED: Fit = { what: 'ended game', tests: [], orLastEnded: true };
 
 export const exportGame: DefineCommand = (program, act) =>
   program

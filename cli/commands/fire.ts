@@ -5,16 +5,13 @@ import { keyOption, type KeyFlag } from '../flags.ts';
 import { pickLawnsGame } from '../games/lawns/pick.ts';
 import { startsWithCell } from '../games/lawns/read-cells.ts';
 import { showMove } from '../games/show.ts';
-import { gameOption, seatOption, splitGame, type GameFlags } from '../pick-game.ts';
+import { splitGame, withGameFlags, type GameFlags } from '../pick-game.ts';
 
 export const fire: DefineCommand = (program, act) =>
-  program
-    .command('fire')
+  withGameFlags(program.command('fire'))
     .description("fire at a cell of the opponent's yard")
     .usage('[options] [game] <cell>')
     .argument('<cell...>', 'a letter from A to J and a number from 1 to 10')
-    .addOption(gameOption())
-    .addOption(seatOption())
     .addOption(keyOption())
     .addHelpText(
       'after',

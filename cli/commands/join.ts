@@ -1,8 +1,9 @@
-import { parseLink, secretIn } from '../../shared/api/links.ts';
+import { parseLink } from '../../shared/api/links.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { usageError } from '../errors.ts';
 import { playersOf, statusOf } from '../games/status.ts';
 import { ask } from '../input.ts';
+import { secretOfLink } from '../pick-game.ts';
 import { notSignedIn, openSession, sessionAt, type Session } from '../session.ts';
 import { keepSignIn } from '../sign-in.ts';
 
@@ -51,7 +52,7 @@ async function signUp(
   text: string,
   flags: Flags,
 ) {
-  const invite = secretIn(text) === text.trim() ? undefined : secretIn(text);
+  const invite = secretOfLink(text);
   // A dead or used invitation should be found out before a player is made for it.
   const game = invite ? await client.getGame(id, { link: invite }) : null;
   if (game && game.status !== 'waiting') {

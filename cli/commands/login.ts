@@ -43,10 +43,8 @@ export const login: DefineCommand = (program, act) =>
 async function logIn(context: Context, words: string[], flags: Flags) {
   const { terminal, out } = context;
   const given = words.join(' ').trim();
-  if (
-    [given || undefined, flags.token, flags.signInCode].filter((way) => way !== undefined).length >
-    1
-  ) {
+  const ways = [given || undefined, flags.token, flags.signInCode];
+  if (ways.filter((way) => way !== undefined).length > 1) {
     throw usageError('Give a name, a link, a code or --token: one.');
   }
   const token = flags.token === '-' ? String(await readInput(terminal, '-', 1000)) : flags.token;
@@ -67,7 +65,7 @@ async function logIn(context: Context, words: string[], flags: Flags) {
     const warning =
       `You are signed in at ${url} as ${saved.player.name}, and can only get back ` +
       'with a link from `lawns sign-in-link` or another token.';
-    await confirm(terminal, warning, '--yes');
+    await confirm(terminal, warning);
   }
 
   const { client } = sessionAt(url, token && typed);

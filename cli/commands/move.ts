@@ -5,25 +5,21 @@ import { readMove } from '../games/read-move.ts';
 import { showMove } from '../games/show.ts';
 import { readInput } from '../input.ts';
 import {
-  gameOption,
   MY_TURN_FIRST,
   pickGame,
-  seatOption,
   splitGame,
+  withGameFlags,
   type GameFlags,
 } from '../pick-game.ts';
 
 export const move: DefineCommand = (program, act) =>
-  program
-    .command('move')
+  withGameFlags(program.command('move'))
     .description('make a move in any kind of game')
     .usage('[options] [game] <move>')
     .argument(
       '<move...>',
       'the number of a move that `lawns show` lists, JSON, or - for standard input',
     )
-    .addOption(gameOption())
-    .addOption(seatOption())
     .addOption(keyOption())
     .addHelpText(
       'after',

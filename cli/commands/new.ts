@@ -3,7 +3,7 @@ import type { Opponent } from '../../shared/api/routes/games.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { parseSeconds } from '../durations.ts';
 import { usageError } from '../errors.ts';
-import { gameOption, keyOption, type KeyFlag } from '../flags.ts';
+import { keyOption, rulesOption, type KeyFlag } from '../flags.ts';
 import { invitationOf, paragraphs } from '../games/show.ts';
 import { playersOf, statusOf } from '../games/status.ts';
 import { signedIn } from '../session.ts';
@@ -21,10 +21,10 @@ interface Flags extends NewGameFlags {
   alone?: boolean;
 }
 
-export const withGameOptions = (command: Command) =>
+export const withSetUpFlags = (command: Command) =>
   command
     .option('-k, --kind <kind>', 'which game (default: lawns)')
-    .addOption(gameOption())
+    .addOption(rulesOption())
     .option('--clock <time>', 'the time for a turn, such as 12h or 3d, or none', parseClock)
     .addOption(
       new Option('--on-timeout <what>', 'what follows when it runs out').choices([
@@ -35,7 +35,7 @@ export const withGameOptions = (command: Command) =>
     .addOption(keyOption());
 
 export const newGame: DefineCommand = (program, act) =>
-  withGameOptions(program.command('new'))
+  withSetUpFlags(program.command('new'))
     .description('start a game')
     .option(
       '--vs <opponent>',

@@ -31,7 +31,7 @@ async function deleteAccount(context: Context, { yes }: { yes?: boolean }) {
   const { id, name } = await client.me();
   if (!yes) {
     const warning = `This deletes ${name} at ${url} for good, and resigns every unfinished game.`;
-    await confirm(terminal, warning, '--yes');
+    await confirm(terminal, warning);
   }
   await client.request('DELETE /me', {});
   // With LAWNS_TOKEN set, the saved token may be another player's.

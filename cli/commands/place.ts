@@ -4,21 +4,18 @@ import { usageError } from '../errors.ts';
 import { pickLawnsGame } from '../games/lawns/pick.ts';
 import { isLawnOrFile, readYard } from '../games/lawns/read-yard.ts';
 import { showGame } from '../games/show.ts';
-import { gameOption, seatOption, splitGame, type GameFlags } from '../pick-game.ts';
+import { splitGame, withGameFlags, type GameFlags } from '../pick-game.ts';
 
 interface Flags extends GameFlags {
   random?: boolean;
 }
 
 export const place: DefineCommand = (program, act) =>
-  program
-    .command('place')
+  withGameFlags(program.command('place'))
     .description('place your ten lawns')
     .usage('[options] [game] [file | lawns...]')
     .argument('[yard...]', 'a yard file, or the lawns themselves (default: standard input)')
     .option('-r, --random', 'anywhere, by chance')
-    .addOption(gameOption())
-    .addOption(seatOption())
     .addHelpText(
       'after',
       examples({

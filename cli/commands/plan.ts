@@ -12,7 +12,7 @@ import { pickLawnsGame } from '../games/lawns/pick.ts';
 import { readCells, startsWithCell } from '../games/lawns/read-cells.ts';
 import { targetOf } from '../games/lawns/read-move.ts';
 import { showGame } from '../games/show.ts';
-import { gameOption, seatOption, splitGame, type GameFlags } from '../pick-game.ts';
+import { splitGame, withGameFlags, type GameFlags } from '../pick-game.ts';
 
 interface Flags extends GameFlags {
   finish?: boolean;
@@ -21,16 +21,13 @@ interface Flags extends GameFlags {
 }
 
 export const plan: DefineCommand = (program, act) =>
-  program
-    .command('plan')
+  withGameFlags(program.command('plan'))
     .description('plan shots for the server to fire on your turns')
     .usage('[options] [game] [cells...]')
     .argument('[cells...]', `up to ${MAX_PLANNED_SHOTS}, in order (default: show the plan)`)
     .option('-f, --finish', 'after a Bite, eat that lawn and carry on')
     .option('-r, --random', 'fill the plan up with random open cells')
     .addOption(new Option('--clear', 'drop the plan').conflicts(['finish', 'random']))
-    .addOption(gameOption())
-    .addOption(seatOption())
     .addHelpText(
       'after',
       examples({

@@ -1,6 +1,5 @@
 import { examples, type Context, type DefineCommand } from '../command.ts';
-import { usageError } from '../errors.ts';
-import { gameArgument, MY_TURN_FIRST, pickGame } from '../pick-game.ts';
+import { gameArgument, MY_TURN_FIRST, pickGame, requireSeat } from '../pick-game.ts';
 import { Table } from '../play/table.ts';
 
 export const play: DefineCommand = (program, act) =>
@@ -13,6 +12,6 @@ export const play: DefineCommand = (program, act) =>
 
 async function playGame(context: Context, name: string | undefined) {
   const { client, game } = await pickGame(context, { game: name }, MY_TURN_FIRST);
-  if (game.you === null) throw usageError('You have no seat in this game. See `lawns join`.');
+  requireSeat(game);
   await new Table(context, client, game).play();
 }

@@ -20,7 +20,7 @@ export const resign: DefineCommand = (program, act) =>
 async function resignGame(context: Context, name: string | undefined, { seat, yes }: Flags) {
   const { client, game } = await pickGame(context, { game: name, seat }, UNFINISHED);
   if (context.terminal.stdin.isTTY && !yes) {
-    await confirm(context.terminal, `This gives up the game ${playersOf(game)}.`, '--yes');
+    await confirm(context.terminal, `This gives up the game ${playersOf(game)}.`);
   }
   context.out.print(await client.resign(game.id, { seat }), (after) =>
     after.status === 'waiting' ? 'You gave your seat back.' : statusOf(after),

@@ -71,7 +71,7 @@ async function revoke(context: Context, which: string, { yes }: { yes?: boolean 
   const { client } = await signedIn(context);
   const found = await findToken(client, which);
   if (found.current && !yes) {
-    await confirm(context.terminal, 'This token is in use here: you will be signed out.', '--yes');
+    await confirm(context.terminal, 'This token is in use here: you will be signed out.');
   }
   await client.request('DELETE /me/tokens/{tokenId}', { params: { tokenId: found.id } });
   context.out.print(found, ({ name }) => `Revoked ${name}.`);

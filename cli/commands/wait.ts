@@ -1,8 +1,8 @@
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { parseSeconds, roughly, timerMs } from '../durations.ts';
-import { CliError, usageError } from '../errors.ts';
+import { CliError } from '../errors.ts';
 import { showGame } from '../games/show.ts';
-import { gameArgument, pickGame, seatOption, UNFINISHED, type GameFlags } from '../pick-game.ts';
+import { gameArgument, pickGame, requireSeat, seatOption, UNFINISHED, type GameFlags } from '../pick-game.ts';
 
 interface Flags extends GameFlags {
   timeout?: number;
@@ -21,7 +21,7 @@ export const wait: DefineCommand = (program, act) =>
 async function waitForTurn(context: Context, name: string | undefined, { seat, timeout }: Flags) {
   const fit = { ...UNFINISHED, orLastEnded: true };
   const { client, game } = await pickGame(context, { game: name, seat }, fit);
-  if (game.you === null) throw usageError('You have no seat in this game. See `lawns join`.');
+  requireSeat(game);
   const signal = timeout ? AbortSignal.timeout(timerMs(timeout)) : undefined;
   try {
     context.out.print(await client.waitForTurn(game.id, { seat, signal }), showGame);

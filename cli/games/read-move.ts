@@ -1,10 +1,8 @@
 import type { Game, Move } from '../../shared/api/game.ts';
 import { notYourTurn, quote } from '../../shared/engine/refusal.ts';
-import { CliError, messageOf, orThrow } from '../errors.ts';
+import { badMove, messageOf, orThrow } from '../errors.ts';
 import type { Terminal } from '../terminal.ts';
 import { faceOf } from './kinds.ts';
-
-const badMove = (detail: string) => new CliError('refused', 'bad-move', detail);
 
 /** A move as typed: JSON, the number of a listed move, or the words of the game's own kind. */
 export async function readMove(typed: string, game: Game, terminal: Terminal): Promise<Move> {

@@ -3,11 +3,11 @@ import { roughly } from '../durations.ts';
 import { isOnlySeat, nameOf, namesOf, opponentsOf } from './seats.ts';
 
 /** Where the game stands, in a sentence. */
-export function statusOf(game: GameSummary, now = Date.now()): string {
+export function statusOf(game: GameSummary): string {
   const { status, waitingFor, yourSeats, seats } = game;
   const reason = game.ending ? ` (${game.ending.reason.replaceAll('-', ' ')})` : '';
   if (status === 'cancelled') return `Called off${reason === ' (cancelled)' ? '' : reason}.`;
-  if (status === 'finished') return `${resultOf(game)}${reason}.`;
+  if (status === 'finished') return `${whoWon(game)}${reason}.`;
   if (status === 'waiting') {
     const empty = [...seats.keys()].filter(
       (at) => !['person', 'bot'].includes(seats[at]?.type ?? ''),
@@ -17,19 +17,19 @@ export function statusOf(game: GameSummary, now = Date.now()): string {
   }
 
   const mine = waitingFor.find((seat) => yourSeats.includes(seat));
-  const left = timeLeft(seats[mine ?? waitingFor[0] ?? 0]?.deadline, now);
+  const left = timeLeft(seats[mine ?? waitingFor[0] ?? 0]?.deadline);
   if (mine === undefined) return `Waiting for ${namesOf(game, waitingFor)}${left}.`;
   return `${isOnlySeat(game, mine) ? 'Your' : `${nameOf(game, mine)}'s`} turn${left}.`;
 }
 
-function resultOf(game: GameSummary): string {
+function whoWon(game: GameSummary): string {
   if (game.winners.length > 0) return `${namesOf(game, game.winners)} won`;
   return game.seats.length > 1 ? 'A draw' : `${nameOf(game, 0)} lost`;
 }
 
-function timeLeft(deadline: string | null | undefined, now: number): string {
+function timeLeft(deadline: string | null | undefined): string {
   if (!deadline) return '';
-  const seconds = (Date.parse(deadline) - now) / 1000;
+  const seconds = (Date.parse(deadline) - Date.now()) / 1000;
   return seconds > 0 ? `, ${roughly(seconds)} left` : ', out of time';
 }
 

@@ -11,7 +11,7 @@ import { orThrow, usageError } from '../errors.ts';
 import { nameOf } from '../games/seats.ts';
 import { paragraphs, tellAll } from '../games/show.ts';
 import { statusOf } from '../games/status.ts';
-import { pickGame } from '../pick-game.ts';
+import { LAST_ENDED, pickGame } from '../pick-game.ts';
 import { safeText } from '../safe-text.ts';
 import { readRecord } from './read-record.ts';
 import { nameMove } from './words.ts';
@@ -32,8 +32,7 @@ async function ofFile({ terminal }: Context, path: string): Promise<[Game, Revie
 }
 
 async function ofGame(context: Context, name?: string): Promise<[Game, Review]> {
-  const fit = { what: 'ended game', tests: [], orLastEnded: true };
-  const { client, game, link } = await pickGame(context, { game: name }, fit);
+  const { client, game, link } = await pickGame(context, { game: name }, LAST_ENDED);
   const ask = () => client.request('GET /games/{id}/review', { params: { id: game.id }, link });
   let reviewed = await ask();
   while (!reviewed.complete) reviewed = await ask();

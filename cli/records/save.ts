@@ -22,7 +22,7 @@ export async function saveGame(
   const { terminal, out } = context;
   const { client, game } = await pickGame(context, { game: name }, ALONE);
   if (terminal.stdin.isTTY && !yes && !game.practice) {
-    await confirm(terminal, 'A saved game counts as practice from then on.', '--yes');
+    await confirm(terminal, 'A saved game counts as practice from then on.');
   }
   const save = () => client.request('POST /games/{id}/save', { params: { id: game.id } });
   if (!output || output === '-') return out.print(await save(), safeJson);

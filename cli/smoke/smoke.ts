@@ -18,9 +18,9 @@ export const CHECKS = {
   removal: 'the players are removed',
 } as const;
 
-export type Check = keyof typeof CHECKS;
+type Check = keyof typeof CHECKS;
 
-export interface SmokeOptions extends Omit<Target, 'url'> {
+interface SmokeOptions extends Omit<Target, 'url'> {
   /** For a friends-only server. */
   code?: string;
   onPass?: (check: Check) => void;

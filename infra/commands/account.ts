@@ -1,8 +1,9 @@
 import { CloudFormationClient } from '@aws-sdk/client-cloudformation';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
+import { messageOf } from '../../cli/errors.ts';
 import { silenceSdkNotice } from '../../cli/server/sdk-notice.ts';
-import { messageOf, Stop } from '../stop.ts';
+import { Stop } from '../stop.ts';
 
 export interface Account {
   id: string;

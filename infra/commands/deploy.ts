@@ -1,5 +1,6 @@
+import { messageOf } from '../../cli/errors.ts';
 import type { Settings } from '../settings.ts';
-import { messageOf, Stop } from '../stop.ts';
+import { Stop } from '../stop.ts';
 import { refused, signIn, type Account } from './account.ts';
 import { findRisks, listChanges, listResources, type Template } from './changes.ts';
 import { checkTable, protectTable } from './existing-table.ts';
@@ -8,7 +9,7 @@ import { insist, type Host } from './host.ts';
 import { findStack, type LiveStack } from './live-stack.ts';
 import { checkCertificate, findLiveTemplate, isBootstrapped } from './preflight.ts';
 
-export interface DeployTools {
+interface DeployTools {
   host: Host;
   /** Writes the cloud assembly. */
   build: (settings: Settings) => Promise<{ folder: string; template: Template }>;

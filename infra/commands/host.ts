@@ -2,7 +2,9 @@ import { spawn, type IOType } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { createInterface } from 'node:readline/promises';
 import { parseArgs } from 'node:util';
-import { messageOf, Stop } from '../stop.ts';
+import { messageOf } from '../../cli/errors.ts';
+import { isYes } from '../../cli/input.ts';
+import { Stop } from '../stop.ts';
 
 /** The person at the terminal, and the tools of their machine. */
 export interface Host {
@@ -39,7 +41,7 @@ async function ask(question: string) {
   // Ctrl+C and Ctrl+D reject the question.
   const answer = await terminal.question(`${question} [y/N] `).catch(() => 'no');
   terminal.close();
-  return /^y(es)?$/i.test(answer.trim());
+  return isYes(answer);
 }
 
 export function runCdk(args: string[], region: string, stdio: IOType = 'inherit') {

@@ -1,5 +1,6 @@
 import { DescribeStacksCommand, GetTemplateCommand } from '@aws-sdk/client-cloudformation';
-import { messageOf, Stop } from '../stop.ts';
+import { messageOf } from '../../cli/errors.ts';
+import { Stop } from '../stop.ts';
 import { refused, type Account } from './account.ts';
 import type { Template } from './changes.ts';
 

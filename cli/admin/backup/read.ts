@@ -8,7 +8,7 @@ const ANOTHER_COPY = 'Use another copy of the backup.';
 const UPGRADE = 'Upgrade Game of Lawns, and the server, to restore it.';
 
 /** The last check stands for the whole file. */
-export type About = Header & { id: string };
+type About = Header & { id: string };
 
 /** Yields each item once its line is proven. Only at the end is the file known to be whole. */
 export async function* readBackup(path: string, onEnd?: (about: About) => void) {

@@ -1,8 +1,8 @@
 import { stat } from 'node:fs/promises';
 import type { Context } from '../../command.ts';
+import { counted } from '../../counted.ts';
 import { CliError } from '../../errors.ts';
 import { saveTable, timeInName } from '../backup/save.ts';
-import { counted } from '../counted.ts';
 import { withJob, type AdminFlags } from '../job.ts';
 
 export async function backup(context: Context, flags: AdminFlags, named?: string) {

@@ -4,9 +4,9 @@ import { update } from '../../../functions/store/update.ts';
 import { signInLink } from '../../../shared/api/links.ts';
 import { inColumns } from '../../columns.ts';
 import type { Context } from '../../command.ts';
+import { counted } from '../../counted.ts';
 import { usageError } from '../../errors.ts';
 import { confirm } from '../../input.ts';
-import { counted } from '../counted.ts';
 import { withJob, type AdminFlags } from '../job.ts';
 import { patiently } from '../patience.ts';
 import { pickPlayer, readRoster } from '../roster.ts';
@@ -21,7 +21,7 @@ export async function links(context: Context, flags: AdminFlags, typed?: string)
     const chosen = typed === undefined ? roster : [pickPlayer(roster, typed)];
     if (flags.all && !flags.yes && chosen.length > 0) {
       const warning = `This replaces the sign-in links of ${counted(chosen.length, 'player')}.`;
-      await confirm(context.terminal, warning, '--yes');
+      await confirm(context.terminal, warning);
     }
 
     const links = [];

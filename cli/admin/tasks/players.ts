@@ -1,8 +1,8 @@
 import { isOver } from '../../../shared/engine/position.ts';
 import type { Context } from '../../command.ts';
+import { counted } from '../../counted.ts';
 import { gameList } from '../../games/list.ts';
 import type { Colors } from '../../output.ts';
-import { counted } from '../counted.ts';
 import { withJob, type AdminFlags } from '../job.ts';
 import { playersCalled, readRoster, type ListedPlayer } from '../roster.ts';
 

@@ -1,8 +1,8 @@
 import { deletePlayer } from '../../../functions/players/deletion.ts';
 import { isOver } from '../../../shared/engine/position.ts';
 import type { Context } from '../../command.ts';
+import { counted } from '../../counted.ts';
 import { confirm } from '../../input.ts';
-import { counted } from '../counted.ts';
 import { withJob, type AdminFlags } from '../job.ts';
 import { patiently } from '../patience.ts';
 import { pickPlayer, readRoster } from '../roster.ts';
@@ -13,7 +13,7 @@ export const remove = (context: Context, flags: AdminFlags, typed = '') =>
     if (!flags.yes) {
       const unfinished = counted(games.filter((game) => !isOver(game)).length, 'unfinished game');
       const warning = `This deletes ${name} (${id}) for good, and gives up their ${unfinished}.`;
-      await confirm(context.terminal, warning, '--yes');
+      await confirm(context.terminal, warning);
     }
     await patiently(() => deletePlayer(job.server, id), job.signal);
     context.out.print({ id, name }, ({ name }) => `Removed ${name}.`);

@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
 import type { Context } from '../../command.ts';
+import { counted } from '../../counted.ts';
 import { CliError } from '../../errors.ts';
 import { confirm } from '../../input.ts';
 import { saveTable, timeInName } from '../backup/save.ts';
-import { counted } from '../counted.ts';
 import { withJob, type AdminFlags } from '../job.ts';
 import { createProgress } from '../progress.ts';
 import { checkBackup } from '../restore/contents.ts';
@@ -19,7 +19,7 @@ export async function restore(context: Context, flags: AdminFlags, file = '') {
 
     if (survey.newer.length > 0 && flags.replace) {
       const warning = `This takes the server back to ${backup.createdAt}, and drops ${counted(survey.newer.length, 'item')} of players and games.`;
-      if (!flags.yes) await confirm(context.terminal, warning, '--yes');
+      if (!flags.yes) await confirm(context.terminal, warning);
       replacedFile = join(dirname(file), `lawns-${timeInName()}-replaced.jsonl`);
       await saveTable(job, replacedFile);
       if (!context.out.json) context.out.note(`What it held is saved in ${replacedFile}.`);

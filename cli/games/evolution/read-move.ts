@@ -1,7 +1,7 @@
 import { isMyTurn, type Game } from '../../../shared/api/client/index.ts';
 import { quote } from '../../../shared/engine/refusal.ts';
 import type { EvolutionMove } from '../../../shared/games/evolution/types.ts';
-import { CliError } from '../../errors.ts';
+import { badMove } from '../../errors.ts';
 
 export function hint(game: Game<'evolution'>): string {
   const order = `defend for me ${game.view.defendForMe ? 'off' : 'on'}`;
@@ -25,5 +25,5 @@ export function readMove(line: string): EvolutionMove {
   if (animal) return { type: 'attack', animal: Number(animal), target: Number(target) };
 
   const choices = "a listed move's number, take 3, attack 5 with 3, pass, finish or defend for me";
-  throw new CliError('refused', 'bad-move', `${quote(line)} is not a move. Give ${choices}.`);
+  throw badMove(`${quote(line)} is not a move. Give ${choices}.`);
 }

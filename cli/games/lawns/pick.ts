@@ -1,6 +1,6 @@
 import type { Game, GameSummary } from '../../../shared/api/game.ts';
 import type { Context } from '../../command.ts';
-import { CliError } from '../../errors.ts';
+import { badMove } from '../../errors.ts';
 import { pickGame, type GameFlags } from '../../pick-game.ts';
 
 type Test = (game: Game<'lawns'>) => boolean;
@@ -14,5 +14,5 @@ export async function pickLawnsGame(context: Context, flags: GameFlags, ...prefe
   const { client, game } = await pickGame(context, flags, fit);
   const { id, kind } = game;
   if (isLawns(game)) return { client, game };
-  throw new CliError('refused', 'bad-move', `${id} is a game of ${kind}. Use \`lawns move\`.`);
+  throw badMove(`${id} is a game of ${kind}. Use \`lawns move\`.`);
 }

@@ -3,7 +3,7 @@ import { quote } from '../../../shared/engine/refusal.ts';
 import { enemiesBeside, mechsOf } from '../../../shared/games/mechs/board.ts';
 import { STYLES } from '../../../shared/games/mechs/numbers.ts';
 import type { MechsMove } from '../../../shared/games/mechs/types.ts';
-import { CliError } from '../../errors.ts';
+import { badMove } from '../../errors.ts';
 
 const FORMS = '1 move C4, 1 strike 3 high, 1 smoke C4, 1 dodge high mid C4, 1 counter low, or end';
 /** So that a move can also be typed as it is listed: "Mech 1: dodge high or mid to C4". */
@@ -40,9 +40,6 @@ export function readMove(line: string, { view, you }: Game<'mechs'>): MechsMove 
     if (type === 'dodge' && tile && has(2, 1)) return { type, mech, styles, to: tile };
     if (type === 'counter' && style && has(1, 0)) return { type, mech, style };
   }
-  throw new CliError(
-    'refused',
-    'bad-move',
-    `${quote(line)} is not a whole move. Type, for example: ${FORMS}.`,
+  throw badMove(`${quote(line)} is not a whole move. Type, for example: ${FORMS}.`,
   );
 }

@@ -2,7 +2,7 @@ import type { Move } from '../../../shared/api/game.ts';
 import { range } from '../../../shared/engine/lists.ts';
 import { quote } from '../../../shared/engine/refusal.ts';
 import { slotName, SLOTS } from '../../../shared/games/shapes/figures.ts';
-import { CliError } from '../../errors.ts';
+import { badMove } from '../../errors.ts';
 
 /** `hint`, or a slot in any ordinary spelling: `B3`, `pick b 3`, `3b`. */
 export function readMove(line: string): Move<'shapes'> {
@@ -15,5 +15,5 @@ export function readMove(line: string): Move<'shapes'> {
   const slot = range(SLOTS).map(slotName).indexOf(name);
   if (slot >= 0) return { type: 'pick', slot };
   const detail = `${quote(line)} is not a move. Type a slot from A1 to E6 in Latin letters, or hint.`;
-  throw new CliError('refused', 'bad-move', detail);
+  throw badMove(detail);
 }

@@ -1,7 +1,7 @@
 import { quote } from '../../../shared/engine/refusal.ts';
 import type { SnakesMove } from '../../../shared/games/snakes/types.ts';
 import { eventInWords, moveInWords } from '../../../shared/games/snakes/words.ts';
-import { CliError } from '../../errors.ts';
+import { badMove } from '../../errors.ts';
 import type { Face } from '../face.ts';
 import { nameOf } from '../seats.ts';
 import { drawRace } from './draw.ts';
@@ -26,6 +26,6 @@ export const snakesFace: Face<'snakes'> = {
     const words = line.toLowerCase().replace(/[\s-]+/g, ' ');
     const move = SPELLINGS.find(([spelling]) => spelling.test(words))?.[1];
     if (move) return Promise.resolve(move);
-    throw new CliError('refused', 'bad-move', `${quote(line)} is not a move. ${HINT}`);
+    throw badMove(`${quote(line)} is not a move. ${HINT}`);
   },
 };
