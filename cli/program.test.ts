@@ -95,6 +95,14 @@ describe('a server of another make', () => {
     expect((await lawns('fire abcd B7')).stderr).toContain('Use `lawns move`');
   });
 
+  test.each(['fire k317 B7', 'plan 317k B7', 'place k317 --random'])(
+    '%s names a game, though its first letters read as a cell',
+    async (command) => {
+      const { lawns } = await answering(200, game);
+      expect((await lawns(command)).stderr).toContain('is a game of croquet');
+    },
+  );
+
   test('its text sends no control codes to the terminal, and JSON keeps their value', async () => {
     const { lawns } = await answering(200, { ...game, games: [game, game], cursor: null });
     for (const command of ['show abcd', 'games', 'resign', 'show abcd --json']) {

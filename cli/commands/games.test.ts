@@ -47,6 +47,8 @@ test('shots are told in words, and each kind of refusal has its exit code', asyn
   expect((await ann.lawns(`fire ${id} K1`)).code).toBe(6);
   expect((await bob.lawns('fire A1')).code).toBe(5);
   expect((await ann.lawns('fire zzzz A1')).code).toBe(4);
+  expect((await ann.lawns('move zz99 A1')).code).toBe(4);
+  expect((await ann.lawns('move zzzz A1')).code).toBe(6);
   const again = await ann.lawns('fire D5 --json');
   expect(JSON.parse(again.stderr)).toMatchObject({ code: 'already-shot', result: 'ate' });
   const keyed = () => ann.json('fire A1 --idempotency-key k');

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../shared/api/limits.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
+import { hasCode } from '../errors.ts';
 import { keyOption, type KeyFlag } from '../flags.ts';
 import { readMove } from '../games/read-move.ts';
 import { showMove } from '../games/show.ts';
@@ -18,7 +19,7 @@ export const move: DefineCommand = (program, act) =>
     .usage('[options] [game] <move>')
     .argument(
       '<move...>',
-      'the number of a move that `lawns show` lists, JSON, or - for standard input',
+      "a move's words, its number in `lawns show`, JSON, or - for standard input",
     )
     .addOption(keyOption())
     .addHelpText(
@@ -32,8 +33,7 @@ export const move: DefineCommand = (program, act) =>
 
 async function makeMove(context: Context, given: string[], flags: GameFlags & KeyFlag) {
   const { terminal, out } = context;
-  const { words, ...which } = splitGame(flags, given, () => given.length === 1);
-  const { client, game } = await pickGame(context, which, MY_TURN_FIRST);
+  const { client, game, words } = await gameAndWords(context, given, flags);
   const typed = words.join(' ');
   const line = typed === '-' ? String(await readInput(terminal, '-', LIMITS.bodyBytes)) : typed;
   const { seat, idempotencyKey } = flags;
@@ -42,4 +42,16 @@ async function makeMove(context: Context, given: string[], flags: GameFlags & Ke
     idempotencyKey,
   });
   out.print(made, showMove);
+}
+
+/** A first word such as `take` may begin an id or a move. It is the move's if no game begins so. */
+async function gameAndWords(context: Context, given: string[], flags: GameFlags) {
+  const { words, ...which } = splitGame(flags, given, () => given.length === 1);
+  try {
+    return { ...(await pickGame(context, which, MY_TURN_FIRST)), words };
+  } catch (error) {
+    const tookAWord = words.length < given.length && /^[a-z-]+$/i.test(which.game ?? '');
+    if (!tookAWord || !hasCode(error, 'no-such-game')) throw error;
+    return { ...(await pickGame(context, flags, MY_TURN_FIRST)), words: given };
+  }
 }

@@ -15,9 +15,9 @@ test('a game is shown and played to its score sheet', async () => {
   expect(stdout).toContain(`1. Play ${cardName(view.players[0].hand[0])} as a new animal`);
 
   expect((await ann.lawns('move 1')).stdout).toContain('You played animal 1.');
-  await ann.json(['move', 'defend for me']);
+  await ann.json('move defend for me');
   expect((await ann.lawns('show')).stdout).toMatch(/"Defend for me" is on[^]* 1 +food 0 of 1/);
-  expect((await ann.lawns(['move', 'take 1'])).stderr).toContain('This is the development phase.');
+  expect((await ann.lawns('move take 1')).stderr).toContain('This is the development phase.');
 
   let game = await ann.client.getGame(id);
   while (game.status === 'active') {

@@ -15,4 +15,8 @@ export function readCells(text: string): string[] {
   return cells;
 }
 
-export const startsWithCell = (word: string) => isCell(word.split(/[\s,;]/)[0] ?? '');
+/** Such as k317, which reads as a cell far off the yard, but is the beginning of a game's id. */
+export const isLikeAnId = (word: string) => /^[a-z\d]*\d{3}[a-z\d]*$/.test(word);
+
+export const startsWithCell = (word: string) =>
+  !isLikeAnId(word) && isCell(word.split(/[\s,;]/)[0] ?? '');

@@ -5,10 +5,11 @@ import { lawnName, parseEnds } from '../../../shared/games/lawns/lawn.ts';
 import { CliError } from '../../errors.ts';
 import { readInput } from '../../input.ts';
 import type { Terminal } from '../../terminal.ts';
+import { isLikeAnId } from './read-cells.ts';
 
 const isLawn = (word: string) => !(parseEnds(word) instanceof Refusal);
 
-export const isLawnOrFile = (word: string) => isLawn(word) || existsSync(word);
+export const isLawnOrFile = (word: string) => (isLawn(word) && !isLikeAnId(word)) || existsSync(word);
 
 /** The names of a legal layout's lawns, from a file's name, `-` for standard input, or a list. */
 export async function readYard(words: string[], terminal: Terminal): Promise<string[]> {

@@ -14,6 +14,9 @@ test('a game on a typed board, from the first throw to the last', async () => {
   expect(stdout).toMatch(/^1\^50 +2\^50 /m);
   expect(stdout).toMatch(/\[A\] +You +on the start/);
 
+  const sitting = await ann.lawns('play', { input: 'quit' });
+  expect(sitting.stdout).toContain('\nType throw, throw for me, or stop; or resign or quit.\n');
+
   expect((await ann.lawns('move Roll')).stdout).toMatch(/You climbed a ladder from \d to 50\./);
   expect((await ann.lawns('show')).stdout).toMatch(/ 49 +\[AB\]$/m);
   expect((await ann.lawns('move jump')).stderr).toContain('"jump" is not a move. Type throw');

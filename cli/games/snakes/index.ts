@@ -6,7 +6,7 @@ import type { Face } from '../face.ts';
 import { nameOf } from '../seats.ts';
 import { drawRace } from './draw.ts';
 
-const HINT = 'Type throw, throw for me, or stop.';
+const HINT = 'throw, throw for me, or stop';
 
 const SPELLINGS: [RegExp, SnakesMove][] = [
   [/^(t|throw|r|roll)$/, { type: 'throw' }],
@@ -26,6 +26,6 @@ export const snakesFace: Face<'snakes'> = {
     const words = line.toLowerCase().replace(/[\s-]+/g, ' ');
     const move = SPELLINGS.find(([spelling]) => spelling.test(words))?.[1];
     if (move) return Promise.resolve(move);
-    throw badMove(`${quote(line)} is not a move. ${HINT}`);
+    throw badMove(`${quote(line)} is not a move. Type ${HINT}.`);
   },
 };
