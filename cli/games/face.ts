@@ -12,6 +12,11 @@ export interface Face<K extends Kind = Kind> {
   tell(event: Exclude<GameEvent<K>, LifeEvent>, game: Game<K>): string | null;
   /** A line of the numbered list of legal moves. */
   nameMove?(move: Move<K>, game: Game<K>): string;
+  /**
+   * For a kind with too many moves to list, all of which can be typed in words. Of the moves with
+   * one group, only the first is listed.
+   */
+  groupOf?(move: Move<K>): string;
   /** What a player can type now, beside a listed move's number and JSON. */
   hint?(game: Game<K>): string;
   /** The move that such a line means. Throws a `CliError` if there is none. */

@@ -2,14 +2,14 @@ import { isMyTurn, type Game, type GameEvent } from '../../shared/api/client/ind
 import { isLifeEvent, type LifeEvent } from '../../shared/engine/position.ts';
 import type { Screen } from '../output.ts';
 import { faceOf } from './kinds.ts';
-import { plainMove } from './plain.ts';
+import { someMoves } from './listed-moves.ts';
 import { nameOf } from './seats.ts';
 import { playersOf, statusOf } from './status.ts';
 
 export const paragraphs = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n\n');
 
 /** The whole game: who plays, the board, what has just happened and what comes next. */
-export function showGame(game: Game, screen: Screen, events: GameEvent[] = []): string {
+export function showGame(game: Game, screen: Screen, events: GameEvent[] = [], listMoves = someMoves): string {
   const { bold, dim } = screen.colors;
   return paragraphs(
     dim(`Game ${game.id}: ${game.kind} ${playersOf(game)}`),
@@ -17,7 +17,7 @@ export function showGame(game: Game, screen: Screen, events: GameEvent[] = []): 
     tellAll(events, game).join('\n'),
     isMyTurn(game) ? bold(statusOf(game)) : statusOf(game),
     invitationOf(game),
-    listedMoves(game),
+    listMoves(game),
   );
 }
 
@@ -38,14 +38,4 @@ function tellLife(event: LifeEvent, game: Game): string | null {
   if (event.type === 'vacated') return 'A seat was given back.';
   if (event.type !== 'left') return null;
   return `${nameOf(game, event.seat)} ${event.reason === 'resigned' ? 'resigned' : `left (${event.reason})`}.`;
-}
-
-function listedMoves(game: Game): string {
-  const face = faceOf(game);
-  return (game.moves ?? [])
-    .map(
-      (move, index) =>
-        `${String(index + 1).padStart(3)}. ${face.nameMove?.(move, game) ?? plainMove(move)}`,
-    )
-    .join('\n');
 }

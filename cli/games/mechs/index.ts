@@ -7,6 +7,7 @@ export const mechsFace: Face<'mechs'> = {
   draw: drawMap,
   tell: (event, game) => eventInWords(event, whoseIn(game)),
   nameMove: moveInWords,
+  groupOf: (move) => ('mech' in move ? `${move.mech} ${move.type}` : move.type),
   hint,
   readMove: (line, game) => Promise.resolve(readMove(line, game)),
 };

@@ -52,3 +52,16 @@ test('a turn is played with `move`, and `show` draws it', async () => {
   expect(stdout).toContain('1. End the turn');
   expect((await ann.lawns('move end')).stdout).toContain("Bati (medium)'s mech 2 moved from E1");
 });
+
+test('`show` lists one move of each sort, under the number that it has among all', async () => {
+  const ann = await aPlayer(server);
+  const { moves } = await ann.json('new --kind mechs --bot easy --option first=0');
+  const listed = async (command) => (await ann.lawns(command)).stdout.match(/^ *\d+\. (Mech|End).*/gm);
+  const [some, all] = [await listed('show'), await listed('show --moves')];
+  expect(all).toHaveLength(moves.length);
+  expect(some).toHaveLength(new Set(moves.map(({ mech, type }) => `${mech} ${type}`)).size);
+
+  const parts = some.map((line) => /^(.*?)(?: \(and (\d+) more\))?$/.exec(line));
+  expect(all).toEqual(expect.arrayContaining(parts.map(([, line]) => line)));
+  expect(parts.reduce((sum, [, , more = 0]) => sum + 1 + Number(more), 0)).toBe(moves.length);
+});
