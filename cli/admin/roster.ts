@@ -49,7 +49,8 @@ export async function readRoster({ raw, progress, server }: Job): Promise<Listed
 export function playersCalled(roster: ListedPlayer[], typed: string): ListedPlayer[] {
   // Ids first, because anyone can take another's id for a name.
   const byId = roster.filter(({ id }) => id === plainName(typed));
-  const found = byId.length > 0 ? byId : roster.filter(({ name }) => plainName(name) === plainName(typed));
+  const found =
+    byId.length > 0 ? byId : roster.filter(({ name }) => plainName(name) === plainName(typed));
   if (found.length > 0) return found;
   const detail = `No player has the name or id ${quote(typed)}. \`lawns admin players\` lists them.`;
   throw new CliError('notFound', 'no-such-player', detail);

@@ -5,13 +5,7 @@ import { keyOption, type KeyFlag } from '../flags.ts';
 import { readMove } from '../games/read-move.ts';
 import { showMove } from '../games/show.ts';
 import { readInput } from '../input.ts';
-import {
-  MY_TURN_FIRST,
-  pickGame,
-  splitGame,
-  withGameFlags,
-  type GameFlags,
-} from '../pick-game.ts';
+import { MY_TURN_FIRST, pickGame, splitGame, withGameFlags, type GameFlags } from '../pick-game.ts';
 
 export const move: DefineCommand = (program, act) =>
   withGameFlags(program.command('move'))
@@ -50,7 +44,7 @@ async function gameAndWords(context: Context, given: string[], flags: GameFlags)
   try {
     return { ...(await pickGame(context, which, MY_TURN_FIRST)), words };
   } catch (error) {
-    const tookAWord = words.length < given.length && /^[a-z-]+$/i.test(which.game ?? '');
+    const tookAWord = words.length < given.length && /^[a-z-]{4,15}$/i.test(which.game ?? '');
     if (!tookAWord || !hasCode(error, 'no-such-game')) throw error;
     return { ...(await pickGame(context, flags, MY_TURN_FIRST)), words: given };
   }

@@ -2,7 +2,14 @@ import { examples, type Context, type DefineCommand } from '../command.ts';
 import { parseSeconds, roughly, timerMs } from '../durations.ts';
 import { CliError } from '../errors.ts';
 import { showGame } from '../games/show.ts';
-import { gameArgument, pickGame, requireSeat, seatOption, UNFINISHED, type GameFlags } from '../pick-game.ts';
+import {
+  gameArgument,
+  pickGame,
+  requireSeat,
+  seatOption,
+  UNFINISHED,
+  type GameFlags,
+} from '../pick-game.ts';
 
 interface Flags extends GameFlags {
   timeout?: number;

@@ -18,7 +18,9 @@ export function someMoves(game: Game): string {
     return first === index ? numbered(game, move, index) + more : [];
   });
   if (lines.length < moves.length) {
-    lines.push(`Type the others in the same words. \`lawns show --moves\` lists all ${moves.length}.`);
+    lines.push(
+      `Type the others in the same words. \`lawns show --moves\` lists all ${moves.length}.`,
+    );
   }
   return lines.join('\n');
 }

@@ -9,7 +9,12 @@ import { playersOf, statusOf } from './status.ts';
 export const paragraphs = (...texts: (string | undefined)[]) => texts.filter(Boolean).join('\n\n');
 
 /** The whole game: who plays, the board, what has just happened and what comes next. */
-export function showGame(game: Game, screen: Screen, events: GameEvent[] = [], listMoves = someMoves): string {
+export function showGame(
+  game: Game,
+  screen: Screen,
+  events: GameEvent[] = [],
+  listMoves = someMoves,
+): string {
   const { bold, dim } = screen.colors;
   return paragraphs(
     dim(`Game ${game.id}: ${game.kind} ${playersOf(game)}`),

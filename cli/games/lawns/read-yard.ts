@@ -9,7 +9,8 @@ import { isLikeAnId } from './read-cells.ts';
 
 const isLawn = (word: string) => !(parseEnds(word) instanceof Refusal);
 
-export const isLawnOrFile = (word: string) => (isLawn(word) && !isLikeAnId(word)) || existsSync(word);
+export const isLawnOrFile = (word: string) =>
+  (isLawn(word) && !isLikeAnId(word)) || existsSync(word);
 
 /** The names of a legal layout's lawns, from a file's name, `-` for standard input, or a list. */
 export async function readYard(words: string[], terminal: Terminal): Promise<string[]> {

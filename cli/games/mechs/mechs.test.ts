@@ -56,7 +56,8 @@ test('a turn is played with `move`, and `show` draws it', async () => {
 test('`show` lists one move of each sort, under the number that it has among all', async () => {
   const ann = await aPlayer(server);
   const { moves } = await ann.json('new --kind mechs --bot easy --option first=0');
-  const listed = async (command) => (await ann.lawns(command)).stdout.match(/^ *\d+\. (Mech|End).*/gm);
+  const listed = async (command) =>
+    (await ann.lawns(command)).stdout.match(/^ *\d+\. (Mech|End).*/gm);
   const [some, all] = [await listed('show'), await listed('show --moves')];
   expect(all).toHaveLength(moves.length);
   expect(some).toHaveLength(new Set(moves.map(({ mech, type }) => `${mech} ${type}`)).size);

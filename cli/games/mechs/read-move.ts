@@ -40,6 +40,5 @@ export function readMove(line: string, { view, you }: Game<'mechs'>): MechsMove 
     if (type === 'dodge' && tile && has(2, 1)) return { type, mech, styles, to: tile };
     if (type === 'counter' && style && has(1, 0)) return { type, mech, style };
   }
-  throw badMove(`${quote(line)} is not a whole move. Type, for example: ${FORMS}.`,
-  );
+  throw badMove(`${quote(line)} is not a whole move. Type, for example: ${FORMS}.`);
 }

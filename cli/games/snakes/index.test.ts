@@ -21,7 +21,7 @@ test('a game on a typed board, from the first throw to the last', async () => {
   expect((await ann.lawns('show')).stdout).toMatch(/ 49 +\[AB\]$/m);
   expect((await ann.lawns('move jump')).stderr).toContain('"jump" is not a move. Type throw');
   await ann.json(['move', id, 'throw', 'for', 'me']);
-  expect((await ann.client.getGame(id)).ending).toEqual({ reason: 'reached-goal' });
+  expect((await ann.client.waitForTurn(id)).ending).toEqual({ reason: 'reached-goal' });
 });
 
 test.each([
