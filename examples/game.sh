@@ -36,8 +36,12 @@ api PUT "/games/$id/lawns" '{"random": true}'
 # This picks the first unknown cell of its yard, and gives nothing once the game is over.
 next='(.game // .) | select(.status == "active") | .view.yards[1].grid | add | index(".")
   | "ABCDEFGHIJ"[. % 10 : . % 10 + 1] + (. / 10 + 1 | floor | tostring)'
-while cell=$(field "$next") && [ -n "$cell" ]; do
+cell=$(field "$next")
+while [ -n "$cell" ]; do
   api POST "/games/$id/shots" "{\"cell\": \"$cell\"}"
-  echo "$cell $(field .result)"
+  # One jq for both, since starting it takes longer than the shot.
+  set -- $(field ".result, ($next)")
+  echo "$cell $1"
+  cell=${2:-}
 done
 echo "You $(field 'if .game.winners == [0] then "won" else "lost" end') $url/games/$id"

@@ -1,6 +1,6 @@
 import { appendFileSync, copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { pushKeys } from '../../../functions/notify/push-keys.ts';
 import { newContext } from '../../../functions/services.ts';
 import { YARD_CELLS } from '../../../functions/testing/api.ts';
@@ -150,6 +150,9 @@ test('a deletion that was under way is finished in every game', async () => {
 
 test('throttling and lost answers only slow it down', async () => {
   const { host, local, stack, restore } = await aMove();
+  // The pauses between tries are drawn by chance, and these are the shortest.
+  const chance = vi.spyOn(Math, 'random').mockReturnValue(0);
+  onTestFinished(() => chance.mockRestore());
   const tries = new Map();
   stack.intercept = async (action, input, send) => {
     const call = JSON.stringify([action, input.Key, input.Item?.pk, input.Item?.sk]);
