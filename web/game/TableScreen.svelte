@@ -1,5 +1,6 @@
 <!-- @component The frame around a board. On a shared device it also guards each seat's secrets. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { isMyTurn, isOver, type Game } from '../../shared/api/client/index.ts';
   import Page from '../app/Page.svelte';
   import { session } from '../app/session.svelte.ts';
@@ -14,6 +15,7 @@
   import { isPassedAround, opponentsOf } from './names.ts';
   import Seat from './Seat.svelte';
   import { hasCompany, isOut } from './seats.ts';
+  import { keepsSecrets } from './secrets.ts';
   import { standingOf, waitsForMe } from './standing.ts';
 
   interface Props {
@@ -29,13 +31,12 @@
   const nextSeat = $derived(
     game.waitingFor.find((seat) => game.yourSeats.includes(seat)) ?? you ?? 0,
   );
+  const hasSecrets = untrack(() => keepsSecrets(kind, game));
   /** Whoever opens a shared game may not be the one whose turn it is, so it starts covered. */
-  let uncovered = $state(false);
+  let uncovered = $state(!hasSecrets);
   let table = $state.raw<Table>();
   let lastWords = $state('');
-  const isCovered = $derived(
-    kind.hasSecrets && isPassedAround(game) && !uncovered && !isOver(game),
-  );
+  const isCovered = $derived(isPassedAround(game) && !uncovered && !isOver(game));
 
   const isPlaying = $derived(you !== null && !isOver(game) && !isOut(game));
   const isOverdue = $derived(you !== null && overdueSeats(game, now.ms).length > 0);
@@ -49,13 +50,14 @@
     if (!isMyTurn(game) && othersAreAwaited) hasBegunToWait = true;
   });
 
+  /** If it fails the board is covered, secrets or none, since the cover's button tries again. */
   async function takeSeat() {
     uncovered = await live.sitAt(nextSeat);
   }
 
   function passOn(words = '') {
     lastWords = words;
-    if (kind.hasSecrets) uncovered = false;
+    if (hasSecrets) uncovered = false;
     else void takeSeat();
   }
 </script>

@@ -6,6 +6,7 @@ import { announce } from '../ui/announcer.svelte.ts';
 import { play } from '../ui/sound.svelte.ts';
 import type { LiveGame } from './live-game.svelte.ts';
 import { narrate } from './narrate.ts';
+import { keepsSecrets } from './secrets.ts';
 
 /** Of a longer run, only the end is played out. */
 const LONGEST_RUN = 12;
@@ -43,7 +44,7 @@ export class PacedTable implements Table {
     this.#kind = kind;
     this.#events = live.events;
     // With nothing to hide, everyone around a shared device has watched the same moves.
-    const watcher = kind.hasSecrets ? game.you : game.yourSeats[0];
+    const watcher = keepsSecrets(kind, game) ? game.you : game.yourSeats[0];
     this.#seen = stored(`seen:${game.id}:${watcher}`);
     this.#played = Math.min(this.#seen.read() ?? Infinity, game.version);
     if (this.#played === game.version) return;

@@ -48,7 +48,7 @@ export interface KindPage<K extends Kind = Kind> {
   /** It is laid in a size container, so it can fit itself to the window with `cqw` and `cqh`. */
   Board: Component<{ table: Table<K> }>;
   /** Whether a device that is passed around must hide the board between players. */
-  hasSecrets: boolean;
+  hasSecrets: boolean | ((game: Game<K>) => boolean);
   /** Null for an event that is not worth a line, or is not known. */
   narrate(event: GameEvent<K>, game: Game<K>): Narration | null;
   /** What this seat must do now, where that says more than "Your turn". */
