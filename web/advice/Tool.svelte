@@ -26,6 +26,7 @@
     consequence="You can carry on from the file on any server. It holds the game’s secrets, so this game becomes practice and no longer counts in your record."
     yes="Save as practice"
     no="Not now"
+    busy={table.busy}
     onyes={() => void saveGame(table)}
     onclose={ondone}
   />

@@ -1,9 +1,9 @@
+import { percent } from '../../shared/engine/percent.ts';
 import { api } from '../app/api.ts';
 import { explain } from '../app/explain.ts';
 import type { KindPage, Table } from '../games/contract.ts';
 import { downloadRecord } from '../review/download.ts';
 import { hintOn, showHint } from './hint.svelte.ts';
-import { percent } from '../../shared/engine/percent.ts';
 
 /** Asks for a hint and says it, or puts away the one that is on show. */
 export async function toggleHint(table: Table, kind: KindPage) {
@@ -29,6 +29,7 @@ export async function toggleHint(table: Table, kind: KindPage) {
 }
 
 export async function saveGame(table: Table) {
+  if (table.busy) return table.say('Save again after this move.');
   const isSaved = await table.write(async (id, options) => {
     downloadRecord(await api.request('POST /games/{id}/save', { params: { id } }), id);
     return api.getGame(id, options);

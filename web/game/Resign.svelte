@@ -36,6 +36,7 @@
     {consequence}
     yes={action}
     no="Keep playing"
+    busy={live.busy}
     onyes={resign}
     onclose={() => (asks = false)}
   />

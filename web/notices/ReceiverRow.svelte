@@ -66,6 +66,7 @@
       consequence="It gets no more notices. You can add it again later."
       yes="Remove"
       no="Keep it"
+      busy={task.busy}
       onyes={() => change(remove)}
       onclose={() => (asks = false)}
     />

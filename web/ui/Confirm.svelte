@@ -8,11 +8,13 @@
     consequence: string;
     yes: string;
     no: string;
+    /** Something else is under way, beside which a yes would come to nothing. */
+    busy: boolean;
     onyes: () => void;
     onclose: () => void;
   }
 
-  const { question, consequence, yes, no, onyes, onclose }: Props = $props();
+  const { question, consequence, yes, no, busy, onyes, onclose }: Props = $props();
 
   function agree() {
     onyes();
@@ -24,6 +26,6 @@
   <p>{consequence}</p>
   <div class="row wrap">
     <Button onclick={onclose}>{no}</Button>
-    <Button look="danger" onclick={agree}>{yes}</Button>
+    <Button look="danger" {busy} onclick={agree}>{yes}</Button>
   </div>
 </Dialog>

@@ -11,6 +11,8 @@
 
   const { title, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
+  /** A drag that selects text and ends outside is a click on the backdrop too. */
+  let isPressedOutside = false;
 
   onMount(() => {
     const opener = document.activeElement;
@@ -24,7 +26,8 @@
   class="card"
   aria-label={title}
   {onclose}
-  onclick={({ target }) => target === dialog && onclose()}
+  onpointerdown={({ target }) => (isPressedOutside = target === dialog)}
+  onclick={({ target }) => isPressedOutside && target === dialog && onclose()}
 >
   <div class="stack">
     <div class="row">

@@ -27,6 +27,7 @@
     consequence="Without your sign-in link or another signed-in device, you cannot get back to your games."
     yes="Sign out"
     no="Stay"
+    busy={task.busy}
     onyes={signOut}
     onclose={() => (asks = false)}
   />

@@ -11,10 +11,11 @@
 
   interface Props {
     token: Token;
+    busy: boolean;
     update: (change: () => Promise<unknown>) => void;
   }
 
-  const { token, update }: Props = $props();
+  const { token, busy, update }: Props = $props();
   const params = $derived({ tokenId: token.id });
   let name = $derived(token.name);
   let dialog = $state<'rename' | 'revoke'>();
@@ -47,7 +48,7 @@
     <Dialog title="Rename" onclose={close}>
       <form class="stack" onsubmit={rename}>
         <label>New name <input bind:value={name} required maxlength={LIMITS.nameLength} /></label>
-        <Button submit look="primary">Save</Button>
+        <Button submit look="primary" {busy}>Save</Button>
       </form>
     </Dialog>
   {:else if dialog === 'revoke'}
@@ -56,6 +57,7 @@
       consequence="Whatever uses it is shut out at once."
       yes="Revoke"
       no="Keep it"
+      {busy}
       onyes={revoke}
       onclose={close}
     />

@@ -53,7 +53,7 @@
   {#if made}<NewToken secret={made.token} />{/if}
   {#if tokens}
     <ul class="stack" aria-label="Tokens and browsers">
-      {#each tokens as token (token.id)}<TokenRow {token} {update} />{/each}
+      {#each tokens as token (token.id)}<TokenRow {token} busy={task.busy} {update} />{/each}
     </ul>
   {:else if task.busy}
     <Loading />
