@@ -1,4 +1,6 @@
-const LONG_ABSENCE_MS = 10 * 60 * 1000;
+import { MINUTE } from '../../shared/engine/time.ts';
+
+const LONG_ABSENCE_MS = 10 * MINUTE;
 
 /** Reloads if the server now has another version of the page. It cannot loop: a reload cures it. */
 export async function reloadIfOutdated(): Promise<void> {

@@ -2,9 +2,7 @@ import type { GameSummary } from '../../shared/api/client/index.ts';
 import { inWords } from '../../shared/engine/lists.ts';
 import type { KindEntry } from '../games/contract.ts';
 import { PLUMAGES } from '../ui/plumages.ts';
-import { seatsWhere } from './seats.ts';
-
-type Seating = Pick<GameSummary, 'seats' | 'you' | 'yourSeats'>;
+import { seatsWhere, type Seating } from './seats.ts';
 
 export const isPassedAround = ({ yourSeats }: Seating) => yourSeats.length > 1;
 

@@ -1,5 +1,5 @@
 import type { Game, GameEvent } from '../../shared/api/client/index.ts';
-import type { KindPage, Narration } from '../games/contract.ts';
+import type { KindPage, LogLine, Narration } from '../games/contract.ts';
 import { who } from './names.ts';
 import { moodOf, standingOf } from './standing.ts';
 
@@ -31,3 +31,10 @@ export function narrate(
       return kind.narrate(event, game);
   }
 }
+
+/** A line for each of the `shown` events that is worth one. */
+export const logOf = (shown: GameEvent[], game: Game, kind: KindPage, events = shown): LogLine[] =>
+  shown.flatMap((event) => {
+    const text = narrate(event, game, kind, events)?.text;
+    return text ? [{ number: event.number, text }] : [];
+  });

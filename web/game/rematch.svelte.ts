@@ -1,4 +1,5 @@
 import type { Game } from '../../shared/api/client/index.ts';
+import { MINUTE } from '../../shared/engine/time.ts';
 import { api } from '../app/api.ts';
 import { startPoll } from '../app/poll.ts';
 import { navigate } from '../app/router.svelte.ts';
@@ -9,7 +10,7 @@ import { seatName } from './names.ts';
 import { hasCompany } from './seats.ts';
 
 /** An offer that comes later than this is found at home, as a challenge. */
-const LINGER_MS = 15 * 60 * 1000;
+const LINGER_MS = 15 * MINUTE;
 const SHORTEST_POLL_MS = 3000;
 
 /** The game that follows an ended one, if anybody has asked for it. */

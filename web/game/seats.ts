@@ -1,7 +1,7 @@
 import type { GameSummary, Player } from '../../shared/api/client/index.ts';
 import type { GameSeat } from '../../shared/api/game.ts';
 
-type Seating = Pick<GameSummary, 'seats' | 'you' | 'yourSeats'>;
+export type Seating = Pick<GameSummary, 'seats' | 'you' | 'yourSeats'>;
 
 export const seatsWhere = ({ seats }: Seating, test: (seat: GameSeat, at: number) => unknown) =>
   seats.flatMap((seat, at) => (test(seat, at) ? [at] : []));

@@ -24,7 +24,7 @@ export function standingOf(game: GameSummary): string {
   const { status, waitingFor, you } = game;
   if (status === 'cancelled') return CANCELLATIONS[game.ending?.reason ?? ''] ?? 'Cancelled';
   if (status === 'waiting') return `Waiting for ${missingPlayers(game)}`;
-  if (status === 'finished') return resultOf(game);
+  if (status === 'finished') return whoWon(game);
   if (isOut(game)) return 'You are out';
   if (you !== null && waitingFor.includes(you)) return `${whose(game, you)} turn`;
   return `Waiting for ${fewNames(game, waitingFor)}`;
@@ -38,7 +38,7 @@ function missingPlayers(game: GameSummary): string {
   return type === 'invite' ? 'a friend' : 'a player';
 }
 
-function resultOf(game: GameSummary): string {
+function whoWon(game: GameSummary): string {
   const { winners, seats } = game;
   const isMine = winners.some((seat) => isYou(game, seat));
   if (winners.length > 1) return isMine ? 'You share the win!' : `${fewNames(game, winners)} won`;

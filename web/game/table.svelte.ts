@@ -5,7 +5,7 @@ import type { KindPage, Table, Write } from '../games/contract.ts';
 import { announce } from '../ui/announcer.svelte.ts';
 import { play } from '../ui/sound.svelte.ts';
 import type { LiveGame } from './live-game.svelte.ts';
-import { narrate } from './narrate.ts';
+import { logOf, narrate } from './narrate.ts';
 import { keepsSecrets } from './secrets.ts';
 
 /** Of a longer run, only the end is played out. */
@@ -31,12 +31,7 @@ export class PacedTable implements Table {
 
   readonly shown = $derived(this.#events.slice(0, this.#played));
   readonly pending = $derived(this.#events.slice(this.#played));
-  readonly log = $derived(
-    this.shown.flatMap((event) => {
-      const text = this.#narrate(event)?.text;
-      return text ? [{ number: event.number, text }] : [];
-    }),
-  );
+  readonly log = $derived.by(() => logOf(this.shown, this.game, this.#kind, this.#events));
 
   constructor(live: LiveGame, game: Game, kind: KindPage) {
     this.game = $state.raw(game);
@@ -105,8 +100,10 @@ export class PacedTable implements Table {
       if (sound && (isPaced || !this.pending.some((next) => this.#narrate(next)?.sound))) {
         play(sound);
       }
-      if (isPaced) this.#wait(pauseMs);
-      if (isPaced) break;
+      if (isPaced) {
+        this.#wait(pauseMs);
+        break;
+      }
     }
     this.#seen.write(this.#played);
     if (this.pending.length > 0 || !this.#recap) return;

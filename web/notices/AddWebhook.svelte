@@ -88,17 +88,3 @@
     </form>
   {/if}
 </Dialog>
-
-<style>
-  select {
-    width: 100%;
-    height: 44px;
-    margin-top: 4px;
-    padding: 0 8px;
-    border: 1.5px solid var(--soft-ink);
-    border-radius: 10px;
-    background: var(--card);
-    color: inherit;
-    font: 1rem var(--text);
-  }
-</style>

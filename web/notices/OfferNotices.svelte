@@ -1,17 +1,17 @@
 <!-- @component Offers notices to a player who gets none, and would miss their turn. -->
 <script lang="ts">
+  import { DAY } from '../../shared/engine/time.ts';
   import { api } from '../app/api.ts';
   import Offer from '../app/Offer.svelte';
   import { session } from '../app/session.svelte.ts';
   import { stored } from '../app/stored.ts';
 
-  const DAY_MS = 24 * 60 * 60 * 1000;
   const quietUntil = stored<number>('offer-notices');
   let isUseful = $state(false);
 
   function keepQuiet(days: number) {
     isUseful = false;
-    quietUntil.write(Date.now() + days * DAY_MS);
+    quietUntil.write(Date.now() + days * DAY);
   }
 
   async function check() {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { sum } from '../../shared/engine/statistics.ts';
   import { percent } from '../../shared/engine/percent.ts';
-  import { PLUMAGES } from '../ui/Goose.svelte';
+  import { PLUMAGES } from '../ui/plumages.ts';
   import type { Replay } from './replay.svelte.ts';
 
   const { replay, players }: { replay: Replay; players: string[] } = $props();

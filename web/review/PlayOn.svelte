@@ -77,27 +77,11 @@
 
 <style>
   fieldset {
-    min-width: 0;
-    padding: 0;
-    border: 0;
     gap: 4px 16px;
-  }
-
-  legend {
-    padding: 0;
-    font-weight: 600;
   }
 
   label {
     min-height: 40px;
     font-weight: 400;
-  }
-
-  fieldset label input {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    margin: 0;
-    accent-color: var(--grass-dark);
   }
 </style>

@@ -5,7 +5,7 @@
   import { percent } from '../../shared/engine/percent.ts';
   import Page from '../app/Page.svelte';
   import { Task } from '../app/task.svelte.ts';
-  import { isYou, seatName } from '../game/names.ts';
+  import { seatName, whose } from '../game/names.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -74,9 +74,7 @@
       {#if better}Better: {better}.{:else if verdict?.loss === 0}No move was clearly better.{/if}
       {#if chances}
         {const seat = $derived(game.you ?? 0)}
-        {isYou(game, seat) ? 'Your' : `${players[seat]}’s`} chance to win: {percent(
-          chances[seat] ?? 0,
-        )}.
+        {whose(game, seat)} chance to win: {percent(chances[seat] ?? 0)}.
       {/if}
     </p>
   </section>
@@ -132,11 +130,7 @@
     max-width: 34vw;
     height: 36px;
     padding: 0 6px;
-    border: 1.5px solid var(--soft-ink);
-    border-radius: 10px;
-    background: var(--card);
     color: var(--ink);
-    font: inherit;
   }
 
   /* Of one height, so that the slider stays under the finger. */

@@ -7,7 +7,7 @@ import type { ReviewedMove } from '../../shared/engine/review.ts';
 import type { Verdict, Viewer } from '../../shared/engine/rules.ts';
 import { toldTo } from '../../shared/engine/telling.ts';
 import { who } from '../game/names.ts';
-import { narrate } from '../game/narrate.ts';
+import { logOf } from '../game/narrate.ts';
 import type { KindPage, Table } from '../games/contract.ts';
 import { announce } from '../ui/announcer.svelte.ts';
 import type { Opened } from './open.ts';
@@ -38,27 +38,20 @@ export class Replay implements Table {
   #positions: WholeGame[];
   #now = $derived.by(() => this.#seenAt(this.at, this.viewer));
 
-  readonly log = $derived(
-    this.shown.flatMap((event) => {
-      const text = narrate(event, this.game, this.kind, this.shown)?.text;
-      return text ? [{ number: event.number, text }] : [];
-    }),
-  );
+  readonly log = $derived.by(() => logOf(this.shown, this.game, this.kind));
 
   /** What happened at the start, and then at each move. */
   readonly stories = $derived.by(() => {
     let told = 0;
     return this.#positions.map((position, move) => {
       const { game, events } = replayed(position, this.viewer);
-      const lines = events
-        .slice(told)
-        .flatMap((event) => narrate(event, game, this.kind, events)?.text || []);
+      const lines = logOf(events.slice(told), game, this.kind, events);
       told = events.length;
-      if (lines.length > 0) return lines.join(' ');
+      if (lines.length > 0) return lines.map(({ text }) => text).join(' ');
       if (move === 0) return 'The game begins.';
       // Of all that everyone sees, only the passing of a turn is not worth a sentence in play.
       const isPublic = toldTo(position, null, at(this.#positions, move - 1).log.length).length > 0;
-      return `${who(game, this.moverOf(move))} ${isPublic ? 'ended the turn' : 'moved in secret'}.`;
+      return `${who(game, this.#moverOf(move))} ${isPublic ? 'ended the turn' : 'moved in secret'}.`;
     });
   });
 
@@ -89,7 +82,7 @@ export class Replay implements Table {
     this.at = next;
   }
 
-  moverOf(move: number) {
+  #moverOf(move: number) {
     const { log } = this.whole;
     return at(log, at(stepsOfMoves(log), move - 1)).seat ?? 0;
   }

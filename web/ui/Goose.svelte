@@ -1,12 +1,11 @@
 <!-- @component The goose. It fills the width that it is given. -->
 <script lang="ts" module>
-  import { PLUMAGES } from './plumages.ts';
-
   export type Mood = 'calm' | 'honking' | 'asleep' | 'sad' | 'crowned';
-  export { PLUMAGES };
 </script>
 
 <script lang="ts">
+  import { PLUMAGES } from './plumages.ts';
+
   const { mood = 'calm', plumage = 0 }: { mood?: Mood; plumage?: number } = $props();
 </script>
 

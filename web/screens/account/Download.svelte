@@ -3,17 +3,14 @@
   import { api } from '../../app/api.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
+  import { downloadJson } from '../../ui/download.ts';
   import Notice from '../../ui/Notice.svelte';
 
   const task = new Task();
 
   const download = () =>
     task.run(async () => {
-      const json = JSON.stringify(await exportAll(api), null, 2);
-      const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
-      Object.assign(document.createElement('a'), { href, download: EXPORT_FILE_NAME }).click();
-      // Safari reads it only after the player has answered its question.
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      downloadJson(JSON.stringify(await exportAll(api), null, 2), EXPORT_FILE_NAME);
     });
 </script>
 

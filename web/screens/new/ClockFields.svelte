@@ -1,7 +1,9 @@
 <script lang="ts" module>
-  const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+  import { DAY, HOUR, MINUTE } from '../../../shared/engine/time.ts';
 
-  export const USUAL_TURN_SECONDS = 3 * DAY;
+  const inSeconds = (ms: number) => ms / 1000;
+
+  export const USUAL_TURN_SECONDS = inSeconds(3 * DAY);
 </script>
 
 <script lang="ts">
@@ -16,9 +18,9 @@
 
   const LENGTHS = [
     LIMITS.shortestTurnSeconds,
-    15 * MINUTE,
-    ...[1, 4, 12].map((hours) => hours * HOUR),
-    ...[1, 2, 3, 7, 14].map((days) => days * DAY),
+    inSeconds(15 * MINUTE),
+    ...[1, 4, 12].map((hours) => inSeconds(hours * HOUR)),
+    ...[1, 2, 3, 7, 14].map((days) => inSeconds(days * DAY)),
     LIMITS.longestTurnSeconds,
   ];
 
