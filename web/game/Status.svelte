@@ -14,6 +14,9 @@
   import { moodOf, plumageOf, standingOf } from './standing.ts';
   import type { PacedTable } from './table.svelte.ts';
 
+  /** The letters that a phone's bubble holds. More are set smaller, so that the board stays put. */
+  const ROOM = { headline: 22, detail: 60 };
+
   const { live, table, kind }: { live: LiveGame; table: PacedTable; kind: KindPage } = $props();
 
   const game = $derived(table.game);
@@ -40,8 +43,8 @@
   {#key mood}<div class="goose"><Goose {mood} plumage={plumageOf(game)} /></div>{/key}
   <div class="bubble row">
     <div class="grow">
-      <h1 class="one-line">{headline}</h1>
-      {#if detail}<p>{detail}</p>{/if}
+      <h1 class={{ long: headline.length > ROOM.headline }}>{headline}</h1>
+      {#if detail}<p class={{ long: detail.length > ROOM.detail }}>{detail}</p>{/if}
     </div>
     {#if table.log.length > 0}
       <Button look="quiet" icon="list" label="Log" onclick={() => (showsLog = true)} />
@@ -72,7 +75,7 @@
   .bubble {
     position: relative;
     gap: 0;
-    height: calc(var(--size) + 8px);
+    min-height: calc(var(--size) + 8px);
     padding: 0 6px 0 12px;
     border: 1.5px solid var(--line);
     border-radius: var(--radius);
@@ -108,12 +111,10 @@
 
   h1 {
     font-size: 1.05rem;
-    line-height: 1.25;
+    line-height: 1.15;
   }
 
   p {
-    max-height: 2.3em;
-    overflow: hidden;
     font-size: 0.8125rem;
     line-height: 1.15;
   }
@@ -128,16 +129,22 @@
   }
 
   .ended .bubble {
-    height: 64px;
+    min-height: 64px;
   }
 
   .ended h1 {
     font-size: 1.35rem;
   }
 
-  @media (max-width: 400px) {
+  @media (max-width: 480px) {
+    .bubble h1.long,
     .asleep:has(:global(a)) h1 {
       font-size: 0.9rem;
+    }
+
+    p.long {
+      font-size: 0.75rem;
+      line-height: 1.05;
     }
   }
 

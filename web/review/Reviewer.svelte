@@ -162,6 +162,17 @@
     gap: 16px 24px;
   }
 
+  /* All of it fits a laptop's window, with the buttons on one line. */
+  @media (min-width: 960px) {
+    .board {
+      height: clamp(380px, 100dvh - 400px, 560px);
+    }
+
+    .below {
+      grid-template-columns: 3fr 2fr;
+    }
+  }
+
   @media (max-width: 600px) {
     .story {
       font-size: 0.875rem;
