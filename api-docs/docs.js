@@ -1,3 +1,5 @@
+import { partOf } from './part-of.js';
+
 const ui = window.SwaggerUIBundle({
   url: '/api/v1/openapi.json',
   domNode: document.querySelector('main'),
@@ -8,7 +10,14 @@ const ui = window.SwaggerUIBundle({
   defaultModelsExpandDepth: 0,
   tryItOutEnabled: true,
   responseInterceptor: useNewToken,
+  plugins: [{ afterLoad: resolveByParts }],
 });
+
+/** Swagger UI would go through the whole document, for seconds, to show any part of it. */
+function resolveByParts({ fn }) {
+  const { resolveSubtree } = fn;
+  fn.resolveSubtree = (whole, path, options) => resolveSubtree(partOf(whole, path), path, options);
+}
 
 /** Whoever has just signed up here wants to try the next request as that player. */
 function useNewToken(response) {

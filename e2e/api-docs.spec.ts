@@ -9,8 +9,7 @@ test('the API docs need no other server, and a newcomer can try requests there',
   page.on('request', (request) => origins.add(new URL(request.url()).origin));
   const response = await page.goto('/docs');
   expect(response.headers()['content-security-policy']).toContain("default-src 'none'");
-  // Swagger UI draws the whole document in one go, which takes a busy machine long.
-  await page.getByText('Every error code').click({ timeout: 120_000 });
+  await page.getByText('Every error code').click();
   await expect(page.getByRole('cell', { name: 'already-shot' })).toBeVisible();
 
   const tryOut = async (name) => {
@@ -23,5 +22,6 @@ test('the API docs need no other server, and a newcomer can try requests there',
   await expect(page.getByRole('status').first()).toContainText('now act as Greylag');
   await expect(await tryOut('createGame')).toContainText('"status": "waiting"');
   await expect(await tryOut('listGames')).toContainText('"kind": "lawns"');
+  await expect(page.locator('.errors-wrapper')).toHaveCount(0);
   expect([...origins]).toEqual([server.url]);
 });
