@@ -9,6 +9,26 @@ export const DESKTOP = { viewport: { width: 1200, height: 780 } };
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
+/** Every window would build the address bar's pop-ups, which cost more than most tests do. */
+const COSTLY_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup'];
+
+/** Playwright turns these off too, but Chromium heeds only the last list that it is given. */
+const MEDDLING_FEATURES = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'ThirdPartyStoragePartitioning',
+];
+
 /** The Chromium in the CHROMIUM setting, or on PATH, or else Playwright's own. */
 export function launchOptions() {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -22,7 +42,8 @@ export function launchOptions() {
       '--disable-quic',
       '--no-first-run',
       '--no-proxy-server',
-      `--host-resolver-rules=MAP ${MADE_UP_HOST} 127.0.0.1`,
+      `--disable-features=${[...COSTLY_FEATURES, ...MEDDLING_FEATURES].join()}`,
+      `--host-resolver-rules=MAP ${MADE_UP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
   };
 }
