@@ -169,7 +169,7 @@
     }
 
     .below {
-      grid-template-columns: 3fr 2fr;
+      grid-template-columns: 2fr 1fr;
     }
   }
 
