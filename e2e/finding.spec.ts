@@ -1,4 +1,4 @@
-import { expectAccessible, expectNoScrolling } from './support/checks.ts';
+import { expectAccessible, expectNoScrolling, expectNothingCutOff } from './support/checks.ts';
 import { PHONE } from './support/chromium.ts';
 import { expect, test } from './support/fixtures.ts';
 import { startedGame } from './support/lawns.ts';
@@ -85,6 +85,7 @@ test('a past opponent is challenged again: they accept, decline, and block', asy
   await challengeAgain();
   await button(one.page, 'Ready').tap();
   await expect(headline(one.page)).toHaveText('Waiting for Barnacle to accept');
+  await expectNothingCutOff(status(one.page));
   await two.page.goto(one.page.url());
   await expect(headline(two.page)).toHaveText('Greylag challenges you to Lawns');
   await expectAccessible(two.page);

@@ -80,8 +80,9 @@ test('an invitation takes no seat until it is confirmed, and a lost seat can be 
   const signInLink = await page.getByRole('textbox', { name: 'Your sign-in link' }).inputValue();
 
   await page.evaluate(() => localStorage.clear());
-  await page.context().clearCookies();
+  // The page goes first, or its next poll would be refused.
   await page.goto('about:blank');
+  await page.context().clearCookies();
   await page.goto(inviteUrl);
   await expect(headline(page)).toHaveText('This invitation has been used');
   await page.getByRole('link', { name: 'Sign in to my seat' }).tap();

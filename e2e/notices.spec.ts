@@ -107,13 +107,21 @@ test('a push is shown, opens its game, and stops on signing out', async ({
   const data = String(
     ece.decrypt(receiver.got[0].bytes, { version: 'aes128gcm', privateKey, authSecret: keys.auth }),
   );
+  const [worker] = page.context().serviceWorkers();
+  // Chromium takes a notice for closed if it is listed while still on its way to the screen.
+  await worker.evaluate(() => {
+    const show = self.registration.showNotification.bind(self.registration);
+    self.showing = new Promise((resolve) => {
+      self.registration.showNotification = (...notice) => show(...notice).then(resolve);
+    });
+  });
   await devTools.send('ServiceWorker.deliverPushMessage', {
     origin: server.url,
     registrationId,
     data,
   });
 
-  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate(() => self.showing);
   const shown = () =>
     worker.evaluate(async () =>
       (await self.registration.getNotifications()).map(({ body, tag }) => ({ body, tag })),

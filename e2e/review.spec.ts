@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import { expectAccessible, expectNoScrolling } from './support/checks.ts';
+import { expectAccessible, expectNoScrolling, expectNothingCutOff } from './support/checks.ts';
 import { PHONE } from './support/chromium.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cellOf, cellsIn, gridOf, LAYOUT, startedGame } from './support/lawns.ts';
-import { button, headline, status } from './support/page.ts';
+import { button, headline, link, status } from './support/page.ts';
 
 const story = (page) => page.getByRole('region', { name: 'This move' });
 
@@ -39,6 +39,7 @@ test('plays the computer with a hint, saves, and a newcomer carries the game on'
   await expect(status(page)).toContainText(
     new RegExp(`Try ${cell}. .* chance to win is about \\d+%`),
   );
+  await expectNothingCutOff(status(page));
   await expectNoScrolling(page);
   await expectAccessible(page);
   await suggested.tap();
@@ -81,6 +82,7 @@ test('steps through a review, links to a move, replays its file and plays on', a
   await expect(story(page)).toContainText(/You fired at J5: Ate\.\s+Better: (B1|A2)\./);
   await expect(page.getByRole('gridcell', { name: /better shot/ })).toHaveCount(1);
   await expect(page.getByRole('figure')).toContainText(/Greylag \d+%/);
+  await expect(link(page, 'Back to the game')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
 
   await page.keyboard.press('ArrowLeft');

@@ -40,7 +40,7 @@ test('a shot whose answer was lost turns up, once', async () => {
   await theirs('A1').click();
   await expect(page.getByRole('alert')).toContainText('may not have been saved');
   await expect(theirs('A1')).toHaveAttribute('aria-label', 'A1, unknown');
-  await page.unrouteAll();
+  await page.unrouteAll({ behavior: 'wait' });
   expect(await expectServersBoard()).toEqual(['A1']);
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
@@ -55,9 +55,22 @@ test('a tab that has fallen behind another says why its shot failed, and catches
   await expect(headline(page)).toHaveText('Waiting for Barnacle');
   await theirs('A1', other).click();
   await expect(other.getByRole('alert')).toContainText('It is not your turn');
-  await other.unrouteAll();
+  await other.unrouteAll({ behavior: 'wait' });
   expect(await expectServersBoard(other)).toEqual(['J10']);
   await expectServersBoard();
+});
+
+test('a resignation waits for a shot that is on its way, and is not dropped', async () => {
+  let letGo;
+  const held = new Promise((resolve) => (letGo = resolve));
+  await page.route('**/shots*', (route) => held.then(() => route.continue()));
+  await theirs('A1').click();
+  await button(page, 'Resign').click();
+  const yes = page.getByRole('dialog').getByRole('button', { name: 'Resign' });
+  await expect(yes).toBeDisabled();
+  letGo();
+  await yes.click();
+  await expect(headline(page)).toHaveText('Barnacle won');
 });
 
 test('a signed-out browser shows no move, and says what to do', async () => {
@@ -79,7 +92,7 @@ test('missing games, missing pages and a failing server each say so', async () =
   await page.route('**/api/**', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }));
   await page.goto(`/games/${id}`);
   await expect(headline(page)).toHaveText('Server error');
-  await page.unrouteAll();
+  await page.unrouteAll({ behavior: 'wait' });
   await expect(headline(page)).toHaveText('Your turn');
 });
 
