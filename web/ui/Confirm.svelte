@@ -9,7 +9,7 @@
     yes: string;
     no: string;
     /** Something else is under way, beside which a yes would come to nothing. */
-    busy: boolean;
+    busy?: boolean;
     onyes: () => void;
     onclose: () => void;
   }
