@@ -62,6 +62,11 @@ export class Pilot {
     return this.#commands.length > 0;
   }
 
+  /** Not while a move is on its way, since that may spend the points that would be asked about. */
+  get canEnd() {
+    return this.mech !== undefined && this.#table().canMove;
+  }
+
   can(action: Action) {
     return this.#own.some(({ type }) => type === action);
   }
@@ -107,8 +112,9 @@ export class Pilot {
   }
 
   end = () => {
+    if (!this.canEnd) return;
     if (this.hasPoints) this.isAsking = true;
-    else if (this.mech) void this.send({ type: 'end' });
+    else void this.send({ type: 'end' });
   };
 
   #tileOf(move: Command): Tile | undefined {

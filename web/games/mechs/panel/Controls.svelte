@@ -115,7 +115,12 @@
       </div>
       {#if isPlaying}
         <div class="keys end">
-          <Key shortcut="e" bright={mech && !pilot.hasPoints} disabled={!mech} onclick={pilot.end}>
+          <Key
+            shortcut="e"
+            bright={mech && !pilot.hasPoints}
+            disabled={!pilot.canEnd}
+            onclick={pilot.end}
+          >
             End turn
           </Key>
         </div>
