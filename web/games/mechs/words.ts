@@ -15,6 +15,7 @@ import type { Mech, MechsView } from '../../../shared/games/mechs/types.ts';
 import { eventInWords, reactionInWords, STOPS } from '../../../shared/games/mechs/words.ts';
 import { who, whose } from '../../game/names.ts';
 import { counted } from '../../ui/time.ts';
+import { youFirst } from '../../ui/you-first.ts';
 import type { Narration } from '../contract.ts';
 
 type MechsGame = Game<'mechs'>;
@@ -29,7 +30,7 @@ export function narrate(event: GameEvent<'mechs'>, game: MechsGame): Narration |
 export function recap(events: GameEvent<'mechs'>[], game: MechsGame): string | null {
   const strikes = events.filter((event) => event.type === 'struck');
   if (strikes.length === 0) return null;
-  const losses = SEATS.flatMap((seat) => {
+  const losses = youFirst(SEATS, game.you).flatMap((seat) => {
     const suffered = strikes.filter((e) => (e.seat === seat) === (e.result === 'countered'));
     const damage = sum(suffered.map((strike) => strike.damage));
     return damage > 0 ? [`${who(game, seat)} took ${damage} damage`] : [];

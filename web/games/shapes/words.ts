@@ -3,6 +3,7 @@ import { inWords } from '../../../shared/engine/lists.ts';
 import { slotName } from '../../../shared/games/shapes/figures.ts';
 import { who, whose } from '../../game/names.ts';
 import { counted } from '../../ui/time.ts';
+import { youFirst } from '../../ui/you-first.ts';
 import type { Narration } from '../contract.ts';
 
 type ShapesGame = Game<'shapes'>;
@@ -37,7 +38,7 @@ export function ending(game: ShapesGame): string | null {
     case 'wrong-pick':
       return `A wrong pick on level ${run?.field?.level}, after ${points}.`;
     case 'highest-score': {
-      const names = inWords(winners.map((seat) => who(game, seat)));
+      const names = inWords(youFirst(winners, game.you).map((seat) => who(game, seat)));
       return `${names} ${winners.length > 1 ? 'share the win with' : 'scored'} ${points}.`;
     }
     default:

@@ -7,6 +7,7 @@
   import { reactionInWords } from '../../../../shared/games/mechs/words.ts';
   import { who } from '../../../game/names.ts';
   import { counted } from '../../../ui/time.ts';
+  import { youFirst } from '../../../ui/you-first.ts';
   import { mechInWords, pointsInWords } from '../words.ts';
   import Key from './Key.svelte';
 
@@ -36,7 +37,7 @@
       Turn {Math.max(Math.ceil(view.turn / 2), 1)} of {MOST_TURNS / 2}
     {/if}
   </p>
-  {#each game.you === 1 ? SEATS.toReversed() : SEATS as seat (seat)}
+  {#each youFirst(SEATS, game.you) as seat (seat)}
     <div class="side side-{seat}">
       <h2 class="one-line">{who(game, seat)}</h2>
       <div class="mechs">
