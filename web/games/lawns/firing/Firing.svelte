@@ -201,7 +201,8 @@
 
   @container (min-width: 540px) and (min-aspect-ratio: 6/5) {
     .firing {
-      --large: min(100cqh - 30px, 96cqw - 320px);
+      /* In a low window, scrolling is better than cells too small for a finger. */
+      --large: min(max(100cqh - 30px, 260px), 96cqw - 320px);
       --small: clamp(110px, 100cqh - 190px, 320px);
       grid-template:
         'large-tally small-tally' 30px
