@@ -1,6 +1,6 @@
 import type { KindSetUp } from '../contract.ts';
-import Art from './Art.svelte';
-import Options from './Options.svelte';
+import Art from './set-up/Art.svelte';
+import Options from './set-up/Options.svelte';
 
 export default {
   blurb: 'A duel of walking machines. Strike high, mid or low, and plan your defence in secret.',

@@ -3,8 +3,8 @@
   import { isOver } from '../../../shared/api/client/index.ts';
   import { inWords, range } from '../../../shared/engine/lists.ts';
   import Button from '../../ui/Button.svelte';
+  import Die from '../../ui/Die.svelte';
   import type { Table } from '../contract.ts';
-  import Die from './drawing/Die.svelte';
 
   const { table, firstNew }: { table: Table<'snakes'>; firstNew: number } = $props();
 
@@ -49,8 +49,8 @@
 
 <style>
   .dice {
+    --die: 42px;
     gap: 4px;
-    font-size: 42px;
   }
 
   .rolling {
@@ -75,7 +75,7 @@
     }
 
     .dice {
-      font-size: 60px;
+      --die: 60px;
     }
 
     label {

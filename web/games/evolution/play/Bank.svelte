@@ -1,6 +1,6 @@
 <script lang="ts">
+  import Die from '../../../ui/Die.svelte';
   import Berry from '../art/Berry.svelte';
-  import Die from '../art/Die.svelte';
   import { carry } from './carry.ts';
   import type { Picker } from './picker.svelte.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Die from '../art/Die.svelte';
+  import Die from '../../../ui/Die.svelte';
   import { attempt } from '../play/intent.ts';
   import type { Picker } from '../play/picker.svelte.ts';
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Game } from '../../../../shared/api/client/index.ts';
   import { range } from '../../../../shared/engine/lists.ts';
+  import HintsField from '../../../advice/HintsField.svelte';
 
   interface Props {
     options: Partial<Game<'evolution'>['options']>;
@@ -24,13 +25,7 @@
     {/each}
   </select>
 </label>
-<label class="row">
-  <input
-    type="checkbox"
-    bind:checked={() => options.hints ?? false, (hints) => (options.hints = hints)}
-  />
-  Allow hints between people
-</label>
+<HintsField bind:hints={options.hints} />
 <label class="row">
   <input
     type="checkbox"

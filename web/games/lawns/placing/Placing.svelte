@@ -1,17 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
+  import { cellAt, isOnYard, SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
   import { lawnName, lawnNamed } from '../../../../shared/games/lawns/lawn.ts';
   import { api } from '../../../app/api.ts';
   import { stored } from '../../../app/stored.ts';
   import Button from '../../../ui/Button.svelte';
+  import { followDrag } from '../../../ui/drag.ts';
   import Grid from '../../../ui/Grid.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import type { Table } from '../../contract.ts';
   import Yard from '../yard/Yard.svelte';
   import DraftArt from './DraftArt.svelte';
   import { gripAt, isDraft } from './draft.ts';
-  import { followDrag } from './drag.ts';
   import { Editor } from './editor.svelte.ts';
   import Tray from './Tray.svelte';
 
@@ -41,12 +41,17 @@
 
   $effect(() => unfinished.write(isSaved ? undefined : { draft: editor.draft, saved }));
 
-  function grab(event: PointerEvent, take: () => void) {
-    followDrag(event, cells, {
-      begin: take,
-      over: (cell) => editor.moveTo(cell),
-      end: () => editor.putDown(),
-    });
+  function dragTo(x: number, y: number) {
+    const { left, top, width, height } = cells.getBoundingClientRect();
+    const point = {
+      column: Math.floor(((x - left) / width) * SIZE),
+      row: Math.floor(((y - top) / height) * SIZE),
+    };
+    if (isOnYard(point)) editor.moveTo(cellAt(point));
+  }
+
+  function grab(down: PointerEvent, take: () => void) {
+    followDrag(down, { begin: take, move: dragTo, end: () => editor.putDown() });
   }
 
   async function save() {
@@ -180,7 +185,7 @@
     }
 
     .placing > :global(.yard) {
-      width: min(97cqw - 290px, 100cqh);
+      width: min(97cqw - 290px, max(100cqh, 290px));
     }
 
     .tools {

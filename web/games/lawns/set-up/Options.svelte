@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Game } from '../../../../shared/api/client/index.ts';
+  import HintsField from '../../../advice/HintsField.svelte';
 
   let { options = $bindable() }: { options: Partial<Game<'lawns'>['options']> } = $props();
 </script>
@@ -12,10 +13,4 @@
     <option value={1}>Your opponent</option>
   </select>
 </label>
-<label class="row">
-  <input
-    type="checkbox"
-    bind:checked={() => options.hints ?? false, (hints) => (options.hints = hints)}
-  />
-  Allow hints between people
-</label>
+<HintsField bind:hints={options.hints} />

@@ -8,11 +8,12 @@
   import { pathTo } from '../../../../shared/games/mechs/reach.ts';
   import { columnOf, rowOf, type Tile } from '../../../../shared/games/mechs/tile.ts';
   import Grid, { type Input } from '../../../ui/Grid.svelte';
+  import { prefersStillness } from '../../../ui/stillness.ts';
   import { ACTIONS } from '../actions.ts';
   import type { Pilot } from '../pilot.svelte.ts';
   import type { Replay } from '../replay.svelte.ts';
   import { tileInWords } from '../words.ts';
-  import { lineThrough, prefersStillness, squareAround, UNIT } from './geometry.ts';
+  import { lineThrough, squareAround, UNIT } from './geometry.ts';
   import { pannable } from './pan.ts';
   import Scene from './Scene.svelte';
   import StrikeLabel from './StrikeLabel.svelte';

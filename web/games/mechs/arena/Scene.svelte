@@ -3,7 +3,8 @@
   import type { Snippet } from 'svelte';
   import type { Tile } from '../../../../shared/games/mechs/tile.ts';
   import type { Mech, MechsEvent, MechsView } from '../../../../shared/games/mechs/types.ts';
-  import { lineThrough, placeAt, prefersStillness, squareAround, UNIT } from './geometry.ts';
+  import { prefersStillness } from '../../../ui/stillness.ts';
+  import { lineThrough, placeAt, squareAround, UNIT } from './geometry.ts';
   import GroundArt from './GroundArt.svelte';
   import MechArt from './MechArt.svelte';
   import StrikeArt from './StrikeArt.svelte';

@@ -15,5 +15,3 @@ export function squareAround(tile: Tile, side: number) {
   const [x, y] = centreOf(tile);
   return `M${x - side / 2} ${y - side / 2}h${side}v${side}h${-side}z`;
 }
-
-export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Sketch from './Sketch.svelte';
+  import Sketch from '../Sketch.svelte';
 </script>
 
 <Sketch rows={['#.2', '.:.', '1.#']} />

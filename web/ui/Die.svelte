@@ -1,4 +1,4 @@
-<!-- @component A die, as wide as the text is high. It asks a question until it is thrown. -->
+<!-- @component A die, `--die` wide. It asks a question until it is thrown. -->
 <script lang="ts">
   const { face = 0 }: { face?: number } = $props();
 
@@ -6,7 +6,7 @@
   const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 </script>
 
-<svg viewBox="0 0 40 40" width="1em" height="1em" aria-hidden="true" fill="var(--outline)">
+<svg viewBox="0 0 40 40" aria-hidden="true" fill="var(--outline)">
   <rect x="1" y="1" width="38" height="38" rx="9" />
   {#each PIPS[face] ?? [] as pip (pip)}
     <circle cx={11 + 9 * (pip % 3)} cy={11 + 9 * Math.floor(pip / 3)} r="3.4" />
@@ -17,6 +17,7 @@
 <style>
   svg {
     display: block;
+    width: var(--die);
   }
 
   rect {

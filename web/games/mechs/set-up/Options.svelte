@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { fieldOf } from '../../../shared/games/mechs/field.ts';
-  import { DEFAULT_MAP, MAP_NAMES, MAPS } from '../../../shared/games/mechs/maps.ts';
-  import type { MechsOptions } from '../../../shared/games/mechs/types.ts';
-  import Sketch from './Sketch.svelte';
+  import { fieldOf } from '../../../../shared/games/mechs/field.ts';
+  import { DEFAULT_MAP, MAP_NAMES, MAPS } from '../../../../shared/games/mechs/maps.ts';
+  import type { MechsOptions } from '../../../../shared/games/mechs/types.ts';
+  import Sketch from '../Sketch.svelte';
 
   let { options = $bindable() }: { options: Partial<MechsOptions>; seats: number } = $props();
 

@@ -1,0 +1,9 @@
+<!-- @component The option of a kind that has an advisor: whether people may use it on each other. -->
+<script lang="ts">
+  let { hints = $bindable() }: { hints: boolean | undefined } = $props();
+</script>
+
+<label class="row">
+  <input type="checkbox" bind:checked={() => hints ?? false, (on) => (hints = on)} />
+  Allow hints between people
+</label>
