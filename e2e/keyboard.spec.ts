@@ -1,7 +1,7 @@
 import { cellNamed, pointOf } from '../shared/games/lawns/cell.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cellOf, cellsIn, LAYOUT, lawnCellsOf } from './support/lawns.ts';
-import { announcements, button, headline } from './support/page.ts';
+import { announcements, button, headline, returnTo } from './support/page.ts';
 
 async function tabTo(page, target, key = 'Tab') {
   await target.waitFor();
@@ -54,6 +54,7 @@ test('a whole game by keyboard alone', async ({ visitor, script }) => {
   await page.keyboard.press('Enter');
   await expect(announcements(page)).toContainText('You fired at J10: Missed.');
   await rival.fire(id, 'J10');
+  await returnTo(page);
   await expect(announcements(page)).toContainText(/Barnacle fired at J10: Missed\.\s*Your turn/);
   await expect(cellOf(page, 'Barnacle’s', 'J10')).toBeFocused();
 

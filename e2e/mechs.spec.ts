@@ -1,6 +1,7 @@
 import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { DESKTOP, PHONE } from './support/chromium.ts';
-import { expect, test } from './support/fixtures.ts';
+import { test } from './support/dice.ts';
+import { expect } from './support/fixtures.ts';
 import { button, headline, status } from './support/page.ts';
 
 const SHORT = { map: 'pit', mechs: 1, hitPoints: 30, first: 0 };
@@ -68,8 +69,16 @@ test('a whole game by touch alone, at 360 × 640', async ({ player, script }) =>
   await expect(label(page)).toHaveText('▼ low −10');
   await button(page, 'Dodge').tap();
   await tile(page, 'F5').tap();
-  await button(page, 'Mech 1: dodge high or mid to F5').tap();
-  await button(page, 'End turn').tap();
+
+  await test.step('the turn cannot be ended while its last point is on its way', async () => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route(/\/moves/, (route) => released.then(() => route.continue()), { times: 1 });
+    await button(page, 'Mech 1: dodge high or mid to F5').tap();
+    await expect(button(page, 'End turn')).toBeDisabled();
+    release();
+    await button(page, 'End turn').tap();
+  });
 
   await test.step('their turn can be gone through, a strike at a time', async () => {
     await answer(...['low', 'high'].map((style) => ({ type: 'strike', target: 1, style })));

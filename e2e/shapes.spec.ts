@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { DESKTOP, PHONE } from './support/chromium.ts';
-import { expect, test } from './support/fixtures.ts';
-import { button, headline, status } from './support/page.ts';
+import { test } from './support/dice.ts';
+import { expect } from './support/fixtures.ts';
+import { button, headline, returnTo, status } from './support/page.ts';
 
 const ONE_LEVEL = { shapes: 6, colours: 8, sizes: 3, levels: 1, hints: 1 };
 
@@ -23,10 +24,13 @@ async function byKeys(page: Page, name: string) {
 function aMemory(page: Page, choose: typeof byTouch) {
   const seen: string[] = [];
   async function newest() {
-    await expect(figures(page)).toHaveCount(seen.length + 1);
-    const names = await figures(page).evaluateAll((cells) =>
-      cells.map((cell) => cell.ariaLabel.slice(0, 2)),
-    );
+    let names: string[];
+    const look = async () =>
+      (names = await figures(page).evaluateAll((cells) =>
+        cells.map((cell) => cell.ariaLabel.slice(0, 2)),
+      ));
+    // By default it would look ever less often, and so long after the blank has ended.
+    await expect.poll(look, { intervals: [100] }).toHaveLength(seen.length + 1);
     return names.find((name) => !seen.includes(name));
   }
   return {
@@ -132,6 +136,7 @@ test('a challenge: the same figures, with scores hidden until your own run ends'
   await first.page.goto(`/games/${id}`);
   await expect(first.page.getByText('when every seat is taken')).toBeVisible();
   await second.api.join(id);
+  await returnTo(first.page);
 
   const [ann, bob] = [aMemory(first.page, byMouse), aMemory(second.page, byTouch)];
   await ann.pickRightly(2);
@@ -146,6 +151,7 @@ test('a challenge: the same figures, with scores hidden until your own run ends'
   await expect(players(second.page)).toHaveText([/Ann\s+finished/, /You\s+3 points/]);
   await expectNoScrolling(second.page);
   await bob.pickWrongly();
+  await returnTo(first.page);
 
   await expect(headline(second.page)).toHaveText('You won!');
   await expect(players(second.page).first()).toHaveText(/Ann\s+2 points/);

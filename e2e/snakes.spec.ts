@@ -1,11 +1,12 @@
 import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { DESKTOP, PHONE } from './support/chromium.ts';
-import { expect, test } from './support/fixtures.ts';
+import { test } from './support/dice.ts';
+import { expect } from './support/fixtures.ts';
 import { announcements, button, headline, status } from './support/page.ts';
 
 const COMPUTER = { type: 'bot', level: 'easy' };
 
-/** The server's dice cannot be fixed, so these boards take every throw of one die the same way. */
+/** These boards take every throw of one die the same way. */
 const allTo = (to, first = 1) =>
   [0, 1, 2, 3, 4, 5].map((step) => `${first + step}-${to}`).join(', ');
 const THREE_THROWS = [allTo(60), allTo(30, 61), allTo(100, 31)].join('\n');
@@ -60,6 +61,7 @@ test('six on the usual board, by keyboard, until "throw for me" ends it', async 
 
   await button(page, 'Throw').press('Enter');
   await expect(page.getByRole('img', { name: /^Last throw: \d and \d$/ })).toBeVisible();
+  await expect(button(page, 'Throw')).toBeEnabled();
   const { squares } = (await api.getGame(id)).view;
   await expect(players(page)).toHaveText(squares.map((at) => new RegExp(`on ${at}\\s*$`)));
   await expectAccessible(page);
@@ -73,6 +75,8 @@ test('six on the usual board, by keyboard, until "throw for me" ends it', async 
   await expect(page.getByRole('dialog')).toContainText('Two dice. Exact throw, or bounce back.');
   await expect(page.getByRole('dialog')).toContainText('82 to 70 and 99 to 49');
   await page.keyboard.press('Escape');
+  // It is hidden at once, but gives the focus back only as it is removed.
+  await expect(page.locator('dialog')).toHaveCount(0);
   await page.keyboard.press('Shift+Tab');
   await page.keyboard.press('Space');
   await expect(status(page)).toContainText('reached 100.');

@@ -3,7 +3,7 @@ import { PHONE } from './support/chromium.ts';
 import { slideFinger } from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cellOf, cellsIn, gridOf, LAYOUT, lawnCellsOf } from './support/lawns.ts';
-import { button, headline, status } from './support/page.ts';
+import { button, headline, returnTo, status } from './support/page.ts';
 
 test('a whole game by touch alone, at 360 × 640', async ({ player, script }) => {
   const { page, api } = await player('Greylag', PHONE);
@@ -16,16 +16,17 @@ test('a whole game by touch alone, at 360 × 640', async ({ player, script }) =>
   const tap = async (...cells) => {
     for (const cell of cells) await own(cell).tap();
   };
+  const expectLawn = (lawn) => expect.poll(() => lawnCellsOf(page)).toEqual(cellsIn([lawn]));
   await page.goto(`/games/${id}`);
 
   await test.step('a lawn is laid, turned and moved in a corner', async () => {
     await button(page, 'Clear').tap();
     await tap('J10');
-    expect(await lawnCellsOf(page)).toEqual(cellsIn(['G10-J10']));
+    await expectLawn('G10-J10');
     await tap('J10', 'J10');
-    expect(await lawnCellsOf(page)).toEqual(cellsIn(['J7-J10']));
+    await expectLawn('J7-J10');
     await tap('A1');
-    expect(await lawnCellsOf(page)).toEqual(cellsIn(['A1-A4']));
+    await expectLawn('A1-A4');
   });
 
   await test.step('dragging shows forbidden cells, and faults as they happen', async () => {
@@ -43,6 +44,7 @@ test('a whole game by touch alone, at 360 × 640', async ({ player, script }) =>
   await test.step('an unfinished layout survives a reload', async () => {
     await page.reload();
     await tap('G1', 'C3', 'F3', 'I3', 'A6', 'C6', 'E6', 'G6');
+    await expect(button(page, 'Ready')).toBeEnabled();
     await expectNoScrolling(page);
     const yard = await gridOf(page, 'Your');
     await button(page, 'Ready').tap();
@@ -60,6 +62,7 @@ test('a whole game by touch alone, at 360 × 640', async ({ player, script }) =>
     await theirs('J10').tap();
     await expect(headline(page)).toHaveText('Waiting for Barnacle');
     await rival.fire(id, 'J10');
+    await returnTo(page);
     await expect(headline(page)).toHaveText('Your turn');
   });
 
