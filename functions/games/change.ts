@@ -2,7 +2,7 @@ import { seatsOf, type Game, type Moment } from '../../shared/engine/game.ts';
 import { Refusal } from '../../shared/engine/refusal.ts';
 import type { Seat, Viewer } from '../../shared/engine/rules.ts';
 import type { PlayerCall } from '../http/call.ts';
-import { etagOf, listsEtag } from '../http/etag.ts';
+import { etagFor, listsEtag } from '../http/etag.ts';
 import { orThrow, problem } from '../problem.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
@@ -11,7 +11,7 @@ import { update } from '../store/update.ts';
 import { chooseSeat, noSuchGame } from './access.ts';
 import { momentOf } from './moment.ts';
 import { withGame } from './pending-notices.ts';
-import { presentEvents, presentGame } from './present.ts';
+import { presentChange, presentGame } from './present.ts';
 import { settle } from './settle.ts';
 
 export type GameCall = PlayerCall & { params: { id: string }; query?: { seat?: Seat } };
@@ -24,10 +24,8 @@ export function changeFromSeat(
   change: (game: Game, seat: Seat, moment: Moment) => Changed,
 ) {
   const admits = (game: Game) => seatsOf(game, call.player.id).length > 0;
-  return changeGame(call, admits, (game, seat, moment) => {
-    if (seat === null) throw noSuchGame();
-    return change(game, seat, moment);
-  });
+  // Whoever has a seat always acts from one.
+  return changeGame(call, admits, (game, seat, moment) => change(game, seat as Seat, moment));
 }
 
 /** Makes a change exactly once, however often its request comes and whoever writes beside it. */
@@ -74,16 +72,15 @@ function answer(call: GameCall, game: Game, receipt: GameReceipt | undefined) {
   const { id } = call.player;
   const stillHeld = seatsOf(game, id).find((own) => own === (receipt?.seat ?? call.query?.seat));
   const viewer = chooseSeat(game, id, stillHeld);
-  const events = receipt ? presentEvents(game, viewer, ...receipt.steps) : [];
-  const presented = presentGame(game, call, viewer);
-  call.replyHeaders.etag = etagOf(JSON.stringify(presented));
-  call.logFields.events = events.length;
-  return { events, game: presented };
+  const change = presentChange(game, call, viewer, receipt?.steps ?? [0, 0]);
+  call.replyHeaders.etag = etagFor(change.game);
+  call.logFields.events = change.events.length;
+  return change;
 }
 
 function requireUnchanged(call: GameCall, game: Game, seat: Viewer): void {
   if (call.ifMatch === undefined) return;
-  if (listsEtag(call.ifMatch, etagOf(JSON.stringify(presentGame(game, call, seat))))) return;
+  if (listsEtag(call.ifMatch, etagFor(presentGame(game, call, seat)))) return;
   throw problem(
     'stale-game',
     'The game has changed since you read it. Read it again, then decide.',

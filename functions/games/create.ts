@@ -7,7 +7,7 @@ import { quote } from '../../shared/engine/refusal.ts';
 import { createGame } from '../../shared/engine/seating.ts';
 import { DEFAULT_KIND, isKind, kinds, loadRules } from '../../shared/games/kinds.ts';
 import type { PlayerCall } from '../http/call.ts';
-import { etagOf } from '../http/etag.ts';
+import { etagFor } from '../http/etag.ts';
 import { checked } from '../http/input.ts';
 import { idForNew } from '../players/change.ts';
 import { orThrow, problem } from '../problem.ts';
@@ -49,7 +49,7 @@ export async function storeNewGame(call: PlayerCall, build: (id: string) => Prom
   const presented = presentGame(game, call, chooseSeat(game, player.id));
   call.logFields.game = id;
   call.replyHeaders.location = `${API_ROOT}/games/${id}`;
-  call.replyHeaders.etag = etagOf(JSON.stringify(presented));
+  call.replyHeaders.etag = etagFor(presented);
   return presented;
 }
 

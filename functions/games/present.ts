@@ -8,7 +8,7 @@ import {
   waitingFor,
   type Game,
 } from '../../shared/engine/game.ts';
-import type { Viewer } from '../../shared/engine/rules.ts';
+import type { Typed, Viewer } from '../../shared/engine/rules.ts';
 import { legalMoves, toldTo, viewOf } from '../../shared/engine/telling.ts';
 
 // The one way out for a game: every field that any caller gets is named in this file.
@@ -66,10 +66,20 @@ export function presentGame(game: Game, { player, origin }: Audience, you: Viewe
   return whole as Api.Game;
 }
 
-/** The events told to a viewer in the steps from `from` up to but not including `to`. */
-export function presentEvents(game: Game, viewer: Viewer, from = 0, to = game.log.length) {
-  const earlier = toldTo(game, viewer, 0, from).length;
-  return toldTo(game, viewer, from, to).map(
-    (event, index) => ({ number: earlier + index + 1, ...event }) as Api.GameEvent,
-  );
+/** The events told to a viewer, numbered from 1. */
+export const presentEvents = (game: Game, viewer: Viewer) => numbered(toldTo(game, viewer), 1);
+
+/** A game, and the events of its steps from `from` up to but not including `to`. */
+export function presentChange(
+  game: Game,
+  audience: Audience,
+  you: Viewer,
+  [from, to]: [number, number],
+) {
+  const presented = presentGame(game, audience, you);
+  const first = presented.version - toldTo(game, you, from).length + 1;
+  return { events: numbered(toldTo(game, you, from, to), first), game: presented };
 }
+
+const numbered = (events: Typed[], first: number) =>
+  events.map((event, index) => ({ number: first + index, ...event }) as Api.GameEvent);

@@ -4,6 +4,8 @@ import type { ProblemCode } from '../../shared/api/routes/index.ts';
 import { explainIssues } from '../../shared/api/explain.ts';
 import { problem } from '../problem.ts';
 
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
 /** `value` as the schema reads it, or a problem that names each field at fault. */
 export function checked<T>(
   schema: z.ZodType<T>,
@@ -21,7 +23,7 @@ export async function readJson(request: Request, maxBytes: number): Promise<unkn
   const bytes = await readBytes(request, maxBytes);
   let value: unknown;
   try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    const text = utf8.decode(bytes);
     value = text.trim() === '' ? {} : JSON.parse(text);
   } catch (error) {
     const position = error instanceof SyntaxError && /position \d+/.exec(error.message)?.[0];

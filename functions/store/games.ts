@@ -1,4 +1,3 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import {
   dataOf,
   openGame,
@@ -11,6 +10,7 @@ import { dueTime } from '../games/due-time.ts';
 import type { Notice } from '../notify/notice.ts';
 import type { Receipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
+import { compress, decompress } from './compress.ts';
 import { LIST_INDEX } from './definition.ts';
 import { dueAttributes } from './due.ts';
 import type { Item, Key } from './item.ts';
@@ -62,7 +62,7 @@ export async function unpackGame(item: Item): Promise<StoredGame> {
   if (known) return known;
 
   const kind = String(item.kind);
-  const packed = JSON.parse(inflateRawSync(bytes).toString()) as Packed;
+  const packed = decompress(bytes) as Packed;
   const data = { ...packed.game, kind, rulesVersion: Number(item.rulesVersion) };
   return recent.note(item.pk, bytes, { ...packed, game: openGame(await loadRules(kind), data) });
 }
@@ -71,7 +71,7 @@ export async function unpackGame(item: Item): Promise<StoredGame> {
 function packGame(stored: StoredGame): Record<string, unknown> {
   const { kind, rulesVersion, ...game } = dataOf(stored.game);
   const packed: Packed = { ...stored, game };
-  const bytes = deflateRawSync(JSON.stringify(packed));
+  const bytes = compress(packed);
   recent.note(gameKey(game.id).pk, bytes, stored);
   return {
     kind,

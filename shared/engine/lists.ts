@@ -5,7 +5,12 @@ export function at<T>(list: ArrayLike<T>, index: number): T {
   return item;
 }
 
-export const range = (length: number) => Array.from({ length }, (_, index) => index);
+export function range(length: number): number[] {
+  // Several times as fast as `Array.from`, and the rules call it in their inner loops.
+  const numbers: number[] = [];
+  for (let number = 0; number < length; number++) numbers.push(number);
+  return numbers;
+}
 
 /** "a", "a and b", "a, b and c". */
 export function inWords(items: readonly (string | number)[], conjunction = 'and'): string {

@@ -46,6 +46,8 @@ export function lawnNamed(name: string): Lawn {
   return lawnBetween(pointOf(cellNamed(first)), pointOf(cellNamed(last)));
 }
 
+export const laidLawn = (name: string) => ({ name, cells: cellsOf(lawnNamed(name)) });
+
 export const inLine = (a: Point, b: Point) => a.column === b.column || a.row === b.row;
 
 /** The lawn with these two ends, which are in line. */

@@ -1,7 +1,7 @@
 import { at } from '../../engine/lists.ts';
 import type { Outcome, Seat } from '../../engine/rules.ts';
 import { ALL_CELLS, cellNamed } from './cell.ts';
-import { borderOf, cellsOf, lawnNamed, LENGTHS } from './lawn.ts';
+import { borderOf, cellsOf, laidLawn, lawnNamed, LENGTHS } from './lawn.ts';
 import { MARK, withMark, type Marks } from './marks.ts';
 import type { LawnsEvent, LawnsOptions, LawnsSeat, LawnsState, Shot, Yard } from './types.ts';
 
@@ -20,10 +20,8 @@ export function apply(state: LawnsState, event: LawnsEvent): LawnsState {
   switch (event.type) {
     case 'placed':
       return withYard(state, event.seat, { placed: true });
-    case 'laid': {
-      const lawns = event.lawns.map((name) => ({ name, cells: cellsOf(lawnNamed(name)) }));
-      return withYard(state, event.seat, { lawns });
-    }
+    case 'laid':
+      return withYard(state, event.seat, { lawns: event.lawns.map(laidLawn) });
     case 'began':
       return { ...state, phase: 'shooting', turn: event.first };
     case 'shot':

@@ -1,7 +1,7 @@
 import { range } from '../../engine/lists.ts';
 import type { Viewer } from '../../engine/rules.ts';
 import { SIZE } from './cell.ts';
-import { cellsOf, lawnNamed, LENGTHS } from './lawn.ts';
+import { laidLawn, lawnNamed, LENGTHS } from './lawn.ts';
 import { MARK, withMark } from './marks.ts';
 import { planView } from './plan.ts';
 import { opponentOf } from './state.ts';
@@ -14,7 +14,7 @@ export function view(state: LawnsState, viewer: Viewer, orders: LawnsOrders | nu
     yards: state.yards.map((yard, seat) => {
       if (seat !== viewer && state.phase !== 'over') return yardView(yard, null);
       const unfinal = seat === viewer ? orders?.layout : undefined;
-      return yardView(yard, unfinal ?? yard.lawns.map(({ name }) => name));
+      return yardView(yard, unfinal?.map(laidLawn) ?? yard.lawns);
     }),
     plan: target && orders?.plan ? planView(orders.plan, target.marks) : null,
   };
@@ -33,9 +33,9 @@ export function tell(event: LawnsEvent, viewer: Viewer): LawnsEvent | null {
 }
 
 /** Takes no more of the yard than everyone knows, and its layout only if the viewer may see it. */
-function yardView(yard: Omit<Yard, 'lawns'>, layout: string[] | null): YardView {
+function yardView(yard: Omit<Yard, 'lawns'>, layout: Yard['lawns'] | null): YardView {
   const unbitten = (layout ?? [])
-    .flatMap((name) => cellsOf(lawnNamed(name)))
+    .flatMap(({ cells }) => cells)
     .filter((cell) => yard.marks[cell] === MARK.unknown);
   const marks = withMark(yard.marks, unbitten, MARK.lawn);
   const eaten = yard.eaten.map(({ lawn }) => lawn);
@@ -44,7 +44,7 @@ function yardView(yard: Omit<Yard, 'lawns'>, layout: string[] | null): YardView 
   return {
     grid: range(SIZE).map((row) => marks.slice(row * SIZE, (row + 1) * SIZE)),
     placed: yard.placed,
-    lawns: layout ?? eaten,
+    lawns: layout?.map(({ name }) => name) ?? eaten,
     uneaten,
     lastShots: yard.lastShots,
   };
