@@ -1,16 +1,13 @@
 import { at, range } from '../../engine/lists.ts';
 import { illegal, quote, Refusal } from '../../engine/refusal.ts';
+import { pointName, readPoint, type Point } from '../points.ts';
+
+export { columnName, pointName, type Point } from '../points.ts';
 
 export const SIZE = 10;
 
 /** 0 is A1, 9 is J1 and 99 is J10. */
 export type Cell = number;
-
-/** Counted from 0. Unlike a cell, a point may lie off the yard. */
-export interface Point {
-  column: number;
-  row: number;
-}
 
 export const ALL_CELLS: readonly Cell[] = range(SIZE * SIZE);
 
@@ -23,10 +20,6 @@ export const pointOf = (cell: Cell): Point => ({
 
 export const isOnYard = ({ column, row }: Point) =>
   column >= 0 && column < SIZE && row >= 0 && row < SIZE;
-
-export const columnName = (column: number) => String.fromCharCode(65 + column);
-
-export const pointName = ({ column, row }: Point) => `${columnName(column)}${row + 1}`;
 
 export const cellName = (cell: Cell) => pointName(pointOf(cell));
 
@@ -53,22 +46,12 @@ export const sidesOf = neighbours(SIDES);
 export const cornersOf = neighbours(CORNERS);
 export const around = neighbours([...SIDES, ...CORNERS]);
 
-const LETTER_FIRST = /^([a-z])[\s,\p{Pd}]*(\d{1,3})$/iu;
-const NUMBER_FIRST = /^(\d{1,3})[\s,\p{Pd}]*([a-z])$/iu;
-
-/** Reads `B7`, `b 7`, `7B` and the like, without asking whether it is on the yard. */
+/** A cell as people write it, without asking whether it is on the yard. */
 export function parsePoint(text: string): Point | Refusal {
-  // Phone keyboards type full-width letters and digits.
-  const plain = text.normalize('NFKC').trim();
-  const letterFirst = LETTER_FIRST.exec(plain);
-  const numberFirst = NUMBER_FIRST.exec(plain);
-  const letter = letterFirst?.[1] ?? numberFirst?.[2];
-  const number = letterFirst?.[2] ?? numberFirst?.[1];
-  if (letter && number) {
-    return { column: letter.toUpperCase().charCodeAt(0) - 65, row: Number(number) - 1 };
-  }
+  const point = readPoint(text);
+  if (point) return point;
   // Cyrillic В looks like the second Latin letter and is the third in its own alphabet.
-  const problem = /\p{Script=Cyrillic}/u.test(plain)
+  const problem = /\p{Script=Cyrillic}/u.test(text)
     ? 'has a Cyrillic letter, which could mean more than one column. Write a Latin letter'
     : 'is not a cell. Write a letter';
   return illegal(

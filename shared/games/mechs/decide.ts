@@ -2,6 +2,7 @@ import { at, inWords } from '../../engine/lists.ts';
 import { pick, type Random } from '../../engine/random.ts';
 import { notYourTurn, quote, Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/rules.ts';
+import { pointName, readPoint } from '../points.ts';
 import { isInSmokeRange, mechOn, mechsOf, reachOf, rivalOf, SEATS } from './board.ts';
 import { fieldOf, sidesOf } from './field.ts';
 import { MOST_TURNS, MOVEMENT, SMOKE_RANGE, STYLES } from './numbers.ts';
@@ -9,7 +10,7 @@ import { pathTo } from './reach.ts';
 import { refuse } from './refusals.ts';
 import { lastTurnOf, waitingFor } from './state.ts';
 import { resolveStrike } from './strike.ts';
-import { parseTile, shareASide, type Tile } from './tile.ts';
+import { shareASide, type Tile } from './tile.ts';
 import type { Mech, MechsEvent, MechsMove, MechsState, MoveOf, Reaction } from './types.ts';
 
 type Decision = MechsEvent[] | Refusal;
@@ -69,7 +70,8 @@ function findMech(state: MechsState, seat: Seat, id: number, whose: string): Mec
 
 function findTile({ options }: MechsState, text: string): Tile | Refusal {
   const { sides, tiles } = fieldOf(options.map);
-  const tile = sides.has(text) ? text : parseTile(text);
+  const point = readPoint(text);
+  const tile = point && pointName(point);
   if (tile && sides.has(tile)) return tile;
   const problem = tile
     ? `${tile} is off the map`

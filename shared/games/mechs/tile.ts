@@ -1,10 +1,12 @@
-/** A letter for the column and a number for the row: A1 is at the top left. */
+import { pointName } from '../points.ts';
+
+export { columnName as columnLetter } from '../points.ts';
+
+/** Its name, such as C4. */
 export type Tile = string;
 
-export const columnLetter = (column: number) => String.fromCharCode(65 + column);
-
 /** Columns and rows are counted from 0. */
-export const tileAt = (column: number, row: number): Tile => `${columnLetter(column)}${row + 1}`;
+export const tileAt = (column: number, row: number): Tile => pointName({ column, row });
 
 export const columnOf = (tile: Tile) => tile.charCodeAt(0) - 65;
 
@@ -24,12 +26,3 @@ export const shareASide = (one: Tile, other: Tile) => stepsBetween(one, other) =
 /** Whether a tile is among the 3 × 3 around `centre`. */
 export const isAround = (centre: Tile, tile: Tile) =>
   across(centre, tile) <= 1 && down(centre, tile) <= 1;
-
-/** Reads `C4`, `c 4`, `4C`, `C04` and the like, without asking whether it is on the map. */
-export function parseTile(text: string): Tile | null {
-  const bare = text.normalize('NFKC').toUpperCase().trim();
-  const groups =
-    /^(?<letter>[A-Z])[\s,\p{Pd}]*(?<row>\d{1,3})$/u.exec(bare)?.groups ??
-    /^(?<row>\d{1,3})[\s,\p{Pd}]*(?<letter>[A-Z])$/u.exec(bare)?.groups;
-  return groups ? `${groups.letter}${Number(groups.row)}` : null;
-}

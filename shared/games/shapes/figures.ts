@@ -1,3 +1,7 @@
+import { pointName } from '../points.ts';
+
+export { columnName } from '../points.ts';
+
 // A difficulty takes the first few of each list, so those that differ most come first.
 export const SHAPES = ['ellipse', 'rectangle', 'triangle', 'star', 'diamond', 'cross'] as const;
 export const SIZES = ['large', 'small', 'medium'] as const;
@@ -15,11 +19,9 @@ export const MOST_OFF_CENTRE = 2;
 
 export const figuresOnLevel = (level: number) => 4 + 2 * level;
 
-export const columnName = (column: number) => String.fromCharCode(65 + column);
-
 /** Slot 0 is A1, 4 is E1 and 29 is E6. */
 export const slotName = (slot: number) =>
-  `${columnName(slot % COLUMNS)}${Math.floor(slot / COLUMNS) + 1}`;
+  pointName({ column: slot % COLUMNS, row: Math.floor(slot / COLUMNS) });
 
 export const figureName = ({ size, colour, shape }: Record<'size' | 'colour' | 'shape', string>) =>
   `${size} ${colour} ${shape}`;

@@ -2,5 +2,3 @@ import { charger } from './charger.ts';
 import { tactician } from './tactician.ts';
 
 export const bots = { easy: charger(25), medium: charger(100), hard: tactician };
-
-export type Level = keyof typeof bots;
