@@ -24,23 +24,38 @@ export function placesFor(length: number): readonly Place[] {
   return places;
 }
 
+/** A lawn, and the first column and the first row beyond it. */
+function boxOf({ lawn }: Place) {
+  const { column, row, length, down } = lawn;
+  return {
+    lawn,
+    column,
+    row,
+    right: column + (down ? 1 : length),
+    below: row + (down ? length : 1),
+  };
+}
+
+type Box = ReturnType<typeof boxOf>;
+
+const overlapOrTouch = (a: Box, b: Box) =>
+  a.column <= b.right && b.column <= a.right && a.row <= b.below && b.row <= a.below;
+
+let boxesByLawn: Box[][] | undefined;
+
 /**
  * Uniform over all legal layouts. Any clash starts the whole layout again, about 4,000 times on
  * average, because retrying only the clashing lawn would favour some layouts over others.
  */
 export function randomLayout(random: Random): Lawn[] {
-  const choices = LENGTHS.map(placesFor);
-  // A cell is blocked if it holds the number of this attempt, which saves clearing the yard.
-  const blockedIn = new Uint32Array(ALL_CELLS.length);
-  for (let attempt = 1; ; attempt++) {
-    const lawns: Lawn[] = [];
-    for (const places of choices) {
-      const { lawn, cells, border } = pick(places, random);
-      if (cells.some((cell) => blockedIn[cell] === attempt)) break;
-      for (const cell of cells) blockedIn[cell] = attempt;
-      for (const cell of border) blockedIn[cell] = attempt;
-      lawns.push(lawn);
+  boxesByLawn ??= LENGTHS.map((length) => placesFor(length).map(boxOf));
+  for (;;) {
+    const laid: Box[] = [];
+    for (const boxes of boxesByLawn) {
+      const box = pick(boxes, random);
+      if (laid.some((other) => overlapOrTouch(box, other))) break;
+      laid.push(box);
     }
-    if (lawns.length === LENGTHS.length) return inOrder(lawns);
+    if (laid.length === boxesByLawn.length) return inOrder(laid.map(({ lawn }) => lawn));
   }
 }

@@ -1,5 +1,6 @@
 import { at } from '../../../engine/lists.ts';
 import { fraction, type Random } from '../../../engine/random.ts';
+import { sum } from '../../../engine/statistics.ts';
 import { ALL_CELLS } from '../cell.ts';
 import { LENGTHS, type Lawn } from '../lawn.ts';
 import { inOrder } from '../layout.ts';
@@ -62,7 +63,7 @@ const SINGLE_WEIGHT = 1.2;
 export function packedLayout(random: Random): Lawn[] {
   const byShade = (weight: number) => (spots: Spot[]) => {
     const weights = spots.map(({ shade }) => weight ** shade);
-    let lot = fraction(random) * weights.reduce((sum, each) => sum + each, 0);
+    let lot = fraction(random) * sum(weights);
     return spots.find((_, index) => (lot -= at(weights, index)) < 0);
   };
   return arrange(byShade(LONG_LAWN_WEIGHT), byShade(SINGLE_WEIGHT));

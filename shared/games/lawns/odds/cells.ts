@@ -3,35 +3,45 @@ import { ALL_CELLS, type Cell } from '../cell.ts';
 import { MARK, type Marks } from '../marks.ts';
 import { atlas } from './atlas.ts';
 import type { Shares } from './survey.ts';
+import { zerosOf } from './zeros.ts';
 
 /** A cell beside a lawn is shaded free of charge once that lawn is eaten, so it can wait. */
 const MARKDOWN_PER_NEIGHBOUR = 0.2;
 
 export interface Prospects {
   /** By cell: the chance that a shot there bites. */
-  odds: Float64Array;
+  odds: number[];
   /** By cell: how good a shot there is. */
-  worth: Float64Array;
+  worth: number[];
 }
+
+const zeroByCell = zerosOf(ALL_CELLS.length);
 
 export function prospectsOf(
   marks: Marks,
   shares: Shares,
   markdown = MARKDOWN_PER_NEIGHBOUR,
 ): Prospects {
-  const odds = new Float64Array(ALL_CELLS.length);
-  const worth = new Float64Array(ALL_CELLS.length);
+  const odds = zeroByCell();
+  const worth = zeroByCell();
   for (const { id, cells, border } of atlas().places) {
     const share = shares[id] ?? 0;
     if (share === 0) continue;
-    for (const cell of cells) odds[cell] = (odds[cell] ?? 0) + share;
-    for (const cell of border) worth[cell] = (worth[cell] ?? 0) - share * markdown;
+    addTo(odds, cells, share);
+    addTo(worth, border, -share * markdown);
   }
   for (const cell of ALL_CELLS) {
     if (marks[cell] !== MARK.unknown) odds[cell] = 0;
     worth[cell] = (worth[cell] ?? 0) + (odds[cell] ?? 0);
   }
   return { odds, worth };
+}
+
+function addTo(totals: number[], cells: Cell[], amount: number): void {
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index] ?? 0;
+    totals[cell] = (totals[cell] ?? 0) + amount;
+  }
 }
 
 const ROUNDING = 1e-9;

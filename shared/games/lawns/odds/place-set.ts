@@ -15,8 +15,6 @@ export const PLACE_IDS = LONGEST * IDS_PER_LENGTH;
 export const placeId = (length: number, index: number): PlaceId =>
   (length - 1) * IDS_PER_LENGTH + index;
 
-export const lengthOf = (id: PlaceId) => Math.floor(id / IDS_PER_LENGTH) + 1;
-
 export const noPlaces = (): PlaceSet => new Int32Array(LONGEST * WORDS_PER_LENGTH);
 
 export const has = (set: PlaceSet, id: PlaceId) => ((set[id >> 5] ?? 0) & (1 << id)) !== 0;
@@ -64,7 +62,7 @@ export function nthOfLength(set: PlaceSet, length: number, nth: number): PlaceId
 }
 
 /** Adds `amount` to the total of each place of this length in the set. */
-export function credit(totals: Float64Array, set: PlaceSet, length: number, amount: number): void {
+export function credit(totals: number[], set: PlaceSet, length: number, amount: number): void {
   for (let word = (length - 1) * WORDS_PER_LENGTH; word < length * WORDS_PER_LENGTH; word++) {
     for (let bits = set[word] ?? 0; bits !== 0; bits &= bits - 1) {
       const id = word * 32 + lowestBit(bits);

@@ -4,9 +4,12 @@ import { atlas, openPlaces } from './atlas.ts';
 import { countOfLength, credit, has, PLACE_IDS, type PlaceSet } from './place-set.ts';
 import { Sampler } from './sampler.ts';
 import type { Target } from './target.ts';
+import { zerosOf } from './zeros.ts';
 
 /** For each place, by id, the chance that a lawn lies there. */
-export type Shares = Float64Array;
+export type Shares = number[];
+
+const noShares = zerosOf(PLACE_IDS);
 
 export interface Survey {
   /** An estimate of how many layouts fit. If it is 0, none was found and all shares are 0. */
@@ -17,7 +20,7 @@ export interface Survey {
 /** Monte Carlo over the whole layouts that fit a target, each as likely as any other. */
 export function survey(target: Target, draws: number, random: Random, among?: PlaceSet): Survey {
   const sampler = new Sampler(target, random, among);
-  const shares = new Float64Array(PLACE_IDS);
+  const shares = noShares();
   let total = 0;
   for (let draw = 0; draw < draws; draw++) {
     const weight = sampler.draw();
@@ -40,7 +43,7 @@ export function survey(target: Target, draws: number, random: Random, among?: Pl
 /** Counts each lawn's places as if the other lawns were not there. A bitten lawn comes first. */
 export function countPlaces({ marks, uneaten }: Target): Shares {
   const open = openPlaces(marks);
-  const shares = new Float64Array(PLACE_IDS);
+  const shares = noShares();
   for (const length of uneaten) credit(shares, open, length, 1 / countOfLength(open, length));
 
   const bitten = atlas().cells[marks.indexOf(MARK.bitten)];
