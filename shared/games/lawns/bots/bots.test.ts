@@ -6,7 +6,8 @@ import { accepted } from '../../../engine/refusal.ts';
 import { ALL_CELLS, cellName } from '../cell.ts';
 import { faultsOf } from '../faults.ts';
 import { cellsOf, lawnName } from '../lawn.ts';
-import { gameAfter, gameBetween, LAYOUT, person, place, TWIN } from '../odds/testing/games.ts';
+import { gameAfter, gameBetween, person, place, TWIN } from '../odds/testing/games.ts';
+import { YARD } from '../testing/game.ts';
 import { bots } from './index.ts';
 import { packedLayout } from './packing.ts';
 
@@ -26,7 +27,7 @@ describe.each(Object.keys(bots))('%s', (level) => {
   it('shoots alike at two yards until a shot tells them apart', () => {
     let compared = 0;
     for (const seed of range(5)) {
-      const [one, other] = [LAYOUT, TWIN].map((layout) => shotsAt(layout, level, seed));
+      const [one, other] = [YARD, TWIN].map((layout) => shotsAt(layout, level, seed));
       const telling = one.findIndex(({ cell }) => ['H5', 'J5', 'B9', 'H8'].includes(cell));
       expect(one.slice(0, telling)).toEqual(other.slice(0, telling));
       expect(other[telling].cell).toBe(one[telling].cell);

@@ -5,10 +5,11 @@ import { resign } from '../../../engine/leaving.ts';
 import { seeded } from '../../../engine/random.ts';
 import { review } from '../../../engine/review.ts';
 import { lawns } from '../index.ts';
+import { YARD } from '../testing/game.ts';
 import { chanceOnTurn } from './misses.ts';
-import { fire, gameAfter, gameBetween, LAYOUT, person, place, TWIN } from './testing/games.ts';
+import { fire, gameAfter, gameBetween, person, place, TWIN } from './testing/games.ts';
 
-const placed = [place(0, LAYOUT), place(1, LAYOUT)];
+const placed = [place(0, YARD), place(1, YARD)];
 const withHints = (...moves) => gameAfter([...placed, ...moves], { hints: true });
 const resigned = (game) => resign(game, 0, { now: 0, random: seeded(1) });
 const allButJ5 = 'A1 B1 C1 D1 F1 G1 H1 A3 B3 C3 E3 F3 H3 I3 A5 B5 D5 F5 H5'.split(' ');
@@ -39,8 +40,8 @@ describe('hints', () => {
   });
 
   it('tell nothing of lawns that have not been found', () => {
-    const [one, other] = [LAYOUT, TWIN].map((layout) => {
-      const moves = [place(0, LAYOUT), place(1, layout), fire(0, 'A1'), fire(0, 'J10')];
+    const [one, other] = [YARD, TWIN].map((layout) => {
+      const moves = [place(0, YARD), place(1, layout), fire(0, 'A1'), fire(0, 'J10')];
       return hintFor(gameAfter(moves, { hints: true }), 0);
     });
     expect(one).toEqual(other);
@@ -53,6 +54,13 @@ describe('hints', () => {
       expect(chances[0]).toBeGreaterThan(0.6);
       expect(chances[0] + chances[1]).toBeCloseTo(1);
     }
+  });
+
+  it('give both seats the same chances, and the first to shoot the edge of a tie', () => {
+    const game = gameAfter([place(0, YARD), place(1, TWIN)], { hints: true });
+    const { chances } = hintFor(game, 0);
+    expect(chances[0]).toBeCloseTo(0.52, 2);
+    expect(hintFor(game, 1).chances).toEqual(chances);
   });
 });
 

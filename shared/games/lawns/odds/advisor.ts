@@ -12,7 +12,7 @@ import { sharesOf } from './survey.ts';
 import { targetOf } from './target.ts';
 
 /** A review looks at a hundred positions, so it spends less on each. */
-const EFFORT = { hint: { draws: 10_000, playouts: 1000 }, review: { draws: 3000, playouts: 300 } };
+const EFFORT = { hint: { draws: 10_000, playouts: 1000 }, review: { draws: 3000, playouts: 600 } };
 
 /** A review's estimates cannot tell apart two shots that are closer than this. */
 const TOO_CLOSE = 0.02;
@@ -39,12 +39,12 @@ export const advisor: Advisor<LawnsTypes, HintDetail, VerdictDetail> = {
         knowledge.view.phase === 'placing'
           ? null
           : { type: 'fire', cell: cellName(bestCell(cells, random)) },
-      chances: chancesToWin(knowledge, EFFORT.hint.playouts, random),
+      chances: chancesToWin(knowledge, EFFORT.hint.playouts),
       detail: { odds: range(SIZE).map((row) => odds.slice(row * SIZE, (row + 1) * SIZE)) },
     };
   },
 
-  chances: (sight, random) => chancesToWin(sight, EFFORT.review.playouts, random),
+  chances: (sight) => chancesToWin(sight, EFFORT.review.playouts),
 
   judge(knowledge, move, random) {
     if (move.type !== 'fire') return null;

@@ -1,27 +1,20 @@
 import { at } from '../../../engine/lists.ts';
-import type { Random } from '../../../engine/random.ts';
+import { seeded } from '../../../engine/random.ts';
 import type { Seat, Sight } from '../../../engine/rules.ts';
-import { borderOf, cellsOf, lawnNamed, LENGTHS } from '../lawn.ts';
-import { MARK, marksOf } from '../marks.ts';
-import type { Place } from '../random-layout.ts';
 import { opponentOf } from '../state.ts';
 import type { LawnsEvent, LawnsTypes, YardView } from '../types.ts';
-import { chanceOnTurn, forecast } from './misses.ts';
+import { chanceOnTurn, forecast, type Forecast } from './misses.ts';
 import { targetOf } from './target.ts';
 
-/** Each seat's chance to win, if both shoot well from here on. */
-export function chancesToWin(
-  { view, events }: Sight<LawnsTypes>,
-  playouts: number,
-  random: Random,
-): number[] {
+/**
+ * Each seat's chance to win, if both shoot well from here on. It leaves out the viewer's own layout,
+ * since what is hard for the quick shooter to find says little of what is hard for a good one.
+ */
+export function chancesToWin({ view, events }: Sight<LawnsTypes>, playouts: number): number[] {
   const shooter = shooterAfter(events);
   if (shooter === null) return [0.5, 0.5];
-  const missesAt = (seat: Seat) => {
-    const yard = at(view.yards, seat);
-    return forecast(targetOf(yard), knownLawns(yard), playouts, random);
-  };
-  const chance = chanceOnTurn(missesAt(opponentOf(shooter)), missesAt(shooter));
+  const misses = forecastsOf(view.yards, playouts);
+  const chance = chanceOnTurn(at(misses, opponentOf(shooter)), at(misses, shooter));
   return shooter === 0 ? [chance, 1 - chance] : [1 - chance, chance];
 }
 
@@ -32,12 +25,15 @@ function shooterAfter(events: LawnsEvent[]): Seat | null {
   return last.result === 'missed' ? opponentOf(last.seat) : last.seat;
 }
 
-/** The uneaten lawns of the viewer's own yard. */
-function knownLawns(yard: YardView): Place[] | null {
-  if (yard.lawns.length < LENGTHS.length) return null;
-  const marks = marksOf(yard);
-  return yard.lawns.map(lawnNamed).flatMap((lawn) => {
-    const cells = cellsOf(lawn);
-    return marks[at(cells, 0)] === MARK.eaten ? [] : [{ lawn, cells, border: borderOf(cells) }];
+/** A review asks after each shot, which has left one of the two yards as it was. */
+let latest: { key: string; misses: Forecast }[] = [];
+
+function forecastsOf(yards: YardView[], playouts: number): Forecast[] {
+  latest = yards.map(targetOf).map((target) => {
+    const key = `${playouts} ${target.marks}`;
+    const known = latest.find((earlier) => earlier.key === key);
+    // Equal yards get equal forecasts, so that the noise of sampling makes neither the favourite.
+    return known ?? { key, misses: forecast(target, playouts, seeded(0)) };
   });
+  return latest.map(({ misses }) => misses);
 }

@@ -1,4 +1,5 @@
 import type { Random } from '../../../engine/random.ts';
+import { sum } from '../../../engine/statistics.ts';
 import { ALL_CELLS, sidesOf, type Cell } from '../cell.ts';
 import { cellsMarked, MARK } from '../marks.ts';
 import type { Place } from '../random-layout.ts';
@@ -8,29 +9,29 @@ import type { Target } from './target.ts';
 /** For each number of misses, the chance that clearing a yard takes that many more. */
 export type Forecast = Float64Array;
 
-/** The share of the quick shooter's misses that a good one saves, for each unbitten long cell. */
-const SAVED_PER_LONG_CELL = 0.006;
+// Fitted to `hard`, which gains on the quick shooter most by knowing where long lawns still fit.
+const SHARE_OF_MISSES = { most: 0.965, least: 0.75 };
+const SAVED_PER_ROOT_OF_LONG_CELLS = 0.5;
 
-/** Plays the yard out many times: over its lawns if they are known, or else over ones that fit. */
-export function forecast(
-  target: Target,
-  known: readonly Place[] | null,
-  playouts: number,
-  random: Random,
-): Forecast {
+/** Plays the yard out many times, over layouts that fit. */
+export function forecast(target: Target, playouts: number, random: Random): Forecast {
   const chances = new Float64Array(ALL_CELLS.length + 1);
   const sampler = new Sampler(target, random);
   const playOut = quickShooter(target, random);
-  const longCells = target.uneaten.reduce((sum, length) => (length > 1 ? sum + length : sum), 0);
-  const skill =
-    1 - SAVED_PER_LONG_CELL * (longCells - cellsMarked(target.marks, MARK.bitten).length);
+  const longCells = sum(target.uneaten.filter((length) => length > 1));
+  const unbitten = longCells - cellsMarked(target.marks, MARK.bitten).length;
+  const saved = SAVED_PER_ROOT_OF_LONG_CELLS * Math.sqrt(unbitten);
 
   let total = 0;
   for (let playout = 0; playout < playouts; playout++) {
-    const weight = known ? 1 : sampler.draw();
+    const weight = sampler.draw();
     if (weight === 0) continue;
-    const misses = Math.round(playOut(known ?? sampler.layout) * skill);
-    chances[misses] = (chances[misses] ?? 0) + weight;
+    const quick = playOut(sampler.layout);
+    const misses = Math.max(SHARE_OF_MISSES.most * quick - saved, SHARE_OF_MISSES.least * quick);
+    // Shared between the whole numbers on either side, since rounding would shift the mean.
+    const whole = Math.floor(misses);
+    chances[whole] = (chances[whole] ?? 0) + weight * (whole + 1 - misses);
+    chances[whole + 1] = (chances[whole + 1] ?? 0) + weight * (misses - whole);
     total += weight;
   }
   // No draw fits only in a yard so crowded that nearly every shot bites.

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../engine/lists.ts';
 import { seeded } from '../../../engine/random.ts';
+import { rewound } from '../../../engine/replay.ts';
 import { ALL_CELLS, around, cellNamed } from '../cell.ts';
 import { LENGTHS } from '../lawn.ts';
 import { placesFor } from '../random-layout.ts';
@@ -9,7 +10,7 @@ import { prospectsOf } from './cells.ts';
 import { ALL_LAYOUTS, waryShares } from './rim-habit.ts';
 import { survey } from './survey.ts';
 import { targetOf } from './target.ts';
-import { gameBetween, rewound } from './testing/games.ts';
+import { gameBetween } from './testing/games.ts';
 
 /** Lists every layout that fits, straight from the rules and with none of the sampler's parts. */
 function enumerate({ marks, uneaten }) {
