@@ -66,6 +66,11 @@ it("ends every random game, with an independent referee's answers and turns", ()
   });
 });
 
+function expectAlike(games, seen) {
+  const [a, b] = games.map((game) => JSON.stringify([0, null].map((viewer) => seen(game, viewer))));
+  expect(a).toBe(b);
+}
+
 it('shows the opponent and spectators the same in two games that differ only in unbitten lawns', () => {
   let compared = 0;
   forSeeds((seed) => {
@@ -97,14 +102,12 @@ it('shows the opponent and spectators the same in two games that differ only in 
       seat !== undefined && shots[seat].length > 0;
       [seat] = games[0].waitingFor()
     ) {
-      const [a, b] = games.map((game) =>
-        JSON.stringify([0, null].map((v) => [game.view(v), game.told(v)])),
-      );
-      expect(a).toBe(b);
+      expectAlike(games, (game, viewer) => game.view(viewer));
       compared++;
       const cell = shots[seat].pop();
       for (const game of games) game.fire(cell);
     }
+    expectAlike(games, (game, viewer) => game.told(viewer));
   });
   expect(compared).toBeGreaterThan(4000);
 });

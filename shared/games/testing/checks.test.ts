@@ -6,9 +6,9 @@ import { runTrial } from './trial.ts';
 
 const { apply, decide, legalMoves } = guessing;
 
-function failedChecks(faultyRules, faultyKit = {}) {
+function failedChecks(faultyRules, faultyKit = {}, names = Object.keys(checks)) {
   const trial = runTrial({ ...guessing, ...faultyRules }, { ...guessingKit, ...faultyKit });
-  return Object.keys(checks).filter((name) => {
+  return names.filter((name) => {
     try {
       checks[name](trial);
       return false;
@@ -64,7 +64,8 @@ test.each([
   ['hints in a refusal', 'hidden', refusing(({ secret }) => illegal('tried', `Try ${secret}.`))],
   ['allows too many moves', '100 kB', { maxMoves: 100_000 }],
 ])('a game that %s fails the check on "%s"', (_fault, check, rules) => {
-  expect(failedChecks(rules)).toContainEqual(expect.stringContaining(check));
+  const names = Object.keys(checks).filter((name) => name.includes(check));
+  expect(failedChecks(rules, {}, names)).not.toEqual([]);
 });
 
 test.each([

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { openGame } from '../../../engine/game.ts';
 import { hintFor } from '../../../engine/hints.ts';
 import { playMatch } from '../../../engine/match.ts';
 import { seeded } from '../../../engine/random.ts';
+import { rewound } from '../../../engine/replay.ts';
 import { review } from '../../../engine/review.ts';
 import { estimate, sum } from '../../../engine/statistics.ts';
 import { legalMoves } from '../../../engine/telling.ts';
@@ -68,7 +68,7 @@ test('a verdict names the move that would have won', () => {
 
 test('hints are legal, and a review follows the game to its winner', async () => {
   const { game } = await playMatch(evolution, options, [bots.medium, bots.easy], 2);
-  const position = openGame(evolution, { ...game, log: game.log.slice(0, 40) });
+  const position = rewound(game, 40);
   const [seat] = evolution.waitingFor(position.state);
   const hint = hintFor(position, seat);
   expect(legalMoves(position, seat)).toContainEqual(hint.move);
