@@ -4,21 +4,16 @@ import { review } from '../shared/engine/review.ts';
 import { estimate } from '../shared/engine/statistics.ts';
 import type { Figure, Settings } from './benchmark.ts';
 import { botGame, positionsInPlay } from './lawns/games.ts';
-
-function timed(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
+import { msSpentOn } from './processor-time.ts';
 
 export async function* run({ quick }: Settings): AsyncIterable<Figure> {
   const hints: number[] = [];
   const reviews: number[] = [];
   for (let seed = 0; seed < (quick ? 2 : 10); seed++) {
     const game = await botGame('hard', 'medium', seed);
-    reviews.push(timed(() => accepted(review(game))));
+    reviews.push(msSpentOn(() => accepted(review(game))));
     for (const position of positionsInPlay(game, 5)) {
-      hints.push(timed(() => accepted(hintFor(position, 0))));
+      hints.push(msSpentOn(() => accepted(hintFor(position, 0))));
     }
   }
   yield { name: 'hint, mean', value: estimate(hints).mean, unit: 'ms' };

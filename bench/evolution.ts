@@ -1,28 +1,29 @@
-import { openGame, type Game } from '../shared/engine/game.ts';
+import type { Game } from '../shared/engine/game.ts';
 import { hintFor } from '../shared/engine/hints.ts';
 import { at, range } from '../shared/engine/lists.ts';
-import { playMatch, type Contestant } from '../shared/engine/match.ts';
+import type { Contestant } from '../shared/engine/match.ts';
 import { seeded } from '../shared/engine/random.ts';
 import { accepted } from '../shared/engine/refusal.ts';
+import { rewound } from '../shared/engine/replay.ts';
 import { review } from '../shared/engine/review.ts';
-import type { Advisor, Bot } from '../shared/engine/rules.ts';
-import { sightOf } from '../shared/engine/sight.ts';
+import type { Bot } from '../shared/engine/rules.ts';
 import { estimate } from '../shared/engine/statistics.ts';
-import { advisor } from '../shared/games/evolution/bots/advisor.ts';
 import { bots, type Level } from '../shared/games/evolution/bots/index.ts';
 import { ALL_TRAITS } from '../shared/games/evolution/cards.ts';
 import { evolution } from '../shared/games/evolution/index.ts';
 import { auditGames } from '../shared/games/evolution/testing/random-games.ts';
 import type { Figure, Settings } from './benchmark.ts';
+import { calibration, callOn, duel, matchOf, winRate, type Call } from './matches.ts';
+import { msSpentOn } from './processor-time.ts';
 
-const options = evolution.schemas.options.parse({ hints: true });
+const match = matchOf(evolution, { hints: true });
 
 export async function* run({ quick }: Settings): AsyncIterable<Figure> {
   yield* soundness(quick ? 60 : 2000);
-  yield* duel('medium', 'easy', quick ? 20 : 400, 80);
-  yield* duel('hard', 'medium', quick ? 10 : 400, 60);
+  yield* strength('medium', 'easy', quick ? 20 : 400, 80);
+  yield* strength('hard', 'medium', quick ? 10 : 400, 60);
   yield* advice(quick ? 1 : 3);
-  yield await calibration(quick ? 30 : 400);
+  yield calibration(await calls(quick ? 30 : 400), 5);
 }
 
 function soundness(games: number): Figure[] {
@@ -39,49 +40,24 @@ function soundness(games: number): Figure[] {
   ];
 }
 
-const match = async (contestants: Contestant[], seed: number) =>
-  accepted(await playMatch(evolution, options, contestants, seed)).game;
-
-/** In the processor's time, so that a busy machine does not count against it. */
-function cpuMs(work: () => unknown): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
-
-/** The seats change from game to game, and a shared win counts as none. */
-async function* duel(level: Level, other: Level, games: number, atLeast: number) {
+async function* strength(level: Level, other: Level, games: number, atLeast: number) {
   const bot: Bot = bots[level];
   const times: number[] = [];
   const timed: Contestant = {
     move(knowledge, random) {
       let move = { type: 'pass' };
-      times.push(cpuMs(() => (move = bot.move(knowledge, random))));
+      times.push(msSpentOn(() => (move = bot.move(knowledge, random))));
       return move;
     },
   };
-  const wins: number[] = [];
-  for (const seed of range(games)) {
-    const seat = seed % 2;
-    const { winners } = await match(seat === 0 ? [timed, bots[other]] : [bots[other], timed], seed);
-    wins.push(winners.length === 1 && winners[0] === seat ? 100 : 0);
-  }
-  const { mean, standardError } = estimate(wins);
+  const won = await duel(match, timed, bots[other], games);
   const slowest = times.reduce((most, time) => Math.max(most, time));
-  yield {
-    name: `${level}: beats ${other}`,
-    value: mean,
-    standardError,
-    unit: '%',
-    target: { atLeast },
-  };
+  yield winRate(`${level}: beats ${other}`, won, { atLeast });
   yield { name: `${level}: a move, mean`, value: estimate(times).mean, unit: 'ms', digits: 2 };
   yield { name: `${level}: a move, slowest`, value: slowest, unit: 'ms', target: { atMost: 300 } };
 }
 
-const positionIn = (game: Game, share: number) =>
-  openGame(game.rules, { ...game, log: game.log.slice(0, Math.ceil(game.log.length * share)) });
+const positionIn = (game: Game, share: number) => rewound(game, Math.ceil(game.log.length * share));
 
 const mediumGame = (seats: number, seed: number) =>
   match(
@@ -94,11 +70,11 @@ async function* advice(games: number): AsyncIterable<Figure> {
   const reviews: number[] = [];
   for (const seed of range(games)) {
     const game = await mediumGame(2 + (seed % 3), seed);
-    reviews.push(cpuMs(() => accepted(review(game))));
+    reviews.push(msSpentOn(() => accepted(review(game))));
     for (const tenth of range(9)) {
       const position = positionIn(game, (tenth + 1) / 10);
       const seat = at(position.rules.waitingFor(position.state), 0);
-      hints.push(cpuMs(() => accepted(hintFor(position, seat))));
+      hints.push(msSpentOn(() => accepted(hintFor(position, seat))));
     }
   }
   yield { name: 'hint, slowest', value: Math.max(...hints), unit: 'ms', target: { atMost: 300 } };
@@ -107,27 +83,12 @@ async function* advice(games: number): AsyncIterable<Figure> {
 }
 
 /** One position from each game, since the positions of a game share its result. */
-async function calibration(games: number): Promise<Figure> {
-  const judge: Advisor = advisor;
+async function calls(games: number): Promise<Call[]> {
   const random = seeded(1);
-  const given: number[] = [];
-  const won: number[] = [];
+  const made: Call[] = [];
   for (const seed of range(games)) {
-    const game = await mediumGame(2 + (seed % 3), 10_000 + seed);
-    const position = positionIn(game, (1 + (seed % 19)) / 20);
-    const chances = judge.chances(sightOf(position, null), random);
-    const favourite = chances.indexOf(Math.max(...chances));
-    given.push(100 * at(chances, favourite));
-    won.push(game.winners.includes(favourite) ? 100 : 0);
+    const end = await mediumGame(2 + (seed % 3), 10_000 + seed);
+    made.push(callOn(positionIn(end, (1 + (seed % 19)) / 20), end, random));
   }
-  const promised = Math.round(estimate(given).mean);
-  const { mean, standardError } = estimate(won);
-  const target = { atLeast: promised - 5, atMost: promised + 5 };
-  return {
-    name: `the favourite wins, given ${promised}%`,
-    value: mean,
-    standardError,
-    unit: '%',
-    target,
-  };
+  return made;
 }

@@ -1,15 +1,14 @@
 import { range } from '../shared/engine/lists.ts';
-import { playMatch, type Contestant } from '../shared/engine/match.ts';
-import { accepted } from '../shared/engine/refusal.ts';
+import type { Contestant } from '../shared/engine/match.ts';
 import type { Bot } from '../shared/engine/rules.ts';
-import { estimate } from '../shared/engine/statistics.ts';
 import { bots } from '../shared/games/mechs/bots/index.ts';
 import { fieldOf } from '../shared/games/mechs/field.ts';
 import { mechs } from '../shared/games/mechs/index.ts';
 import { reachFrom } from '../shared/games/mechs/reach.ts';
 import { runner, statue, thief } from '../shared/games/mechs/testing/spoilers.ts';
-import type { MechsOptions } from '../shared/games/mechs/types.ts';
-import type { Figure, Settings, Target } from './benchmark.ts';
+import type { Figure, Settings } from './benchmark.ts';
+import { duel, matchOf, winRate } from './matches.ts';
+import { msSpentOn, processorMs } from './processor-time.ts';
 
 const { easy, medium, hard } = bots;
 
@@ -19,44 +18,20 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
   yield* reach(quick ? 200 : 5000);
 
   const games = quick ? 20 : 400;
-  yield await duel('medium beats easy', medium, easy, games, {}, { atLeast: 65 });
-  yield await duel('hard beats medium', hard, medium, games, {}, { atLeast: 65 });
+  const usual = matchOf(mechs);
+  yield winRate('medium beats easy', await duel(usual, medium, easy, games), { atLeast: 65 });
+  yield winRate('hard beats medium', await duel(usual, hard, medium, games), { atLeast: 65 });
   const spoilers = { 'standing still': statue, running: runner, 'running when ahead': thief };
   for (const [name, spoiler] of Object.entries(spoilers)) {
-    yield await duel(`${name} beats hard`, spoiler, hard, games / 2, {}, { atMost: 50 });
+    const won = await duel(usual, spoiler, hard, games / 2);
+    yield winRate(`${name} beats hard`, won, { atMost: 50 });
   }
   // A lone mech is where they do best: it cannot be surrounded.
-  const alone = { mechs: 1, map: 'sprawl' } as const;
-  yield await duel('one mech, sprawl: standing still beats hard', statue, hard, games, alone);
-  yield await duel('one mech, sprawl: running when ahead beats hard', thief, hard, games, alone);
-}
-
-const match = async (options: Partial<MechsOptions>, contestants: Contestant[], seed: number) =>
-  accepted(await playMatch(mechs, mechs.schemas.options.parse(options), contestants, seed)).game;
-
-/** The seats change from game to game, and a draw counts as no win. */
-async function duel(
-  name: string,
-  one: Bot,
-  other: Bot,
-  games: number,
-  options: Partial<MechsOptions>,
-  target?: Target,
-): Promise<Figure> {
-  const wins: number[] = [];
-  for (const seed of range(games)) {
-    const seat = seed % 2;
-    const { winners } = await match(options, seat === 0 ? [one, other] : [other, one], seed);
-    wins.push(winners.includes(seat) ? 100 : 0);
+  const alone = matchOf(mechs, { mechs: 1, map: 'sprawl' });
+  for (const name of ['standing still', 'running when ahead'] as const) {
+    const won = await duel(alone, spoilers[name], hard, games);
+    yield winRate(`one mech, sprawl: ${name} beats hard`, won);
   }
-  const { mean, standardError } = estimate(wins);
-  return { name, value: mean, standardError, unit: '%', target };
-}
-
-/** Not the clock's time, so that a busy machine does not count against it. */
-function processorMs() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
 }
 
 /** From the end of one turn to the end of the next, so that the engine's work counts too. */
@@ -71,7 +46,8 @@ async function slowestTurn(games: number): Promise<Figure> {
       return move;
     },
   };
-  for (const seed of range(games)) await match({ map: 'sprawl', mechs: 3 }, [timed, timed], seed);
+  const match = matchOf(mechs, { map: 'sprawl', mechs: 3 });
+  for (const seed of range(games)) await match([timed, timed], seed);
   const name = 'hard, three mechs, sprawl: slowest whole turn';
   return { name, value: slowest, unit: 'ms', target: { atMost: 1000 } };
 }
@@ -79,9 +55,9 @@ async function slowestTurn(games: number): Promise<Figure> {
 function* reach(searches: number): Iterable<Figure> {
   const field = fieldOf('sprawl');
   const time = (points: number) => {
-    const start = processorMs();
-    const found = range(searches).map(() => reachFrom(field, 'M12', points).size);
-    return { micros: (1000 * (processorMs() - start)) / searches, tiles: estimate(found).mean };
+    const search = () => reachFrom(field, 'M12', points).size;
+    const ms = msSpentOn(() => range(searches).map(search));
+    return { micros: (1000 * ms) / searches, tiles: search() };
   };
   const [near, far] = [time(4), time(20)];
   yield { name: `range 4: finding ${near.tiles} tiles`, value: near.micros, unit: 'µs' };

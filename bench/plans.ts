@@ -8,7 +8,8 @@ import { followPlan, MAX_PLANNED_SHOTS, parsePlan } from '../shared/games/lawns/
 import type { Plan } from '../shared/games/lawns/types.ts';
 import type { Figure, Settings } from './benchmark.ts';
 import { meanOf } from './lawns/duels.ts';
-import { layouts, Raid } from './lawns/yards.ts';
+import { layouts } from './lawns/layouts.ts';
+import { Raid } from './lawns/raid.ts';
 
 /**
  * At each visit the player shoots by hand, as `hard` does, until a miss. They then leave a plan of
@@ -33,7 +34,7 @@ function visitsToClear(layout: Lawn[], cells: number, finish: boolean, random: R
 }
 
 export function* run({ quick }: Settings): Iterable<Figure> {
-  const yards = layouts('uniform', quick ? 200 : 2000);
+  const yards = layouts.uniform.first(quick ? 200 : 2000);
   const random = seeded(3);
   const visits = (cells: number, finish: boolean) =>
     yards.map((layout) => visitsToClear(layout, cells, finish, random));

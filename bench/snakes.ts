@@ -5,8 +5,9 @@ import { DEFAULT_OPTIONS, GOAL } from '../shared/games/snakes/board.ts';
 import { checkOptions } from '../shared/games/snakes/check-options.ts';
 import { meanTurns } from '../shared/games/snakes/length.ts';
 import { turnsToFinish } from '../shared/games/snakes/testing/alone.ts';
-import type { SnakesOptions } from '../shared/games/snakes/types.ts';
+import type { Jump, SnakesOptions } from '../shared/games/snakes/types.ts';
 import type { Figure, Settings } from './benchmark.ts';
+import { msSpentOn } from './processor-time.ts';
 
 const HOUSE_RULES: Record<string, Partial<SnakesOptions>> = {
   defaults: {},
@@ -36,11 +37,13 @@ export function* run({ quick }: Settings): Iterable<Figure> {
 
   // Every square leads to another, far away, so that the chain has as many links as it can.
   const board = range(GOAL - 1).map((index) => ({ from: index + 1, to: ((index + 1) * 37) % 101 }));
-  const [usual, tangled] = [DEFAULT_OPTIONS.board, board].map((jumps) => {
-    const start = performance.now();
-    range(20).forEach(() => checkOptions({ ...DEFAULT_OPTIONS, dice: 2, board: jumps }));
-    return (performance.now() - start) / 20;
-  }) as [number, number];
+  const usual = msToJudge(DEFAULT_OPTIONS.board);
+  const tangled = msToJudge(board);
   yield { name: 'judging a board of 99 jumps', value: tangled, unit: 'ms' };
   yield { name: 'the same, against the usual board', value: tangled / usual, unit: '×' };
+}
+
+function msToJudge(board: Jump[]): number {
+  const options: SnakesOptions = { ...DEFAULT_OPTIONS, dice: 2, board };
+  return msSpentOn(() => range(20).map(() => checkOptions(options))) / 20;
 }

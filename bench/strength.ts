@@ -1,7 +1,8 @@
 import { shooters, type Level } from '../shared/games/lawns/bots/shooters.ts';
 import type { Figure, Settings, Target } from './benchmark.ts';
-import { meanOf, missesOn, winRate } from './lawns/duels.ts';
-import { layouts } from './lawns/yards.ts';
+import { meanOf, missesOn, onUniform, wins } from './lawns/duels.ts';
+import { layouts } from './lawns/layouts.ts';
+import { winRate } from './matches.ts';
 
 const TARGETS: Record<Level, { uniform: Target; edge?: Target; wins?: Target }> = {
   easy: { uniform: { atLeast: 54, atMost: 56 } },
@@ -12,23 +13,19 @@ const TARGETS: Record<Level, { uniform: Target; edge?: Target; wins?: Target }> 
 
 export function* run({ quick }: Settings): Iterable<Figure> {
   const games = quick ? 300 : 10_000;
-  const uniform = layouts('uniform', games);
-  const edge = layouts('edge', games);
-
-  let below: { level: Level; misses: number[] } | undefined;
+  let below: Level | undefined;
   for (const level of Object.keys(shooters) as Level[]) {
     const targets = TARGETS[level];
-    const misses = missesOn(uniform, shooters[level]);
+    const misses = onUniform[level].first(games);
     yield meanOf(`${level}: misses, uniform layouts`, misses, targets.uniform);
-    yield meanOf(`${level}: misses, edge layouts`, missesOn(edge, shooters[level]), targets.edge);
+    const onEdge = missesOn(layouts.edge, shooters[level]).first(games);
+    yield meanOf(`${level}: misses, edge layouts`, onEdge, targets.edge);
     if (below) {
       // Expert alone has layouts of its own, which the level below must clear.
       const theirs =
-        level === 'expert'
-          ? missesOn(layouts('expert', games), shooters[below.level])
-          : below.misses;
-      yield winRate(`${level}: beats ${below.level}`, misses, theirs, targets.wins);
+        level === 'expert' ? missesOn(layouts.expert, shooters[below]) : onUniform[below];
+      yield winRate(`${level}: beats ${below}`, wins(misses, theirs.first(games)), targets.wins);
     }
-    below = { level, misses };
+    below = level;
   }
 }
