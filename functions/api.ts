@@ -1,5 +1,6 @@
-import { getConnInfo, handle } from 'hono/aws-lambda';
+import { getConnInfo } from 'hono/aws-lambda';
 import { createApi } from './app.ts';
+import { lambdaHandler } from './http/bodies.ts';
 import { realServices } from './services.ts';
 import { apiSettings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
@@ -7,4 +8,4 @@ import { openDatabase } from './store/database.ts';
 const settings = apiSettings();
 const services = realServices(openDatabase(settings.tableName), settings);
 
-export const handler = handle(createApi(services, getConnInfo));
+export const handler = lambdaHandler(createApi(services, getConnInfo));

@@ -43,7 +43,7 @@ export function createApi(services: Services, connectionOf: GetConnInfo) {
         const refused = asProblem(error);
         call.logFields.code = refused.code;
         if (refused.status >= 500) call.logFields.error = describeError(error);
-        reply = problemReply(refused, requestId);
+        reply = problemReply(call, refused, requestId);
       }
       const { status } = reply;
       const level = status >= 500 ? 'error' : 'info';

@@ -3,9 +3,10 @@ import type { RouteKey } from '../../shared/api/routes/index.ts';
 import { identifyWrite } from '../receipts.ts';
 import { findRoute } from '../routes/find.ts';
 import { isId } from '../secrets.ts';
+import { readBody } from './bodies.ts';
 import type { OpenCall } from './call.ts';
 import { identifyCaller } from './caller.ts';
-import { checked, readIdempotencyKey, readJson } from './input.ts';
+import { checked, parseJson, readIdempotencyKey } from './input.ts';
 import { answerReply } from './replies.ts';
 
 /** Checks a request against its entry in the route table, and hands it to that route's handler. */
@@ -20,7 +21,8 @@ export async function dispatch(key: RouteKey, call: OpenCall): Promise<Response>
   // `?cursor=&status=` is how a form, or a script with empty variables, leaves things out.
   const given = Object.entries(req.query()).filter(([, value]) => value !== '');
   const query = route.query && checked(route.query, Object.fromEntries(given), 'The query');
-  const json = route.body && (await readJson(req.raw, route.maxBytes ?? LIMITS.bodyBytes));
+  const maxBytes = route.maxBytes ?? LIMITS.bodyBytes;
+  const json = route.body && parseJson(await readBody(call.http, maxBytes));
   const body = route.body && checked(route.body, json, 'The body');
   const write =
     caller.player && !key.startsWith('GET')

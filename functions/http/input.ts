@@ -19,8 +19,7 @@ export function checked<T>(
 }
 
 /** JSON whatever the content type says, since `curl -d` calls it a form. No body is `{}`. */
-export async function readJson(request: Request, maxBytes: number): Promise<unknown> {
-  const bytes = await readBytes(request, maxBytes);
+export function parseJson(bytes: Uint8Array): unknown {
   let value: unknown;
   try {
     const text = utf8.decode(bytes);
@@ -45,27 +44,6 @@ export function readIdempotencyKey(header: string | undefined): string | undefin
   if (header !== '' && header.length <= LIMITS.idempotencyKeyLength) return header;
   const detail = `An Idempotency-Key has 1 to ${LIMITS.idempotencyKeyLength} characters.`;
   throw problem('bad-request', detail);
-}
-
-async function readBytes(request: Request, maxBytes: number): Promise<Uint8Array> {
-  const tooLarge = () =>
-    problem('too-large', `The body is larger than the limit of ${maxBytes / 1024} kB.`, {
-      connection: 'close',
-    });
-  if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge();
-
-  const reader = (request.body as ReadableStream<Uint8Array> | null)?.getReader();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for (;;) {
-    const chunk = await reader?.read().catch(() => {
-      throw problem('bad-json', 'The body was cut off. Send the request again.');
-    });
-    if (!chunk || chunk.done) return Buffer.concat(chunks);
-    size += chunk.value.length;
-    if (size > maxBytes) throw tooLarge();
-    chunks.push(chunk.value);
-  }
 }
 
 function isDeeperThan(levels: number, value: unknown): boolean {

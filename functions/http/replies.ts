@@ -4,6 +4,7 @@ import type { Route } from '../../shared/api/route.ts';
 import { SECURITY_HEADERS } from '../../shared/security-headers.ts';
 import { Problem, problem } from '../problem.ts';
 import { Unavailable } from '../store/unavailable.ts';
+import { respond } from './bodies.ts';
 import type { OpenCall } from './call.ts';
 import { etagOf, listsEtag } from './etag.ts';
 
@@ -41,7 +42,7 @@ export function answerReply({ http, replyHeaders }: OpenCall, route: Route, answ
       return new Response(null, { status: 304, headers });
   }
   headers['content-type'] = 'application/json';
-  return new Response(json, { status, headers });
+  return respond(http, json, { status, headers });
 }
 
 export function asProblem(error: unknown): Problem {
@@ -56,7 +57,7 @@ export function asProblem(error: unknown): Problem {
   return problem('server-error', detail);
 }
 
-export function problemReply(refused: Problem, requestId: string): Response {
+export function problemReply({ http }: OpenCall, refused: Problem, requestId: string): Response {
   const { status, code, message: detail, facts } = refused;
   const title = STATUS_CODES[status] ?? 'Error';
   const document: ProblemDocument = {
@@ -73,5 +74,5 @@ export function problemReply(refused: Problem, requestId: string): Response {
     ...refused.headers,
     'content-type': 'application/problem+json',
   };
-  return new Response(JSON.stringify(document), { status, headers });
+  return respond(http, JSON.stringify(document), { status, headers });
 }

@@ -1,4 +1,3 @@
-import { deflateRawSync } from 'node:zlib';
 import type { Game } from '../../shared/engine/game.ts';
 import { playOn } from '../../shared/engine/play-on.ts';
 import { damaged } from '../../shared/engine/record-form.ts';
@@ -9,6 +8,7 @@ import { storeNewGame } from '../games/create.ts';
 import { momentOf } from '../games/moment.ts';
 import type { Call } from '../http/call.ts';
 import { orThrow } from '../problem.ts';
+import { compress } from '../store/compress.ts';
 import { personOf } from '../store/players.ts';
 
 /** Of an item's 100 kB, what a game may take at its start, and what all its moves may add. */
@@ -26,7 +26,7 @@ export function importGame(call: Call<'POST /games/import'>) {
 export function withinSize(game: Game): Game | Refusal {
   const { options, seats, log, rules } = game;
   const share = Math.min(1, stepsOfMoves(log).length / rules.maxMoves);
-  const size = deflateRawSync(JSON.stringify({ options, seats, log })).length;
+  const size = compress({ options, seats, log }).length;
   if (size <= BYTES.start + BYTES.moves * share) return game;
   return damaged('steps', `They hold more than a game of ${rules.title} this long can.`);
 }

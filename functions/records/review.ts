@@ -1,10 +1,10 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { GameReview } from '../../shared/api/routes/records.ts';
 import { isOver } from '../../shared/engine/position.ts';
 import { review, type Review } from '../../shared/engine/review.ts';
 import { readGame } from '../games/access.ts';
 import type { Call } from '../http/call.ts';
 import { orThrow, problem } from '../problem.ts';
+import { compress, decompress } from '../store/compress.ts';
 import { gameKey } from '../store/games.ts';
 import { update, type Slot } from '../store/update.ts';
 
@@ -14,8 +14,8 @@ const WORKING_MS = 4000;
 /** Beside the game's item, so that reading a game never pays for its review. */
 const reviewSlot = (id: string): Slot<Review> => ({
   key: { ...gameKey(id), sk: 'review' },
-  read: ({ packed }) => JSON.parse(inflateRawSync(packed as Uint8Array).toString()) as Review,
-  write: (value) => ({ packed: deflateRawSync(JSON.stringify(value)) }),
+  read: ({ packed }) => decompress(packed as Uint8Array) as Review,
+  write: (value) => ({ packed: compress(value) }),
 });
 
 /** Each request adds what it has time for. Once the review is complete, nothing is written. */

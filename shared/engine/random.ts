@@ -13,10 +13,10 @@ export function randomFrom(nextWord: () => number): Random {
     below(limit) {
       if (!(limit >= 1 && limit <= WORD)) throw new RangeError(`Cannot draw below ${limit}.`);
       // Words past the last whole multiple of `limit` would favour the small results.
-      const fairWords = WORD - (WORD % limit);
       for (;;) {
         const word = nextWord();
-        if (word < fairWords) return word % limit;
+        const multiple = Math.floor(word / limit) * limit;
+        if (multiple + limit <= WORD) return word - multiple;
       }
     },
   };

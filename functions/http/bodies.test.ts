@@ -1,0 +1,50 @@
+import { getConnInfo } from 'hono/aws-lambda';
+import { beforeAll, expect, it } from 'vitest';
+import { createApi } from '../app.ts';
+import { realServices } from '../services.ts';
+import { useDatabase } from '../testing/api.ts';
+import { lambdaHandler } from './bodies.ts';
+
+const embedded = useDatabase();
+let handler;
+beforeAll(() => {
+  const services = { ...realServices(embedded.database, {}), log() {} };
+  handler = lambdaHandler(createApi(services, getConnInfo));
+});
+
+const invoke = (method, path, fields) =>
+  handler({
+    rawPath: `/api/v1${path}`,
+    headers: {},
+    requestContext: { domainName: 'lawns.test', http: { method, sourceIp: '192.0.2.1' } },
+    ...fields,
+  });
+
+const encoded = (bytes) => ({ body: Buffer.from(bytes).toString('base64'), isBase64Encoded: true });
+
+it.each([
+  ['as text', (body) => ({ body })],
+  ['in base64', encoded],
+])('takes a body %s, and answers with a body and a cookie', async (_, fields) => {
+  const reply = await invoke('POST', '/players', fields('{"name": "Бати 🪿", "cookie": true}'));
+  expect(reply).toMatchObject({ statusCode: 201, isBase64Encoded: false });
+  expect(reply.cookies).toEqual([expect.stringMatching(/^lawns=/)]);
+  expect(JSON.parse(reply.body).player.name).toBe('Бати 🪿');
+});
+
+it.each([
+  ['too-large', { body: JSON.stringify({ name: 'é'.repeat(40_000) }) }],
+  ['bad-json', encoded([0x22, 0xe9, 0x22])],
+  ['bad-request', {}],
+])('refuses a body with %s', async (code, fields) => {
+  const reply = await invoke('POST', '/players', fields);
+  expect(reply.isBase64Encoded).toBe(false);
+  expect(JSON.parse(reply.body).code).toBe(code);
+});
+
+it('answers HEAD and a 304 with no body', async () => {
+  const head = await invoke('HEAD', '/health');
+  expect(head).toMatchObject({ statusCode: 200, body: '' });
+  const headers = { 'if-none-match': head.headers.etag };
+  expect(await invoke('GET', '/health', { headers })).toMatchObject({ statusCode: 304, body: '' });
+});
