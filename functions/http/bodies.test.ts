@@ -15,7 +15,7 @@ beforeAll(() => {
 const invoke = (method, path, fields) =>
   handler({
     rawPath: `/api/v1${path}`,
-    headers: {},
+    headers: { 'sec-fetch-site': 'same-origin' },
     requestContext: { domainName: 'lawns.test', http: { method, sourceIp: '192.0.2.1' } },
     ...fields,
   });
