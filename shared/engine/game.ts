@@ -97,18 +97,13 @@ export const hasEmptySeat = (game: Game, type: 'invite' | 'anyone') =>
 export const challengesTo = (game: GameData, playerId: string) =>
   seatsWhere(game, ({ holder }) => holder.type === 'challenge' && holder.id === playerId);
 
-/** The ids of the people who have a seat, each once. */
-export const peopleIn = ({ seats }: Pick<GameData, 'seats'>) => [
-  ...new Set(seats.flatMap(({ holder }) => (holder.type === 'person' ? [holder.id] : []))),
-];
-
-/** The same, and those who are challenged to take one. */
+/** The ids of the people who have a seat or are challenged to take one, each once. */
 export const everyoneIn = ({ seats }: GameData) => [
   ...new Set(seats.flatMap(({ holder }) => ('id' in holder ? [holder.id] : []))),
 ];
 
 /** The people with a seat who still have their account, each once. */
-export function presentPeople({ seats }: GameData): Person[] {
+export function presentPeople({ seats }: Pick<GameData, 'seats'>): Person[] {
   const people = seats.flatMap(({ holder }) => (holder.type === 'person' ? [holder] : []));
   return people.filter(
     ({ id, deleted }, index) => !deleted && people.findIndex((other) => other.id === id) === index,

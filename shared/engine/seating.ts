@@ -1,7 +1,7 @@
 import {
   challengesTo,
   openGame,
-  peopleIn,
+  presentPeople,
   seatsOf,
   seatsWhere,
   withSeat,
@@ -38,7 +38,7 @@ export function createGame(rules: Rules, request: NewGame, moment: Moment): Game
   if (refusal) return refusal;
 
   const seats = holders.map((holder) => ({ holder, deadline: null, orders: null }));
-  const alone = !holders.some(isEmpty) && peopleIn({ seats }).length <= 1;
+  const alone = !holders.some(isEmpty) && presentPeople({ seats }).length <= 1;
   const game = openGame(rules, {
     id,
     kind: rules.kind,
