@@ -69,8 +69,9 @@ while game["status"] in ("waiting", "active"):
         print(cell, shot["result"])
         game = shot["game"]
     else:
-        # A computer answers at once. A person would keep us here.
+        # A computer answers within our request, unless that ran out of time. A person would keep
+        # us here.
         time.sleep(5)
-        game = api("GET", path)
+        game = api("POST", f"{path}/continue")["game"]
 
 print("You", "won" if game["you"] in game["winners"] else "lost", URL + path)

@@ -6,7 +6,7 @@ import { loadRules } from '../../shared/games/kinds.ts';
 // A sample is a folder: a backup of a made-up server, and what its players were shown at the time.
 // Their tokens and keys open nothing but that backup.
 
-export const SAMPLES = join(import.meta.dirname, '../samples');
+const SAMPLES = join(import.meta.dirname, '../samples');
 export const KEPT_OPENAPI = join(SAMPLES, 'openapi.json');
 
 export const SERVER_SAMPLE = `format-${FORMAT}-server`;

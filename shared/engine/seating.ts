@@ -17,7 +17,7 @@ import { illegal, notNow, quote, type Refusal } from './refusal.ts';
 import type { Rules, Seat } from './rules.ts';
 import { takeLifeStep } from './steps.ts';
 
-export const DEFAULT_CLOCK: Clock = { secondsPerTurn: 3 * 24 * 60 * 60, onTimeout: 'claim' };
+const DEFAULT_CLOCK: Clock = { secondsPerTurn: 3 * 24 * 60 * 60, onTimeout: 'claim' };
 
 export interface NewGame {
   id: string;
@@ -30,7 +30,7 @@ export interface NewGame {
   invite?: string;
 }
 
-export const isEmpty = ({ type }: Holder) => type !== 'person' && type !== 'bot';
+const isEmpty = ({ type }: Holder) => type !== 'person' && type !== 'bot';
 
 export function createGame(rules: Rules, request: NewGame, moment: Moment): Game | Refusal {
   const { id, options, holders, clock, invite } = request;

@@ -110,7 +110,7 @@ function parseJson(text: string): unknown {
 }
 
 /** Not `crypto.randomUUID`, which a page on plain HTTP lacks. */
-export function freshKey(): string {
+function freshKey(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join(
     '-',
   );

@@ -13,7 +13,7 @@ export const nameIn = (ref: string) => ref.slice(ref.lastIndexOf('/') + 1);
 /** The two sides of one schema differ, so a request's has a name of its own. */
 export const nameOn = (side: Side, id: string) => (side === 'input' ? `${id}Input` : id);
 
-export const refTo = (name: string): JsonSchema => ({ $ref: NAMED + name });
+const refTo = (name: string): JsonSchema => ({ $ref: NAMED + name });
 
 /** Turns zod schemas into JSON Schema, and collects those that have an `id` under their names. */
 export class Schemas {

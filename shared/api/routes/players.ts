@@ -16,12 +16,12 @@ export const me = player
 
 export type Me = z.output<typeof me>;
 
-export const signedIn = z.object({
+const signedIn = z.object({
   player,
   token: z.string().describe('Send it as `Authorization: Bearer`. It is shown only this once.'),
 });
 
-export const wantsCookie = z
+const wantsCookie = z
   .boolean()
   .optional()
   .describe("Also sign this browser in, with a cookie. For the server's own page alone.");
