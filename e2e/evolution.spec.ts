@@ -1,6 +1,7 @@
 import { cardName, without } from '../shared/games/evolution/cards.ts';
 import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { PHONE } from './support/chromium.ts';
+import { test } from './support/dice.ts';
 import {
   animal,
   bank,
@@ -16,8 +17,8 @@ import {
   prompt,
 } from './support/evolution.ts';
 import { slideFinger } from './support/finger.ts';
-import { expect, test } from './support/fixtures.ts';
-import { announcements, button, headline } from './support/page.ts';
+import { expect } from './support/fixtures.ts';
+import { announcements, button, headline, returnTo } from './support/page.ts';
 
 const EASY = { type: 'bot', level: 'easy' };
 
@@ -37,7 +38,7 @@ async function expectFinalScore(page, { view, winners }) {
   expect((await rows.locator('b').allTextContents()).sort()).toEqual(totals.toSorted());
   await expect(rows.first().locator('b')).toHaveText(totals[winners[0]]);
   await expect(rows.getByRole('img', { name: 'Winner' })).toHaveCount(winners.length);
-  await expect(headline(page)).toContainText('won');
+  await expect(headline(page)).toContainText(/won|share the win/);
 }
 
 const dragByFinger = async (page, from, to) => (await slideFinger(page, from, to))();
@@ -64,7 +65,6 @@ test('the sandbox, by finger, taps and keyboard', async ({ player }) => {
   await page.getByLabel('Sandbox').check();
   await page.getByLabel('Who plays first').selectOption('You');
   await button(page, 'Start the game').tap();
-  await button(page, /^I am /).tap();
 
   await test.step('cards are chosen, and dragged to the ground', async () => {
     await ensureHeld('running', 'mimicry', 'piracy', HUNTER, LINK);
@@ -204,22 +204,23 @@ test('four players on a phone, to the end, with a defence out of turn', async ({
   player,
   script,
   visitor,
+  seedDice,
 }) => {
   test.slow();
   const { page, api } = await player('Greylag', PHONE);
   const rival = await script('Barnacle');
   const traits = ['tail-loss', 'fat-tissue'];
-  let game, theirs;
-  do {
-    const opponents = [{ type: 'invite' }, EASY, EASY];
-    const made = await api.createGame({ kind: 'evolution', options: { first: 1 }, opponents });
-    theirs = await rival.join(made.inviteUrl);
-    game = await api.getGame(made.id);
-  } while (!cardWith(theirs, 'carnivorous') || !traits.every((trait) => cardWith(game, trait)));
-  const { id } = game;
+  // It deals those traits, and a carnivore to the rival, and makes for a short and varied game.
+  seedDice(836);
+  const opponents = [{ type: 'invite' }, EASY, EASY];
+  const request = { kind: 'evolution', options: { first: 1 }, opponents };
+  const { id, inviteUrl } = await api.createGame(request);
+  const theirs = await rival.join(inviteUrl);
+  const game = await api.getGame(id);
   const rivalPlays = async (move) => {
     await nextTurn(rival, id);
     await rival.move(id, move);
+    await returnTo(page);
   };
   await page.goto(`/games/${id}`);
 
@@ -252,8 +253,8 @@ test('four players on a phone, to the end, with a defence out of turn', async ({
     await watcher.close();
   });
 
-  // The page hears of a person's move by polling, and of a computer's at once.
   await rival.resign(id);
+  await returnTo(page);
   await expect(announcements(page)).toContainText('Barnacle resigned.');
   await nextTurn(api, id);
   await expectMyTurn(page);
@@ -266,24 +267,36 @@ test('four players on a phone, to the end, with a defence out of turn', async ({
   await expectNoScrolling(page);
 });
 
-test('two players, to the end, with a defence among the moves', async ({ player }) => {
+test('two players, to the end, with a defence among the moves', async ({ player, seedDice }) => {
   test.slow();
   const { page, api } = await player('Greylag');
   const traits = ['tail-loss', 'fat-tissue', 'carnivorous'];
   // A computer cannot be made to attack, so the player is dealt the means to attack themselves.
-  let game;
-  do game = await api.createGame({ kind: 'evolution', options: { first: 0 }, opponents: [EASY] });
-  while (!traits.every((trait) => cardWith(game, trait)));
+  seedDice(219);
+  const game = await api.createGame({
+    kind: 'evolution',
+    options: { first: 0 },
+    opponents: [EASY],
+  });
   const { id } = game;
   await page.goto(`/games/${id}`);
   await expect(headline(page)).toHaveText('Your turn to play');
 
-  const animals = [];
-  for (const spare of spareCards(game, traits).slice(0, 2)) {
-    await playByTaps(page, { type: 'animal', card: spare });
-    animals.push(newestAnimal(await nextTurn(api, id)));
-  }
-  const [prey, hunter] = animals;
+  const [first, second] = spareCards(game, traits);
+
+  await test.step('a mouse drags a card, which stays held if it is brought back', async () => {
+    const [dragged, ground] = [card(page, first), button(page, 'New animal')];
+    await dragged.hover();
+    await page.mouse.down();
+    await ground.hover();
+    await dragged.hover();
+    await page.mouse.up();
+    await expect(dragged).toHaveAttribute('aria-pressed', 'true');
+    await expectMove(page, { type: 'animal', card: first }, () => dragged.dragTo(ground));
+  });
+  const prey = newestAnimal(await nextTurn(api, id));
+  await playByTaps(page, { type: 'animal', card: second });
+  const hunter = newestAnimal(await nextTurn(api, id));
   for (const trait of traits) {
     await playByTaps(page, placing(game, trait, trait === 'carnivorous' ? hunter : prey));
   }

@@ -4,7 +4,7 @@ import { ending, headline, nameMove, narrate, recap } from './words.ts';
 
 export default {
   Board,
-  hasSecrets: true,
+  hasSecrets: ({ view }) => !view.sandbox,
   narrate,
   headline,
   recap,
