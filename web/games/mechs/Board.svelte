@@ -90,6 +90,7 @@
     consequence="{unspent.join(' ')} Points do not carry over."
     yes="End the turn"
     no="Keep playing"
+    busy={table.busy}
     onyes={() => pilot.send({ type: 'end' })}
     onclose={() => (pilot.isAsking = false)}
   />
