@@ -49,3 +49,24 @@ test('a game for one has no clock, chat or opponent', async ({ player }) => {
     /On your own\s*Shapes · Game over/,
   );
 });
+
+test('a shared device that fails to change seats offers to try again', async ({
+  player,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 502/);
+  const { page, api } = await player('Greylag', PHONE);
+  let game = await api.createGame({ kind: 'snakes', opponents: [{ type: 'me' }] });
+  const [first] = game.waitingFor;
+  await page.goto(`/games/${game.id}`);
+  await expect(status(page)).toBeVisible();
+  await page.route(`**/games/${game.id}?seat=${1 - first}`, (route) =>
+    route.fulfill({ status: 502 }),
+  );
+  while (game.waitingFor.includes(first)) ({ game } = await api.move(game.id, game.moves[0]));
+
+  await expect(headline(page)).toContainText('Pass to');
+  await page.unrouteAll({ behavior: 'wait' });
+  await button(page, /^I am /).tap();
+  await expect(headline(page)).toContainText('goose’s turn');
+});
