@@ -2,8 +2,9 @@
   import NotFound from '../screens/NotFound.svelte';
   import Announcer from '../ui/Announcer.svelte';
   import Loading from '../ui/Loading.svelte';
+  import { followLink } from './follow-link.ts';
   import Page from './Page.svelte';
-  import { followLink, followLocation, route } from './router.svelte.ts';
+  import { followLocation, route } from './router.svelte.ts';
   import { screenAt } from './screens.ts';
   import Trouble from './Trouble.svelte';
   import { loadPart } from './upgrade.ts';
