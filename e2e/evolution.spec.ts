@@ -272,7 +272,7 @@ test('two players, to the end, with a defence among the moves', async ({ player,
   const { page, api } = await player('Greylag');
   const traits = ['tail-loss', 'fat-tissue', 'carnivorous'];
   // A computer cannot be made to attack, so the player is dealt the means to attack themselves.
-  seedDice(219);
+  seedDice(557);
   const game = await api.createGame({
     kind: 'evolution',
     options: { first: 0 },

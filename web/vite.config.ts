@@ -21,7 +21,8 @@ const serviceWorker: Plugin = {
 /** Parts of Svelte that a game of Lawns does not use. */
 const EXTRAS = /\/svelte\/src\/.*\/(clone|attachments|select)\.js$/;
 /** The entry, and the small modules that Lawns shares with other games. */
-const SHELL = /\/(web\/main\.ts|Grid\.svelte|hint\.svelte\.ts|engine\/(random|refusal)\.ts)$/;
+const SHELL =
+  /\/(web\/main\.ts|Grid\.svelte|ui\/drag\.ts|hint\.svelte\.ts|engine\/(random|refusal)\.ts)$/;
 
 /** A visit to Lawns loads the last two, which compress better than a dozen shared files. */
 const groups = [

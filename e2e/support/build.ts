@@ -1,11 +1,12 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buildPage } from '../../scripts/build-page.ts';
+import { updatePage } from '../../scripts/dist.ts';
 
-/** Builds the page once for the whole run, apart from any that a running server is serving. */
+/** The run gets a copy of the page, so that a build meanwhile cannot change it. */
 export default async function build() {
-  const folder = await buildPage(await mkdtemp(join(tmpdir(), 'lawns-page-')));
+  const folder = await mkdtemp(join(tmpdir(), 'lawns-page-'));
+  await cp(await updatePage(), folder, { recursive: true });
   process.env.LAWNS_TEST_PAGE = folder;
   return () => rm(folder, { recursive: true });
 }

@@ -38,7 +38,7 @@ function controlsFor(page: Page, move) {
   if (type === 'defend') {
     if (drop)
       return [button(page, `Give up ${traitName(drop)}${partner ? ` with ${partner}` : ''}`)];
-    return [button(page, target ? `Turn it on animal ${target}` : /^Run/)];
+    return [button(page, target ? `Turn it on animal ${target}` : /^Run:/)];
   }
   return [
     card(page, move.card),

@@ -3,7 +3,7 @@ import { MINUTE } from '../../shared/engine/time.ts';
 const LONG_ABSENCE_MS = 10 * MINUTE;
 
 /** Reloads if the server now has another version of the page. It cannot loop: a reload cures it. */
-export async function reloadIfOutdated(): Promise<void> {
+async function reloadIfOutdated(): Promise<void> {
   const ours = document.querySelector('script[type=module]')?.getAttribute('src');
   const response = await fetch('/', { cache: 'no-store' }).catch(() => null);
   if (!ours || !response?.ok || (await response.text()).includes(ours)) return;

@@ -78,7 +78,7 @@
 
   @media (min-width: 560px) and (max-height: 500px) {
     .space {
-      flex-basis: 290px;
+      flex-basis: 240px;
     }
   }
 </style>

@@ -4,6 +4,7 @@ import { stored } from '../app/stored.ts';
 import type { KindPage, Table, Write } from '../games/contract.ts';
 import { announce } from '../ui/announcer.svelte.ts';
 import { play } from '../ui/sound.svelte.ts';
+import { prefersStillness } from '../ui/stillness.ts';
 import type { LiveGame } from './live-game.svelte.ts';
 import { logOf, narrate } from './narrate.ts';
 import { keepsSecrets } from './secrets.ts';
@@ -11,8 +12,6 @@ import { keepsSecrets } from './secrets.ts';
 /** Of a longer run, only the end is played out. */
 const LONGEST_RUN = 12;
 const OPENING_PAUSE_MS = 500;
-
-const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Plays a live game's events out one by one, starting from where this browser last looked. */
 export class PacedTable implements Table {

@@ -1,6 +1,7 @@
 <!-- @component Opens a record from a file, to replay or to play on. Replaying sends nothing. -->
 <script lang="ts">
   import { LIMITS } from '../../shared/api/limits.ts';
+  import { counted } from '../../shared/engine/counted.ts';
   import { inWords } from '../../shared/engine/lists.ts';
   import { isOver } from '../../shared/engine/position.ts';
   import Page from '../app/Page.svelte';
@@ -9,7 +10,6 @@
   import Button from '../ui/Button.svelte';
   import Message from '../ui/Message.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { counted } from '../ui/time.ts';
   import { open } from './open.ts';
   import PlayOn from './PlayOn.svelte';
   import { Replay } from './replay.svelte.ts';

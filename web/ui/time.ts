@@ -1,6 +1,5 @@
+import { counted } from '../../shared/engine/counted.ts';
 import { DAY, HOUR, MINUTE } from '../../shared/engine/time.ts';
-
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function span(ms: number): string {
   if (ms >= 2 * DAY) return counted(Math.round(ms / DAY), 'day');

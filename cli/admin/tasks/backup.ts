@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
+import { counted } from '../../../shared/engine/counted.ts';
 import type { Context } from '../../command.ts';
-import { counted } from '../../counted.ts';
 import { CliError } from '../../errors.ts';
 import { saveTable, timeInName } from '../backup/save.ts';
 import { withJob, type AdminFlags } from '../job.ts';

@@ -1,6 +1,6 @@
+import { counted } from '../../../shared/engine/counted.ts';
 import { isOver } from '../../../shared/engine/position.ts';
 import type { Context } from '../../command.ts';
-import { counted } from '../../counted.ts';
 import { gameList } from '../../games/list.ts';
 import type { Colors } from '../../output.ts';
 import { withJob, type AdminFlags } from '../job.ts';

@@ -1,7 +1,7 @@
 import { deletePlayer } from '../../../functions/players/deletion.ts';
+import { counted } from '../../../shared/engine/counted.ts';
 import { isOver } from '../../../shared/engine/position.ts';
 import type { Context } from '../../command.ts';
-import { counted } from '../../counted.ts';
 import { confirm } from '../../input.ts';
 import { withJob, type AdminFlags } from '../job.ts';
 import { patiently } from '../patience.ts';

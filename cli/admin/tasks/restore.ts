@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
+import { counted } from '../../../shared/engine/counted.ts';
 import type { Context } from '../../command.ts';
-import { counted } from '../../counted.ts';
 import { CliError } from '../../errors.ts';
 import { confirm } from '../../input.ts';
 import { saveTable, timeInName } from '../backup/save.ts';

@@ -1,7 +1,7 @@
 import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts';
+import { counted } from '../../../shared/engine/counted.ts';
 import { inWords } from '../../../shared/engine/lists.ts';
 import { isYou, seatName, who } from '../../game/names.ts';
-import { counted } from '../../ui/time.ts';
 import type { Narration } from '../contract.ts';
 
 type LawnsGame = Game<'lawns'>;

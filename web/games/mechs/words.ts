@@ -1,4 +1,5 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
+import { counted } from '../../../shared/engine/counted.ts';
 import { inWords } from '../../../shared/engine/lists.ts';
 import { isLifeEvent } from '../../../shared/engine/position.ts';
 import { sum } from '../../../shared/engine/statistics.ts';
@@ -14,7 +15,6 @@ import { columnOf, rowOf, type Tile } from '../../../shared/games/mechs/tile.ts'
 import type { Mech, MechsView } from '../../../shared/games/mechs/types.ts';
 import { eventInWords, reactionInWords, STOPS } from '../../../shared/games/mechs/words.ts';
 import { who, whose } from '../../game/names.ts';
-import { counted } from '../../ui/time.ts';
 import { youFirst } from '../../ui/you-first.ts';
 import type { Narration } from '../contract.ts';
 

@@ -1,9 +1,9 @@
 <!-- @component How each player's run stands, as far as the viewer may know. -->
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
+  import { counted } from '../../../shared/engine/counted.ts';
   import { who } from '../../game/names.ts';
   import Goose from '../../ui/Goose.svelte';
-  import { counted } from '../../ui/time.ts';
 
   const { game }: { game: Game<'shapes'> } = $props();
 

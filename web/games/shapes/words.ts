@@ -1,8 +1,8 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
+import { counted } from '../../../shared/engine/counted.ts';
 import { inWords } from '../../../shared/engine/lists.ts';
 import { slotName } from '../../../shared/games/shapes/figures.ts';
 import { who, whose } from '../../game/names.ts';
-import { counted } from '../../ui/time.ts';
 import { youFirst } from '../../ui/you-first.ts';
 import type { Narration } from '../contract.ts';
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Me } from '../../../shared/api/routes/players.ts';
+  import { counted } from '../../../shared/engine/counted.ts';
   import { api } from '../../app/api.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { counted } from '../../ui/time.ts';
 
   const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'full', timeStyle: 'short' });
   const task = new Task();

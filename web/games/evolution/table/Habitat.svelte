@@ -1,11 +1,11 @@
 <!-- @component One player's animals, under a line of how that player stands. -->
 <script lang="ts">
+  import { counted } from '../../../../shared/engine/counted.ts';
   import { at } from '../../../../shared/engine/lists.ts';
   import { animalsOf, awaited } from '../../../../shared/games/evolution/table.ts';
   import { who } from '../../../game/names.ts';
   import Goose from '../../../ui/Goose.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import { counted } from '../../../ui/time.ts';
   import type { Picker } from '../play/picker.svelte.ts';
   import AnimalTile from './AnimalTile.svelte';
 

@@ -1,12 +1,12 @@
 <!-- @component The score in full, the discard piles, and other hands once they are no secret. -->
 <script lang="ts">
   import type { Game } from '../../../../shared/api/client/index.ts';
+  import { counted } from '../../../../shared/engine/counted.ts';
   import { cardName } from '../../../../shared/games/evolution/cards.ts';
   import { roleName, times, withCopies } from '../../../../shared/games/evolution/portrait.ts';
   import type { EvolutionView } from '../../../../shared/games/evolution/types.ts';
   import { whose } from '../../../game/names.ts';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { counted } from '../../../ui/time.ts';
   import Creature from '../art/Creature.svelte';
   import TraitArt from '../art/TraitArt.svelte';
   import ScoreSheet from './ScoreSheet.svelte';

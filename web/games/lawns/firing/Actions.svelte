@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { counted } from '../../../../shared/engine/counted.ts';
   import { cellName } from '../../../../shared/games/lawns/cell.ts';
   import { hintOn } from '../../../advice/hint.svelte.ts';
   import Button from '../../../ui/Button.svelte';
-  import { counted } from '../../../ui/time.ts';
   import type { Table } from '../../contract.ts';
   import type { Gunner } from './gunner.svelte.ts';
 

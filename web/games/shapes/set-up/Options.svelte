@@ -1,5 +1,6 @@
 <!-- @component The difficulties with the player's bests: the presets, their named ones, and a new one. -->
 <script lang="ts">
+  import { counted } from '../../../../shared/engine/counted.ts';
   import {
     categoryOf,
     DEFAULT_PRESET,
@@ -14,7 +15,6 @@
   } from '../../../../shared/games/shapes/difficulty.ts';
   import type { ShapesOptions } from '../../../../shared/games/shapes/types.ts';
   import { session } from '../../../app/session.svelte.ts';
-  import { counted } from '../../../ui/time.ts';
   import { bestAt, loadBests, type Best } from '../bests.ts';
   import CustomFields from './CustomFields.svelte';
 
