@@ -24,7 +24,6 @@ export function createApi(services: Services, connectionOf: GetConnInfo) {
       const started = performance.now();
       const requestId = newId();
       const call: OpenCall = {
-        ...newContext(services),
         http,
         origin: publicOrigin ?? new URL(http.req.url).origin,
         address: () =>
@@ -35,6 +34,7 @@ export function createApi(services: Services, connectionOf: GetConnInfo) {
           ),
         replyHeaders: {},
         logFields: {},
+        ...newContext(services),
       };
       let reply: Response;
       try {

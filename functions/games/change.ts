@@ -56,9 +56,9 @@ export async function changeGame(
     if (after instanceof Refusal || after === before) return settled;
 
     const receipt: GameReceipt = {
-      ...receiptFor(write),
       seat: seat ?? chooseSeat(after, player.id) ?? undefined,
       steps: [before.log.length, after.log.length],
+      ...receiptFor(write),
     };
     const changed = withGame(settled, after, { now: call.now(), by: player.id });
     return { ...changed, receipts: withReceipt(stored.receipts, receipt) };

@@ -50,8 +50,7 @@ export function summarize(game: Game, playerId: string | undefined, you: Viewer)
 export function presentGame(game: Game, { player, origin }: Audience, you: Viewer): Api.Game {
   const summary = summarize(game, player?.id, you);
   const invite = summary.yourSeats.includes(0) && hasEmptySeat(game, 'invite') ? game.invite : null;
-  const whole: Api.AnyGame = {
-    ...summary,
+  const whole: Api.AnyGame = Object.assign(summary, {
     version: toldTo(game, you).length,
     options: game.options,
     clock: game.clock,
@@ -62,7 +61,7 @@ export function presentGame(game: Game, { player, origin }: Audience, you: Viewe
       watchUrl: game.watch && watchLink(origin, game.id, game.watch),
       rematchId: game.rematchId,
     }),
-  };
+  });
   return whole as Api.Game;
 }
 

@@ -18,7 +18,7 @@ export function lambdaHandler(app: Hono) {
   return async (event: LambdaEvent) => {
     const request = Buffer.from(event.body ?? '', event.isBase64Encoded ? 'base64' : 'utf8');
     const bodies: Bodies = { request };
-    const result = await answer({ ...event, body: null, bodies });
+    const result = await answer({ bodies, ...event, body: null });
     return { ...result, body: bodies.reply ?? result.body };
   };
 }

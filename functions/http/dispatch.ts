@@ -37,6 +37,6 @@ export async function dispatch(key: RouteKey, call: OpenCall): Promise<Response>
   // The checks above are what `Call<K>` promises, but the compiler cannot follow a key at run time.
   const handle = handler as (call: object) => unknown;
   const ifMatch = req.header('if-match');
-  const answer = await handle({ ...call, ...caller, params, query, body, write, ifMatch });
+  const answer = await handle({ params, query, body, write, ifMatch, ...call, ...caller });
   return answerReply(call, route, answer);
 }

@@ -30,7 +30,7 @@ export function preflightReply(): Response {
 }
 
 export function answerReply({ http, replyHeaders }: OpenCall, route: Route, answer: unknown) {
-  const headers: Record<string, string> = { ...EVERY_REPLY, ...replyHeaders };
+  const headers: Record<string, string> = Object.assign(replyHeaders, EVERY_REPLY);
   const { status = 200 } = route;
   if (status === 204) return new Response(null, { status, headers });
 
