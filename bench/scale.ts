@@ -64,18 +64,19 @@ async function populate(stored: number, finished: number) {
   }
 
   const random = seeded(1);
-  let game = await startGame(others);
+  const pair = [me, rival];
+  let game = await startGame(pair);
   const tasks: Record<Task, () => Promise<unknown>> = {
     async 'a shot'() {
       const { seat, cell } = nextShot(game, random);
-      ({ game } = await at(others, seat).fire(game.id, cell));
+      ({ game } = await at(pair, seat).fire(game.id, cell));
     },
     'the home list': () => me.listGames(),
     'a worker run with nothing due': () => runWorker(services),
   };
 
   async function measure(task: Task, times: number[]): Promise<Usage> {
-    if (game.status !== 'active') game = await startGame(others);
+    if (game.status !== 'active') game = await startGame(pair);
     if (task !== 'a shot' && times.length === 0) await runWorker(services);
     meter.take();
     await timed(times, tasks[task]);

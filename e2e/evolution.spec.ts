@@ -1,7 +1,6 @@
 import { cardName, without } from '../shared/games/evolution/cards.ts';
 import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { PHONE } from './support/chromium.ts';
-import { test } from './support/dice.ts';
 import {
   animal,
   bank,
@@ -17,7 +16,7 @@ import {
   prompt,
 } from './support/evolution.ts';
 import { slideFinger } from './support/finger.ts';
-import { expect } from './support/fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 import { announcements, button, headline, returnTo } from './support/page.ts';
 
 const EASY = { type: 'bot', level: 'easy' };

@@ -1,7 +1,6 @@
 import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { DESKTOP, PHONE } from './support/chromium.ts';
-import { test } from './support/dice.ts';
-import { expect } from './support/fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 import { button, headline, status } from './support/page.ts';
 
 const SHORT = { map: 'pit', mechs: 1, hitPoints: 30, first: 0 };

@@ -1,8 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { DESKTOP, PHONE } from './support/chromium.ts';
-import { test } from './support/dice.ts';
-import { expect } from './support/fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 import { button, headline, returnTo, status } from './support/page.ts';
 
 const ONE_LEVEL = { shapes: 6, colours: 8, sizes: 3, levels: 1, hints: 1 };

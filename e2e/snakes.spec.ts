@@ -1,7 +1,6 @@
 import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { DESKTOP, PHONE } from './support/chromium.ts';
-import { test } from './support/dice.ts';
-import { expect } from './support/fixtures.ts';
+import { expect, test } from './support/fixtures.ts';
 import { announcements, button, headline, status } from './support/page.ts';
 
 const COMPUTER = { type: 'bot', level: 'easy' };

@@ -27,6 +27,7 @@ export async function bundleForNode(source: string, folder: string, plugins: Plu
     platform: 'node',
     // The SDK's ES modules can be tree-shaken; its default CommonJS cannot.
     resolve: { mainFields: ['module', 'main'] },
+    transform: { target: 'node20' },
     plugins: [environmentCredentials, prebuilt, ...plugins],
     checks: { pluginTimings: false },
     output: {

@@ -24,6 +24,12 @@ const NOT_OURS = /^(AWS_.*|_X_AMZN_.*|DEBUG|ECE_KEYLOG)$/;
 const folder = mkdtempSync(join(tmpdir(), 'lawns-lambdas-'));
 let artifacts;
 
+const codeIn = (folder) =>
+  readdirSync(folder)
+    .filter((file) => file.endsWith('.mjs'))
+    .map((file) => readFileSync(join(folder, file), 'utf8'))
+    .join();
+
 beforeAll(async () => {
   artifacts = await buildArtifacts(writeFiles(join(folder, 'page'), PAGE_FILES), folder);
 });
@@ -131,15 +137,18 @@ describe.each([
   test('each Lambda reads just the environment variables that the template sets', () => {
     for (const name of Object.keys(front.lambdas)) {
       const { folder, environment } = assembly.lambda(name);
-      const code = readdirSync(folder)
-        .filter((file) => file.endsWith('.mjs'))
-        .map((file) => readFileSync(join(folder, file), 'utf8'));
-      const read = [...code.join().matchAll(/process\.env\??\.(\w+)/g)]
+      const read = [...codeIn(folder).matchAll(/process\.env\??\.(\w+)/g)]
         .map(([, variable]) => variable)
         .filter((variable) => !NOT_OURS.test(variable));
       expect(new Set(read), name).toEqual(new Set(Object.keys(environment)));
     }
   });
+});
+
+test("the API's bundle leaves out the SDK's other sources of credentials", () => {
+  const code = codeIn(artifacts.api);
+  expect(code).toContain('AWS_SECRET_ACCESS_KEY');
+  expect(code).not.toContain('AWS_CONTAINER_CREDENTIALS');
 });
 
 test.runIf(process.env.LAMBDA_NODE)("LAMBDA_NODE is the Lambdas' own version of Node", () => {

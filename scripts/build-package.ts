@@ -22,6 +22,7 @@ async function bundle(folder: string, options: InputOptions): Promise<void> {
     ...options,
     cwd: ROOT,
     external: (id, importer) => importer !== undefined && !id.startsWith('.') && !isAbsolute(id),
+    transform: { target: 'es2023' },
     plugins: [prebuilt],
     checks: { pluginTimings: false },
     output: { dir: join(ROOT, folder), cleanDir: true },

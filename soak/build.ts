@@ -1,13 +1,18 @@
 import type { Plugin } from 'rolldown';
 import { bundleForNode } from '../infra/bundle.ts';
 
-/** Faults to build into the server on purpose, to show that the checker notices them. */
+/** Faults to build into the server on purpose, each with what the checker must then find. */
 export const SABOTAGES = {
   'no write condition': {
     file: /store.table\.ts$/,
     remove: /ConditionExpression: revision .*\n.*\n/,
+    causes: 'lost',
   },
-  'no write ids': { file: /games.change\.ts$/, remove: /if \(findReceipt\(stored\.receipts.*\n/ },
+  'no write ids': {
+    file: /games.change\.ts$/,
+    remove: /if \(findReceipt\(stored\.receipts.*\n/,
+    causes: 'never acknowledged',
+  },
 };
 
 export type Sabotage = keyof typeof SABOTAGES;

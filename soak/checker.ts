@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { loadGame } from '../functions/store/games.ts';
 import type { Table } from '../functions/store/table.ts';
@@ -5,12 +6,15 @@ import type { Game } from '../shared/engine/game.ts';
 import { at } from '../shared/engine/lists.ts';
 import { isOver, positionAfter, startingPosition } from '../shared/engine/position.ts';
 import { toldTo } from '../shared/engine/telling.ts';
+import { MINUTE } from '../shared/engine/time.ts';
 import type { Diary, Player } from './play.ts';
 
 export interface Finding {
   type: 'lost' | 'doubled' | 'never acknowledged' | 'out of turn' | 'stuck' | 'list';
   detail: string;
 }
+
+const WORKER_PATIENCE_MS = 2 * MINUTE;
 
 /** Compares all that a game's players were told with what the table holds. */
 export async function checkGame(table: Table, diary: Diary): Promise<Finding[]> {
@@ -66,6 +70,18 @@ function* checkTurns({ rules, options, seats, log }: Game): Iterable<Finding> {
     }
     position = positionAfter(rules, position, [step]);
   }
+}
+
+/** The worker must move each ended game to its players' history, now that it is left in peace. */
+export async function checkArchived(table: Table, diaries: Diary[]): Promise<Finding[]> {
+  const giveUpAt = Date.now() + WORKER_PATIENCE_MS;
+  const findings: Finding[] = [];
+  for (const { id } of diaries) {
+    const isArchived = async () => (await loadGame(table, id))?.archived;
+    while (!(await isArchived()) && Date.now() < giveUpAt) await sleep(200);
+    if (!(await isArchived())) findings.push({ type: 'stuck', detail: `${id} is not archived.` });
+  }
+  return findings;
 }
 
 /** A player's list must have each of their games, and no game that a retry made by mistake. */

@@ -65,5 +65,6 @@ for (const sabotage of Object.keys(SABOTAGES) as Sabotage[]) {
     kinds: [DEFAULT_KIND],
     sabotage,
   });
-  verdict(findings.length > 0, `In a build with ${sabotage}, it found ${summarize(findings)}.`);
+  const isCaught = findings.some(({ type }) => type === SABOTAGES[sabotage].causes);
+  verdict(isCaught, `In a build with ${sabotage}, it found ${summarize(findings)}.`);
 }

@@ -55,9 +55,10 @@ export async function playGame(rules: Rules, players: Player[], random: Random):
     if (!game.waitingFor.includes(seat)) return [];
 
     const tries = range(random.below(RACE_ONE_IN) === 0 ? 2 : 1).map(async () => {
-      const after = note(seat, await client.move(id, chooseMove(rules, game, seat, random)));
-      diary.moves++;
-      return [after];
+      const reply = await client.move(id, chooseMove(rules, game, seat, random));
+      // A standing order that made no move leaves the checker nothing to compare.
+      if (reply.events.length > 0) diary.moves++;
+      return [note(seat, reply)];
     });
     return (await Promise.all(tries.map((attempt) => attempt.catch(unlessRefused)))).flat();
   }

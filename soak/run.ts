@@ -9,7 +9,7 @@ import { at, range } from '../shared/engine/lists.ts';
 import { seeded, shuffled } from '../shared/engine/random.ts';
 import { kinds, loadRules } from '../shared/games/kinds.ts';
 import { buildServer, type Sabotage } from './build.ts';
-import { checkGame, checkList } from './checker.ts';
+import { checkArchived, checkGame, checkList } from './checker.ts';
 import { startFaultyProxy } from './faulty-proxy.ts';
 import { FLEET_URL, startFleet, type Fleet } from './fleet.ts';
 import { playGame, type Diary, type Player } from './play.ts';
@@ -47,7 +47,7 @@ export async function soak(options: SoakOptions) {
     proxy.state.mode = 'sound';
 
     const table = new Table(embedded.database);
-    const findings = [];
+    const findings = options.sabotage ? [] : await checkArchived(table, diaries);
     for (const diary of diaries) findings.push(...(await checkGame(table, diary)));
     // These requests also show that service has resumed by itself.
     for (const player of players) findings.push(...(await checkList(player, diaries)));

@@ -1,8 +1,8 @@
 // The least that a Lambda on the same libraries could do: one route, one schema, one read.
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient, GetCommand } from '@aws-sdk/lib-dynamodb';
-import { Hono } from 'hono';
 import { handle } from 'hono/aws-lambda';
+import { Hono } from 'hono/tiny';
 import * as z from 'zod';
 
 const client = DynamoDBDocumentClient.from(new DynamoDBClient());

@@ -2,6 +2,7 @@ import { test as base, expect } from '@playwright/test';
 import type { BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
 import { startServer } from '../../cli/server/server.ts';
 import { createClient, type Client } from '../../shared/api/client/index.ts';
+import { seeded } from '../../shared/engine/random.ts';
 import { DESKTOP } from './chromium.ts';
 
 export { expect };
@@ -15,6 +16,8 @@ interface Fixtures {
   player(name: string, device?: BrowserContextOptions): Promise<{ page: Page; api: Client }>;
   /** A console error fails the test, unless it matches a pattern that the test adds here. */
   expectedErrors: RegExp[];
+  /** Starts the server's dice and deals afresh from a seed. Every test begins with the seed 1. */
+  seedDice(seed: number): void;
 }
 
 /** A service worker would hide requests from `page.route`, so only its own tests allow one. */
@@ -31,6 +34,14 @@ export const test = base.extend<Fixtures, { server: Awaited<ReturnType<typeof st
       await server.close();
     },
     { scope: 'worker' },
+  ],
+
+  seedDice: [
+    ({ server: { services } }, use) => {
+      services.random = seeded(1);
+      return use((seed) => (services.random = seeded(seed)));
+    },
+    { auto: true },
   ],
 
   // eslint-disable-next-line no-empty-pattern -- As above.

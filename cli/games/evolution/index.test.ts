@@ -16,7 +16,8 @@ test('a game is shown and played to its score sheet', async () => {
 
   expect((await ann.lawns('move 1')).stdout).toContain('You played animal 1.');
   await ann.json('move defend for me');
-  expect((await ann.lawns('show')).stdout).toMatch(/"Defend for me" is on[^]* 1 +food 0 of 1/);
+  // The computer may have given it a Parasite.
+  expect((await ann.lawns('show')).stdout).toMatch(/"Defend for me" is on[^]* 1 +food 0 of [13]/);
   expect((await ann.lawns('move take 1')).stderr).toContain('This is the development phase.');
 
   let game = await ann.client.getGame(id);

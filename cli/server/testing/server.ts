@@ -1,13 +1,15 @@
 import { createClient } from '../../../shared/api/client/index.ts';
+import { seeded } from '../../../shared/engine/random.ts';
 import { startServer } from '../server.ts';
 
-/** A real local server on a free port, with its data in memory and no rate limits. */
+/** A real local server on a free port, with its data in memory, seeded dice and no rate limits. */
 export async function startTestServer({ settings, ...options } = {}) {
   const server = await startServer({
     port: 0,
     settings: { limitsOff: true, ...settings },
     ...options,
   });
+  server.services.random = seeded(1);
   return {
     ...server,
     async signUp(name, clientOptions) {
