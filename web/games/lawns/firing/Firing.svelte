@@ -214,6 +214,14 @@
       height: calc(var(--large) + 30px);
     }
 
+    /* Over a narrow yard it may lean into the gap, but no further. */
+    .target.tally,
+    .swapped .own.tally {
+      flex-wrap: nowrap;
+      justify-self: start;
+      width: clamp(100%, 280px, 100% + 2.5cqw);
+    }
+
     .own.tally,
     .swapped .target.tally {
       padding-right: 32px;
