@@ -29,7 +29,7 @@ export async function bundleForNode(source: string, folder: string, plugins: Plu
     resolve: { mainFields: ['module', 'main'] },
     transform: { target: 'node20' },
     plugins: [environmentCredentials, prebuilt, ...plugins],
-    checks: { pluginTimings: false },
+    checks: { bundlerTimings: false },
     output: {
       dir: folder,
       entryFileNames: '[name].mjs',

@@ -24,7 +24,7 @@ async function bundle(folder: string, options: InputOptions): Promise<void> {
     external: (id, importer) => importer !== undefined && !id.startsWith('.') && !isAbsolute(id),
     transform: { target: 'es2023' },
     plugins: [prebuilt],
-    checks: { pluginTimings: false },
+    checks: { bundlerTimings: false },
     output: { dir: join(ROOT, folder), cleanDir: true },
   });
 }
