@@ -1,4 +1,4 @@
-import { at, range } from '../../engine/lists.ts';
+import { range } from '../../engine/lists.ts';
 import { illegal, quote, Refusal } from '../../engine/refusal.ts';
 import { pointName, readPoint, type Point } from '../points.ts';
 
@@ -28,13 +28,13 @@ export const cellNamed = (name: string): Cell =>
   (Number(name.slice(1)) - 1) * SIZE + name.charCodeAt(0) - 65;
 
 function neighbours(steps: [number, number][]): (cell: Cell) => readonly Cell[] {
-  const table = ALL_CELLS.map(pointOf).map(({ column, row }) =>
+  const known: Cell[][] = [];
+  const find = ({ column, row }: Point) =>
     steps
       .map(([right, down]) => ({ column: column + right, row: row + down }))
       .filter(isOnYard)
-      .map(cellAt),
-  );
-  return (cell) => at(table, cell);
+      .map(cellAt);
+  return (cell) => (known[cell] ??= find(pointOf(cell)));
 }
 
 // prettier-ignore

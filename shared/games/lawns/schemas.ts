@@ -23,26 +23,30 @@ export const options = z.lazy(() =>
   }),
 );
 
-export const placing = z
-  .strictObject({
-    lawns: z.array(z.string().max(100)).max(50).optional().describe('Ten lawns: A1-D1, F5.'),
-    grid: z.array(z.string().max(100)).max(50).optional().describe('Ten rows of # and .'),
-    random: z.literal(true).optional().describe('A layout drawn evenly from all legal ones.'),
-  })
-  .describe('Exactly one of lawns, grid and random.');
+export const placing = z.lazy(() =>
+  z
+    .strictObject({
+      lawns: z.array(z.string().max(100)).max(50).optional().describe('Ten lawns: A1-D1, F5.'),
+      grid: z.array(z.string().max(100)).max(50).optional().describe('Ten rows of # and .'),
+      random: z.literal(true).optional().describe('A layout drawn evenly from all legal ones.'),
+    })
+    .describe('Exactly one of lawns, grid and random.'),
+);
 
 export const firing = z.strictObject({ cell: typedCell });
 
-export const planning = z.strictObject({
-  cells: z.array(typedCell).max(100).describe('Up to 20 cells, in order. None drops the plan.'),
-  finish: z.boolean().optional().describe('After a Bite, eat that lawn and carry on.'),
-});
+export const planning = z.lazy(() =>
+  z.strictObject({
+    cells: z.array(typedCell).max(100).describe('Up to 20 cells, in order. None drops the plan.'),
+    finish: z.boolean().optional().describe('After a Bite, eat that lawn and carry on.'),
+  }),
+);
 
 export const move = z.lazy(() =>
   z.discriminatedUnion('type', [
-    placing.extend({ type: z.literal('place') }),
+    placing.unwrap().extend({ type: z.literal('place') }),
     firing.extend({ type: z.literal('fire') }),
-    planning.extend({ type: z.literal('plan') }),
+    planning.unwrap().extend({ type: z.literal('plan') }),
   ]),
 );
 

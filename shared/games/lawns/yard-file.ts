@@ -32,7 +32,7 @@ function readLines(lines: string[]): Lawn[] | Refusal {
 /** The body that the API takes. Null if the text is not that. */
 function readJson(text: string): Lawn[] | Refusal | null {
   try {
-    const { lawns, grid } = placing.loose().parse(JSON.parse(text));
+    const { lawns, grid } = placing.unwrap().loose().parse(JSON.parse(text));
     return lawns ? parseLayout(lawns) : grid ? parseGrid(grid) : null;
   } catch {
     return null;
