@@ -50,6 +50,7 @@ export function summarize(game: Game, playerId: string | undefined, you: Viewer)
 export function presentGame(game: Game, { player, origin }: Audience, you: Viewer): Api.Game {
   const summary = summarize(game, player?.id, you);
   const invite = summary.yourSeats.includes(0) && hasEmptySeat(game, 'invite') ? game.invite : null;
+  // Node 20 is slow to add fields after a spread, and this runs for every move and poll.
   const whole: Api.AnyGame = Object.assign(summary, {
     version: toldTo(game, you).length,
     options: game.options,
