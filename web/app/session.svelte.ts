@@ -1,6 +1,7 @@
 import { ApiError, type Player } from '../../shared/api/client/index.ts';
 import type { signInProof } from '../../shared/api/sign-in-proof.ts';
 import { api, hasStatus } from './api.ts';
+import { keepDraftsFor } from './draft.svelte.ts';
 import { forgetAll } from './stored.ts';
 
 /** Who this browser is signed in as. The cookie is the proof: the page never keeps a token. */
@@ -16,7 +17,7 @@ class Session {
   async load() {
     this.error = undefined;
     try {
-      this.player = (await api.request('GET /session', {})).player;
+      this.#become((await api.request('GET /session', {})).player);
     } catch (error) {
       this.error = error;
     }
@@ -36,7 +37,7 @@ class Session {
     if (this.player) return;
     try {
       const code = this.signUpCode;
-      this.player = (await api.createPlayer({ name, invite, code, cookie: true })).player;
+      this.#become((await api.createPlayer({ name, invite, code, cookie: true })).player);
       this.isNew = true;
     } catch (error) {
       if (error instanceof ApiError && error.code === 'friends-only') this.signUpCode ??= '';
@@ -45,7 +46,7 @@ class Session {
   }
 
   async signIn(proof: ReturnType<typeof signInProof>) {
-    this.player = (await api.request('POST /sign-in', { body: { ...proof, cookie: true } })).player;
+    this.#become((await api.request('POST /sign-in', { body: { ...proof, cookie: true } })).player);
     this.isNew = false;
   }
 
@@ -59,7 +60,12 @@ class Session {
   /** Leaves nothing of the player in this browser. */
   forget() {
     forgetAll();
-    this.player = null;
+    this.#become(null);
+  }
+
+  #become(player: Player | null) {
+    keepDraftsFor(player?.id ?? null);
+    this.player = player;
   }
 }
 

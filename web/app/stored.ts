@@ -1,9 +1,9 @@
 /** A convenience kept in this browser. It may vanish at any time, and some browsers refuse it. */
-export function stored<T>(key: string) {
+export function stored<T>(key: string, area: 'localStorage' | 'sessionStorage' = 'localStorage') {
   return {
     read(): T | undefined {
       try {
-        return (JSON.parse(localStorage.getItem(key) ?? 'null') as T | null) ?? undefined;
+        return (JSON.parse(window[area].getItem(key) ?? 'null') as T | null) ?? undefined;
       } catch {
         return undefined;
       }
@@ -11,8 +11,8 @@ export function stored<T>(key: string) {
     write(value: T | undefined) {
       quietly(() =>
         value === undefined
-          ? localStorage.removeItem(key)
-          : localStorage.setItem(key, JSON.stringify(value)),
+          ? window[area].removeItem(key)
+          : window[area].setItem(key, JSON.stringify(value)),
       );
     },
   };

@@ -5,13 +5,14 @@
   import Offer from '../app/Offer.svelte';
   import { session } from '../app/session.svelte.ts';
   import { stored } from '../app/stored.ts';
+  import { serverTime } from '../ui/now.svelte.ts';
 
   const quietUntil = stored<number>('offer-notices');
   let isUseful = $state(false);
 
   function keepQuiet(days: number) {
     isUseful = false;
-    quietUntil.write(Date.now() + days * DAY);
+    quietUntil.write(serverTime() + days * DAY);
   }
 
   async function check() {
@@ -22,7 +23,7 @@
   }
 
   $effect(() => {
-    if (session.player && Date.now() > (quietUntil.read() ?? 0)) check().catch(() => {});
+    if (session.player && serverTime() > (quietUntil.read() ?? 0)) check().catch(() => {});
   });
 </script>
 
