@@ -9,7 +9,7 @@ import { CliError } from '../cli/errors.ts';
 import { findToken } from '../functions/players/tokens.ts';
 import { Table } from '../functions/store/table.ts';
 import { anApi, useDatabase, YARD } from '../functions/testing/api.ts';
-import { inviteLink, parseLink, secretIn } from '../shared/api/links.ts';
+import { inviteLink, parseLink, secretIn, unescapeLink } from '../shared/api/links.ts';
 import { range } from '../shared/engine/lists.ts';
 import { pick, seeded } from '../shared/engine/random.ts';
 import { recordOf } from '../shared/engine/record.ts';
@@ -178,7 +178,10 @@ describe('links', () => {
     const link = inviteLink('https://lawns.test', 'g6y3f9s2e8a5w7k4', 'secret');
     for (const text of range(3000).map((seed) => spoilText(link, seeded(seed)))) {
       const { origin = '', gameId } = parseLink(text) ?? {};
-      for (const part of [origin, gameId ?? '', secretIn(text)]) expect(text).toContain(part);
+      const host = origin.replace(/^https?:\/\//, '');
+      for (const part of [host, gameId ?? '', secretIn(text)]) {
+        expect(text + unescapeLink(text)).toContain(part);
+      }
     }
   });
 
@@ -191,7 +194,7 @@ describe('links', () => {
       const { status, body } = await api.anonymous.post('/sign-in', { link });
       statuses.add(status);
       if (status !== 201) continue;
-      expect(link).toContain(secretIn(url));
+      expect(unescapeLink(link)).toContain(secretIn(url));
       await made(api.withToken(body.token).post('/sign-out'));
     }
     expect(statuses).toEqual(new Set([201, 400, 401]));
