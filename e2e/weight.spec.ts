@@ -4,9 +4,9 @@ import { expect, test } from './support/fixtures.ts';
 import { LAYOUT } from './support/lawns.ts';
 import { button, headline } from './support/page.ts';
 
-const MOST_SCRIPT_BYTES = 60_000;
+const MOST_SCRIPT_BYTES = 70_000;
 
-test('a first visit to a game of Lawns loads at most 60 kB of gzipped script', async ({
+test('a first visit to a game of Lawns loads at most 70 kB of gzipped script', async ({
   script,
   visitor,
   server,

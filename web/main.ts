@@ -3,9 +3,11 @@ import App from './app/App.svelte';
 import { startServiceWorker } from './app/install.ts';
 import { session } from './app/session.svelte.ts';
 import { watchForUpgrades } from './app/upgrade.ts';
+import { guardAgainstDoubleTaps } from './ui/double-tap.ts';
 
 void session.load();
 watchForUpgrades();
+guardAgainstDoubleTaps();
 mount(App, { target: document.body });
 // The page works without one, as it must on plain HTTP.
 if (import.meta.env.PROD) startServiceWorker().catch(() => {});

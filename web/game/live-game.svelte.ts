@@ -5,6 +5,7 @@ import { api, hasStatus } from '../app/api.ts';
 import { startPoll, type Poll } from '../app/poll.ts';
 import { session } from '../app/session.svelte.ts';
 import type { Write } from '../games/contract.ts';
+import { spendTap } from '../ui/double-tap.ts';
 
 /** A game and its events, kept equal to the server's. Nothing in it is ever guessed. */
 export class LiveGame {
@@ -58,6 +59,7 @@ export class LiveGame {
   /** Resolves to whether the change is known to be saved. */
   async write(write: Write): Promise<boolean> {
     if (this.busy) return false;
+    spendTap();
     const request = ++this.#latest;
     this.busy = true;
     this.writeError = undefined;
