@@ -19,6 +19,7 @@ const SIGNED_IN = {
   ...all('no-token', 'none', 'linkAlone'),
   ...FOREIGN_COOKIES,
   revoked: 'bad-token',
+  staleTab: 'wrong-player',
 };
 const ownerAlone = (code) => ({ ...SIGNED_IN, ...all(code, 'opponent', ...OUTSIDERS) });
 const PLAYERS = { ...SIGNED_IN, ...all('no-such-game', ...OUTSIDERS) };
@@ -71,6 +72,8 @@ const ACCESS = {
   'POST /games/{id}/chat': PLAYERS,
   'POST /games/{id}/join': PLAYERS,
   'POST /games/{id}/continue': PLAYERS,
+  'POST /games/{id}/cancel': { ...PLAYERS, opponent: 'not-seated' },
+  'POST /games/{id}/decline': { ...PLAYERS, opponent: 'own-game' },
   'POST /games/{id}/resign': PLAYERS,
   'POST /games/{id}/rematch': PLAYERS,
   'PUT /games/{id}/watch-link': PLAYERS,

@@ -34,7 +34,11 @@ export function startGame(call: PlayerCall, request: BodyOf<'POST /games'>) {
       'bad-options',
     );
     const clock = request.clock && checkedClock(request.clock, call);
-    const holders = await holdersFor(call, request.opponents ?? [{ type: 'invite' }]);
+    const holders = await holdersFor(
+      call,
+      request.opponents ?? [{ type: 'invite' }],
+      request.seatName,
+    );
     const invite = newLinkSecret(id);
     return orThrow(createGame(rules, { id, options, holders, clock, invite }, momentOf(call)));
   });

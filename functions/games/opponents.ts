@@ -16,18 +16,26 @@ const CHALLENGES: RateLimit = {
 };
 
 /** The seats of a new game: the caller's, then one for each opponent. */
-export async function holdersFor(call: PlayerCall, opponents: Opponent[]): Promise<Holder[]> {
-  const creator: Holder = { type: 'person', ...personOf(call.player) };
+export async function holdersFor(
+  call: PlayerCall,
+  opponents: Opponent[],
+  seatName?: string,
+): Promise<Holder[]> {
+  const ownSeat = (seatName?: string): Holder => ({
+    type: 'person',
+    ...personOf(call.player),
+    seatName,
+  });
   const ids = opponents.flatMap((opponent) => (opponent.type === 'player' ? [opponent.id] : []));
-  if (new Set([creator.id, ...ids]).size <= ids.length) {
+  if (new Set([call.player.id, ...ids]).size <= ids.length) {
     const detail = 'Challenge each player once, and not yourself. To share a device, use "me".';
     throw problem('bad-opponents', detail);
   }
   const others = opponents.map(async (opponent) => {
     if (opponent.type === 'player') return challenge(call, opponent.id);
-    return opponent.type === 'me' ? creator : opponent;
+    return opponent.type === 'me' ? ownSeat(opponent.name) : opponent;
   });
-  return [creator, ...(await Promise.all(others))];
+  return [ownSeat(seatName), ...(await Promise.all(others))];
 }
 
 async function challenge(call: PlayerCall, id: string): Promise<Holder> {

@@ -37,6 +37,8 @@ export function summarize(game: Game, playerId: string | undefined, you: Viewer)
       deadline: isoTimeOrNull(deadline),
       holidayUntil: isoTimeOrNull(holidayOf(holder, game.clock)?.until),
       left: game.left.includes(seat),
+      deleted: ('deleted' in holder && holder.deleted) || undefined,
+      seatName: 'seatName' in holder ? holder.seatName : undefined,
     })),
     waitingFor: waitingFor(game),
     winners: game.winners,

@@ -1,10 +1,11 @@
 import type { Opponent } from '../../shared/api/routes/games.ts';
 import type { Game } from '../../shared/engine/game.ts';
+import { at } from '../../shared/engine/lists.ts';
 import { isOver } from '../../shared/engine/position.ts';
 import { notNow } from '../../shared/engine/refusal.ts';
 import type { Seat } from '../../shared/engine/rules.ts';
 import { createGame } from '../../shared/engine/seating.ts';
-import { orThrow } from '../problem.ts';
+import { orThrow, problem } from '../problem.ts';
 import { newId } from '../secrets.ts';
 import { loadGame } from '../store/games.ts';
 import { newLinkSecret, noSuchGame, readOwnGame } from './access.ts';
@@ -22,7 +23,9 @@ import { joinGame } from './seats.ts';
 export async function rematch(call: GameCall) {
   const build = async (old: Game, seat: Seat, id: string) => {
     const { rules, options, clock } = old;
-    const holders = await holdersFor(call, opponentsIn(old, seat, call.player.id));
+    const { holder } = at(old.seats, seat);
+    const seatName = holder.type === 'person' ? holder.seatName : undefined;
+    const holders = await holdersFor(call, opponentsIn(old, seat, call.player.id), seatName);
     const request = { id, options, clock, holders, invite: newLinkSecret(id) };
     return orThrow(createGame(rules, request, momentOf(call)));
   };
@@ -51,6 +54,11 @@ async function fellThrough({ table }: GameCall, id: string): Promise<boolean> {
 function opponentsIn({ seats }: Game, own: Seat, playerId: string): Opponent[] {
   return [...seats.slice(own + 1), ...seats.slice(0, own)].map(({ holder }) => {
     if (!('id' in holder)) return holder;
-    return holder.id === playerId ? { type: 'me' } : { type: 'player', id: holder.id };
+    if (holder.deleted) {
+      throw problem('bad-opponents', 'A player of this game has deleted their account.');
+    }
+    return holder.id === playerId
+      ? { type: 'me', name: holder.seatName }
+      : { type: 'player', id: holder.id };
   });
 }

@@ -1,8 +1,8 @@
 import { secretIn } from '../../shared/api/links.ts';
-import { challengesTo, presentPeople, type Game } from '../../shared/engine/game.ts';
-import { resign } from '../../shared/engine/leaving.ts';
+import { challengesTo, presentPeople, type Game, type Moment } from '../../shared/engine/game.ts';
 import { at } from '../../shared/engine/lists.ts';
 import { Refusal } from '../../shared/engine/refusal.ts';
+import type { Seat } from '../../shared/engine/rules.ts';
 import { join } from '../../shared/engine/seating.ts';
 import { requireNotBlocked } from '../players/blocks.ts';
 import { linkGame } from '../store/game-links.ts';
@@ -29,12 +29,16 @@ export function joinGame(call: GameCall, invite?: string) {
   });
 }
 
-export function resignGame(call: GameCall) {
+/** Leaves from the caller's seat, or from the one that they are challenged to take. */
+export function leaveGame(
+  call: GameCall,
+  leave: (game: Game, seat: Seat, moment: Moment) => Game | Refusal,
+) {
   const { id } = call.player;
   return changeGame(
     call,
     (game) => belongsIn(game, id),
-    (game, seat, moment) => resign(game, seat ?? at(challengesTo(game, id), 0), moment),
+    (game, seat, moment) => leave(game, seat ?? at(challengesTo(game, id), 0), moment),
   );
 }
 

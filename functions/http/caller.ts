@@ -34,10 +34,20 @@ export async function identifyCaller(
   if (gameId !== undefined && isId(gameId)) call.table.readAhead(gameKey(gameId));
 
   const found = token === undefined ? undefined : await findToken(call.table, token);
-  if (found) return { ...found, cookie, link };
+  if (found) {
+    requireNamedPlayer(req.header('lawns-player'), found.player.id);
+    return { ...found, cookie, link };
+  }
   // A browser with a dead cookie must still be able to open an invitation.
   if (link !== undefined && bearer === undefined) return { link };
   throw badToken();
+}
+
+/** All of a browser's tabs share one cookie, so a stale tab must say whom it shows. */
+function requireNamedPlayer(named: string | undefined, callerId: string): void {
+  if (!named || named === callerId) return;
+  const detail = 'Another player has signed in here since. Nothing was changed.';
+  throw problem('wrong-player', detail);
 }
 
 function readBearer(header: string | undefined): string | undefined {

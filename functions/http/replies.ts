@@ -23,7 +23,7 @@ export function preflightReply(): Response {
     ...EVERY_REPLY,
     'access-control-allow-methods': METHODS.join(', '),
     'access-control-allow-headers':
-      'Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, Lawns-Link',
+      'Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, Lawns-Link, Lawns-Player',
     'access-control-max-age': '7200',
   };
   return new Response(null, { status: 204, headers });

@@ -1,10 +1,11 @@
 import type { gameRoutes } from '../../shared/api/routes/games.ts';
+import { cancelBeforeStart, decline, resign } from '../../shared/engine/leaving.ts';
 import { isOver } from '../../shared/engine/position.ts';
 import { recordOf } from '../../shared/engine/record.ts';
 import { readGame } from '../games/access.ts';
 import { startGame } from '../games/create.ts';
 import { listGames } from '../games/list.ts';
-import { joinGame, resignGame } from '../games/seats.ts';
+import { joinGame, leaveGame } from '../games/seats.ts';
 import type { Handlers } from '../http/call.ts';
 import { problem } from '../problem.ts';
 
@@ -21,5 +22,9 @@ export const gameHandlers: Handlers<typeof gameRoutes> = {
 
   'POST /games/{id}/join': async (call) => (await joinGame(call, call.body.invite)).game,
 
-  'POST /games/{id}/resign': async (call) => (await resignGame(call)).game,
+  'POST /games/{id}/cancel': async (call) => (await leaveGame(call, cancelBeforeStart)).game,
+
+  'POST /games/{id}/decline': async (call) => (await leaveGame(call, decline)).game,
+
+  'POST /games/{id}/resign': async (call) => (await leaveGame(call, resign)).game,
 };

@@ -8,6 +8,8 @@ const GAMES = {
   'GET /games/{id}/record': 'finished',
   'GET /games/{id}/review': 'finished',
   'POST /games/{id}/rematch': 'finished',
+  'POST /games/{id}/cancel': 'challenge',
+  'POST /games/{id}/decline': 'challenged',
   'POST /games/{id}/save': 'solo',
   'POST /games/{id}/claim': 'overdue',
   'POST /games/{id}/extend': 'overdue',

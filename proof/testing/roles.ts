@@ -7,6 +7,8 @@ const cookieOf = ({ token }) => ({ cookie: `lawns=${token}` });
 export const ROLES = {
   owner: ({ ann }) => bearer(ann),
   ownPage: ({ ann }) => ({ ...cookieOf(ann), 'sec-fetch-site': 'same-origin' }),
+  // It shows Bob, and Ann has since signed in from another tab.
+  staleTab: (scene) => ({ ...ROLES.ownPage(scene), 'lawns-player': scene.bob.id }),
   opponent: ({ bob }) => bearer(bob),
   spectator: ({ cat }, game) => ({ ...bearer(cat), ...watching(game) }),
   linkAlone: (_scene, game) => watching(game),

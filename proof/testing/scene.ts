@@ -74,6 +74,10 @@ async function gamesOf(ann, bob) {
     overdue: await start({ options: { first: 1 }, clock: { secondsPerTurn: 300 } }, HIDDEN_YARD),
     finished: await start({}, YARD),
   };
+  const challenged = await made(
+    bob.post('/games', { opponents: [{ type: 'player', id: ann.id }] }),
+  );
+  games.challenged = await made(bob.put(`/games/${challenged.id}/watch-link`));
   for (const name of ['solo', 'running', 'overdue', 'finished']) await place(games[name]);
   await made(bob.put(`/games/${games.running.id}/plan`, { cells: ['J9', 'I9'] }));
   await made(bob.post(`/games/${games.running.id}/chat`, { text: 'Mind my lawn.' }));

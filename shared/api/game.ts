@@ -38,6 +38,8 @@ const seat = z.lazy(() =>
       deadline: time.nullable().describe("Set while this seat's clock runs."),
       holidayUntil: time.nullable().describe('Their clock is paused until then, if that is ahead.'),
       left: z.boolean().describe('Has resigned or timed out.'),
+      deleted: z.literal(true).optional().describe('Its player has deleted their account.'),
+      seatName: z.string().optional().describe('What the seat is called on a shared device.'),
     })
     .meta({ id: 'Seat' }),
 );
@@ -57,6 +59,10 @@ const summaryFields = () => ({
   practice: z.boolean(),
   createdAt: time,
   movedAt: time.describe('When something last happened that everyone was told of.'),
+  unreadChat: z
+    .int()
+    .optional()
+    .describe('In `GET /games` alone: lines that you have yet to read.'),
 });
 
 export const gameSummary = z.lazy(() => z.object(summaryFields()).meta({ id: 'GameSummary' }));

@@ -24,6 +24,7 @@ export const commonProblems = {
   'no-such-route': [404, 'The API has no such path.'],
   'no-such-game': [404, 'There is no such game, or none that you may see.'],
   'wrong-method': [405, 'The path takes other methods: see the `Allow` header.'],
+  'wrong-player': [409, 'The caller is not the player whom `Lawns-Player` names.'],
   'stale-game': [412, 'The game has changed since the `ETag` in `If-Match`.'],
   'too-large': [413, 'The body is past its limit.'],
   'key-reused': [422, 'This `Idempotency-Key` was used for a different request.'],

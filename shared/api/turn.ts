@@ -5,6 +5,16 @@ type Turn = Pick<GameSummary, 'status' | 'waitingFor' | 'yourSeats' | 'seats'>;
 export const isMyTurn = ({ waitingFor, yourSeats }: Turn) =>
   waitingFor.some((seat) => yourSeats.includes(seat));
 
+/** Another player's time has run out and yours has not, so you may claim or give more time. */
+export function canClaim({ status, yourSeats, seats }: Turn, now: number): boolean {
+  const late = seats.flatMap(({ deadline }, seat) =>
+    deadline !== null && Date.parse(deadline) <= now ? [seat] : [],
+  );
+  const isPlaying = yourSeats.some((seat) => !seats[seat]?.left);
+  const isLate = late.some((seat) => yourSeats.includes(seat));
+  return status === 'active' && isPlaying && late.length > 0 && !isLate;
+}
+
 /** A long run of computer moves has stopped part-way, and one of the players may continue it. */
 export const computerMustGoOn = ({ status, waitingFor, yourSeats, seats }: Turn) =>
   status === 'active' &&

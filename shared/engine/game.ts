@@ -13,6 +13,8 @@ export interface Person {
   holiday?: Period;
   /** They have deleted their account. The game stays, for the others. */
   deleted?: boolean;
+  /** What this seat is called, where one player holds several. */
+  seatName?: string;
 }
 
 /** Who has a seat, or who may take it. */
@@ -90,6 +92,12 @@ export const seatsWhere = (game: GameData, test: (data: SeatData, seat: Seat) =>
 
 export const seatsOf = (game: GameData, playerId: string) =>
   seatsWhere(game, ({ holder }) => holder.type === 'person' && holder.id === playerId);
+
+/** Undefined only in an imported game whose first seat went to a computer. */
+export function creatorOf({ seats }: GameData): Person | undefined {
+  const { holder } = at(seats, 0);
+  return holder.type === 'person' ? holder : undefined;
+}
 
 export const hasEmptySeat = (game: Game, type: 'invite' | 'anyone') =>
   game.status === 'waiting' && game.seats.some(({ holder }) => holder.type === type);

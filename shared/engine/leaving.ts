@@ -1,8 +1,8 @@
-import { seatsWhere, withSeat, type Game, type Moment } from './game.ts';
+import { creatorOf, seatsWhere, withSeat, type Game, type Moment } from './game.ts';
 import { at } from './lists.ts';
-import { advance, outOfGame } from './play.ts';
+import { advance, gameOver, outOfGame } from './play.ts';
 import { isOver } from './position.ts';
-import type { Refusal } from './refusal.ts';
+import { illegal, notNow, type Refusal } from './refusal.ts';
 import type { Seat } from './rules.ts';
 import { vacate } from './seating.ts';
 import { cancel, endGame, takeLifeStep } from './steps.ts';
@@ -12,10 +12,42 @@ export function resign(game: Game, seat: Seat, moment: Moment): Game | Refusal {
   const refusal = outOfGame(game, seat);
   if (refusal) return refusal;
   if (game.status === 'active') return leave(game, [seat], 'resigned', moment);
+  const isChallenged = at(game.seats, seat).holder.type === 'challenge';
+  return withdraw(game, seat, isChallenged ? 'declined' : 'cancelled', moment);
+}
 
+/** Takes back creating or joining a game. Unlike resigning, it can never lose one. */
+export function cancelBeforeStart(game: Game, seat: Seat, moment: Moment): Game | Refusal {
+  const refusal = notWaiting(game);
+  if (refusal) return refusal;
+  if (at(game.seats, seat).holder.type === 'challenge') {
+    return illegal('not-seated', 'You are challenged to this game, so you can only decline it.');
+  }
+  return withdraw(game, seat, 'cancelled', moment);
+}
+
+/** Turns down another player's game. Unlike resigning, it can never lose one. */
+export function decline(game: Game, seat: Seat, moment: Moment): Game | Refusal {
+  const refusal = notWaiting(game);
+  if (refusal) return refusal;
+  const { holder } = at(game.seats, seat);
+  if ('id' in holder && holder.id === creatorOf(game)?.id) {
+    return illegal('own-game', 'You made this game, so you can only cancel it.');
+  }
+  return withdraw(game, seat, 'declined', moment);
+}
+
+function notWaiting(game: Game): Refusal | null {
+  if (game.status === 'waiting') return null;
+  if (isOver(game)) return gameOver();
+  return notNow('game-started', 'This game has begun meanwhile. Play on, or resign it.');
+}
+
+/** A seat that someone else could take is opened again. Any other takes the game with it. */
+function withdraw(game: Game, seat: Seat, reason: string, moment: Moment): Game {
   const { holder } = at(game.seats, seat);
   if (holder.type === 'person' && holder.came) return vacate(game, seat, holder.came, moment);
-  return cancel(game, holder.type === 'challenge' ? 'declined' : 'cancelled', moment.now);
+  return cancel(game, reason, moment.now);
 }
 
 /** Takes seats out of an active game. The rest play on if there are two, and a person among them. */

@@ -23,7 +23,8 @@ export function recordOf(game: Game): GameRecord {
 }
 
 export function recordedSeat(holder: Holder): GameRecord['seats'][number] {
-  if (holder.type === 'person') return { type: 'person', name: holder.name, level: null };
+  if (holder.type === 'person')
+    return { type: 'person', name: holder.seatName ?? holder.name, level: null };
   if (holder.type === 'bot') return { type: 'bot', name: COMPUTER_NAME, level: holder.level };
   return { type: 'empty', name: null, level: null };
 }

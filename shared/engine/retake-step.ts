@@ -1,5 +1,5 @@
 import { explainIssues } from '../api/explain.ts';
-import { seatsWhere, type Game, type Moment } from './game.ts';
+import { seatsWhere, waitingFor, type Game, type Moment } from './game.ts';
 import { at } from './lists.ts';
 import { makeMove } from './play.ts';
 import { isLifeEvent, type LifeEvent, type Step } from './position.ts';
@@ -30,7 +30,10 @@ export function retakeStep(game: Game, steps: readonly Step[]): Game | string {
 }
 
 function retakeMove(game: Game, seat: Seat, { events }: Step, moment: Moment): Game | string {
-  if (game.status !== 'active') return 'The game had not started.';
+  // Only standing orders move before the start, as when a layout makes its player ready.
+  if (game.status === 'waiting' && !(game.rules.orders && waitingFor(game).includes(seat))) {
+    return 'The game had not started.';
+  }
   if (game.left.includes(seat)) return `Seat ${seat} had left the game.`;
   const move = game.rules.moveOf(events);
   // Orders make moves of types that nobody may post. The others must be as a player could send them.

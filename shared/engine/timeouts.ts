@@ -3,6 +3,7 @@ import { seatsOf, seatsWhere, waitingFor, withSeats, type Game, type Moment } fr
 import { leave } from './leaving.ts';
 import { at } from './lists.ts';
 import { outOfGame } from './play.ts';
+import { isOver } from './position.ts';
 import { notNow, type Refusal } from './refusal.ts';
 import type { Seat } from './rules.ts';
 import { cancel } from './steps.ts';
@@ -61,12 +62,14 @@ export function extend(game: Game, giver: Seat, { now }: Moment): Game | Refusal
 
 function timeOut(game: Game, moment: Moment): Game {
   const overdue = overdueSeats(game, moment.now);
-  const nobodyCame =
-    waitingFor(game).length === stillPlaying(game) &&
-    game.log.every((step) => step.seat === undefined);
-  if (nobodyCame || overdue.length === stillPlaying(game))
-    return cancel(game, 'timeout', moment.now);
-  return leave(game, overdue, 'timeout', moment);
+  const cancelled = () => cancel(game, 'timeout', moment.now);
+  const nobodyCame = waitingFor(game).length === stillPlaying(game) && nobodyMoved(game);
+  if (nobodyCame || overdue.length === stillPlaying(game)) return cancelled();
+  const rest = leave(game, overdue, 'timeout', moment);
+  // Waiting out the first mover's clock is no way to win.
+  return isOver(rest) && nobodyMoved(rest) ? cancelled() : rest;
 }
+
+const nobodyMoved = ({ log }: Game) => log.every((step) => step.seat === undefined);
 
 const stillPlaying = ({ seats, left }: Game) => seats.length - left.length;

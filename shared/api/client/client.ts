@@ -104,6 +104,14 @@ export function createClient(clientOptions: ClientOptions) {
     continueGame: (id: string, options?: GameCallOptions) =>
       request('POST /games/{id}/continue', onGame(id, options)),
 
+    /** Takes back creating or joining a game, unless it has begun. */
+    cancel: (id: string, options?: CallOptions) =>
+      request('POST /games/{id}/cancel', { ...options, params: { id } }),
+
+    /** Turns down a challenge, unless its game has begun. */
+    decline: (id: string, options?: CallOptions) =>
+      request('POST /games/{id}/decline', { ...options, params: { id } }),
+
     resign: (id: string, options?: GameCallOptions) =>
       request('POST /games/{id}/resign', onGame(id, options)),
   };

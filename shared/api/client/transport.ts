@@ -10,6 +10,8 @@ export interface ClientOptions extends RetryOptions {
   url: string;
   /** Leave it out to sign up, or on the server's own page, which has a cookie. */
   token?: string;
+  /** Whom the caller is taken to be. If a cookie has become another's, the call is refused. */
+  playerId?: () => string | undefined;
   /** For each attempt. 15,000 by default. */
   timeoutMs?: number;
   fetch?: typeof fetch;
@@ -53,6 +55,7 @@ export function createTransport(client: ClientOptions): Send {
       'if-match': options.ifMatch,
       'if-none-match': options.ifNoneMatch,
       'lawns-link': options.link,
+      'lawns-player': client.playerId?.(),
     });
 
     const attempt = async () => {

@@ -14,6 +14,7 @@ export const REQUEST_HEADERS = {
     'Any unique text. Sent again with the same key, the request does not act a second time.',
     { ...text, minLength: 1, maxLength: LIMITS.idempotencyKeyLength },
   ),
+  ...header('Lawns-Player', "A player's id. The request is refused if the caller is anyone else."),
   ...header('If-Match', 'Make the change only if the game still has this `ETag`.'),
   ...header('If-None-Match', 'The `ETag` that you have. If nothing has changed, you get 304.'),
 };
@@ -63,6 +64,7 @@ export const headerRef = (name: keyof typeof ANSWER_HEADERS) => ({
 export const requestHeadersOf = (key: string, route: Route) =>
   [
     ...(takesKey(key, route) ? ['Idempotency-Key'] : []),
+    ...(route.access === 'open' ? [] : ['Lawns-Player']),
     ...(route.changesGame ? ['If-Match'] : []),
     ...(isRead(key) ? ['If-None-Match'] : []),
   ].map((name) => ({ $ref: `#/components/parameters/${name}` }));

@@ -58,7 +58,7 @@ export function problemsOf(key: string, route: Route, known: KnownProblem[]): Kn
 function impliedCodes(key: string, route: Route): ProblemCode[] {
   const when = (condition: unknown, ...codes: ProblemCode[]) => (condition ? codes : []);
   return [
-    ...when(route.access !== 'open', 'no-token', 'bad-token', 'wrong-origin'),
+    ...when(route.access !== 'open', 'no-token', 'bad-token', 'wrong-origin', 'wrong-player'),
     ...when(key.includes(' /games/{id}'), 'no-such-game'),
     ...when(route.query, 'bad-request'),
     ...when(route.query?.shape.seat, 'not-your-seat'),

@@ -3,6 +3,9 @@ import { anyOptions, clock, game, GAME_STATUSES, gameSummary, seatQuery } from '
 import { LIMITS } from '../limits.ts';
 import { gameRecord } from '../record.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
+import { lineOfText } from '../text.ts';
+
+const seatName = lineOfText(LIMITS.nameLength).optional();
 
 export const opponent = z
   .discriminatedUnion('type', [
@@ -10,7 +13,9 @@ export const opponent = z
     z.strictObject({ type: z.literal('anyone') }).describe('Anyone on this server.'),
     z.strictObject({ type: z.literal('player'), id: z.string().max(100) }).describe('A challenge.'),
     z.strictObject({ type: z.literal('bot'), level: z.string().max(100) }).describe('A computer.'),
-    z.strictObject({ type: z.literal('me') }).describe('One device, passed around.'),
+    z
+      .strictObject({ type: z.literal('me'), name: seatName })
+      .describe('One device, passed around.'),
   ])
   .meta({ id: 'Opponent' });
 
@@ -20,6 +25,7 @@ export const gameProblems = {
   'game-over': [409, 'The game has ended.'],
   'game-not-over': [409, 'The game has not ended yet.'],
   'not-started': [409, 'A seat is still empty.'],
+  'game-started': [409, 'The game has begun, so it can only be resigned.'],
   'not-your-turn': [409, 'The game is waiting for someone else.'],
   'left-game': [409, 'You have resigned or timed out, and the others play on.'],
   'seat-taken': [409, 'No seat is left for you.'],
@@ -28,6 +34,8 @@ export const gameProblems = {
   'bad-options': [422, 'The options are not those of this kind of game.'],
   'bad-opponents': [422, 'The game cannot be played with these opponents.'],
   'bad-clock': [422, 'The time for a turn is too short or too long.'],
+  'not-seated': [422, 'You are only challenged to this game, and can decline it.'],
+  'own-game': [422, 'You made this game, and can cancel it.'],
   'bad-move': [422, 'This is not a move of this kind of game.'],
 } as const satisfies ProblemTable;
 
@@ -41,6 +49,7 @@ export const gameRoutes = {
       kind: z.string().max(100).optional(),
       options: anyOptions.optional(),
       opponents: z.array(opponent).max(5).optional(),
+      seatName: seatName.describe('What your first seat is called on a shared device.'),
       clock: clock
         .nullable()
         .optional()
@@ -63,7 +72,8 @@ export const gameRoutes = {
     name: 'listGames',
     summary: 'List your games',
     description:
-      'The first page has every unfinished game, whole, with those that wait for you first. ' +
+      'Unfinished games come first, whole, with those that wait for you at the top. ' +
+      'They are all on the first page, unless they would make it larger than 1 MB. ' +
       `Ended games follow as summaries, newest first, about ${LIMITS.historyPage} a page. ` +
       'Go on until `cursor` is null, even past an empty page.',
     access: 'player',
@@ -97,12 +107,35 @@ export const gameRoutes = {
     changesGame: true,
     problems: ['seat-taken', 'game-over', 'too-many-games', 'blocked'],
   },
+  'POST /games/{id}/cancel': {
+    name: 'cancel',
+    summary: 'Take back creating or joining a game that has not begun',
+    description:
+      'Nobody wins or loses. A seat that was open to others opens again; ' +
+      'otherwise the game is cancelled.',
+    access: 'player',
+    answer: game,
+    changesGame: true,
+    problems: ['game-started', 'game-over', 'not-seated'],
+  },
+  'POST /games/{id}/decline': {
+    name: 'decline',
+    summary: "Turn down another player's game that has not begun",
+    description:
+      'Nobody wins or loses. Declining a challenge cancels its game, ' +
+      'and a seat that was open to others opens again.',
+    access: 'player',
+    answer: game,
+    changesGame: true,
+    problems: ['game-started', 'game-over', 'own-game'],
+  },
   'POST /games/{id}/resign': {
     name: 'resign',
     summary: 'Resign, cancel or decline',
     description:
       'Before a game starts, its creator cancels it, a challenged player declines it, ' +
-      'and anyone else gives their seat back.',
+      'and anyone else gives their seat back. For those, prefer `/cancel` and `/decline`, ' +
+      'which cannot lose a game that has begun meanwhile.',
     access: 'player',
     query: seatQuery,
     answer: game,
