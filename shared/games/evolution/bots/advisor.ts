@@ -36,6 +36,7 @@ export const advisor: Advisor<EvolutionTypes, HintDetail, VerdictDetail> = {
     const rival = bySearch(knowledge, REVIEW, random);
     // On fresh deals, since the rival was chosen partly for its luck on the first ones.
     const trials = tryMoves(knowledge, [move, rival], VERDICT_DEALS, random);
+    if (!trials) return null;
     const { chance } = at(trials, 0);
     const better = at(trials, 1).chance - chance >= CLEARLY_BETTER;
     const best = at(trials, better ? 1 : 0);

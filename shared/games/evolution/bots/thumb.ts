@@ -11,8 +11,12 @@ export function raterFor(table: Table, seat: Seat): (move: EvolutionMove) => num
   return (move) => rateFeeding(table, seat, move);
 }
 
-export function byRulesOfThumb(table: Table, seat: Seat, random: Random): EvolutionMove {
-  const moves = legalMoves(table, seat);
+export function byRulesOfThumb(
+  table: Table,
+  seat: Seat,
+  random: Random,
+  moves = legalMoves(table, seat),
+): EvolutionMove {
   let best: EvolutionMove = moves[0] ?? { type: 'pass' };
   if (moves.length < 2) return best;
   const rate = raterFor(table, seat);

@@ -1,0 +1,88 @@
+import { range } from '../../../engine/lists.ts';
+import { seeded, type Random } from '../../../engine/random.ts';
+import type { Seat, Sight } from '../../../engine/rules.ts';
+import { absentMove } from '../decide.ts';
+import { legalMoves } from '../legal-moves.ts';
+import { perform } from '../perform.ts';
+import { Play } from '../play.ts';
+import { awaited, playerAt } from '../table.ts';
+import type { EvolutionMove, EvolutionState, EvolutionTypes, Table } from '../types.ts';
+import { dealerFor } from './imagine.ts';
+import { byRulesOfThumb } from './thumb.ts';
+
+/**
+ * What a playout may cost on average, in the units of `costOfChoosing`. Dealt games stay below it.
+ * Work is counted and not timed, so the same knowledge gives the same answer on any machine.
+ */
+const WORK_PER_PLAYOUT = 80_000;
+
+/** One way that things may be, and go: the hidden cards, and the seed of all later chance. */
+interface Deal {
+  state: EvolutionState;
+  seed: number;
+  /** What the first die shows. Deals are spread evenly over its faces, as the bank matters most. */
+  die: number;
+}
+
+/**
+ * Plays out the round after each of `firstMoves`, on the same deals so that luck cancels out. The
+ * answer has a row of tables for each deal. A crowded table gets fewer deals than asked, or none.
+ */
+export function playOuts(
+  sight: Sight<EvolutionTypes>,
+  firstMoves: (EvolutionMove | null)[],
+  deals: number,
+  random: Random,
+): Table[][] {
+  const work = { left: WORK_PER_PLAYOUT * deals * firstMoves.length };
+  const rows: Table[][] = [];
+  for (const deal of dealsFor(sight, deals, random)) {
+    const row = firstMoves.map((move) => playOut(deal, move, work));
+    if (work.left < 0) break;
+    rows.push(row);
+  }
+  return rows;
+}
+
+function* dealsFor({ view, options }: Sight<EvolutionTypes>, count: number, random: Random) {
+  const deal = dealerFor(view, options);
+  const firstDie = random.below(6);
+  for (const index of range(count)) {
+    // The faces take turns, so that a search that is cut short has not seen only a few of them.
+    const die = (firstDie + Math.floor(index * Math.max(1, 6 / count))) % 6;
+    yield { state: deal(random), seed: random.below(2 ** 31), die };
+  }
+}
+
+/** The table once everyone has played out the round by rules of thumb, or the work has run out. */
+function playOut({ state, seed, die }: Deal, first: EvolutionMove | null, work: { left: number }) {
+  const chance = seeded(seed);
+  const whim = seeded(seed + 1);
+  let draws = 0;
+  const play = new Play(state, {
+    below: (limit) => (draws++ === 0 && limit === 6 ? die : chance.below(limit)),
+  });
+  const { table } = play;
+
+  function choose(seat: Seat) {
+    if (playerAt(table, seat).left || table.dice) return absentMove(play, seat);
+    const moves = legalMoves(table, seat);
+    work.left -= costOfChoosing(table, seat, moves.length);
+    return byRulesOfThumb(table, seat, whim, moves);
+  }
+
+  let given = first;
+  for (let seat = awaited(table); seat !== null; seat = awaited(table)) {
+    if (table.round > state.round || work.left < 0) break;
+    perform(play, seat, given ?? choose(seat));
+    given = null;
+  }
+  return table;
+}
+
+/** Each move, animal and card is looked at, and each look may search the animals and the links. */
+function costOfChoosing(table: Table, seat: Seat, moves: number): number {
+  const { animals, links } = table;
+  const looks = moves + 2 * (animals.length + playerAt(table, seat).hand.length);
+  return looks * (20 + animals.length + links.length);
+}
