@@ -6,7 +6,7 @@ import { hint, readMove } from './read-move.ts';
 
 export const evolutionFace: Face<'evolution'> = {
   draw: drawTable,
-  tell: (event, game) => eventInWords(event, (seat) => nameOf(game, seat)),
+  tell: (event, game) => eventInWords(event, game.view, (seat) => nameOf(game, seat)),
   nameMove: moveInWords,
   hint,
   readMove: (line) => Promise.resolve(readMove(line)),

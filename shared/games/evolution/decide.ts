@@ -39,6 +39,7 @@ function settled(state: EvolutionState, random: Random, act: (play: Play) => voi
 }
 
 function onlyMove({ table }: Play, seat: Seat): EvolutionMove | null {
+  if (table.manual) return null;
   // Whoever has a card has a choice, which saves listing their moves.
   if (table.phase === 'development' && playerAt(table, seat).hand.length > 0) return null;
   const moves = legalMoves(table, seat);

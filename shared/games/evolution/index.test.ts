@@ -5,10 +5,11 @@ import { play } from '../../engine/play.ts';
 import { pick, seeded } from '../../engine/random.ts';
 import { accepted } from '../../engine/refusal.ts';
 import { createGame } from '../../engine/seating.ts';
-import { legalMoves, viewOf } from '../../engine/telling.ts';
+import { legalMoves, toldTo, viewOf } from '../../engine/telling.ts';
 import { leave } from './decide.ts';
 import { evolution } from './index.ts';
-import { A, B, X, Y, aScene, attack, defend, pass, take } from './testing/scene.ts';
+import { A, B, X, Y, aScene, attack, defend, finish, pass, take } from './testing/scene.ts';
+import { eventInWords } from './words.ts';
 
 const moment = { now: 0, random: seeded(1) };
 const person = (id) => ({ type: 'person', id, name: id });
@@ -21,6 +22,10 @@ const create = (options, ...holders) =>
 const [ann, bob, cy] = ['ann', 'bob', 'cy'].map(person);
 const after = (game, ...moves) =>
   moves.reduce((now, move) => accepted(play(now, waitingFor(now)[0], move, moment)), game);
+const logOf = (game, viewer) =>
+  toldTo(game, viewer).flatMap(
+    (event) => eventInWords(event, game.state, (seat) => `P${seat}`) ?? [],
+  );
 
 describe('setting up', () => {
   test('deals six cards each, and starts with the chosen seat', () => {
@@ -33,6 +38,7 @@ describe('setting up', () => {
     [{ sets: ['base', 'base'] }, 'no set twice'],
     [{ first: 2 }, 'the seats are 0 to 1'],
     [{ sandbox: true }, 'you hold every seat'],
+    [{ manual: true }, 'Only a sandbox can be manual'],
   ])('refuses %j', (options, detail) => {
     expect(create(options, ann, bob).detail).toMatch(detail);
   });
@@ -65,17 +71,28 @@ describe('rounds', () => {
 });
 
 describe('the sandbox', () => {
-  const sandbox = () => create({ sandbox: true, first: 0 }, ann, ann);
+  const sandbox = (manual?) => create({ sandbox: true, manual, first: 0 }, ann, ann);
+  const picked = (card, move) => [
+    { type: 'pick', card },
+    { ...move, card },
+  ];
+  const carnivoreAndSwimmer = (manual) =>
+    after(
+      sandbox(manual),
+      ...picked('running', { type: 'animal' }),
+      ...picked('mimicry', { type: 'animal' }),
+      ...picked('parasite/carnivorous', { type: 'trait', trait: 'carnivorous', animal: 1 }),
+      ...picked('swimming', { type: 'trait', trait: 'swimming', animal: 2 }),
+      pass,
+      pass,
+      { type: 'roll', dice: [6] },
+    );
 
   test('is practice', () => {
     expect([sandbox().practice, create({}, ann, bob).practice]).toEqual([true, false]);
   });
 
   test('lets its player choose the cards and the dice', () => {
-    const picked = (card, move) => [
-      { type: 'pick', card },
-      { ...move, card },
-    ];
     const rolling = after(
       sandbox(),
       ...picked('swimming', { type: 'animal' }),
@@ -92,6 +109,33 @@ describe('the sandbox', () => {
     expect(viewOf(running, 1)).toMatchObject({ bank: 8, dice: { seat: 1, purpose: 'running' } });
     const animalsAfter = (die) => viewOf(after(running, { type: 'roll', dice: [die] }), 0).animals;
     expect([animalsAfter(3).length, animalsAfter(4).length]).toEqual([1, 2]);
+  });
+
+  test('if manual, waits even for a move that is the only one', () => {
+    const feeding = carnivoreAndSwimmer(true);
+    expect(legalMoves(feeding, 0)).toEqual([take(1)]);
+    expect(play(feeding, 0, attack(1, 2), moment).detail).toMatch('it swims');
+    expect(legalMoves(after(feeding, take(1)), 0)).toEqual([finish]);
+  });
+
+  test('if manual, names every card to every seat, and none to a spectator', () => {
+    const game = carnivoreAndSwimmer(true);
+    expect(toldTo(game, 1)).toEqual(toldTo(game, 0));
+    expect(logOf(game, 1)).toEqual(
+      expect.arrayContaining([
+        expect.stringMatching(/^P0 drew ([A-Z][\w /]+, ){4}[A-Z][\w /]+ and [A-Z]/),
+        'P0 picked Running from the deck.',
+        'P0 played Running as animal 1.',
+        'P0 played Carnivorous on animal 1 (from Parasite / Carnivorous).',
+      ]),
+    );
+    expect(logOf(game, null).join()).not.toMatch(/Running|Parasite/);
+  });
+
+  test('unless manual, makes forced moves and tells a seat only its own cards', () => {
+    const game = carnivoreAndSwimmer(undefined);
+    expect(game.state.round).toBe(2);
+    expect(logOf(game, 1)).toContain('P0 picked a card from the deck.');
   });
 
   test('is the only place for that', () => {
@@ -136,6 +180,14 @@ describe('a player who leaves', () => {
     const scene = aScene({ seats: 3, A: ['carnivorous'], X: ['tail-loss', 'mimicry'], Y: [] });
     leaving(scene.play(attack(A, X)), 1);
     expect(scene.told('defended')).toMatchObject([{ trait: 'mimicry', target: Y, forced: true }]);
+  });
+
+  test('is not said to have passed or rolled', () => {
+    const game = after(accepted(resign(create({ first: 1 }, ann, bob, cy), 1, moment)), pass, pass);
+    const log = logOf(game, 0).join('\n');
+    expect(log).toMatch(/^The roll for the bank was \d and \d\.$/m);
+    expect(log).toMatch('P2 had nothing to do, and passed.');
+    expect(log).not.toMatch(/P1 (had|passed|rolled)/);
   });
 
   test('cannot win', () => {

@@ -26,7 +26,7 @@ export const evolution: Rules<EvolutionTypes> = {
   maxMoves: 1500,
   schemas: { options, move, event, told, view: views.view },
   refusals,
-  checkSetUp({ sets, first, sandbox }, { seats, mostSeatsHeld }) {
+  checkSetUp({ sets, first, sandbox, manual }, { seats, mostSeatsHeld }) {
     if (!sets.includes('base') || new Set(sets).size < sets.length) {
       return illegal('bad-options', 'The sets must include "base", and name no set twice.');
     }
@@ -38,6 +38,9 @@ export const evolution: Rules<EvolutionTypes> = {
     }
     if (sandbox && mostSeatsHeld < seats) {
       return illegal('bad-options', 'In the sandbox you hold every seat. Make each opponent "me".');
+    }
+    if (manual && !sandbox) {
+      return illegal('bad-options', 'Only a sandbox can be manual. Set "sandbox" too.');
     }
     return null;
   },

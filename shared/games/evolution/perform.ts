@@ -63,7 +63,7 @@ export function moveOf([event]: EvolutionEvent[]): EvolutionMove {
     case 'played-animal':
       return { type: 'animal', card: event.card };
     case 'played-trait': {
-      const { seat, ...move } = event;
+      const { seat, open, ...move } = event;
       return { ...move, type: 'trait' };
     }
     case 'finished':

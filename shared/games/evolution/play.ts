@@ -18,7 +18,8 @@ export class Play {
   }
 
   emit(event: EvolutionEvent) {
-    this.events.push(event);
+    const isOpen = this.table.manual && ('card' in event || 'cards' in event);
+    this.events.push(isOpen ? { ...event, open: true } : event);
     record(this.table, event);
   }
 

@@ -47,9 +47,9 @@ test('the events give back the move, and everything fits its schema', () => {
 });
 
 test('every move, and the first event of each, can be put in words', () => {
-  for (const { moves, move, events } of steps) {
+  for (const { moves, move, events, after } of steps) {
     expect(new Set(moves.map(moveInWords)).size).toBe(moves.length);
-    const lines = events.map((event) => eventInWords(tell(event, null), () => 'Ann'));
+    const lines = events.map((event) => eventInWords(tell(event, null), after, () => 'Ann'));
     if (move.type !== 'finish') expect(lines[0]).toMatch(/^A.+\.$/);
     expect(lines.join()).not.toMatch(/undefined|null/);
   }

@@ -3,10 +3,12 @@ import type { Seat } from '../../engine/rules.ts';
 import { deckOf } from './cards.ts';
 import type { Animal, EvolutionOptions, EvolutionState, Table } from './types.ts';
 
-export function setUp({ sets, first, sandbox }: EvolutionOptions, seats: number): EvolutionState {
+export function setUp(options: EvolutionOptions, seats: number): EvolutionState {
+  const { sets, first, sandbox = false, manual = false } = options;
   const deck = deckOf(sets);
   return {
-    sandbox: sandbox ?? false,
+    sandbox,
+    manual,
     opener: first,
     phase: 'waiting',
     round: 0,

@@ -27,6 +27,7 @@ export interface EvolutionState extends Table {
   /** Sorted. Each card is drawn at random when it is dealt, so there is no order to give away. */
   deck: Card[];
   opener: EvolutionOptions['first'];
+  manual: boolean;
 }
 
 export interface EvolutionTypes {

@@ -61,9 +61,10 @@ export function view(
   };
 }
 
-/** Everyone hears of every event. Only the one who held a card hears which it was. */
+/** Everyone hears of every event. A card is named only to its holder, unless it is `open`. */
 export function tell(event: EvolutionEvent, viewer: Viewer): EvolutionTold {
   if (!('card' in event || 'cards' in event) || event.seat === viewer) return event;
+  if (event.open && viewer !== null) return event;
   const { seat } = event;
   switch (event.type) {
     case 'dealt':

@@ -1,8 +1,10 @@
+import { counted } from '../../engine/counted.ts';
 import { inWords } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/rules.ts';
-import { cardName, traitName, TRAITS, type Card } from './cards.ts';
+import { cardName, traitName, TRAITS, type Card, type Trait } from './cards.ts';
 import type { Choice } from './sets/rule.ts';
-import type { EventOf, EvolutionMove, EvolutionTold, MoveOf } from './types.ts';
+import { playerAt } from './table.ts';
+import type { EventOf, EvolutionMove, EvolutionTold, MoveOf, Table } from './types.ts';
 
 export const CREDIT =
   'Evolution: The Origin of Species was designed by Dmitry Knorre. This is not an official edition.';
@@ -12,10 +14,8 @@ export function moveInWords(move: EvolutionMove): string {
   switch (move.type) {
     case 'animal':
       return `Play ${cardName(move.card)} as a new animal`;
-    case 'trait': {
-      const half = move.card === move.trait ? '' : ` (from ${cardName(move.card)})`;
-      return `Play ${placement(move)}${half}`;
-    }
+    case 'trait':
+      return `Play ${placement(move)}${halfOf(move)}`;
     case 'take':
       return `Take food for animal ${move.animal}`;
     case 'attack':
@@ -43,23 +43,37 @@ export function moveInWords(move: EvolutionMove): string {
 
 /**
  * A line of the log, or null for an event that the lines around it already tell of. Lines are in
- * the past tense, so `nameOf` may answer "You".
+ * the past tense, so `nameOf` may answer "You". `table` is the game as it stands now.
  */
-export function eventInWords(event: EvolutionTold, nameOf: (seat: Seat) => string): string | null {
+export function eventInWords(
+  event: EvolutionTold,
+  table: Table,
+  nameOf: (seat: Seat) => string,
+): string | null {
   const who = 'seat' in event ? nameOf(event.seat) : '';
+  // Passes and rolls go on being made for a seat whose player has left, and are not their doing.
+  const hasLeft = 'seat' in event && playerAt(table, event.seat).left;
   switch (event.type) {
     case 'dealt':
-      return `${who} drew ${event.cards.length} ${event.cards.length === 1 ? 'card' : 'cards'}.`;
+      if (event.open) return `${who} drew ${inWords(event.cards.map(cardOrSecret))}.`;
+      return `${who} drew ${counted(event.cards.length, 'card')}.`;
     case 'round-began':
       return `Round ${event.round}${event.final ? ', the last' : ''}. First player: ${nameOf(event.first)}.`;
     case 'played-animal':
+      if (event.open) return `${who} played ${cardOrSecret(event.card)} as animal ${event.animal}.`;
       return `${who} played animal ${event.animal}.`;
     case 'played-trait':
-      return `${who} played ${placement(event)}.`;
+      return `${who} played ${placement(event)}${event.open ? halfOf(event) : ''}.`;
     case 'passed':
-      return event.forced ? `${who} had nothing to do, and passed.` : `${who} passed.`;
-    case 'rolled':
-      return `${who} rolled ${inWords(event.dice)} for ${event.purpose === 'bank' ? 'the bank' : traitName(event.purpose)}.`;
+      if (!event.forced) return `${who} passed.`;
+      return hasLeft ? null : `${who} had nothing to do, and passed.`;
+    case 'rolled': {
+      const dice = inWords(event.dice);
+      const purpose = event.purpose === 'bank' ? 'the bank' : traitName(event.purpose);
+      return hasLeft
+        ? `The roll for ${purpose} was ${dice}.`
+        : `${who} rolled ${dice} for ${purpose}.`;
+    }
     case 'feeding-began':
       return `Feeding began, with ${event.bank} food in the bank.`;
     case 'took':
@@ -98,6 +112,9 @@ export function eventInWords(event: EvolutionTold, nameOf: (seat: Seat) => strin
 const DEATHS = { eaten: 'was eaten', starved: 'starved', poisoned: 'died of poison' };
 
 const cardOrSecret = (card: Card | null) => (card ? cardName(card) : 'a card');
+
+const halfOf = ({ card, trait }: { card: Card | null; trait: Trait }) =>
+  card && card !== trait ? ` (from ${cardName(card)})` : '';
 
 const aim = ({ target }: { target?: number }) => (target ? ` on animal ${target}` : '');
 

@@ -28,7 +28,7 @@ const STAGING: Partial<Record<EvolutionTold['type'], Omit<Narration, 'text'>>> =
 
 export function narrate(event: GameEvent<'evolution'>, game: EvolutionGame): Narration | null {
   if (isLifeEvent(event)) return null;
-  const text = eventInWords(event, (seat) => who(game, seat));
+  const text = eventInWords(event, game.view, (seat) => who(game, seat));
   if (!text) return null;
   // Whoever plays every seat has seen it all, and would hear it again from each of them.
   if (game.view.sandbox) return { text };

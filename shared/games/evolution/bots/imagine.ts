@@ -28,6 +28,7 @@ export function dealerFor(view: EvolutionView, { sets }: EvolutionOptions) {
     return {
       ...table,
       sandbox: false,
+      manual: false,
       opener: 'random',
       // The cards beyond the deck's size lie face down, as animals.
       deck: rest.slice(0, view.deckSize),

@@ -8,22 +8,25 @@ const eventOf = <T extends string, S extends z.ZodRawShape>(type: T, meaning: st
 
 const forced = z.literal(true).optional().describe('Nobody was asked: there was no choice.');
 
+const open = z.literal(true).optional().describe('In a manual sandbox: every seat hears the card.');
+
 const eventsWith = <C extends z.ZodType<Card | null>>(card: C) =>
   z.discriminatedUnion('type', [
-    eventOf('dealt', 'A player drew cards.', { seat, cards: z.array(card) }),
+    eventOf('dealt', 'A player drew cards.', { seat, cards: z.array(card), open }),
     eventOf('round-began', 'Development begins.', {
       round: count,
       first: seat,
       final: z.boolean(),
     }),
     eventOf('turn-began', "It is this seat's turn.", { seat }),
-    eventOf('played-animal', 'A new animal.', { seat, card, animal }),
+    eventOf('played-animal', 'A new animal.', { seat, card, animal, open }),
     eventOf('played-trait', 'A new trait or link.', {
       seat,
       card,
       trait,
       animal,
       partner: animal.optional(),
+      open,
     }),
     eventOf('passed', 'A player is out of this phase.', { seat, forced }),
     eventOf('dice-wanted', 'The sandbox waits for a roll.', { seat, count, purpose }),
@@ -73,8 +76,8 @@ const eventsWith = <C extends z.ZodType<Card | null>>(card: C) =>
       winners: z.array(seat),
     }),
     eventOf('retired', 'A player who left passes from now on, and cannot win.', { seat }),
-    eventOf('picked', 'In the sandbox, a card was taken from the deck.', { seat, card }),
-    eventOf('returned', 'In the sandbox, a card was put back.', { seat, card }),
+    eventOf('picked', 'In the sandbox, a card was taken from the deck.', { seat, card, open }),
+    eventOf('returned', 'In the sandbox, a card was put back.', { seat, card, open }),
     eventOf('revealed', 'The game is over, and every card shows in the view.', {}),
   ]);
 

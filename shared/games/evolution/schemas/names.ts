@@ -8,4 +8,4 @@ export const trait = z.enum(ALL_TRAITS);
 export const card = z.enum(ALL_CARDS).describe('A card, named for the traits that it offers.');
 export const dice = z.array(z.int().min(1).max(6)).min(1).max(2);
 export const purpose = z.enum(['bank', ...ALL_TRAITS]).describe('What the dice are rolled for.');
-export const secretCard = card.nullable().describe('Null unless you held it or the game is over.');
+export const secretCard = card.nullable().describe('Null while it is a secret from you.');

@@ -19,4 +19,8 @@ export const options = z.strictObject({
     .boolean()
     .optional()
     .describe('A practice game in which you hold every seat, and choose the cards and the dice.'),
+  manual: z
+    .boolean()
+    .optional()
+    .describe('With `sandbox`: no move is made for you, and every seat is told every card.'),
 });

@@ -4,7 +4,12 @@ import type { EvolutionTypes } from '../types.ts';
 import { disguised } from './disguise.ts';
 
 export const conformance: Conformance<EvolutionTypes> = {
-  options: [{}, { first: 3 }, { sandbox: true, first: 3 }],
+  options: [
+    {},
+    { first: 3 },
+    { sandbox: true, first: 3 },
+    { sandbox: true, manual: true, first: 3 },
+  ],
   games: 2,
   order: (_knowledge, random) => ({ type: 'defend-for-me', on: random.below(2) === 0 }),
   wrongMoves: () => [{ type: 'take', animal: 999 }],
