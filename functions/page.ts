@@ -12,11 +12,16 @@ export function pageApp(folder: string) {
     const isHashed = c.res.ok && c.req.path.startsWith('/assets/');
     c.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
   });
-  app.get('*', fillOrigin, serveStatic({ root: folder, rewriteRequestPath: fileFor }));
+  const file = serveStatic({ root: folder });
+  // By name, since serveStatic refuses a request whose path has an escape in it.
+  const page = serveStatic({ root: folder, path: 'index.html' });
+  const docs = serveStatic({ root: folder, path: 'docs/index.html' });
+  app.get('*', fillOrigin, (c, next) => {
+    const { path } = c.req;
+    return (/^\/docs\/?$/.test(path) ? docs : isFile(path) ? file : page)(c, next);
+  });
   return app;
 }
 
-function fileFor(path: string): string {
-  if (/^\/docs\/?$/.test(path)) return '/docs/index.html';
-  return /\.[^/]*$/.test(path) ? path : '/index.html';
-}
+/** A link can end in a full stop, and have anything after a `#` that an app has escaped. */
+const isFile = (path: string) => /\.\w+$/.test(path) && !/%(25)*23/.test(path);

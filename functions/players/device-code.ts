@@ -1,4 +1,4 @@
-import { secretIn } from '../../shared/api/links.ts';
+import { CUT_SHORT, isCutShort, parseFragment, secretIn } from '../../shared/api/links.ts';
 import { MINUTE } from '../../shared/engine/time.ts';
 import type { OpenCall, PlayerCall } from '../http/call.ts';
 import { problem } from '../problem.ts';
@@ -13,6 +13,8 @@ import { signIn } from './sign-in.ts';
 /** 40 bits. With the limit on guesses, that is out of reach within a code's life. */
 const CODE_LENGTH = 8;
 const CODE_LIFE = 10 * MINUTE;
+/** Two Lambdas' clocks can differ a little. */
+const CLOCK_SLACK = MINUTE;
 
 const GUESSES: RateLimit = {
   name: 'code',
@@ -48,11 +50,14 @@ export async function issueDeviceCode(call: PlayerCall) {
 
 export async function signInByCode(call: OpenCall, typed: string, wantsCookie?: boolean) {
   await countAgainst(call, GUESSES, call.address());
+  if (parseFragment(typed) && isCutShort(typed)) throw problem('bad-sign-in', CUT_SHORT);
   const hash = hashOf(tidyCode(secretIn(typed)));
   const pointer = await load(call.table, pointerTo(hash));
   const unknown = () =>
     problem('bad-sign-in', 'This code is wrong, used or over 10 minutes old. Make a new one.');
-  if (!pointer || pointer.until <= call.now()) throw unknown();
+  const left = (pointer?.until ?? 0) - call.now();
+  // More than a life is left only if it was made while the clock was wrong.
+  if (!pointer || left <= 0 || left > CODE_LIFE + CLOCK_SLACK) throw unknown();
   return signIn(call, pointer.playerId, wantsCookie, (player) => {
     if (player?.codeHash !== hash) throw unknown();
     return { ...player, codeHash: undefined };
@@ -64,6 +69,6 @@ const tidyCode = (typed: string) =>
   typed
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\s\p{Pd}]/gu, '')
+    .replace(/[^\p{L}\p{N}]/gu, '')
     .replace(/[il]/g, '1')
     .replace(/o/g, '0');

@@ -1,4 +1,4 @@
-import { secretIn } from '../../shared/api/links.ts';
+import { CUT_SHORT, isCutShort, secretIn } from '../../shared/api/links.ts';
 import type { OpenCall } from '../http/call.ts';
 import { requireOwnPage, setCookie } from '../http/cookie.ts';
 import { problem } from '../problem.ts';
@@ -37,10 +37,11 @@ export function newSignInSecret(playerId: string) {
 }
 
 export function signInByLink(call: OpenCall, link: string, wantsCookie: boolean | undefined) {
+  if (isCutShort(link)) throw problem('bad-sign-in', CUT_SHORT);
   const secret = secretIn(link);
   const playerId = secret.slice(0, ID_LENGTH);
   const unknown = () =>
-    problem('bad-sign-in', 'This sign-in link is cut short or has been replaced. Use the newest.');
+    problem('bad-sign-in', 'This sign-in link is wrong or has been replaced. Use the newest.');
   if (!isId(playerId)) throw unknown();
   return signIn(call, playerId, wantsCookie, (player) => {
     if (player?.signInHash !== hashOf(secret)) throw unknown();

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../shared/api/limits.ts';
-import { secretIn } from '../../shared/api/links.ts';
+import { CUT_SHORT, isCutShort, secretIn } from '../../shared/api/links.ts';
 import type { BodyOf } from '../../shared/api/route-types.ts';
 import { hasEmptySeat } from '../../shared/engine/game.ts';
 import { isInvitedBy } from '../games/access.ts';
@@ -24,10 +24,7 @@ export async function signUp(call: OpenCall, request: SignUp) {
   // Counted first, so that it also limits guesses at the code.
   await countAgainst(call, SIGN_UPS, call.address());
   if (call.settings.friendsOnly && !(await isFriend(call, request))) {
-    const fault = request.code
-      ? 'That is not its code.'
-      : 'Open an unused invitation, or give its code.';
-    throw problem('friends-only', `This server is for friends only. ${fault}`);
+    throw problem('friends-only', `This server is for friends only. ${faultIn(request)}`);
   }
   const id = newId();
   return signIn(call, id, request.cookie, () => ({
@@ -39,6 +36,11 @@ export async function signUp(call: OpenCall, request: SignUp) {
     signInHash: null,
     receipts: [],
   }));
+}
+
+function faultIn({ code, invite = '' }: SignUp): string {
+  if (code) return 'That is not its code.';
+  return isCutShort(invite) ? CUT_SHORT : 'Open an unused invitation, or give its code.';
 }
 
 async function isFriend({ settings, table }: OpenCall, { code, invite }: SignUp) {

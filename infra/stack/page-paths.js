@@ -5,6 +5,11 @@ function handler(event) {
   const request = event.request;
   if (request.uri.startsWith('/api/')) return request;
   if (request.uri === '/docs' || request.uri === '/docs/') request.uri = '/docs/index.html';
-  else if (!/\.[^/]*$/.test(request.uri)) request.uri = '/index.html';
+  else if (!isFile(request.uri)) request.uri = '/index.html';
   return request;
+}
+
+// A link can end in a full stop, and have anything after a `#` that an app has escaped.
+function isFile(path) {
+  return /\.\w+$/.test(path) && !/%(25)*23/.test(path);
 }

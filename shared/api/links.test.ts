@@ -3,6 +3,7 @@ import {
   inviteLink,
   isCutShort,
   parseFragment,
+  parseInvitation,
   parseLink,
   secretIn,
   signInCodeLink,
@@ -74,8 +75,20 @@ test('an address at the end of a sentence leaves the punctuation behind', () => 
   expect(parseLink(`${ORIGIN}/games/${ID}_.`)).toEqual({ origin: ORIGIN, gameId: ID });
 });
 
-test.each(['St.John', 'AC/DC', 'fun/games/more', ID, SECRET, 'B7'])('%s is no link', (text) => {
-  expect(parseLink(text)).toBeNull();
+test.each(['St.John', 'fun/games/more', '/home/st.john/games/yard.txt', ID, SECRET, 'B7'])(
+  '%s is no link',
+  (text) => {
+    expect(parseLink(text)).toBeNull();
+  },
+);
+
+test('an invitation names its game, with or without its address', () => {
+  for (const text of [`/games/${ID}%23invite=${SECRET}`, `#invite=${SECRET}`, `<${SECRET}>`]) {
+    expect(parseInvitation(text)).toEqual({ gameId: ID, secret: SECRET });
+  }
+  for (const text of [` ${ID}\n`, `${ORIGIN}/games/${ID}.`, `${ORIGIN}/games/${ID}#invite=`]) {
+    expect(parseInvitation(text)).toEqual({ gameId: ID });
+  }
 });
 
 test('a bare secret is read without what surrounds it', () => {

@@ -20,9 +20,9 @@ const CODE_LENGTH = 8;
 const FRAGMENT = /#(?:(code)=([\w-]*[^\W_])?|([a-z]+)=([^\W_]*))/i;
 const BARE_SECRET = /^[^\p{L}\p{N}]*([0-9a-z]{17,})[^\p{L}\p{N}]*$/u;
 const FULL_ADDRESS = /(https?:\/\/[^\s/#?<>]*[^\s/#?<>.,;:!)"'*_])(\S*)/i;
-/** Without `https://`, only a path of ours tells an address from a name such as "St.John". */
+/** Without `https://`, only a path of ours tells an address from "St.John" or a file's name. */
 const SHORT_ADDRESS =
-  /(\[[\da-f:]+\]|localhost|[\p{L}\d-]+(?:(?:\.[\p{L}\d-]+)+|(?=:\d)))(:\d+)?(\/(?:games\/|sign-in)\S*)/iu;
+  /(?<![\p{L}\d./\\-])(\[[\da-f:]+\]|localhost|[\p{L}\d-]+(?:(?:\.[\p{L}\d-]+)+|(?=:\d)))(:\d+)?(\/(?:games\/|sign-in)\S*)/iu;
 const NEARBY = /^(localhost|[\d.]+|\[.*\]|[^/:]+\.local)(:\d+)?(\/|$)/i;
 
 /** Undoes what apps do to a link: an escaped `#` or `=`, and unseen marks where a line may break. */
@@ -55,6 +55,15 @@ export function parseLink(text: string): { origin: string; gameId: string | null
   if (!origin) return null;
   return { origin, gameId: /^\/games\/([\w-]*[^\W_])/i.exec(path ?? '')?.[1] ?? null };
 }
+
+/** The game that an invitation, its bare secret or a game's address or id leads to. */
+export function parseInvitation(text: string): { gameId: string; secret?: string } {
+  const secret = parseFragment(text)?.secret ?? BARE_SECRET.exec(text)?.[1];
+  const gameId = parseLink(text)?.gameId ?? (secret?.slice(0, GAME_ID_LENGTH) || text.trim());
+  return secret ? { gameId, secret } : { gameId };
+}
+
+export const CUT_SHORT = 'This link was cut short. Copy all of it, or have it sent again.';
 
 /**
  * Whether a link, a fragment or a link's bare secret has lost its end. One that was cut just before

@@ -1,5 +1,5 @@
 import type { Move } from '../game.ts';
-import { parseLink } from '../links.ts';
+import { parseInvitation } from '../links.ts';
 import type { InputOf, QueryOf } from '../route-types.ts';
 import type { RouteKey } from '../routes/index.ts';
 import {
@@ -14,9 +14,6 @@ export interface GameCallOptions extends CallOptions {
   /** Which of your seats, if you have several. */
   seat?: number;
 }
-
-/** An invitation's secret begins with its game's id. */
-const GAME_IN_SECRET = /^([0-9a-z]{16})[0-9a-z]+$/;
 
 export type Client = ReturnType<typeof createClient>;
 
@@ -47,9 +44,8 @@ export function createClient(clientOptions: ClientOptions) {
 
     /** Takes an invitation's link or secret, or the id of a game that is open to you. */
     join(linkOrId: string, options?: CallOptions) {
-      const id = parseLink(linkOrId)?.gameId ?? GAME_IN_SECRET.exec(linkOrId.trim())?.[1];
-      const body = id ? { invite: linkOrId } : {};
-      return request('POST /games/{id}/join', { ...options, params: { id: id ?? linkOrId }, body });
+      const { gameId: id, secret: invite } = parseInvitation(linkOrId);
+      return request('POST /games/{id}/join', { ...options, params: { id }, body: { invite } });
     },
 
     /** One page of your games. */
