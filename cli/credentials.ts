@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
-import { CliError, hasCode, messageOf } from './errors.ts';
+import { syntaxFault } from '../shared/engine/record-file.ts';
+import { CliError, hasCode, reasonFor } from './errors.ts';
 import type { Environment } from './terminal.ts';
 
 interface Credentials {
@@ -17,15 +18,24 @@ export const credentialsPath = (env: Environment) =>
 
 export async function readCredentials(env: Environment): Promise<Credentials> {
   const path = credentialsPath(env);
+  const unreadable = (why: string) => {
+    const detail = `${path} cannot be read: ${why}. Repair it, or move it away and sign in again.`;
+    return new CliError('failed', 'bad-credentials-file', detail);
+  };
+  let text = '';
+  let saved: unknown;
   try {
-    const saved: unknown = JSON.parse((await readFile(path, 'utf8')).trim());
-    if (isCredentials(saved)) return saved;
-    throw new Error('it has no "tokens"');
+    text = (await readFile(path, 'utf8')).trim();
+    saved = JSON.parse(text);
   } catch (error) {
     if (hasCode(error, 'ENOENT', 'ENOTDIR')) return { tokens: {} };
-    const detail = `${path} cannot be read (${messageOf(error)}). Repair it, or move it away and sign in again.`;
-    throw new CliError('failed', 'bad-credentials-file', detail);
+    if (!(error instanceof SyntaxError)) throw unreadable(reasonFor(error));
+    // The parser's own message would quote the file, tokens and all.
+    throw unreadable(text ? syntaxFault(text, error.message) : 'it is empty');
   }
+  const fault = faultIn(saved);
+  if (fault) throw unreadable(fault);
+  return saved as Credentials;
 }
 
 export async function saveToken(env: Environment, url: string, token: string): Promise<void> {
@@ -50,5 +60,10 @@ async function write(env: Environment, credentials: Credentials): Promise<void> 
   await rename(draft, path);
 }
 
-const isCredentials = (value: unknown): value is Credentials =>
-  value instanceof Object && 'tokens' in value && value.tokens instanceof Object;
+function faultIn(saved: unknown): string | null {
+  const { url, tokens } = Object(saved) as Record<string, unknown>;
+  const isText = (value: unknown) => typeof (value ?? '') === 'string';
+  if (!(tokens instanceof Object)) return 'it has no "tokens"';
+  if (!isText(url)) return 'its "url" is not text';
+  return Object.values(tokens).every(isText) ? null : 'one of its "tokens" is not text';
+}

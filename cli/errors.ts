@@ -1,3 +1,4 @@
+import { getSystemErrorMap } from 'node:util';
 import { ApiError, ConnectionError, isPassing } from '../shared/api/client/errors.ts';
 import { Refusal } from '../shared/engine/refusal.ts';
 
@@ -45,6 +46,14 @@ export function orThrow<T>(result: T | Refusal): T {
 
 export const messageOf = (error: unknown) =>
   error instanceof Error ? error.message || error.name : String(error);
+
+/** Why a file or a program could not be used, without the system's code, call and path. */
+export function reasonFor(error: unknown): string {
+  if (hasCode(error, 'ENOENT', 'ENOTDIR')) return 'there is no such file or folder';
+  if (hasCode(error, 'EISDIR')) return 'it is a folder';
+  const errno = error instanceof Error && 'errno' in error ? Number(error.errno) : 0;
+  return getSystemErrorMap().get(errno)?.[1] ?? messageOf(error);
+}
 
 export const hasCode = (error: unknown, ...codes: string[]) =>
   error instanceof Error && 'code' in error && codes.includes(String(error.code));

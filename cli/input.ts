@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import { CliError, hasCode, messageOf, usageError } from './errors.ts';
+import { CliError, reasonFor, usageError } from './errors.ts';
 import { safeText } from './safe-text.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -22,14 +22,8 @@ export async function readInput({ stdin }: Terminal, path: string, maxBytes: num
   return Buffer.concat(chunks);
 }
 
-export function fileError(path: string, error: unknown): CliError {
-  const problem = hasCode(error, 'ENOENT')
-    ? 'there is no such file or folder'
-    : hasCode(error, 'EISDIR')
-      ? 'it is a folder'
-      : messageOf(error);
-  return new CliError('usage', 'bad-file', `${path}: ${problem}.`);
-}
+export const fileError = (path: string, error: unknown) =>
+  new CliError('usage', 'bad-file', `${path}: ${reasonFor(error)}.`);
 
 /** One line from the person at the keyboard. Null if there is none, as in a script. */
 export async function ask({ stdin, stderr }: Terminal, question: string): Promise<string | null> {

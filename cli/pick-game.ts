@@ -1,7 +1,8 @@
+import { existsSync } from 'node:fs';
 import { Argument, Option, type Command } from 'commander';
 import { isMyTurn, type Client, type Game } from '../shared/api/client/index.ts';
 import type { GameSummary } from '../shared/api/game.ts';
-import { parseLink, secretIn } from '../shared/api/links.ts';
+import { CUT_SHORT, isCutShort, parseInvitation, parseLink } from '../shared/api/links.ts';
 import type { QueryOf } from '../shared/api/route-types.ts';
 import { quote } from '../shared/engine/refusal.ts';
 import type { Context } from './command.ts';
@@ -54,9 +55,10 @@ export async function pickGame(context: Context, flags: GameFlags, fit: Fit): Pr
   const { origin, gameId } = parseLink(name ?? '') ?? {};
   if (name !== undefined && origin) {
     if (!gameId) throw usageError('This link does not lead to a game.');
-    const link = secretOfLink(name);
+    const link = parseInvitation(name).secret;
     const { client } = await (link ? openSession : signedIn)(context, origin);
-    return { client, link, game: await client.getGame(gameId, { seat, link }) };
+    const game = await client.getGame(gameId, { seat, link }).catch(blameLink(name));
+    return { client, link, game };
   }
 
   const { client } = await signedIn(context);
@@ -72,9 +74,12 @@ export async function pickGame(context: Context, flags: GameFlags, fit: Fit): Pr
   }
 }
 
-/** Nothing for a bare id, or for a link without a secret. */
-export const secretOfLink = (text: string) =>
-  secretIn(text) === text.trim() ? undefined : secretIn(text);
+export const linkCutShort = () => new CliError('notFound', 'no-such-game', CUT_SHORT);
+
+/** For a request by a link. Only a refusal is explained, since its players get in with part of it. */
+export const blameLink = (link: string) => (error: unknown) => {
+  throw hasCode(error, 'no-such-game') && isCutShort(link) ? linkCutShort() : error;
+};
 
 export function requireSeat({ you }: Game): void {
   if (you === null) throw usageError('You have no seat in this game. See `lawns join`.');
@@ -83,7 +88,8 @@ export function requireSeat({ you }: Game): void {
 /** Takes a game's name off the front of a command's words, unless they are all the command's own. */
 export function splitGame(flags: GameFlags, words: string[], isOwn: (word: string) => boolean) {
   const [first = '', ...rest] = words;
-  const namesGame = parseLink(first) !== null || (/^[\w-]{4,}$/.test(first) && !isOwn(first));
+  const isLink = parseLink(first) !== null && !existsSync(first);
+  const namesGame = isLink || (/^[\w-]{4,}$/.test(first) && !isOwn(first));
   return namesGame && flags.game === undefined
     ? { ...flags, game: first, words: rest }
     : { ...flags, words };

@@ -1,10 +1,6 @@
+import type { Named } from '../shared/api/names.ts';
 import { quote } from '../shared/engine/refusal.ts';
 import { CliError, usageError } from './errors.ts';
-
-interface Named {
-  id: string;
-  name: string;
-}
 
 interface Wording {
   noun: string;

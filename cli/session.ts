@@ -1,4 +1,5 @@
 import { createClient, type Client } from '../shared/api/client/index.ts';
+import { withScheme } from '../shared/api/links.ts';
 import { quote } from '../shared/engine/refusal.ts';
 import type { Context } from './command.ts';
 import { readCredentials } from './credentials.ts';
@@ -6,7 +7,6 @@ import { CliError, usageError } from './errors.ts';
 
 /** As a local server spells it in its links: under another name, its saved token would be missed. */
 const LOCAL_SERVER = 'http://127.0.0.1:3000';
-const NEARBY = /^(localhost|[\d.]+|\[.*\]|[^/:]+\.local)(:\d+)?(\/|$)/i;
 
 export interface Session {
   url: string;
@@ -16,8 +16,7 @@ export interface Session {
 
 /** The origin of an address as people type or paste it. */
 export function serverAddress(text: string): string {
-  const typed = text.trim();
-  const whole = typed.includes('://') ? typed : `http${NEARBY.test(typed) ? '' : 's'}://${typed}`;
+  const whole = withScheme(text.trim());
   if (/^https?:/i.test(whole) && URL.canParse(whole)) return new URL(whole).origin;
   throw usageError(`${quote(text)} is not a server's address, such as https://lawns.example.com.`);
 }

@@ -1,7 +1,7 @@
 import type { Player } from '../shared/api/client/index.ts';
 import type { Context } from './command.ts';
 import { credentialsPath, saveToken } from './credentials.ts';
-import { CliError, messageOf } from './errors.ts';
+import { CliError, reasonFor } from './errors.ts';
 
 export interface SignIn {
   url: string;
@@ -15,7 +15,7 @@ export async function keepSignIn({ terminal: { env }, out }: Context, { url, tok
     await saveToken(env, url, token);
   } catch (error) {
     const detail =
-      `${credentialsPath(env)} cannot be written (${messageOf(error)}).\n` +
+      `${credentialsPath(env)} cannot be written (${reasonFor(error)}).\n` +
       `Keep these, and set them in your environment: LAWNS_URL=${url} LAWNS_TOKEN=${token}`;
     throw new CliError('failed', 'bad-credentials-file', detail, { url, token });
   }

@@ -1,6 +1,6 @@
 import { quote } from '../../shared/engine/refusal.ts';
 import { roughly } from '../durations.ts';
-import { hasCode } from '../errors.ts';
+import { hasCode, reasonFor } from '../errors.ts';
 import { LineProcess, type Heard, type ProcessOptions } from './line-process.ts';
 import { parseAnswer, StrategyError, type Answer, type Question } from './protocol.ts';
 
@@ -61,7 +61,9 @@ export class Strategy {
 
   #failure(heard: Exclude<Heard, { type: 'line' }>): StrategyError {
     if (heard.type === 'unstarted') {
-      const why = hasCode(heard.error, 'ENOENT') ? 'there is no such program' : heard.error.message;
+      const why = hasCode(heard.error, 'ENOENT')
+        ? 'there is no such program'
+        : reasonFor(heard.error);
       return new StrategyError('missing', `The strategy ${this.command[0]} cannot start: ${why}.`);
     }
     if (heard.type === 'ended') {

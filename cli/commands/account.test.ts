@@ -50,12 +50,22 @@ test('a token that cannot be saved is shown', async () => {
   expect((await lawns('whoami', { env: { LAWNS_TOKEN } })).stdout).toContain('Ann');
 });
 
-test('a damaged credentials file is named, and not written over', async () => {
+test.each([
+  ['{"tokens": {', 'it is cut off at line 1'],
+  [
+    '{\n"tokens": {"https://a.test": lawns_secret, "https://b.test": ""}}',
+    'it is not valid JSON at line 2',
+  ],
+  ['', 'it is empty'],
+  ['[]', 'it has no "tokens"'],
+  ['{"url": 3000, "tokens": {}}', 'its "url" is not text'],
+  ['{"tokens": {"https://a.test": {}}}', 'one of its "tokens" is not text'],
+])('the credentials file %j is refused, and not written over', async (content, why) => {
   const { lawns, file, home } = aVisitor();
-  const path = file('credentials.json', '{"tokens": {');
+  const path = file('credentials.json', content);
   const { code, stderr } = await lawns('login Ann', { env: { LAWNS_CONFIG: home } });
-  expect([code, statSync(path).size]).toEqual([1, 12]);
-  expect(stderr).toContain(`${path} cannot be read`);
+  expect([code, statSync(path).size]).toEqual([1, content.length]);
+  expect(stderr).toContain(`${path} cannot be read: ${why}. Repair it`);
 });
 
 test('tokens are made, renamed, listed and revoked', async () => {

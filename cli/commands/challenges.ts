@@ -3,14 +3,20 @@ import { inColumns } from '../columns.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { roughly } from '../durations.ts';
 import { CliError } from '../errors.ts';
+import { withDistinctNames } from '../games/seats.ts';
 import { playersOf, statusOf } from '../games/status.ts';
 import { isChallenge } from '../is-challenge.ts';
 import { gameArgument, LAST_ENDED, pickGame, type Fit } from '../pick-game.ts';
+import { pickPlayer, PLAYER_HELP } from '../pick-player.ts';
 import { signedIn } from '../session.ts';
 import { startGame, withSetUpFlags, type NewGameFlags } from './new.ts';
-import { findPlayer, PLAYER_HELP } from './opponents.ts';
 
 const CHALLENGE: Fit = { what: 'challenge to answer', tests: [isChallenge] };
+
+const MEETING_SOMEONE = `To play someone new:
+- run \`lawns new\` and send them the invitation, or
+- ask for their id, which \`lawns whoami\` prints, and run \`lawns challenge ID\`, or
+- look for their open game in \`lawns lobby\`.`;
 
 export const challenges: DefineCommand = (program, act) => {
   program
@@ -47,7 +53,7 @@ async function listLobby(context: Context) {
   const { client } = await signedIn(context);
   context.out.print(await client.request('GET /lobby', {}), ({ games }) => {
     if (games.length === 0) return 'No game is open. Open one with `lawns new --vs anyone`.';
-    const rows = games.map((game) => {
+    const rows = withDistinctNames(games).map((game) => {
       const pace = game.clock ? `${roughly(game.clock.secondsPerTurn)} a turn` : 'no clock';
       return [game.id, game.kind, game.yourSeats.length > 0 ? 'yours' : playersOf(game), pace];
     });
@@ -57,7 +63,7 @@ async function listLobby(context: Context) {
 
 async function challenge(context: Context, words: string[], flags: NewGameFlags) {
   const { client } = await signedIn(context);
-  const { id } = await findPlayer(client, words.join(' '));
+  const { id } = await pickPlayer(client, words.join(' '), MEETING_SOMEONE);
   await startGame(context, [{ type: 'player', id }], flags);
 }
 
@@ -68,12 +74,11 @@ async function accept(context: Context, name: string | undefined) {
 
 async function decline(context: Context, name: string | undefined) {
   const { client, game } = await pickGame(context, { game: name }, CHALLENGE);
-  // The same request would resign a game that is under way.
   if (!isChallenge(game)) {
-    const detail = `Game ${game.id} is no open challenge to you. To give a game up, use \`lawns resign\`.`;
+    const detail = `Game ${game.id} is no open challenge to you. To leave it, use \`lawns cancel\` or \`lawns resign\`.`;
     throw new CliError('notNow', 'not-a-challenge', detail);
   }
-  context.out.print(await client.resign(game.id), statusOf);
+  context.out.print(await client.decline(game.id), statusOf);
 }
 
 async function rematch(context: Context, name: string | undefined) {

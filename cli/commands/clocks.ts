@@ -1,19 +1,15 @@
 import type { GameSummary } from '../../shared/api/client/index.ts';
+import { canClaim } from '../../shared/api/turn.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { statusOf } from '../games/status.ts';
 import { gameArgument, pickGame, seatOption, type Fit, type GameFlags } from '../pick-game.ts';
 
-const othersDeadlines = ({ seats, yourSeats }: GameSummary) =>
-  seats.flatMap(({ deadline }, seat) =>
-    deadline && !yourSeats.includes(seat) ? [Date.parse(deadline)] : [],
-  );
+const othersClockRuns = ({ seats, yourSeats }: GameSummary) =>
+  seats.some(({ deadline }, seat) => deadline && !yourSeats.includes(seat));
 
 const OVERDUE_FIRST: Fit = {
   what: "game in which another player's clock runs",
-  tests: [
-    (game) => othersDeadlines(game).some((deadline) => deadline <= Date.now()),
-    (game) => othersDeadlines(game).length > 0,
-  ],
+  tests: [(game) => canClaim(game, Date.now()), othersClockRuns],
 };
 
 export const clocks: DefineCommand = (program, act) => {

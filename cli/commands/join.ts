@@ -1,9 +1,9 @@
-import { parseLink } from '../../shared/api/links.ts';
+import { isCutShort, parseFragment, parseInvitation, parseLink } from '../../shared/api/links.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
-import { usageError } from '../errors.ts';
+import { CliError, hasCode, usageError } from '../errors.ts';
 import { playersOf, statusOf } from '../games/status.ts';
 import { ask } from '../input.ts';
-import { secretOfLink } from '../pick-game.ts';
+import { linkCutShort } from '../pick-game.ts';
 import { notSignedIn, openSession, sessionAt, type Session } from '../session.ts';
 import { keepSignIn } from '../sign-in.ts';
 
@@ -30,11 +30,12 @@ async function joinGame(context: Context, text: string, flags: Flags) {
   if (link && !link.gameId) {
     throw usageError('This link does not lead to a game. A sign-in link goes to `lawns login`.');
   }
-  const id = link?.gameId ?? text.trim();
   const session = await openSession(context, link?.origin);
-  const { url, client } = session.token ? session : await signUp(context, session, id, text, flags);
+  const { url, client } = session.token ? session : await signUp(context, session, text, flags);
 
-  const joined = await client.join(text.trim());
+  const joined = await client.join(text).catch((error: unknown) => {
+    throw (hasCode(error, 'no-such-game') && faultIn(text)) || error;
+  });
   const isUsual = url === (await openSession(context)).url;
   context.out.print(joined, (game) =>
     [
@@ -45,21 +46,33 @@ async function joinGame(context: Context, text: string, flags: Flags) {
   );
 }
 
-async function signUp(
-  context: Context,
-  { url, client }: Session,
-  id: string,
-  text: string,
-  flags: Flags,
-) {
-  const invite = secretOfLink(text);
+const isCut = (text: string) =>
+  Boolean(parseLink(text) ?? parseInvitation(text).secret) && isCutShort(text);
+
+/** Why a link gave no seat, as far as the link itself tells. */
+function faultIn(text: string): CliError | null {
+  const fault = (detail: string) => new CliError('notFound', 'no-such-game', detail);
+  const kind = parseFragment(text)?.kind;
+  if (isCut(text)) return linkCutShort();
+  if (kind === 'watch') return fault('This link is only for watching. Use `lawns show` with it.');
+  if (kind || !parseLink(text)) return null;
+  return fault(
+    'No such game is open to you. If this was an invitation, it was cut short before its "#invite=".',
+  );
+}
+
+async function signUp(context: Context, { url, client }: Session, text: string, flags: Flags) {
+  if (isCut(text)) throw linkCutShort();
+  const { gameId, secret: invite } = parseInvitation(text);
   // A dead or used invitation should be found out before a player is made for it.
-  const game = invite ? await client.getGame(id, { link: invite }) : null;
+  const game = invite ? await client.getGame(gameId, { link: invite }) : null;
   if (game && game.status !== 'waiting') {
     const advice =
       'The invitation is no longer open. If the game is yours, see `lawns login --help`.';
     throw notSignedIn(url, advice);
   }
+  const fault = game?.seats.every(({ type }) => type !== 'anyone') && faultIn(text);
+  if (fault) throw fault;
 
   const host = game?.seats[0]?.name;
   const question = `${host ? `${host} invites you to a game. ` : ''}What is your name?`;

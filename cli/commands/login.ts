@@ -1,9 +1,9 @@
 import type { Player } from '../../shared/api/client/index.ts';
-import { parseLink } from '../../shared/api/links.ts';
+import { CUT_SHORT, isCutShort, parseFragment, parseLink } from '../../shared/api/links.ts';
 import { signInProof } from '../../shared/api/sign-in-proof.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { readCredentials } from '../credentials.ts';
-import { hasCode, usageError } from '../errors.ts';
+import { CliError, hasCode, usageError } from '../errors.ts';
 import { ask, confirm, readInput } from '../input.ts';
 import { openSession, sessionAt } from '../session.ts';
 import { keepSignIn, type SignIn } from '../sign-in.ts';
@@ -16,8 +16,9 @@ interface Flags {
   yes?: boolean;
 }
 
-/** As a code is printed, or in small letters with a digit. Mary-Jane is a name. */
-const LIKE_A_CODE = /^([0-9A-Z]{4}-[0-9A-Z]{4}|(?=.*\d)[0-9a-z]{4}-[0-9a-z]{4})$/;
+/** As a code is printed, or with a digit, in one case and any punctuation. Mary-Jane is a name. */
+const LIKE_A_CODE =
+  /^([0-9A-Z]{4}-[0-9A-Z]{4}|(?=.*\d)\p{P}*([0-9A-Z]{4}-[0-9A-Z]{4}|[0-9a-z]{4}-[0-9a-z]{4})\p{P}*)$/u;
 
 export const login: DefineCommand = (program, act) =>
   program
@@ -54,8 +55,7 @@ async function logIn(context: Context, words: string[], flags: Flags) {
   if (!typed) throw usageError('Give a name for a new player, a sign-in link or --token.');
 
   const link = token ? null : parseLink(typed);
-  if (link?.gameId) throw usageError('This link leads to a game. Use `lawns join` with it.');
-  if (link && !/#|%23/.test(typed)) throw usageError("Give a server's address with --url.");
+  const isLink = !token && isSignInLink(typed);
   const { url } = await openSession(context, (link ?? parseLink(flags.invite ?? ''))?.origin);
 
   const isCode = flags.signInCode !== undefined || LIKE_A_CODE.test(typed);
@@ -71,12 +71,27 @@ async function logIn(context: Context, words: string[], flags: Flags) {
   const { client } = sessionAt(url, token && typed);
   const enter = async (): Promise<{ player: Player; token: string }> => {
     if (token) return { player: await client.me(), token: typed };
-    if (link || isCode) return client.request('POST /sign-in', { body: signInProof(typed) });
+    if (isLink || isCode) return client.request('POST /sign-in', { body: signInProof(typed) });
     return client.createPlayer({ name: typed, code: flags.code, invite: flags.invite });
   };
   const signIn = isSame ? saved : { url, ...(await enter()) };
   await keepSignIn(context, signIn);
   out.print(signIn, ({ player }) => `Signed in as ${player.name} at ${url}.`);
+}
+
+/** Throws for a link that cannot sign anyone in, which must not be taken for a new player's name. */
+function isSignInLink(text: string): boolean {
+  const link = parseLink(text);
+  const kind = parseFragment(text)?.kind ?? '';
+  if (link?.gameId || ['invite', 'watch'].includes(kind)) {
+    throw usageError('This link leads to a game. Use `lawns join` with it.');
+  }
+  const hasProof = ['link', 'code'].includes(kind);
+  if (hasProof ? isCutShort(text) : link && text.includes('/sign-in')) {
+    throw new CliError('signedOut', 'bad-sign-in', CUT_SHORT);
+  }
+  if (link && !hasProof) throw usageError("Give a server's address with --url.");
+  return hasProof;
 }
 
 async function savedSignIn({ terminal }: Context, url: string): Promise<SignIn | null> {

@@ -1,13 +1,9 @@
-import type { Client } from '../../shared/api/client/index.ts';
+import { distinctNames } from '../../shared/api/names.ts';
 import { inColumns } from '../columns.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
-import { allGames } from '../pick-game.ts';
-import { pickNamed } from '../pick-named.ts';
+import { pickPlayer, PLAYER_HELP } from '../pick-player.ts';
+import { safeText } from '../safe-text.ts';
 import { signedIn } from '../session.ts';
-
-export const PLAYER_HELP = 'the name of someone you have met, or any id';
-
-const WHOLE_ID = /^[0-9a-z]{16}$/;
 
 export const opponents: DefineCommand = (program, act) => {
   program
@@ -32,9 +28,10 @@ export const opponents: DefineCommand = (program, act) => {
 async function listOpponents(context: Context) {
   const { client } = await signedIn(context);
   context.out.print(await client.request('GET /me/opponents', {}), ({ opponents }) => {
+    const names = distinctNames(opponents.filter(({ deleted }) => !deleted));
     const rows = opponents.map(({ id, name, wins, losses, draws, blocked, deleted }) => {
       const remark = deleted ? 'account deleted' : blocked ? 'blocked' : '';
-      return [id, name, `won ${wins}, lost ${losses}, drew ${draws}`, remark];
+      return [id, names.get(id) ?? name, `won ${wins}, lost ${losses}, drew ${draws}`, remark];
     });
     return inColumns(rows) || 'You have finished no game against a person yet.';
   });
@@ -42,28 +39,9 @@ async function listOpponents(context: Context) {
 
 async function setBlocked(context: Context, words: string[], blocked: boolean) {
   const { client } = await signedIn(context);
-  const player = await findPlayer(client, words.join(' '));
+  const { shownName, ...player } = await pickPlayer(client, words.join(' '));
   const params = { playerId: player.id };
   await client.request(`${blocked ? 'PUT' : 'DELETE'} /me/blocks/{playerId}`, { params });
   const done = blocked ? 'Blocked' : 'Unblocked';
-  context.out.print({ ...player, blocked }, ({ name }) => `${done} ${name}.`);
-}
-
-/** Among past opponents, and the people in one's unfinished games and challenges. */
-export async function findPlayer(client: Client, which: string) {
-  const [me, { opponents }, games] = await Promise.all([
-    client.me(),
-    client.request('GET /me/opponents', {}),
-    allGames(client, { status: 'unfinished' }),
-  ]);
-  const names = new Map<string, string>();
-  for (const { playerId, name } of games.flatMap(({ seats }) => seats)) {
-    if (playerId && name && playerId !== me.id) names.set(playerId, name);
-  }
-  for (const { id, name, deleted } of opponents) if (!deleted) names.set(id, name);
-
-  const known = [...names].map(([id, name]) => ({ id, name }));
-  const isName = known.some(({ name }) => name.toLowerCase() === which);
-  if (WHOLE_ID.test(which) && !isName) return { id: which, name: names.get(which) ?? which };
-  return pickNamed(known, which, { noun: 'opponent', code: 'no-such-player', list: 'opponents' });
+  context.out.print({ ...player, blocked }, () => `${done} ${safeText(shownName)}.`);
 }

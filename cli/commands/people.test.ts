@@ -56,6 +56,46 @@ test('of two people with one name, neither is guessed at', async () => {
   });
 });
 
+test('names that look the same are told apart in every list, and picked by their suffix', async () => {
+  const [cy, ann, twin] = await Promise.all(
+    ['Cy', 'Ann', 'A\u200bnn'].map((name) => aPlayer(server, name)),
+  );
+  const [first, second] = [`Ann (${ann.id.slice(0, 4)})`, `A\u200bnn (${twin.id.slice(0, 4)})`];
+  const tellsApart = async (command) => {
+    const { stdout, stderr } = await cy.lawns(command);
+    for (const name of [first, second]) expect(stdout + stderr, command).toContain(name);
+  };
+  const open = [await ann.json('new --vs anyone'), await twin.json('new --vs anyone')];
+  await tellsApart('lobby');
+  for (const { id } of open) await cy.client.join(id);
+  await tellsApart('games');
+  await tellsApart('block Ann');
+
+  const { id } = await ann.json(['challenge', twin.id]);
+  await twin.client.join(id);
+  await tellsApart(`show ${(await ann.json(['watch-link', id])).watchUrl}`);
+
+  expect((await cy.json(`block Ann (${twin.id.slice(0, 4)})`)).id).toBe(twin.id);
+  expect((await cy.lawns(`block ${first}`)).stdout).toBe(`Blocked ${first}.\n`);
+  await tellsApart('opponents');
+});
+
+test('of Ann and ann, the one that is typed is meant', async () => {
+  const [cy, ...anns] = await Promise.all(
+    ['Cy', 'Ann', 'ann'].map((name) => aPlayer(server, name)),
+  );
+  for (const ann of anns) await ann.json(['challenge', cy.id]);
+  expect((await cy.lawns('challenge ANN')).code).toBe(2);
+  expect((await cy.json('challenge ann')).seats[1].playerId).toBe(anns[1].id);
+});
+
+test('a new player who challenges a name is told how to meet someone', async () => {
+  const { code, stderr } = await (await aPlayer(server)).lawns('challenge Barnacle');
+  expect(code).toBe(4);
+  expect(stderr).toMatch(/no player called "Barnacle".*lawns new.*lawns whoami.*lawns lobby/s);
+  expect(stderr).not.toContain('lawns opponents');
+});
+
 test('a stranger who challenges can be blocked by name, and unblocked', async () => {
   const [ann, eve] = [await aPlayer(server, 'Ann'), await aPlayer(server, 'Eve the Loud')];
   await eve.json(['challenge', ann.id]);
@@ -90,12 +130,25 @@ test('a watch link shows the game to anyone, until it is closed', async () => {
   expect((await aUser().lawns(['show', link])).code).toBe(4);
 });
 
+test('a code that was made while the clock was a year ahead does not last a year', async () => {
+  const ann = await aPlayer(hastyServer);
+  skippedMs = 365 * 24 * 60 * 60 * 1000;
+  const { url } = await ann.json('sign-in-code');
+  skippedMs = 0;
+  expect((await aUser().lawns(['login', url])).stderr).toContain('Make a new one');
+});
+
 test('a slow opponent is given more time, and then put out', async () => {
-  const { bob, id } = await aMatch(hastyServer);
+  skippedMs = -7 * 24 * 60 * 60 * 1000;
+  const { ann, bob, id } = await aMatch(hastyServer);
   const deadlineOf = ({ seats }) => Date.parse(seats[0].deadline);
   const first = deadlineOf(await bob.client.getGame(id));
   expect((await bob.lawns('claim')).code).toBe(5);
   expect(deadlineOf(await bob.json('extend'))).toBeGreaterThan(first);
-  skippedMs = 7 * 24 * 60 * 60 * 1000;
+  skippedMs = 0;
+  for (const command of ['games', 'show']) {
+    expect((await bob.lawns(command)).stdout).toContain('out of time. You can claim the win');
+    expect((await ann.lawns(command)).stdout).toContain('Your turn, out of time.\n');
+  }
   expect((await bob.lawns('claim')).stdout).toContain('You won');
 });

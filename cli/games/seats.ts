@@ -1,11 +1,40 @@
-import type { GameSummary } from '../../shared/api/game.ts';
+import type { GameSeat, GameSummary } from '../../shared/api/game.ts';
+import { distinctNames } from '../../shared/api/names.ts';
 import { inWords } from '../../shared/engine/lists.ts';
+
+/** A record has no ids, so there a person goes by their seat. A deleted player is nobody. */
+const idOf = ({ playerId, type, deleted }: GameSeat, seat: number) =>
+  deleted ? '' : (playerId ?? (type === 'person' ? `seat-${seat}` : ''));
+
+export const peopleIn = (games: GameSummary[]) =>
+  games
+    .flatMap(({ seats }) =>
+      seats.map((one, seat) => ({ id: idOf(one, seat), name: one.name ?? '' })),
+    )
+    .filter(({ id, name }) => id && name);
+
+/** For games that are shown together: players whose names look the same are told apart. */
+export function withDistinctNames<T extends GameSummary>(games: T[]): T[] {
+  const names = distinctNames(peopleIn(games));
+  return games.map((game) => ({
+    ...game,
+    seats: game.seats.map((one, seat) => ({
+      ...one,
+      name: names.get(idOf(one, seat)) ?? one.name,
+    })),
+  }));
+}
+
+/** The name in a seat, told apart from the others at the table. */
+export const playerNameIn = (game: GameSummary, seat: number) =>
+  withDistinctNames([game])[0]?.seats[seat]?.name;
 
 /** "You", if this is the viewer's only seat. */
 export function nameOf(game: GameSummary, seat: number): string {
-  const { type, name, level } = game.seats[seat] ?? {};
+  const { type, level, seatName } = game.seats[seat] ?? {};
+  const name = playerNameIn(game, seat);
   if (isOnlySeat(game, seat)) return 'You';
-  if (game.yourSeats.includes(seat)) return `Seat ${seat}`;
+  if (game.yourSeats.includes(seat)) return seatName ?? `Seat ${seat}`;
   if (type === 'bot') return `${name ?? 'The computer'} (${level})`;
   return name ?? (type === 'invite' ? 'an invited friend' : 'anyone');
 }

@@ -1,8 +1,9 @@
 import { isMyTurn, type GameSummary } from '../../shared/api/client/index.ts';
+import { canClaim } from '../../shared/api/turn.ts';
 import { roughly } from '../durations.ts';
 import { isOnlySeat, nameOf, namesOf, opponentsOf } from './seats.ts';
 
-/** Where the game stands, in a sentence. */
+/** Where the game stands, in a sentence or two. */
 export function statusOf(game: GameSummary): string {
   const { status, waitingFor, yourSeats, seats } = game;
   const reason = game.ending ? ` (${game.ending.reason.replaceAll('-', ' ')})` : '';
@@ -18,9 +19,15 @@ export function statusOf(game: GameSummary): string {
 
   const mine = waitingFor.find((seat) => yourSeats.includes(seat));
   const left = timeLeft(seats[mine ?? waitingFor[0] ?? 0]?.deadline);
-  if (mine === undefined) return `Waiting for ${namesOf(game, waitingFor)}${left}.`;
-  return `${isOnlySeat(game, mine) ? 'Your' : `${nameOf(game, mine)}'s`} turn${left}.`;
+  const claim = canClaim(game, Date.now()) ? ` ${claimIn(game)}` : '';
+  if (mine === undefined) return `Waiting for ${namesOf(game, waitingFor)}${left}.${claim}`;
+  return `${isOnlySeat(game, mine) ? 'Your' : `${nameOf(game, mine)}'s`} turn${left}.${claim}`;
 }
+
+const claimIn = ({ seats }: GameSummary) =>
+  seats.filter(({ left }) => !left).length > 2
+    ? 'You can put out whoever is late with `lawns claim`.'
+    : 'You can claim the win with `lawns claim`.';
 
 function whoWon(game: GameSummary): string {
   if (game.winners.length > 0) return `${namesOf(game, game.winners)} won`;

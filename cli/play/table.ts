@@ -5,6 +5,7 @@ import { faceOf } from '../games/kinds.ts';
 import { readMove } from '../games/read-move.ts';
 import { showGame } from '../games/show.ts';
 import { isYes } from '../input.ts';
+import { afterLeaving, wayToLeave } from '../leave-game.ts';
 import { Keyboard } from './keyboard.ts';
 import { somethingHappens } from './watch.ts';
 
@@ -15,6 +16,7 @@ const CHANGED = Symbol('changed');
 export class Table {
   readonly #keyboard: Keyboard;
   #game: Game;
+  #hasSeat = true;
 
   constructor(
     readonly context: Context,
@@ -28,7 +30,7 @@ export class Table {
   async play(): Promise<void> {
     try {
       await this.#draw();
-      while (!isOver(this.#game)) {
+      while (this.#hasSeat && !isOver(this.#game)) {
         const line = await this.#lineOrChange();
         if (line === null || (line !== CHANGED && /^(q|quit|exit)$/i.test(line))) {
           if (this.context.out.json) return;
@@ -65,8 +67,13 @@ export class Table {
     const seat = you ?? undefined;
     const typed = line === CHANGED ? '' : line.replace(/^(\?|help)$/i, '');
     if (/^resign$/i.test(typed)) {
-      if (!isYes(await this.#keyboard.take('Give up this game? [y/N] '))) return;
-      await client.resign(id, { seat });
+      const { warning, leave } = wayToLeave(client, this.#game);
+      if (!isYes(await this.#keyboard.take(`${warning} Go on? [y/N] `))) return;
+      const left = await leave();
+      this.#hasSeat = left.status !== 'waiting';
+      if (!this.#hasSeat) {
+        return context.out.print({ events: [], game: left }, ({ game }) => afterLeaving(game));
+      }
     } else if (typed) {
       await client.move(id, await readMove(typed, this.#game, context.terminal), { seat });
     }

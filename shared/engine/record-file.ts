@@ -38,8 +38,11 @@ function encodingOf([first, second]: Uint8Array): string {
   return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
 }
 
-/** Each JavaScript engine words its complaint differently, and some give no place. */
-function syntaxFault(text: string, complaint: string): string {
+/**
+ * Where JSON breaks, without quoting it. Each JavaScript engine words its complaint differently, and
+ * some give no place.
+ */
+export function syntaxFault(text: string, complaint: string): string {
   const lines = text.trimEnd().split('\n');
   const position = /position (\d+)/.exec(complaint)?.[1];
   const offset = Number(position) + text.length - text.trimStart().length;

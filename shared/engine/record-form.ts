@@ -89,7 +89,10 @@ export function parseStep(rules: Rules, step: Step, seats: number): Step | strin
     const schema: z.ZodType<Typed> = isLifeEvent(event) ? lifeEvent : rules.schemas.event;
     const { data, error } = schema.safeParse(event);
     const subject = `In the event ${quote(event.type)}`;
-    if (!data) return `${subject}, ${explainIssues(error, event, 'the whole')}`;
+    if (!data && error.issues.some(({ path }) => path[0] === 'type')) {
+      return `${rules.title} has no event called ${quote(event.type)}.`;
+    }
+    if (!data) return `${subject}, ${explainIssues(error, event, 'it')}`;
     const fault = isLifeEvent(data) && faultIn(data, seats);
     if (fault) return `${subject}, ${fault}.`;
     events.push(data);

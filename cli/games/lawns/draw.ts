@@ -5,7 +5,7 @@ import { MARK } from '../../../shared/games/lawns/marks.ts';
 import type { LawnsView } from '../../../shared/games/lawns/types.ts';
 import { sideBySide } from '../../columns.ts';
 import type { Colors, Screen } from '../../output.ts';
-import { isOnlySeat } from '../seats.ts';
+import { isOnlySeat, nameOf, playerNameIn } from '../seats.ts';
 
 const LEGEND = '# lawn  o missed  x bitten  X eaten  ~ surely empty';
 
@@ -51,6 +51,6 @@ export function describePlan(plan: LawnsView['plan']): string {
 
 function titleOf(game: Game<'lawns'>, seat: number): string {
   if (isOnlySeat(game, seat)) return 'Your yard';
-  const name = game.yourSeats.includes(seat) ? `Seat ${seat}` : game.seats[seat]?.name;
+  const name = game.yourSeats.includes(seat) ? nameOf(game, seat) : playerNameIn(game, seat);
   return name ? `${name}'s yard` : 'Their yard';
 }
