@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 
-async function centreOf(place: Locator) {
+export async function centreOf(place: Locator) {
   await place.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await place.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
