@@ -21,12 +21,19 @@ const cannot = (detail: string) => illegal('cannot-play-on', detail);
 
 const isAbout = ({ events }: Step, ...types: string[]) => types.includes(events[0]?.type ?? '');
 
+/** A seat may move before the others are taken, but a game goes on only from its start or later. */
+const stepsToStart = (log: Step[]) => log.findIndex((step) => isAbout(step, 'started')) + 1;
+
 const allowsHolding = ({ rules, options, seats }: Game, mostSeatsHeld: number) =>
   !rules.checkSetUp?.(options, { seats: seats.length, mostSeatsHeld });
 
 /** The levels that can take the other seats. Where there are none, one person takes every seat. */
 export const levelsToPlayOn = (game: Game, ownSeats = 1) =>
   allowsHolding(game, ownSeats) ? Object.keys(game.rules.bots ?? {}) : [];
+
+/** False where neither computers nor one person could take the other seats, at any move. */
+export const seatsCanBeFilled = (game: Game) =>
+  levelsToPlayOn(game).length > 0 || allowsHolding(game, game.seats.length);
 
 /** A new practice game that goes on from a move of a checked record, against computers. */
 export function playOn(record: Game, request: PlayOn, moment: Moment): Game | Refusal {
@@ -51,7 +58,7 @@ export function playOn(record: Game, request: PlayOn, moment: Moment): Game | Re
 /** The position after a move, without the resigning or the timeout that then ended the game. */
 export function positionToPlay(record: Game, move?: number): Game | Refusal {
   const { log, rules } = record;
-  if (levelsToPlayOn(record).length === 0 && !allowsHolding(record, record.seats.length)) {
+  if (!seatsCanBeFilled(record)) {
     return cannot(`${rules.title} has no computer to take the other seats. Start a new game.`);
   }
   const moves = stepsOfMoves(log).length;
@@ -61,7 +68,7 @@ export function positionToPlay(record: Game, move?: number): Game | Refusal {
   const endsHere = kept === moves && isOver(record);
   const steps = endsHere
     ? log.findLastIndex((step) => !isAbout(step, 'left', 'ended')) + 1
-    : stepsAfterMove(log, kept);
+    : Math.max(stepsAfterMove(log, kept), stepsToStart(log));
   const position = steps === log.length ? record : rewound(record, steps);
   if (position.status === 'waiting') return cannot('This game never started. Start a new one.');
   if (rules.outcome(position.state) || kept >= rules.maxMoves) {
