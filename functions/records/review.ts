@@ -1,30 +1,63 @@
 import type { GameReview } from '../../shared/api/routes/records.ts';
+import type { Game } from '../../shared/engine/game.ts';
 import { isOver } from '../../shared/engine/position.ts';
-import { review, type Review } from '../../shared/engine/review.ts';
+import {
+  REVIEW_VERSION,
+  reviewedMoves,
+  reviewOf,
+  type Review,
+  type ReviewedMove,
+} from '../../shared/engine/review.ts';
 import { readGame } from '../games/access.ts';
 import type { Call } from '../http/call.ts';
 import { orThrow, problem } from '../problem.ts';
 import { compress, decompress } from '../store/compress.ts';
 import { gameKey } from '../store/games.ts';
-import { update, type Slot } from '../store/update.ts';
+import { countAgainst } from '../store/rate-limit.ts';
+import { load, update, type Slot } from '../store/update.ts';
+import { letOthersThrough, REVIEW_BUDGET_MS, REVIEWS } from './advice-limits.ts';
 
-/** Well within a request's time on AWS, and more than most games need. */
-const WORKING_MS = 4000;
+type ReviewCall = Call<'GET /games/{id}/review'>;
+
+const NOT_BEGUN: Review = { moves: [], complete: false };
 
 /** Beside the game's item, so that reading a game never pays for its review. */
 const reviewSlot = (id: string): Slot<Review> => ({
   key: { ...gameKey(id), sk: 'review' },
-  read: ({ packed }) => decompress(packed as Uint8Array) as Review,
-  write: (value) => ({ packed: compress(value) }),
+  read: ({ packed, reviewVersion = 1 }) =>
+    reviewVersion === REVIEW_VERSION ? (decompress(packed as Uint8Array) as Review) : NOT_BEGUN,
+  write: (value) => ({ packed: compress(value), reviewVersion: REVIEW_VERSION }),
 });
 
 /** Each request adds what it has time for. Once the review is complete, nothing is written. */
-export async function giveReview(call: Call<'GET /games/{id}/review'>) {
+export async function giveReview(call: ReviewCall) {
   const { game } = await readGame(call, call.params.id);
   if (!isOver(game)) throw problem('game-not-over', 'A review comes when the game has ended.');
-  const stopAt = performance.now() + WORKING_MS;
-  const kept = await update(call.table, reviewSlot(game.id), (old) =>
-    old?.complete ? old : orThrow(review(game, old?.moves, () => performance.now() > stopAt)),
+  const slot = reviewSlot(game.id);
+  const begun = (await load(call.table, slot)) ?? NOT_BEGUN;
+  if (begun.complete) return begun as GameReview;
+
+  const longer = await carryOn(call, game, begun.moves);
+  // Another request may have got further meanwhile.
+  const kept = await update(call.table, slot, (old) =>
+    old && (old.complete || old.moves.length > longer.moves.length) ? old : longer,
   );
   return kept as GameReview;
+}
+
+async function carryOn(call: ReviewCall, game: Game, begun: ReviewedMove[]): Promise<Review> {
+  const remaining = orThrow(reviewedMoves(game, begun.length));
+  await countAgainst(call, REVIEWS, call.player?.id ?? call.address());
+  const moves = [...begun];
+  const started = performance.now();
+  let waited = 0;
+  for (const move of remaining) {
+    moves.push(move);
+    const paused = performance.now();
+    const taken = paused - started;
+    if (taken - waited > REVIEW_BUDGET_MS.working || taken > REVIEW_BUDGET_MS.inAll) break;
+    await letOthersThrough();
+    waited += performance.now() - paused;
+  }
+  return reviewOf(game, moves);
 }

@@ -3,13 +3,17 @@ import { seeded } from '../../shared/engine/random.ts';
 import { review } from '../../shared/engine/review.ts';
 import { lawns } from '../../shared/games/lawns/index.ts';
 import { openRecord } from '../../shared/games/open-record.ts';
+import { HINTS, REVIEWS } from '../records/advice-limits.ts';
 import { withinSize } from '../records/import.ts';
+import { compress } from '../store/compress.ts';
 import { gameKey } from '../store/games.ts';
 import { Table } from '../store/table.ts';
 import { anApi, refusal, useDatabase, YARD, YARD_CELLS } from '../testing/api.ts';
 
 const embedded = useDatabase();
 const newApi = () => anApi(embedded.database);
+const limitedApi = (address) =>
+  anApi(embedded.database, { address, settings: { limitsOff: false } });
 
 async function versusBot(api) {
   const ann = await api.signUp('Ann');
@@ -23,6 +27,8 @@ async function finishedGame(api) {
   for (const cell of YARD_CELLS) await game.fire(game.ann, cell);
   return game;
 }
+
+afterEach(() => void vi.restoreAllMocks());
 
 describe('a hint', () => {
   it('is a move that can be posted, against the computer', async () => {
@@ -41,11 +47,29 @@ describe('a hint', () => {
     expect((await bob.get(`${path}/hint`)).status).toBe(200);
     expect(refusal(await plain.ann.get(`${path}/hint`))).toEqual([404, 'no-such-game']);
   });
+
+  it('is refused past its limit, to that player alone and until the minute is over', async () => {
+    const api = limitedApi('192.0.2.2');
+    const { ann, bob, path } = await api.runningGame({ options: { hints: true } });
+    const { body: hint } = await bob.get(`${path}/hint`);
+    vi.spyOn(lawns.advisor, 'hint').mockReturnValue(hint);
+    for (let asked = 0; asked < HINTS.most; asked++) {
+      expect((await ann.get(`${path}/hint`)).status).toBe(200);
+    }
+    const refused = await ann.get(`${path}/hint`);
+    expect([...refusal(refused), refused.headers.get('retry-after')]).toEqual([
+      429,
+      'too-fast',
+      '60',
+    ]);
+    expect(lawns.advisor.hint).toHaveBeenCalledTimes(HINTS.most);
+    expect((await bob.get(`${path}/hint`)).status).toBe(200);
+    api.wait(60_000);
+    expect((await ann.get(`${path}/hint`)).status).toBe(200);
+  });
 });
 
 describe('a review', () => {
-  afterEach(() => void vi.restoreAllMocks());
-
   function eachLookAtTheClockTakes(ms) {
     let now = performance.now();
     vi.spyOn(performance, 'now').mockImplementation(() => (now += ms));
@@ -73,6 +97,57 @@ describe('a review', () => {
     expect(replies[0].body.moves.at(-1)).toMatchObject({ seat: 0, chances: [1, 0] });
     expect((await table.get({ ...gameKey(id), sk: 'review' })).revision).toBe(1);
     expect(await table.get(gameKey(id))).toEqual(before);
+  });
+
+  it('lets the event loop turn between any two moves, however many are worked out', async () => {
+    const api = newApi();
+    const games = [await finishedGame(api), await finishedGame(api)];
+    eachLookAtTheClockTakes(0);
+    const { judge } = lawns.advisor;
+    let hasTurned = true;
+    const turns = [];
+    vi.spyOn(lawns.advisor, 'judge').mockImplementation((knowledge, move, random) => {
+      if (move.type === 'fire') {
+        turns.push(hasTurned);
+        hasTurned = false;
+        setImmediate(() => (hasTurned = true));
+      }
+      return judge(knowledge, move, random);
+    });
+    await Promise.all(games.map(({ ann, path }) => ann.get(`${path}/review`)));
+    expect(turns).toEqual(Array(2 * YARD_CELLS.length).fill(true));
+  });
+
+  it('is limited for a player and for a reader by link, but not once it is complete', async () => {
+    const api = limitedApi('192.0.2.3');
+    const { ann, bob, path, invite } = await finishedGame(api);
+    const askers = [ann, api.caller({ 'lawns-link': invite })];
+    // So slow that each request adds one move.
+    eachLookAtTheClockTakes(10_000);
+    for (const asker of askers) {
+      for (let asked = 0; asked < REVIEWS.most; asked++) {
+        expect((await asker.get(`${path}/review`)).body.complete).toBe(false);
+      }
+      expect(refusal(await asker.get(`${path}/review`))).toEqual([429, 'too-fast']);
+    }
+    eachLookAtTheClockTakes(0);
+    const { body: whole } = await bob.get(`${path}/review`);
+    expect(whole.complete).toBe(true);
+    for (const asker of askers) expect((await asker.get(`${path}/review`)).body).toEqual(whole);
+  });
+
+  it('that an earlier version stored is worked out again', async () => {
+    const { ann, id, path } = await newApi().runningGame();
+    await ann.post(`${path}/resign`);
+    const moves = [2, 3, 4, 5].map((step) => ({ step, seat: step % 2, chances: [0.52, 0.48] }));
+    const old = { ...gameKey(id), sk: 'review', packed: compress({ moves, complete: true }) };
+    await new Table(embedded.database).putIfAt(0, old);
+    const { body } = await ann.get(`${path}/review`);
+    expect([body.complete, body.moves.length, body.moves.at(-1).chances]).toEqual([
+      true,
+      4,
+      [0, 1],
+    ]);
   });
 
   it('comes at the end, for whoever may read the game', async () => {
@@ -128,6 +203,18 @@ describe('importing', () => {
     expect(game.view.yards[1].grid[0]).toBe('xxx.......');
     expect((await send('move=7&seat=0&level=expert')).body.id).toBe(game.id);
     expect(refusal(await send('move=8'))).toEqual([422, 'key-reused']);
+  });
+
+  it('plays on from the beginning of a game whose creator was ready before the guest came', async () => {
+    const { ann, bob, path, invite } = await newApi().invitedGame();
+    await ann.put(`${path}/lawns`, { lawns: YARD });
+    await bob.post(`${path}/join`, { invite });
+    await bob.post(`${path}/resign`);
+    const { body: record } = await ann.get(`${path}/record`);
+    const { status, body: game } = await bob.post('/games/import?move=0&seat=1', record);
+    expect([status, game.status]).toEqual([201, 'active']);
+    await bob.put(`/games/${game.id}/lawns`, { lawns: YARD });
+    expect((await bob.get(`/games/${game.id}`)).body.view.phase).toBe('shooting');
   });
 
   it('refuses what is damaged, unknown or too large, and starts no game', async () => {

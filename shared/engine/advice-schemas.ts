@@ -19,11 +19,13 @@ export const reviewSchema = <Move, Detail>(move: z.ZodType<Move>, detail: z.ZodT
         seat: z.int().min(0),
         chances: z
           .array(share)
-          .describe("Each seat's chance to win after the move, from what a spectator knew."),
+          .describe(
+            "Each seat's chance to win after the move, from what a spectator knew. After the last move it is the result.",
+          ),
         verdict: z
           .object({
-            best: move.describe('The move itself, if none was clearly better.'),
-            loss: share.describe('How much worse the move was than the best.'),
+            best: move.describe('The move itself, unless it was a mistake.'),
+            loss: share.describe('How much worse a mistake was than the best move. Otherwise 0.'),
             detail,
           })
           .optional(),

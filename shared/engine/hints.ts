@@ -1,8 +1,8 @@
 import type { Game } from './game.ts';
 import { notStarted, outOfGame } from './play.ts';
 import { seeded } from './random.ts';
-import { illegal, type Refusal } from './refusal.ts';
-import type { Hint, Seat } from './rules.ts';
+import { illegal, Refusal } from './refusal.ts';
+import type { Advisor, Hint, Knowledge, Seat } from './rules.ts';
 import { toThousandths } from './statistics.ts';
 import { knowledgeOf } from './telling.ts';
 
@@ -13,16 +13,24 @@ export function hintsAllowed({ rules, options, seats }: Game): boolean {
   return people.length <= 1 || (rules.advisor.allowedBy?.(options) ?? false);
 }
 
-/** The same knowledge always gives the same hint, so asking again tells nothing more. */
-export function hintFor(game: Game, seat: Seat): Hint | Refusal {
+/** The advisor that gives this seat its hint, or why it gets none. */
+export function advisorFor(game: Game, seat: Seat): Advisor | Refusal {
   const { advisor, title } = game.rules;
   if (!advisor) return illegal('no-hints', `${title} has no hints.`);
   if (!hintsAllowed(game)) {
     const detail = 'Hints are off in this game. Between people, allow them when creating the game.';
     return illegal('no-hints', detail);
   }
-  const refusal = outOfGame(game, seat) ?? (game.status === 'waiting' ? notStarted() : null);
-  if (refusal) return refusal;
-  const hint = advisor.hint(knowledgeOf(game, seat), seeded(0));
+  return outOfGame(game, seat) ?? (game.status === 'waiting' ? notStarted() : advisor);
+}
+
+/** The same knowledge always gives the same hint, so asking again tells nothing more. */
+export function hintFrom(advisor: Advisor, knowledge: Knowledge): Hint {
+  const hint = advisor.hint(knowledge, seeded(0));
   return { ...hint, chances: hint.chances.map(toThousandths) };
+}
+
+export function hintFor(game: Game, seat: Seat): Hint | Refusal {
+  const advisor = advisorFor(game, seat);
+  return advisor instanceof Refusal ? advisor : hintFrom(advisor, knowledgeOf(game, seat));
 }

@@ -31,16 +31,16 @@ export const recordRoutes = {
     access: 'player',
     query: seatQuery,
     answer: hint,
-    problems: ['no-hints', 'not-started', 'game-over', 'left-game'],
+    problems: ['no-hints', 'not-started', 'game-over', 'left-game', 'too-fast'],
   },
   'GET /games/{id}/review': {
     name: 'getReview',
     summary: 'Review a finished game',
     description:
-      'The first request works it out, and it is then kept. A long game can take several: ask until it is `complete`.',
+      'The first request works it out, and it is then kept. A long game can take several: ask until it is `complete`. Only requests that work on it count against the rate limit.',
     access: 'reader',
     answer: review,
-    problems: ['game-not-over', 'no-review'],
+    problems: ['game-not-over', 'no-review', 'too-fast'],
   },
   'POST /games/{id}/save': {
     name: 'saveGame',

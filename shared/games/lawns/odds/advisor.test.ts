@@ -3,7 +3,7 @@ import { hintSchema, reviewSchema } from '../../../engine/advice-schemas.ts';
 import { hintFor, hintsAllowed } from '../../../engine/hints.ts';
 import { resign } from '../../../engine/leaving.ts';
 import { seeded } from '../../../engine/random.ts';
-import { review } from '../../../engine/review.ts';
+import { review, worstMoves } from '../../../engine/review.ts';
 import { lawns } from '../index.ts';
 import { YARD } from '../testing/game.ts';
 import { chanceOnTurn } from './misses.ts';
@@ -84,6 +84,34 @@ describe('a review', () => {
       loss: 1,
       detail: { odds: 0, bestOdds: 1 },
     });
+  });
+
+  it('ends with the result, also after a resignation', () => {
+    const { moves } = review(resigned(withHints(fire(0, 'J10'))));
+    expect(moves.at(-2).chances[0]).toBeCloseTo(0.52, 1);
+    expect(moves.at(-1).chances).toEqual([0, 1]);
+  });
+
+  it('finds no fault with a first shot, wherever it falls', () => {
+    for (const cell of ['A1', 'B2', 'C3', 'E5', 'E10']) {
+      expect(review(resigned(withHints(fire(0, cell)))).moves.at(-1).verdict.loss).toBe(0);
+    }
+  });
+
+  it('never marks the hinted shot, whatever its own estimate says', () => {
+    const { move } = hintFor(withHints(), 0);
+    const judge = () => ({ best: { type: 'fire', cell: 'E5' }, loss: 0.5, detail: {} });
+    const rules = { ...lawns, advisor: { ...lawns.advisor, judge } };
+    const verdictOn = (cell) =>
+      review({ ...resigned(withHints(fire(0, cell))), rules }).moves.at(-1).verdict;
+    expect(verdictOn(move.cell)).toBeUndefined();
+    expect(verdictOn('B2').loss).toBe(0.5);
+  });
+
+  it("picks out a seat's three costliest mistakes, in the order of play", () => {
+    const moves = [0.3, 0.9, 0, 1, 0.4, 0.5].map((loss) => ({ seat: 0, verdict: { loss } }));
+    moves.push({ seat: 1, verdict: { loss: 1 } }, { seat: 1, verdict: { loss: 0 } }, { seat: 1 });
+    expect([worstMoves(moves, 0), worstMoves(moves, 1)]).toEqual([[2, 4, 6], [7]]);
   });
 
   it('follows a whole game from an even start to its winner, in little space', async () => {

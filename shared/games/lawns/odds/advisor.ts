@@ -14,8 +14,8 @@ import { targetOf } from './target.ts';
 /** A review looks at a hundred positions, so it spends less on each. */
 const EFFORT = { hint: { draws: 10_000, playouts: 1000 }, review: { draws: 3000, playouts: 600 } };
 
-/** A review's estimates cannot tell apart two shots that are closer than this. */
-const TOO_CLOSE = 0.02;
+/** A shot must be worse by more than this. On an empty yard, the worst is 0.21 behind the best. */
+const MISTAKE = 0.25;
 
 function prospects(
   { seat, view }: Knowledge<LawnsTypes>,
@@ -58,7 +58,7 @@ export const advisor: Advisor<LawnsTypes, HintDetail, VerdictDetail> = {
     const rival = rivals.length > 0 ? bestCell(cells, random, rivals) : played;
     const isWasted = at(odds, played) === 0;
     const loss = isWasted ? at(odds, rival) : at(worth, rival) - at(worth, played);
-    const best = isWasted || loss > TOO_CLOSE ? rival : played;
+    const best = isWasted || loss > MISTAKE ? rival : played;
     return {
       best: { type: 'fire', cell: cellName(best) },
       loss: best === played ? 0 : Math.min(1, loss),

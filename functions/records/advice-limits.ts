@@ -1,0 +1,33 @@
+import { setImmediate } from 'node:timers/promises';
+import type { RateLimit } from '../store/rate-limit.ts';
+
+// Hints and reviews take far more of the processor than other requests do. Their windows are a
+// minute long, which the client waits out by itself.
+
+const HINTS_A_MINUTE = 60;
+const REVIEWS_A_MINUTE = 10;
+
+export const HINTS: RateLimit = {
+  name: 'hint',
+  most: HINTS_A_MINUTE,
+  windowSeconds: 60,
+  detail: `You may ask for ${HINTS_A_MINUTE} hints a minute.`,
+};
+
+export const REVIEWS: RateLimit = {
+  name: 'review',
+  most: REVIEWS_A_MINUTE,
+  windowSeconds: 60,
+  detail: `You may make ${REVIEWS_A_MINUTE} requests a minute for reviews that are not yet worked out.`,
+};
+
+/** How long one request works on a review, and how long it takes with its waits for others. */
+export const REVIEW_BUDGET_MS = { working: 2000, inAll: 5000 };
+
+let lastInLine: Promise<void> = Promise.resolve();
+
+/**
+ * Waits for the event loop to serve other requests. Callers resume one in each of its turns, so
+ * that ten reviews at once delay a move no more than one does.
+ */
+export const letOthersThrough = () => (lastInLine = lastInLine.then(() => setImmediate()));
