@@ -5,7 +5,7 @@ import {
   ScanCommand,
   type AttributeValue,
 } from '@aws-sdk/client-dynamodb';
-import { ScanCommand as PlainScanCommand } from '@aws-sdk/lib-dynamodb';
+import { unmarshall } from '@aws-sdk/util-dynamodb';
 import type { Database } from '../../functions/store/database.ts';
 import type { Key } from '../../functions/store/item.ts';
 import { isConditionFailure } from '../../functions/store/unavailable.ts';
@@ -16,15 +16,20 @@ export type RawItem = Record<string, AttributeValue>;
 
 export const keyOf = (item: RawItem): Key => ({ pk: item.pk?.S ?? '', sk: item.sk?.S ?? '' });
 
-export const isPlayer = (item: RawItem) => keyOf(item).sk === 'player' && !item.data?.M?.deleted;
+/** Such an item has the key `KIND#ID`, `KIND`. Other partitions may use the same sort key. */
+function isMainItemOf(kind: string, item: RawItem): boolean {
+  const { pk, sk } = keyOf(item);
+  return sk === kind && pk.startsWith(`${kind}#`);
+}
+
+export const isPlayer = (item: RawItem) => isMainItemOf('player', item) && !item.data?.M?.deleted;
+
+export const isGame = (item: RawItem) => isMainItemOf('game', item);
 
 const rawKey = ({ pk, sk }: Key): RawItem => ({ pk: { S: pk }, sk: { S: sk } });
 
 /** Small pages keep progress moving, and each read well under a stack's cap. */
 export const PAGE_SIZE = 200;
-
-type PageRequest<T> = { TableName: string; ExclusiveStartKey?: T };
-type Page<T> = { Items?: T[]; LastEvaluatedKey?: T };
 
 /** The table item by item, for copying it. The server itself goes through `Table`. */
 export class RawTable {
@@ -33,13 +38,20 @@ export class RawTable {
     private readonly signal?: AbortSignal,
   ) {}
 
-  scan(): AsyncGenerator<RawItem> {
-    return this.pages((input) => this.database.client.send(new ScanCommand(input)));
+  async *scan(): AsyncGenerator<RawItem> {
+    const { client, tableName: TableName } = this.database;
+    let ExclusiveStartKey: RawItem | undefined;
+    do {
+      const input = { TableName, ConsistentRead: true, Limit: PAGE_SIZE, ExclusiveStartKey };
+      const page = await patiently(() => client.send(new ScanCommand(input)), this.signal);
+      yield* page.Items ?? [];
+      ExclusiveStartKey = page.LastEvaluatedKey;
+    } while (ExclusiveStartKey);
   }
 
   /** As the server's own code reads them. */
-  scanPlain(): AsyncGenerator<Record<string, unknown>> {
-    return this.pages((input) => this.database.client.send(new PlainScanCommand(input)));
+  async *scanPlain(): AsyncGenerator<Record<string, unknown>> {
+    for await (const item of this.scan()) yield unmarshall(item);
   }
 
   async get(key: Key): Promise<RawItem | undefined> {
@@ -65,15 +77,5 @@ export class RawTable {
     const { client, tableName: TableName } = this.database;
     const input = { TableName, Key: rawKey(key) };
     await patiently(() => client.send(new DeleteItemCommand(input)), this.signal);
-  }
-
-  private async *pages<T>(read: (input: PageRequest<T>) => Promise<Page<T>>): AsyncGenerator<T> {
-    const input = { TableName: this.database.tableName, ConsistentRead: true, Limit: PAGE_SIZE };
-    let ExclusiveStartKey: T | undefined;
-    do {
-      const page = await patiently(() => read({ ...input, ExclusiveStartKey }), this.signal);
-      yield* page.Items ?? [];
-      ExclusiveStartKey = page.LastEvaluatedKey;
-    } while (ExclusiveStartKey);
   }
 }

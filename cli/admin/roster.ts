@@ -1,12 +1,14 @@
+import { unmarshall } from '@aws-sdk/util-dynamodb';
+import * as z from 'zod';
 import { summarize } from '../../functions/games/present.ts';
 import { unpackGame } from '../../functions/store/games.ts';
 import { upgrade } from '../../functions/store/item.ts';
-import type { StoredPlayer } from '../../functions/store/players.ts';
 import type { GameSummary } from '../../shared/api/game.ts';
 import { everyoneIn } from '../../shared/engine/game.ts';
 import { quote } from '../../shared/engine/refusal.ts';
 import { CliError, messageOf } from '../errors.ts';
 import { plainName } from '../pick-named.ts';
+import { isGame, isPlayer, keyOf, type RawItem } from './raw-table.ts';
 import type { Job } from './site.ts';
 
 export interface ListedPlayer {
@@ -19,30 +21,35 @@ export interface ListedPlayer {
 
 /** Every player, by name. An item that cannot be read is named and passed over. */
 export async function readRoster({ raw, progress, server }: Job): Promise<ListedPlayer[]> {
-  const players: StoredPlayer[] = [];
+  const players: Omit<ListedPlayer, 'games'>[] = [];
   const gamesOf = new Map<string, GameSummary[]>();
-  for await (const item of progress('Reading items', raw.scanPlain())) {
+  for await (const item of progress('Reading items', raw.scan())) {
     try {
-      if (item.sk === 'player') players.push(upgrade(item).data as StoredPlayer);
-      if (item.sk !== 'game') continue;
-      const { game } = await unpackGame(upgrade(item));
+      if (isPlayer(item)) players.push(playerIn(item));
+      if (!isGame(item)) continue;
+      const { game } = await unpackGame(upgrade(unmarshall(item)));
       const summary = summarize(game, undefined, null);
       for (const id of everyoneIn(game)) {
         if (!gamesOf.get(id)?.push(summary)) gamesOf.set(id, [summary]);
       }
     } catch (error) {
-      server.log({ level: 'warn', item: item.pk, unreadable: messageOf(error) });
+      server.log({ level: 'warn', item: keyOf(item).pk, unreadable: messageOf(error) });
     }
   }
   return players
-    .filter(({ deleted }) => !deleted)
-    .map(({ id, name, createdAt }) => ({
-      id,
-      name,
-      createdAt: new Date(createdAt).toISOString(),
-      games: (gamesOf.get(id) ?? []).sort((a, b) => b.movedAt.localeCompare(a.movedAt)),
+    .map((player) => ({
+      ...player,
+      games: (gamesOf.get(player.id) ?? []).sort((a, b) => b.movedAt.localeCompare(a.movedAt)),
     }))
     .sort((a, b) => a.name.localeCompare(b.name) || a.createdAt.localeCompare(b.createdAt));
+}
+
+const storedPlayer = z.object({ id: z.string(), name: z.string(), createdAt: z.number() });
+
+function playerIn(item: RawItem) {
+  const { data } = storedPlayer.safeParse(upgrade(unmarshall(item)).data);
+  if (!data) throw new Error('It lacks an id, a name or a date.');
+  return { ...data, createdAt: new Date(data.createdAt).toISOString() };
 }
 
 /** By whole id or whole name, never by a part: a wrong guess would hand over someone's games. */

@@ -1,10 +1,12 @@
+import { unmarshall } from '@aws-sdk/util-dynamodb';
+import * as z from 'zod';
 import { DUE_INDEX } from '../../../functions/store/definition.ts';
 import type { Key } from '../../../functions/store/item.ts';
 import { uptimeSlot, type Uptime } from '../../../functions/store/uptime.ts';
 import { digestOf } from '../backup/format.ts';
 import { readBackup } from '../backup/read.ts';
 import type { Progress } from '../progress.ts';
-import { keyOf, type RawItem } from '../raw-table.ts';
+import { isGame, keyOf, type RawItem } from '../raw-table.ts';
 import { isMarker } from './marker.ts';
 
 export const nameOf = ({ pk, sk }: Key) => JSON.stringify([pk, sk]);
@@ -20,7 +22,7 @@ export const isCopied = (key: Key) => !isUptime(key) && !isMarker(key);
  */
 export function roundOf(item: RawItem): number {
   if (!item[DUE_INDEX.partitionKey]) return 0;
-  return keyOf(item).sk === 'game' ? 1 : 2;
+  return isGame(item) ? 1 : 2;
 }
 
 export const ROUNDS = 3;
@@ -39,19 +41,16 @@ export async function checkBackup(file: string, progress: Progress) {
     if (isUptime(key)) uptime = uptimeIn(item);
   }
   const savedAt = Date.parse(about.createdAt);
-  // A server whose worker never ran has no heartbeat.
+  // A server whose worker never ran has no heartbeat, and one that cannot be read is as good as none.
   uptime ??= { beatAt: savedAt, outages: [], madeUpUntil: savedAt };
   return { ...about, file, digests, uptime };
 }
 
-function uptimeIn({ data }: RawItem): Uptime {
-  const { beatAt, outages, madeUpUntil } = data?.M ?? {};
-  return {
-    beatAt: Number(beatAt?.N),
-    outages: (outages?.L ?? []).map(({ M }) => ({
-      from: Number(M?.from?.N),
-      until: Number(M?.until?.N),
-    })),
-    madeUpUntil: Number(madeUpUntil?.N),
-  };
-}
+/** Fields that this does not name are kept. */
+const storedUptime = z.looseObject({
+  beatAt: z.number(),
+  outages: z.array(z.looseObject({ from: z.number(), until: z.number() })),
+  madeUpUntil: z.number(),
+});
+
+const uptimeIn = (item: RawItem) => storedUptime.safeParse(unmarshall(item).data).data;
