@@ -53,7 +53,7 @@ export const admin: DefineCommand = (program, act) => {
       .command('restore')
       .description('fill a server from a backup, or finish doing so')
       .argument('<file>', 'from `lawns admin backup`')
-      .option('--replace', 'drop what the server holds, after saving it beside the file')
+      .option('--replace', 'drop what the server holds, after saving it or setting it aside')
       .option('-y, --yes', 'do not ask first'),
     'restore',
     { 'admin restore lawns.jsonl --data ./copy': 'try a backup out in a new folder' },

@@ -1,9 +1,11 @@
 import { setMaxListeners } from 'node:events';
+import type { LogLine } from '../../functions/log.ts';
 import { newContext, realServices } from '../../functions/services.ts';
 import type { Context } from '../command.ts';
 import { CliError, usageError } from '../errors.ts';
 import { serverAddress } from '../session.ts';
 import { awsFailure } from './aws-failure.ts';
+import type { LocalNeeds } from './local-site.ts';
 import { createProgress } from './progress.ts';
 import { RawTable } from './raw-table.ts';
 import type { Job, Site } from './site.ts';
@@ -18,9 +20,7 @@ export interface AdminFlags {
   yes?: boolean;
 }
 
-interface Needs {
-  /** The task may begin a new data folder. */
-  mayCreate?: boolean;
+interface Needs extends LocalNeeds {
   /** The task writes links, whose address `--url` sets. */
   takesUrl?: boolean;
 }
@@ -29,7 +29,7 @@ interface Needs {
 export async function withJob(
   context: Context,
   flags: AdminFlags,
-  { mayCreate = false, takesUrl = false }: Needs,
+  { takesUrl = false, ...needs }: Needs,
   task: (job: Job) => Promise<void>,
 ): Promise<void> {
   // Ignoring it would act on the local server, while the host believes otherwise.
@@ -37,7 +37,7 @@ export async function withJob(
     throw usageError('`lawns admin` finds a server by --stack or --data, and not by --url.');
   }
   const url = context.url && serverAddress(context.url);
-  const opened = await openSite(context, flags, mayCreate);
+  const opened = await openSite(context, flags, needs);
   const site = { ...opened, url: url || opened.url };
   const stop = new AbortController();
   // Many throttled writes wait on it at once, and Node would warn of a leak.
@@ -47,9 +47,11 @@ export async function withJob(
   try {
     if (!context.out.json) context.out.note(`Working on ${site.name}.`);
     const services = realServices(site.database, { publicOrigin: site.url });
+    const { json, note } = context.out;
+    const log = (line: LogLine) => note(json ? JSON.stringify(line) : inWords(line));
     await task({
       site,
-      server: newContext({ ...services, log: (line) => context.out.note(JSON.stringify(line)) }),
+      server: newContext({ ...services, log }),
       raw: new RawTable(site.database, stop.signal),
       progress: createProgress(context),
       signal: stop.signal,
@@ -61,19 +63,24 @@ export async function withJob(
   }
 }
 
-async function openSite(
-  { terminal }: Context,
-  flags: AdminFlags,
-  mayCreate: boolean,
-): Promise<Site> {
+/** A line of the server's log, without its stack trace. */
+function inWords({ item, game, unreadable, error }: LogLine): string {
+  const [reason = ''] = String(unreadable ?? error).split('\n');
+  const subject = item ?? game;
+  return typeof subject === 'string'
+    ? `Passed over ${subject}, which cannot be read: ${reason}`
+    : `A step failed, and is left to the server's worker: ${reason}`;
+}
+
+async function openSite(context: Context, flags: AdminFlags, needs: LocalNeeds): Promise<Site> {
   const { stack, region, data } = flags;
   // An unset shell variable must not turn a command meant for one server on another.
   if (stack?.trim() === '' || data === '') throw usageError('--stack and --data cannot be empty.');
   if (stack !== undefined) {
     const { openStackSite } = await import('./stack-site.ts');
-    return openStackSite(stack.trim(), region, terminal.env);
+    return openStackSite(stack.trim(), region, context.terminal.env);
   }
   if (region) throw usageError('--region needs --stack, to name a stack in that Region.');
   const { openLocalSite } = await import('./local-site.ts');
-  return openLocalSite(data, terminal.env, mayCreate);
+  return openLocalSite(context, data, needs);
 }

@@ -9,6 +9,8 @@ export interface Site {
   name: string;
   /** Where players find it. */
   url: string;
+  /** No server has run on this data folder yet, so `url` is only the default. */
+  isUrlGuessed?: boolean;
   database: Database;
   close(): Promise<void>;
 }

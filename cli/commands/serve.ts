@@ -1,5 +1,5 @@
 import { examples, type Context, type DefineCommand } from '../command.ts';
-import { CliError } from '../errors.ts';
+import { CliError, failureOf } from '../errors.ts';
 
 interface Flags {
   port?: string;
@@ -21,11 +21,16 @@ export const serve: DefineCommand = (program, act) =>
 
 async function runServer({ out }: Context, flags: Flags) {
   const { serve, StartError } = await import('../server/serve.ts');
+  const told = (error: unknown) =>
+    error instanceof StartError
+      ? new CliError('failed', 'cannot-start', error.message, error.facts)
+      : failureOf(error);
   try {
-    await serve({ ...flags, json: out.json });
+    await serve(
+      { ...flags, json: out.json },
+      { warn: out.note, fail: (error) => out.fail(told(error)) },
+    );
   } catch (error) {
-    throw error instanceof StartError
-      ? new CliError('failed', 'cannot-start', error.message)
-      : error;
+    throw told(error);
   }
 }

@@ -5,14 +5,35 @@ import dynalite from 'dynalite';
 import { newSecret } from '../../functions/secrets.ts';
 import type { Database } from '../../functions/store/database.ts';
 import { TABLE } from '../../functions/store/definition.ts';
-import { holdDataFolder } from './data-folder.ts';
+import { pathsIn } from './data/files.ts';
+import { holdDataFolder, type FolderOptions } from './data/folder.ts';
+import { diskFailure } from './data/refusals.ts';
 import { listen, stop } from './listen.ts';
 import { connectLocally } from './local-client.ts';
 
 /** dynalite on loopback, with the table in it. Without a folder, its data lives in memory. */
-export async function startEmbeddedDatabase(folder?: string) {
-  const held = folder === undefined ? undefined : await holdDataFolder(folder);
-  const server = dynalite({ path: held?.tablePath, createTableMs: 0 });
+export async function startEmbeddedDatabase(folder?: string, options?: FolderOptions) {
+  if (folder === undefined) return { ...(await startDynalite()), folder };
+  const refuse = (error: unknown): never => {
+    throw diskFailure(folder, error) ?? error;
+  };
+
+  const held = await holdDataFolder(folder, options).catch(refuse);
+  let running: Awaited<ReturnType<typeof startDynalite>> | undefined;
+  try {
+    running = await startDynalite(pathsIn(folder).table);
+    await held.announce(running.address);
+  } catch (error) {
+    await running?.close();
+    await held.abandon();
+    return refuse(error);
+  }
+  const { close } = running;
+  return { ...running, folder: held, close: () => close().then(held.release).catch(refuse) };
+}
+
+async function startDynalite(path?: string) {
+  const server = dynalite({ path, createTableMs: 0 });
   const accessKeyId = newSecret();
   admitOnly(accessKeyId, server);
   // Or a connection could be closed for idleness just as the SDK uses it again.
@@ -22,16 +43,11 @@ export async function startEmbeddedDatabase(folder?: string) {
   const address = { endpoint: `http://127.0.0.1:${port}`, accessKeyId };
   const database = connectLocally(address);
   await ensureTable(database);
-  await held?.announce(address);
-  return {
-    address,
-    database,
-    async close() {
-      database.client.destroy();
-      await stop(server);
-      await held?.release();
-    },
+  const close = () => {
+    database.client.destroy();
+    return stop(server);
   };
+  return { address, database, close };
 }
 
 /** dynalite takes any credentials, and even answers web pages, which could then read every yard. */

@@ -2,21 +2,36 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
-import { serverOptions, type ServeFlags } from './options.ts';
+import { exitOnDiskFailure } from './data/refusals.ts';
+import { dataFolder, serverOptions, type ServeFlags } from './options.ts';
 import { startServer } from './server.ts';
 
 export type { ServeFlags };
 export { StartError } from './start-error.ts';
 
+export interface Reporter {
+  warn: (sentence: string) => void;
+  /** Tells why the server is about to exit. */
+  fail: (error: unknown) => void;
+}
+
 /** Starts the local server and says where it is. It runs until the process is told to stop. */
-export async function serve(flags: ServeFlags): Promise<void> {
+export async function serve(flags: ServeFlags, { warn, fail }: Reporter): Promise<void> {
   const options = serverOptions(flags);
   const pageDir = join(packageRoot(), 'dist', 'web');
-  const server = await startServer({ ...options, pageDir });
+  const onFailure = (error: unknown) => {
+    fail(error);
+    process.exit(1);
+  };
+  exitOnDiskFailure(dataFolder(flags.data), fail);
+  const server = await startServer({ ...options, pageDir, warn, onFailure });
+  let closing: Promise<void> | undefined;
   for (const signal of ['SIGINT', 'SIGTERM']) {
     // `on`, because npm passes Ctrl-C on although the terminal has sent it to us already.
-    let closing: Promise<void> | undefined;
-    process.on(signal, () => void (closing ??= server.close().finally(() => process.exit(0))));
+    process.on(
+      signal,
+      () => void (closing ??= server.close().then(() => process.exit(0), onFailure)),
+    );
   }
 
   const { url, port } = server;

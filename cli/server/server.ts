@@ -8,12 +8,14 @@ import { pageApp } from '../../functions/page.ts';
 import { realServices } from '../../functions/services.ts';
 import type { Settings } from '../../functions/settings.ts';
 import { MINUTE } from '../../shared/engine/time.ts';
-import { rememberUrl } from './data-folder.ts';
+import { rememberUrl } from './data/folder.ts';
+import { diskFailure } from './data/refusals.ts';
+import { startUpkeep, type UpkeepOptions } from './data/upkeep.ts';
 import { startEmbeddedDatabase } from './embedded-database.ts';
 import { keepWorking } from './keep-working.ts';
 import { listen, stop } from './listen.ts';
 
-export interface ServerOptions {
+export interface ServerOptions extends UpkeepOptions {
   /** 0 for any free port. */
   port: number;
   host?: string;
@@ -42,7 +44,7 @@ const logErrors: Log = (line) => {
 /** The API, the page, the worker and the database, in this process. */
 export async function startServer(options: ServerOptions) {
   const { host = '127.0.0.1', pageDir, linkHost, log = logErrors, now = Date.now } = options;
-  const embedded = await startEmbeddedDatabase(options.dataDir);
+  const embedded = await startEmbeddedDatabase(options.dataDir, options);
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const port = await listen(server, options.port, host).catch(async (error: unknown) => {
     await embedded.close();
@@ -64,18 +66,26 @@ export async function startServer(options: ServerOptions) {
   );
   server.on('request', (request, response) => void answer(request, response));
   const stopWorker = keepWorking(services, options.workerEveryMs ?? 2000);
-  if (options.dataDir) await rememberUrl(options.dataDir, settings.publicOrigin ?? url);
+  const { folder } = embedded;
+  const playersUrl = settings.publicOrigin ?? url;
+  const stopUpkeep = folder && startUpkeep(folder, services, playersUrl, options);
 
-  return {
-    url,
-    port,
-    services,
-    databaseAddress: embedded.address,
-    async close() {
+  async function close() {
+    try {
       await Promise.all([stop(server), stopWorker()]);
+      await stopUpkeep?.();
+    } finally {
       await embedded.close();
-    },
-  };
+    }
+  }
+
+  if (folder) {
+    await rememberUrl(folder.path, playersUrl).catch(async (error: unknown) => {
+      await close();
+      throw diskFailure(folder.path, error) ?? error;
+    });
+  }
+  return { url, port, services, databaseAddress: embedded.address, close };
 }
 
 function hostInUrl(host: string): string {

@@ -11,7 +11,11 @@ const UPGRADE = 'Upgrade Game of Lawns, and the server, to restore it.';
 type About = Header & { id: string };
 
 /** Yields each item once its line is proven. Only at the end is the file known to be whole. */
-export async function* readBackup(path: string, onEnd?: (about: About) => void) {
+export async function* readBackup(
+  path: string,
+  onEnd?: (about: About) => void,
+  newestFormat = FORMAT,
+) {
   let head: Header | undefined;
   let check = '';
   let items = 0;
@@ -58,7 +62,7 @@ export async function* readBackup(path: string, onEnd?: (about: About) => void) 
       continue;
     }
     const item: RawItem = next.item;
-    if (Number(item.format?.N) > FORMAT) {
+    if (Number(item.format?.N) > newestFormat) {
       const fault = `this item has format ${item.format?.N}, and this program reads ${FORMAT}.`;
       throw refusal(`${fault} ${UPGRADE}`, 'newer-backup');
     }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { open, rename, rm } from 'node:fs/promises';
+import { hasCode } from '../../errors.ts';
 import { fileError } from '../../input.ts';
 import { safeJson } from '../../safe-text.ts';
 import type { RawItem } from '../raw-table.ts';
@@ -11,7 +12,10 @@ export async function writeBackup(
   about: Pick<Header, 'createdAt' | 'url'>,
   items: AsyncIterable<RawItem> | Iterable<RawItem>,
 ): Promise<number> {
-  const refuse = (error: unknown) => Promise.reject(fileError(path, error));
+  const refuse = (error: unknown) => {
+    const isFull = hasCode(error, 'ENOSPC', 'EDQUOT', 'EFBIG');
+    return Promise.reject(fileError(path, isFull ? 'the disk has no room for it' : error));
+  };
   const draft = `${path}.${randomUUID().slice(0, 8)}.partial`;
   const file = await open(draft, 'ax', 0o600).catch(refuse);
   let check = '';

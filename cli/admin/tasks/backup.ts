@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { counted } from '../../../shared/engine/counted.ts';
 import type { Context } from '../../command.ts';
 import { CliError } from '../../errors.ts';
-import { saveTable, timeInName } from '../backup/save.ts';
+import { saveTable, sourceOf, timeInName } from '../backup/save.ts';
 import { withJob, type AdminFlags } from '../job.ts';
 
 export async function backup(context: Context, flags: AdminFlags, named?: string) {
@@ -15,8 +15,11 @@ export async function backup(context: Context, flags: AdminFlags, named?: string
   if (existing && !flags.force) throw refusal('it exists. Choose another name, or add --force.');
 
   await withJob(context, flags, {}, async (job) => {
-    const { isHalfRestored, ...saved } = await saveTable(job, file);
+    const { isHalfRestored, hasNewer, ...saved } = await saveTable(sourceOf(job), file);
     if (isHalfRestored) context.out.note('A restore to this server has not been finished.');
+    if (hasNewer) {
+      context.out.note('Some items are from a newer version, which restoring this backup needs.');
+    }
     context.out.print(
       saved,
       ({ file, items, players, games }) =>

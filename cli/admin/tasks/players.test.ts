@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { newContext } from '../../../functions/services.ts';
 import { startTestServer } from '../../server/testing/server.ts';
+import { RawTable } from '../raw-table.ts';
 import { aHost, aStack, STACK_URL } from '../testing/servers.ts';
 
 const signIn = (server, link) => server.anonymous.post('/sign-in', { link });
@@ -38,6 +39,34 @@ describe('lawns admin players', () => {
     expect([code, stderr]).toEqual([0, expect.stringContaining('game#broken')]);
     expect(stdout).toMatch(/^\ufffd\[2J {2}a/);
   });
+});
+
+test('unreadable items are named in sentences, and stop no task', async () => {
+  const { host, local, file } = await aHost();
+  const { ann, id } = await local.runningGame();
+  const raw = new RawTable(local.database);
+  const put = (pk, sk, more) =>
+    raw.putIfAbsent({ pk: { S: pk }, sk: { S: sk }, format: { N: '1' }, ...more });
+  await raw.delete({ pk: `game#${id}`, sk: 'game' });
+  await put(`game#${id}`, 'game', { packed: { B: Buffer.from('honk') } });
+  await put('player#empty', 'player');
+  await put('player#nameless', 'player', { data: { M: { id: { S: 'nameless' } } } });
+  await put('player#newer', 'player', { format: { N: '99' } });
+  await put('thing#huge', 'thing', { size: { N: '9007199254740993.5' } });
+
+  for (const task of ['players', 'links --all --yes', 'remove Ann --yes']) {
+    const { code, stdout, stderr } = await host.lawns(`admin ${task}`);
+    expect([code, stdout], stderr).toEqual([0, expect.stringContaining('Ann')]);
+    for (const item of [`game#${id}`, 'player#empty', 'player#nameless', 'player#newer']) {
+      expect(stderr).toContain(`Passed over ${item}, which cannot be read`);
+    }
+    expect(stderr).not.toMatch(/\.ts:|undefined|[{}]/);
+  }
+  expect((await ann.get('/me')).status).toBe(401);
+
+  const { stdout, stderr } = await host.lawns(`admin backup ${file}`);
+  expect(stdout).toContain(`(${(await local.items()).length} items)`);
+  expect(stderr).toContain('from a newer version');
 });
 
 describe('lawns admin remove', () => {

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { pushKeys } from '../../../functions/notify/push-keys.ts';
 import { newContext } from '../../../functions/services.ts';
+import { uptimeSlot } from '../../../functions/store/uptime.ts';
 import { YARD_CELLS } from '../../../functions/testing/api.ts';
 import { DAY, HOUR, MINUTE } from '../../../shared/engine/time.ts';
 import { PAGE_SIZE } from '../raw-table.ts';
-import { aHost, aStack } from '../testing/servers.ts';
+import { aHost, aStack, STACK_URL } from '../testing/servers.ts';
 
 const ON_AWS = '--stack GameOfLawns';
 const CLOCK = { secondsPerTurn: 3600, onTimeout: 'forfeit' };
@@ -49,7 +50,8 @@ test('to AWS and back again, every game, player and token works as before', asyn
   expect(before.filter(({ code }) => code)).toEqual([]);
   await local.close();
 
-  expect(await host.json(`admin backup ${file}`)).toMatchObject({ players: 2, games: 3 });
+  const env = { LAWNS_PUBLIC_URL: 'http://192.168.1.20:3000' };
+  expect(await host.json(`admin backup ${file}`, { env })).toMatchObject({ players: 2, games: 3 });
   const stack = await aStack();
   const { stdout, stderr } = await host.lawns(`admin restore ${file} ${ON_AWS}`);
   expect(stderr).toMatch(/Restoring items: (\d+) of \1\n/);
@@ -85,6 +87,43 @@ test('a table of several pages is copied whole, into a new folder', async () => 
     written: PAGE_SIZE + 1,
   });
   expect(await host.json(`admin restore ${file} ${data}`)).toMatchObject({ written: 0, kept: 0 });
+});
+
+test('items of kinds and with fields that this version does not know are carried too', async () => {
+  const { host, local, file } = await aHost();
+  const ann = await local.signUp('Ann');
+  const { table } = newContext(local.services);
+  for (const sk of ['summary', 'blocked#a', 'game', 'гусь "#" \n']) {
+    await table.put({ pk: `player#${ann.id}`, sk, data: { novel: [1, null] } });
+  }
+  await table.put({ pk: 'league#a', sk: 'player', gsi3pk: 'leagues', gsi3sk: 'a' });
+  const uptime = { beatAt: Date.now(), outages: [], madeUpUntil: 0, novel: true };
+  await table.put({ ...uptimeSlot.key, data: uptime });
+  expect(await host.json(`admin backup ${file}`)).toMatchObject({ players: 1, games: 0 });
+
+  const copy = await aHost();
+  await copy.host.json(`admin restore ${file}`);
+  expect(ofPlay(await copy.local.items())).toEqual(ofPlay(await local.items()));
+  expect((await newContext(copy.local.services).table.get(uptimeSlot.key)).data.novel).toBe(true);
+});
+
+test('new links are advised only if the address is known to have changed', async () => {
+  const { host, local, file } = await aHost();
+  await local.signUp('Ann');
+  const HOME = 'http://192.168.1.20:4000';
+  await host.json(`admin backup ${file}`, { env: { LAWNS_PUBLIC_URL: HOME } });
+  await host.json(`admin backup ${file}.nowhere`);
+  const advice = async (backup, LAWNS_PUBLIC_URL) => {
+    const command = `admin restore ${backup} --data ${join(host.home, 'new')}`;
+    const { code, stdout } = await host.lawns(command, { env: { LAWNS_PUBLIC_URL } });
+    expect(code).toBe(0);
+    return stdout.split('\n')[1];
+  };
+  // No server has run on the new folder, so its address is anyone's guess.
+  expect(await advice(file)).toMatch(`Players know the server as ${HOME}. They stay signed in`);
+  expect(await advice(file, `${HOME}/`)).toBe('');
+  expect(await advice(`${file}.nowhere`, HOME)).toBe('');
+  expect(await advice(file, STACK_URL)).toMatch(`has changed from ${HOME} to ${STACK_URL}`);
 });
 
 test('a file that is damaged at its very end is refused before anything is written', async () => {

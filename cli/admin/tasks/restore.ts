@@ -3,7 +3,7 @@ import { counted } from '../../../shared/engine/counted.ts';
 import type { Context } from '../../command.ts';
 import { CliError } from '../../errors.ts';
 import { confirm } from '../../input.ts';
-import { saveTable, timeInName } from '../backup/save.ts';
+import { saveTable, sourceOf, timeInName } from '../backup/save.ts';
 import { withJob, type AdminFlags } from '../job.ts';
 import { createProgress } from '../progress.ts';
 import { checkBackup } from '../restore/contents.ts';
@@ -13,7 +13,13 @@ import type { Site } from '../site.ts';
 
 export async function restore(context: Context, flags: AdminFlags, file = '') {
   const backup = await checkBackup(file, createProgress(context));
-  await withJob(context, flags, { mayCreate: true }, async (job) => {
+  async function askToSetAside(damage: string) {
+    const warning = `The data folder is damaged: ${damage} This sets its table aside, and takes the server back to ${backup.createdAt}.`;
+    if (!flags.yes) await confirm(context.terminal, warning);
+  }
+  const needs = { mayCreate: true, confirmSetAside: flags.replace ? askToSetAside : undefined };
+
+  await withJob(context, flags, needs, async (job) => {
     let survey = await surveyTable(job, backup);
     let replacedFile: string | null = null;
 
@@ -21,7 +27,7 @@ export async function restore(context: Context, flags: AdminFlags, file = '') {
       const warning = `This takes the server back to ${backup.createdAt}, and drops ${counted(survey.newer.length, 'item')} of players and games.`;
       if (!flags.yes) await confirm(context.terminal, warning);
       replacedFile = join(dirname(file), `lawns-${timeInName()}-replaced.jsonl`);
-      await saveTable(job, replacedFile);
+      await saveTable(sourceOf(job), replacedFile);
       if (!context.out.json) context.out.note(`What it held is saved in ${replacedFile}.`);
       survey = await dropNewer(job, await surveyTable(job, backup));
     } else if (survey.newer.length > 0 && !survey.isHalfDone) {
@@ -39,14 +45,20 @@ export async function restore(context: Context, flags: AdminFlags, file = '') {
           `Kept ${counted(kept, 'item')} that the server has changed or added since the restore began. --replace drops those too.`,
         );
       }
-      if (backup.url !== job.site.url) {
-        lines.push(
-          'The address has changed, so send new sign-in links: `lawns admin links --all`.',
-        );
-      }
+      lines.push(...adviceOnAddress(backup.url, job.site));
       return lines.join('\n');
     });
   });
+}
+
+/** Browsers are signed in to one address. A backup's is empty if it was not known. */
+function adviceOnAddress(before: string, { url, isUrlGuessed }: Site): string[] {
+  if (!URL.canParse(before) || new URL(before).origin === new URL(url).origin) return [];
+  return [
+    isUrlGuessed
+      ? `Players know the server as ${before}. They stay signed in if it runs there, and anywhere else each needs a sign-in link from \`lawns admin links\`.`
+      : `The address has changed from ${before} to ${url}, so send new sign-in links: \`lawns admin links --all\`.`,
+  ];
 }
 
 function inUse(site: Site, { newer, players }: Survey): CliError {
