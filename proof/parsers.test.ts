@@ -30,7 +30,9 @@ import { collect } from './testing/table.ts';
 
 const embedded = useDatabase();
 
-/** Each spoilt input is refused in words that are safe to show, or gives a sound value. */
+const JARGON = /Invalid |expected |received [a-z]|Too (big|small)|[<>]=|\/\^|\[object /;
+
+/** Each spoilt input is refused in plain words that are safe to show, or gives a sound value. */
 async function fuzz(runs, spoil, parse, requireSound) {
   let refused = 0;
   for (const seed of range(runs)) {
@@ -38,7 +40,10 @@ async function fuzz(runs, spoil, parse, requireSound) {
     try {
       const result = await parse(input);
       if (!(result instanceof Refusal)) await requireSound(result, input);
-      else expect(result.detail, `refusal ${++refused}`).toMatch(/^[^\p{Cc}\p{Cs}\u202e]{10,}$/u);
+      else {
+        expect(result.detail, `refusal ${++refused}`).toMatch(/^[^\p{Cc}\p{Cs}\u202e]{10,}$/u);
+        expect(result.detail.replace(/"[^"]*"/g, '')).not.toMatch(JARGON);
+      }
     } catch (cause) {
       throw new Error(`Seed ${seed}: ${JSON.stringify(input).slice(0, 500)}`, { cause });
     }

@@ -1,3 +1,4 @@
+import { describeValue } from '../api/explain.ts';
 import { quote } from './refusal.ts';
 
 type Fields = Record<string, unknown>;
@@ -24,10 +25,6 @@ export function difference(expected: unknown, found: unknown, path = ''): string
 
 const own = (fields: Fields, key: string) => (Object.hasOwn(fields, key) ? fields[key] : undefined);
 
-function shown(value: unknown): string {
-  if (value === undefined) return 'nothing';
-  if (typeof value === 'string') return quote(value);
-  if (!hasFields(value)) return JSON.stringify(value);
-  if (Array.isArray(value)) return 'a list';
-  return typeof value.type === 'string' ? quote(value.type) : 'an object';
-}
+/** An event goes by its type. */
+const shown = (value: unknown) =>
+  describeValue(hasFields(value) && typeof value.type === 'string' ? value.type : value);

@@ -160,3 +160,9 @@ test('no file makes it throw', () => {
   const isRefused = (file) => parseYardFile(file) instanceof Refusal;
   fc.assert(fc.property(fc.oneof(text, fc.uint8Array()), isRefused), { seed: 1, numRuns: 500 });
 });
+
+test('JSON with a field of the wrong sort names it, unless it reads as a yard anyway', () => {
+  expect(read('{"lawns": ["A1-D1", 7]}')).toContain('"lawns[1]" must be a string, not 7.');
+  expect(read('{"grid": 10}')).toContain('"grid" must be a list, not 10.');
+  expect(read(JSON.stringify({ lawns: WORKED }))).toBe(WORKED);
+});

@@ -1,3 +1,4 @@
+import { explainIssues } from '../../api/explain.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { lawnName, type Lawn } from './lawn.ts';
 import { parseGrid, parseLayout } from './layout.ts';
@@ -16,7 +17,16 @@ export function parseYardFile(file: Uint8Array | string): Lawn[] | Refusal {
   const text = typeof file === 'string' ? file : decode(file);
   if (text instanceof Refusal) return text;
   const lines = linesOf(text);
-  return readJson(lines.join('\n')) ?? readLines(lines);
+  const json = jsonIn(lines.join('\n'));
+  const { data, error } = placing.unwrap().loose().safeParse(json);
+  if (data?.lawns) return parseLayout(data.lawns);
+  if (data?.grid) return parseGrid(data.grid);
+  // JSON of another shape may still read as a list or a drawing.
+  const read = readLines(lines);
+  const isFieldWrong = error?.issues.some(({ path }) => path.length > 0);
+  return read instanceof Refusal && error && isFieldWrong
+    ? unreadable(explainIssues(error, json, 'The file'))
+    : read;
 }
 
 function readLines(lines: string[]): Lawn[] | Refusal {
@@ -29,11 +39,10 @@ function readLines(lines: string[]): Lawn[] | Refusal {
   return unreadable('There is both a grid and a list of lawns, and they differ. Remove one.');
 }
 
-/** The body that the API takes. Null if the text is not that. */
-function readJson(text: string): Lawn[] | Refusal | null {
+/** For the body that the API takes. Null if the text is not JSON. */
+function jsonIn(text: string): unknown {
   try {
-    const { lawns, grid } = placing.unwrap().loose().parse(JSON.parse(text));
-    return lawns ? parseLayout(lawns) : grid ? parseGrid(grid) : null;
+    return JSON.parse(text);
   } catch {
     return null;
   }
