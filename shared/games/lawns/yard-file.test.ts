@@ -166,3 +166,7 @@ test('JSON with a field of the wrong sort names it, unless it reads as a yard an
   expect(read('{"grid": 10}')).toContain('"grid" must be a list, not 10.');
   expect(read(JSON.stringify({ lawns: WORKED }))).toBe(WORKED);
 });
+
+test('a grid in JSON is read, even on one line', () => {
+  expect(read(`\ufeff${JSON.stringify({ grid })}`)).toBe(WORKED);
+});

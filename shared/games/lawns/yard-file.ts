@@ -16,17 +16,9 @@ export function parseYardFile(file: Uint8Array | string): Lawn[] | Refusal {
   }
   const text = typeof file === 'string' ? file : decode(file);
   if (text instanceof Refusal) return text;
-  const lines = linesOf(text);
-  const json = jsonIn(lines.join('\n'));
-  const { data, error } = placing.unwrap().loose().safeParse(json);
-  if (data?.lawns) return parseLayout(data.lawns);
-  if (data?.grid) return parseGrid(data.grid);
-  // JSON of another shape may still read as a list or a drawing.
-  const read = readLines(lines);
-  const isFieldWrong = error?.issues.some(({ path }) => path.length > 0);
-  return read instanceof Refusal && error && isFieldWrong
-    ? unreadable(explainIssues(error, json, 'The file'))
-    : read;
+  // Lines first, since they also read JSON that is not quite what the API takes.
+  const read = readLines(linesOf(text));
+  return read instanceof Refusal ? (readJson(text) ?? read) : read;
 }
 
 function readLines(lines: string[]): Lawn[] | Refusal {
@@ -39,7 +31,19 @@ function readLines(lines: string[]): Lawn[] | Refusal {
   return unreadable('There is both a grid and a list of lawns, and they differ. Remove one.');
 }
 
-/** For the body that the API takes. Null if the text is not JSON. */
+/** The body that the API takes, with either of its fields. Null if the text is not meant as that. */
+function readJson(text: string): Lawn[] | Refusal | null {
+  const json = jsonIn(text.trim());
+  const { data, error } = placing.unwrap().loose().safeParse(json);
+  if (error) {
+    const isInAField = error.issues.some(({ path }) => path.length > 0);
+    return isInAField ? unreadable(explainIssues(error, json, 'The file')) : null;
+  }
+  const { lawns, grid } = data;
+  if (lawns) return grid ? null : parseLayout(lawns);
+  return grid ? parseGrid(grid) : null;
+}
+
 function jsonIn(text: string): unknown {
   try {
     return JSON.parse(text);
