@@ -1,7 +1,7 @@
 import { LIMITS } from '../../shared/api/limits.ts';
 import type { ChatLine } from '../../shared/api/routes/social.ts';
 import { presentPeople, seatsOf, type Game } from '../../shared/engine/game.ts';
-import { MINUTE } from '../../shared/engine/time.ts';
+import { isAhead, MINUTE } from '../../shared/engine/time.ts';
 import type { PlayerCall } from '../http/call.ts';
 import { problem } from '../problem.ts';
 import { findReceipt, receiptFor, type Receipt } from '../receipts.ts';
@@ -87,7 +87,9 @@ function requireRoom({ player, now, settings }: PlayerCall, recent: StoredLine[]
   if ((recent[0]?.number ?? 0) >= LIMITS.chatLines) {
     throw problem('chat-full', `A game's chat holds ${LIMITS.chatLines} lines, and this is full.`);
   }
-  const own = recent.filter(({ playerId, at }) => playerId === player.id && at > now() - MINUTE);
+  const own = recent.filter(
+    ({ playerId, at }) => playerId === player.id && at > now() - MINUTE && !isAhead(at, now()),
+  );
   if (own.length < LIMITS.chatLinesAMinute || settings.limitsOff) return;
   const detail = `That is ${LIMITS.chatLinesAMinute} lines in a minute. Let the others get a word in.`;
   const seconds = Math.ceil(((own.at(-1)?.at ?? 0) + MINUTE - now()) / 1000);

@@ -24,8 +24,8 @@ export function dueTime(stored: StoredGame): number | null {
   ]);
 }
 
-export function closingTime({ game, touchedAt }: StoredGame): number | null {
-  if (game.status === 'waiting') return game.createdAt + INVITATIONS_LAPSE_AFTER;
+export function closingTime({ game, touchedAt, waitingSince }: StoredGame): number | null {
+  if (game.status === 'waiting') return (waitingSince ?? game.createdAt) + INVITATIONS_LAPSE_AFTER;
   return game.status === 'active' ? Math.max(touchedAt, game.movedAt) + NEGLECTED_AFTER : null;
 }
 

@@ -1,50 +1,34 @@
-import { withHoliday, withOutageMadeUp } from '../../shared/engine/deadlines.ts';
+import { withHoliday } from '../../shared/engine/deadlines.ts';
 import { withSeats, type Game } from '../../shared/engine/game.ts';
 import { at } from '../../shared/engine/lists.ts';
 import { cancel } from '../../shared/engine/steps.ts';
-import { DAY, type Period } from '../../shared/engine/time.ts';
+import type { Period } from '../../shared/engine/time.ts';
 import { enforceDeadlines, overdueSeats } from '../../shared/engine/timeouts.ts';
 import type { Context } from '../services.ts';
-import { gameSlot, type StoredGame } from '../store/games.ts';
+import type { StoredGame } from '../store/games.ts';
 import { loadPlayer } from '../store/players.ts';
-import { update } from '../store/update.ts';
 import { readOutages } from '../store/uptime.ts';
 import { closingTime } from './due-time.ts';
 import { momentOf } from './moment.ts';
+import { withOutagesMadeUp, withTimesPutBack } from './outages.ts';
 import { withGame } from './pending-notices.ts';
-
-/** After an outage this long, a game's idle time is counted afresh. */
-const LONG_OUTAGE = 7 * DAY;
 
 /**
  * Lets time act on a game: deadlines, lapsed invitations, neglect. Every write does this first, so
  * nothing depends on the worker being prompt. It reads nothing unless some time has run out.
  */
-export async function settle(context: Context, stored: StoredGame): Promise<StoredGame> {
+export async function settle(context: Context, found: StoredGame): Promise<StoredGame> {
   const now = context.now();
+  const stored = withTimesPutBack(found, now);
   const isToClose = (candidate: StoredGame) => (closingTime(candidate) ?? Infinity) <= now;
   if (!isToClose(stored) && overdueSeats(stored.game, now).length === 0) return stored;
 
   const madeUp = withOutagesMadeUp(stored, await readOutages(context.table, now));
   const game = await withLatestHolidays(context, madeUp.game, now);
-  const timedOut = enforceDeadlines(game, momentOf(context));
+  const timedOut = enforceDeadlines(game, { ...momentOf(context), now });
   const reason = game.status === 'waiting' ? 'lapsed' : 'abandoned';
   const settled = timedOut === game && isToClose(madeUp) ? cancel(game, reason, now) : timedOut;
   return withGame(madeUp, settled, { now });
-}
-
-export async function makeUpOutages({ table }: Context, id: string, outages: Period[]) {
-  await update(table, gameSlot(id), (stored) => stored && withOutagesMadeUp(stored, outages));
-}
-
-function withOutagesMadeUp(stored: StoredGame, outages: Period[]): StoredGame {
-  const game = withSeats(stored.game, (seat) =>
-    outages.reduce((data, outage) => withOutageMadeUp(data, stored.game.clock, outage), seat),
-  );
-  const longOnes = outages.filter(({ from, until }) => until - from >= LONG_OUTAGE);
-  const touchedAt = Math.max(stored.touchedAt, ...longOnes.map(({ until }) => until));
-  const isSame = game === stored.game && touchedAt === stored.touchedAt;
-  return isSame ? stored : { ...stored, game, touchedAt };
 }
 
 /** A holiday that began just before the deadline may not have reached this game yet. */

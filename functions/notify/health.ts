@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from '../../shared/engine/time.ts';
+import { DAY, isAhead, MINUTE } from '../../shared/engine/time.ts';
 import type { Context } from '../services.ts';
 import { receiversSlot, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
@@ -12,9 +12,10 @@ const BURST_MS = MINUTE;
 
 /** The receiver itself, if the outcome changes nothing. */
 export function afterOutcome(receiver: StoredReceiver, outcome: Outcome, now: number) {
-  const { failure: old, enabled } = receiver;
+  const { enabled } = receiver;
   const { result, detail } = outcome;
-  if (result === 'delivered') return old ? { ...receiver, failure: null } : receiver;
+  if (result === 'delivered') return receiver.failure ? { ...receiver, failure: null } : receiver;
+  const old = receiver.failure && !isAhead(receiver.failure.lastAt, now) ? receiver.failure : null;
   const isGone = result === 'gone';
   if (old && now - old.lastAt < BURST_MS && !(isGone && enabled)) return receiver;
 

@@ -22,6 +22,8 @@ export const PAUSES = [
   16 * HOUR,
 ] as const;
 
+export const pauseAfter = (attempts: number) => PAUSES[attempts - 1] ?? Math.max(...PAUSES);
+
 export async function tendDelivery(context: WorkContext, id: string): Promise<void> {
   const { table, job } = context;
   const slot = deliverySlot(id);
@@ -29,8 +31,8 @@ export async function tendDelivery(context: WorkContext, id: string): Promise<vo
   let booked: Delivery | undefined;
   const delivery = await update(table, slot, (stored) => {
     if (!stored || stored.dueAt > context.now()) return stored;
-    const dueAt = context.now() + (PAUSES[stored.attempts] ?? Math.max(...PAUSES));
-    return (booked = { ...stored, attempts: stored.attempts + 1, dueAt });
+    const attempts = stored.attempts + 1;
+    return (booked = { ...stored, attempts, dueAt: context.now() + pauseAfter(attempts) });
   });
   if (!delivery || delivery !== booked) return;
 

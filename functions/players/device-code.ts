@@ -1,5 +1,5 @@
 import { CUT_SHORT, isCutShort, parseFragment, secretIn } from '../../shared/api/links.ts';
-import { MINUTE } from '../../shared/engine/time.ts';
+import { isAhead, MINUTE } from '../../shared/engine/time.ts';
 import type { OpenCall, PlayerCall } from '../http/call.ts';
 import { problem } from '../problem.ts';
 import { hashOf, newId } from '../secrets.ts';
@@ -13,8 +13,6 @@ import { signIn } from './sign-in.ts';
 /** 40 bits. With the limit on guesses, that is out of reach within a code's life. */
 const CODE_LENGTH = 8;
 const CODE_LIFE = 10 * MINUTE;
-/** Two Lambdas' clocks can differ a little. */
-const CLOCK_SLACK = MINUTE;
 
 const GUESSES: RateLimit = {
   name: 'code',
@@ -55,9 +53,9 @@ export async function signInByCode(call: OpenCall, typed: string, wantsCookie?: 
   const pointer = await load(call.table, pointerTo(hash));
   const unknown = () =>
     problem('bad-sign-in', 'This code is wrong, used or over 10 minutes old. Make a new one.');
-  const left = (pointer?.until ?? 0) - call.now();
+  const now = call.now();
   // More than a life is left only if it was made while the clock was wrong.
-  if (!pointer || left <= 0 || left > CODE_LIFE + CLOCK_SLACK) throw unknown();
+  if (!pointer || pointer.until <= now || isAhead(pointer.until - CODE_LIFE, now)) throw unknown();
   return signIn(call, pointer.playerId, wantsCookie, (player) => {
     if (player?.codeHash !== hash) throw unknown();
     return { ...player, codeHash: undefined };

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../shared/api/limits.ts';
-import { DAY, type Period } from '../../shared/engine/time.ts';
+import { DAY, isAhead, type Period } from '../../shared/engine/time.ts';
 import { problem } from '../problem.ts';
 import type { StoredPlayer } from '../store/players.ts';
 import { toBeSpread } from './spread.ts';
@@ -8,7 +8,7 @@ const YEAR = 365 * DAY;
 
 export function currentHoliday({ holidays }: StoredPlayer, now: number): Period | undefined {
   const latest = holidays?.at(-1);
-  return latest && latest.until > now ? latest : undefined;
+  return latest && latest.until > now && !isAhead(latest.from, now) ? latest : undefined;
 }
 
 /** A day that has begun counts whole. */
@@ -38,4 +38,4 @@ export function backFromHoliday(player: StoredPlayer, now: number): StoredPlayer
 }
 
 const thisYear = ({ holidays = [] }: StoredPlayer, now: number) =>
-  holidays.filter(({ until }) => until > now - YEAR);
+  holidays.filter(({ from, until }) => until > now - YEAR && !isAhead(from, now));

@@ -36,6 +36,8 @@ export interface StoredGame {
   receipts: GameReceipt[];
   /** The last write by any of its players, secret or not. Never sent. */
   touchedAt: number;
+  /** When the wait for its empty seats is counted from, if not from its creation. */
+  waitingSince?: number;
   notices?: PendingNotice[];
   /** It has ended, and is in its players' history. */
   archived?: boolean;

@@ -1,3 +1,4 @@
+import { isAhead } from '../../shared/engine/time.ts';
 import { problem } from '../problem.ts';
 import { hashOf } from '../secrets.ts';
 import type { Context } from '../services.ts';
@@ -21,7 +22,9 @@ export async function countAgainst(context: Context, limit: RateLimit, who: stri
     ({ endsAt }) => ({ [TABLE.ttlAttribute]: endsAt }),
   );
   await update(context.table, slot, (window) => {
-    if (!window || window.endsAt <= now) return { uses: 1, endsAt: now + limit.windowSeconds };
+    const fresh = { uses: 1, endsAt: now + limit.windowSeconds };
+    if (!window || window.endsAt <= now) return fresh;
+    if (isAhead(window.endsAt * 1000, fresh.endsAt * 1000)) return fresh;
     if (window.uses < limit.most) return { ...window, uses: window.uses + 1 };
     const seconds = window.endsAt - now;
     const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`;

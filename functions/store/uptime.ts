@@ -1,4 +1,4 @@
-import { MINUTE, type Period } from '../../shared/engine/time.ts';
+import { isAhead, MINUTE, type Period } from '../../shared/engine/time.ts';
 import type { Table } from './table.ts';
 import { load, plainSlot } from './update.ts';
 
@@ -23,9 +23,23 @@ export const uptimeSlot = plainSlot<Uptime>({ pk: 'server', sk: 'uptime' });
 
 export function withBeat(uptime: Uptime | undefined, now: number): Uptime {
   if (!uptime) return { beatAt: now, outages: [], madeUpUntil: now };
-  if (now - uptime.beatAt < BEAT_EVERY) return uptime;
+  const wasAhead = isAhead(Math.max(uptime.beatAt, uptime.madeUpUntil), now);
+  if (!wasAhead && now - uptime.beatAt < BEAT_EVERY) return uptime;
   const gap = now - uptime.beatAt > LONGEST_GAP ? [{ from: uptime.beatAt, until: now }] : [];
-  return { ...uptime, beatAt: now, outages: [...uptime.outages, ...gap].slice(-OUTAGES_KEPT) };
+  const outages = [...uptime.outages, ...gap].slice(-OUTAGES_KEPT);
+  return wasAhead ? putBack(outages, now) : { ...uptime, beatAt: now, outages };
+}
+
+/**
+ * The clock has been put back, so what lies in its future has not happened. That is noted as an
+ * outage of no length, which makes the worker go over everything that holds a time.
+ */
+function putBack(noted: Period[], now: number): Uptime {
+  const past = noted
+    .filter(({ from }) => from < now)
+    .map(({ from, until }) => ({ from, until: Math.min(until, now) }));
+  const outages = [...past, { from: now, until: now }].slice(-OUTAGES_KEPT);
+  return { beatAt: now, outages, madeUpUntil: 0 };
 }
 
 /** Includes the outage that has just ended, which the worker has yet to notice. */

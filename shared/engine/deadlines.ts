@@ -1,6 +1,6 @@
 import { waitingFor, type Clock, type Game, type Holder, type SeatData } from './game.ts';
 import type { Seat } from './rules.ts';
-import { DAY, overlap, type Period } from './time.ts';
+import { DAY, isAhead, overlap, type Period } from './time.ts';
 
 export const turnMs = (clock: Clock) => clock.secondsPerTurn * 1000;
 
@@ -9,10 +9,16 @@ export function holidayOf(holder: Holder, clock: Clock | null): Period | undefin
   return holder.type === 'person' && clock && turnMs(clock) >= DAY ? holder.holiday : undefined;
 }
 
+/** When a clock that starts with this much time runs out, if it pauses for the holiday. */
+function deadlineAfter(ms: number, start: number, holiday: Period | undefined): number {
+  const isPaused = holiday && start + ms > holiday.from;
+  return start + ms + (isPaused ? overlap(holiday, { from: start, until: Infinity }) : 0);
+}
+
 /** A whole turn, from now or from the end of their holiday. */
 export function withFreshClock({ holder, orders }: SeatData, clock: Clock, now: number): SeatData {
-  const start = Math.max(now, holidayOf(holder, clock)?.until ?? now);
-  return { holder, orders, deadline: start + turnMs(clock), runningSince: now };
+  const deadline = deadlineAfter(turnMs(clock), now, holidayOf(holder, clock));
+  return { holder, orders, deadline, runningSince: now };
 }
 
 /** Starts the clock of each awaited person, restarts the mover's, and stops the rest. */
@@ -52,11 +58,34 @@ export function withHoliday(data: SeatData, clock: Clock | null, holiday: Period
 
 /** Gives a running clock back the time in which nobody could play. Harmless to repeat. */
 export function withOutageMadeUp(data: SeatData, clock: Clock | null, outage: Period): SeatData {
-  const lost = { from: Math.max(outage.from, data.runningSince ?? 0), until: outage.until };
-  if (data.deadline === null || data.deadline <= lost.from || lost.until <= lost.from) return data;
+  const from = Math.max(outage.from, data.runningSince ?? 0);
+  return from < outage.until ? withClockMoved(data, clock, from, outage.until) : data;
+}
+
+/** A clock that started in the future starts now instead, with the time that it had then. */
+export function withClockPutBack(seat: SeatData, clock: Clock | null, now: number): SeatData {
+  const data = withoutFutureHoliday(seat, clock, now);
+  const { runningSince = now } = data;
+  return isAhead(runningSince, now) ? withClockMoved(data, clock, runningSince, now) : data;
+}
+
+/** The clock runs on from `to` with the time that it had at `from`. */
+function withClockMoved(data: SeatData, clock: Clock | null, from: number, to: number): SeatData {
+  const { deadline } = data;
+  if (deadline === null || deadline <= from) return data;
   const holiday = holidayOf(data.holder, clock);
-  const lostMs = lost.until - lost.from - (holiday ? overlap(holiday, lost) : 0);
-  return { ...data, deadline: data.deadline + lostMs, runningSince: lost.until };
+  const left = deadline - from - (holiday ? overlap(holiday, { from, until: deadline }) : 0);
+  return { ...data, deadline: deadlineAfter(left, to, holiday), runningSince: to };
+}
+
+/** The player keeps it. If its days do come, it is applied again before they can time out. */
+function withoutFutureHoliday(data: SeatData, clock: Clock | null, now: number): SeatData {
+  const { holder } = data;
+  if (holder.type !== 'person' || !holder.holiday || !isAhead(holder.holiday.from, now))
+    return data;
+  const { from } = holder.holiday;
+  const unpaused = withHoliday(data, clock, { from, until: from });
+  return { ...unpaused, holder: { ...holder, holiday: undefined } };
 }
 
 /** When 80% of the turn will have passed, or null if no reminder is owed. */

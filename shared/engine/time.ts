@@ -9,3 +9,9 @@ export interface Period {
 
 export const overlap = (a: Period, b: Period) =>
   Math.max(0, Math.min(a.until, b.until) - Math.max(a.from, b.from));
+
+/** Two machines' clocks can differ a little. */
+const CLOCK_SLACK = MINUTE;
+
+/** Whether something has happened in the future, which means that a clock is or was wrong. */
+export const isAhead = (time: number, now: number) => time > now + CLOCK_SLACK;
