@@ -202,6 +202,22 @@ test.skipIf(process.platform === 'win32')(
   },
 );
 
+test.skipIf(process.platform === 'win32')(
+  'if only CURRENT is lost, the refusal gives a command that needs no backup',
+  async () => {
+    const folder = await aUsedFolder("Ann's games");
+    folder.makeOld();
+    remove(folder.file(/CURRENT/));
+    const worse = folder.copy();
+    remove(worse.file(TABLE));
+    expect((await worse.start().catch((error) => error)).message).not.toContain('loses nothing');
+
+    const { message } = await folder.start().catch((error) => error);
+    await promisify(execFile)('sh', ['-c', /node -e .*/.exec(message)[0]]);
+    expect(await folder.names()).toEqual(['Ann', 'Bob']);
+  },
+);
+
 test('a restore sets damaged files aside only once that is confirmed', async () => {
   const folder = await aUsedFolder();
   remove(folder.file(/CURRENT/));

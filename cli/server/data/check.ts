@@ -26,6 +26,20 @@ export async function findDamage(folder: string): Promise<string | null> {
   }
 }
 
+/** What CURRENT should name, if a fault in that one file is all the damage. */
+export async function findWholeManifest(folder: string): Promise<string | undefined> {
+  const manifests = (await namesIn(pathsIn(folder).table)).filter((name) => MANIFEST.test(name));
+  // Of two, only CURRENT could tell which is in use.
+  if (manifests.length !== 1) return undefined;
+  try {
+    await checkFolder(folder, manifests[0]);
+    return manifests[0];
+  } catch (error) {
+    if (error instanceof Damage) return undefined;
+    throw error;
+  }
+}
+
 /** Whether a table was ever finished here, even if nothing is left of it. */
 export async function hasHeldData(folder: string): Promise<boolean> {
   const { url, address, backups, lock, table } = pathsIn(folder);
@@ -35,10 +49,12 @@ export async function hasHeldData(folder: string): Promise<boolean> {
   return existsSync(lock) || (await namesIn(table)).length > 0;
 }
 
+const MANIFEST = /^MANIFEST-\d+$/;
+
 const fileName = (number: number, type: string) => `${String(number).padStart(6, '0')}.${type}`;
 const shown = (name: string) => `table/${name}`;
 
-async function checkFolder(folder: string): Promise<void> {
+async function checkFolder(folder: string, assumedManifest?: string): Promise<void> {
   if (!(await hasHeldData(folder))) return;
   const { table, address } = pathsIn(folder);
   const checkpoint = await readCheckpoint(folder);
@@ -65,7 +81,8 @@ async function checkFolder(folder: string): Promise<void> {
 
   if (!existsSync(table)) throw missing(shown(''));
   if ((await namesIn(table)).length === 0) throw new Damage('table/ is empty.');
-  const manifestName = /^(MANIFEST-\d+)\n$/.exec(String(await read('CURRENT')))?.[1];
+  const manifestName =
+    assumedManifest ?? /^(MANIFEST-\d+)\n$/.exec(String(await read('CURRENT')))?.[1];
   if (!manifestName) throw new Damage('table/CURRENT does not name a MANIFEST file.');
   const { logNumber, tables } = readManifest(shown(manifestName), await recordsOf(manifestName));
   if (!logNumber) throw cutShort(shown(manifestName));

@@ -1,7 +1,9 @@
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { messageOf } from '../../errors.ts';
 import { errorCode, StartError } from '../start-error.ts';
 import { newestBackup } from './backups.ts';
+import { findWholeManifest } from './check.ts';
+import { pathsIn } from './files.ts';
 
 const ANOTHER_FOLDER = 'choose another with --data or LAWNS_DATA';
 
@@ -20,13 +22,26 @@ export async function damagedFolder(folder: string, damage: string): Promise<Sta
   const command = `${programName()} admin restore ${file} --data ${quoted(folder)} --replace --yes`;
   const lines = [
     `The data folder ${folder} is damaged: ${damage} Its files were left as they are.`,
+    ...(await adviceOnCurrent(folder)),
     backup
-      ? `Its newest whole backup is from ${backup.createdAt}. This sets the damaged files aside and restores it:`
-      : 'It holds no whole backup. If you have one elsewhere, this sets the damaged files aside and restores it:',
+      ? `The folder's newest whole backup is from ${backup.createdAt}. To set the table aside and go back to that:`
+      : 'The folder holds no whole backup. To set the table aside and restore one that you keep elsewhere:',
     `  ${command}`,
     'You can also put back a copy of the whole folder, or begin afresh in another with --data.',
   ];
   return new StartError(lines.join('\n'), { damage, backup: backup?.file ?? null });
+}
+
+/** CURRENT holds only the manifest's name, so writing it again loses no move. */
+async function adviceOnCurrent(folder: string): Promise<string[]> {
+  const manifest = await findWholeManifest(folder);
+  if (!manifest) return [];
+  const current = quoted(join(pathsIn(folder).table, 'CURRENT'));
+  return [
+    'The rest of the table is whole. This writes that one file again, and loses nothing:',
+    // Not `echo`, whose line end on Windows LevelDB would refuse.
+    `  node -e "fs.writeFileSync(process.argv[1], '${manifest}\\n')" ${current}`,
+  ];
 }
 
 /** Puts a failure of the disk or of LevelDB in a sentence. Undefined for any other error. */
