@@ -65,7 +65,7 @@ test('plays the computer with a hint, saves, and a newcomer carries the game on'
   expect(await gridOf(other, 'Bati’s')).toEqual(saved.view.yards[1].grid);
 });
 
-test('steps through a review, links to a move, replays its file and plays on', async ({
+test('steps through a review and its mistakes, replays its file and plays on', async ({
   player,
   script,
 }) => {
@@ -91,6 +91,11 @@ test('steps through a review, links to a move, replays its file and plays on', a
   await expect(page).toHaveURL(/move=5$/);
   await page.getByRole('slider').fill('24');
   await expect(story(page)).toContainText('You won!');
+  await expect(button(page, /in secret/)).toHaveCount(0);
+  const mistakes = page.getByRole('region', { name: 'Mistakes that mattered' }).getByRole('button');
+  await expect(mistakes).toHaveCount(3);
+  await mistakes.first().click();
+  await expect(story(page)).toContainText('Better:');
 
   const file = await downloaded(page, button(page, 'Download'));
   expect(JSON.parse(file)).toEqual(await api.record(id));
@@ -106,9 +111,50 @@ test('steps through a review, links to a move, replays its file and plays on', a
   await expect(cellOf(page, 'Bati’s', 'H5')).toHaveAccessibleName('H5, unknown');
 });
 
+test('a link to a move says what it shows, and opens for a stranger until it is closed', async ({
+  player,
+  script,
+  visitor,
+  expectedErrors,
+}) => {
+  const { page, api } = await player('Greylag', PHONE);
+  const id = await startedGame(api, await script('Barnacle of the Outer Hebrides'));
+  await api.fire(id, 'J10');
+  await api.resign(id);
+  await page.goto(`/games/${id}/review`);
+  await expect(page.getByRole('figure')).toContainText(/Greylag 0%/);
+  await expect(story(page)).toContainText('You resigned.');
+  await expect(story(page)).not.toContainText(/%|Better/);
+  await expectNothingCutOff(story(page));
+
+  await button(page, 'Link to this move').tap();
+  await expect(page.getByRole('dialog')).toContainText('Anybody who has the link can see');
+  expect((await api.getGame(id)).watchUrl).toBeUndefined();
+  await button(page, 'Make the link').tap();
+  const url = await page.getByRole('textbox', { name: 'Link to this move' }).inputValue();
+
+  const stranger = await visitor(PHONE);
+  // Past the server's limit, the page works the review out by itself.
+  expectedErrors.push(/429/);
+  await stranger.route('**/api/v1/games/*/review', (route) =>
+    route.fulfill({ status: 429, headers: { 'retry-after': '60' } }),
+  );
+  await stranger.goto(url);
+  await expect(stranger.getByRole('figure')).toContainText(/Greylag 0%/);
+  await expect(stranger.getByRole('slider')).toHaveValue('5');
+  await expect(story(stranger)).toContainText('Greylag fired at J10');
+  await button(stranger, 'Link to this move').tap();
+  await expect(stranger.getByRole('textbox', { name: 'Link to this move' })).toHaveValue(url);
+
+  expectedErrors.push(/40[134]/);
+  await api.request('DELETE /games/{id}/watch-link', { params: { id } });
+  await stranger.reload();
+  await expect(headline(stranger)).not.toHaveText('Review');
+});
+
 for (const [kind, options, stories] of [
   ['evolution', {}, ['You played animal']],
-  ['mechs', { hitPoints: 30 }, ['You ended the turn.', 'Bati moved in secret.']],
+  ['mechs', { hitPoints: 30 }, ['You ended the turn.', 'Bati’s mech 3 will counter mid.']],
 ]) {
   test(`replays a game of ${kind} on a phone, and plays on from its middle`, async ({ player }) => {
     const { page, api } = await player('Greylag', PHONE);
@@ -128,6 +174,7 @@ for (const [kind, options, stories] of [
     await page.keyboard.press('ArrowRight');
     await expect(page).toHaveURL(/move=10$/);
     for (const text of stories) await expect(button(page, new RegExp(text)).first()).toBeAttached();
+    await expect(button(page, /in secret/)).toHaveCount(0);
     await expectAccessible(page);
     await button(page, 'Play on from here').tap();
     await button(page, 'Play on').tap();

@@ -1,12 +1,15 @@
 <!-- @component Opens a record from a file, to replay or to play on. Replaying sends nothing. -->
 <script lang="ts">
   import { LIMITS } from '../../shared/api/limits.ts';
+  import { replayed } from '../../shared/api/replayed.ts';
   import { counted } from '../../shared/engine/counted.ts';
+  import type { Game } from '../../shared/engine/game.ts';
   import { inWords } from '../../shared/engine/lists.ts';
   import { isOver } from '../../shared/engine/position.ts';
   import Page from '../app/Page.svelte';
   import { Task } from '../app/task.svelte.ts';
   import { seatName } from '../game/names.ts';
+  import { seatsWhere, type Seating } from '../game/seats.ts';
   import Button from '../ui/Button.svelte';
   import Message from '../ui/Message.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -32,8 +35,7 @@
       const opened = await open(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
       replay = undefined;
       if (typeof opened === 'string') return (refusal = `${file.name}: ${opened}`);
-      const person = opened.game.seats.findIndex(({ holder }) => holder.type === 'person');
-      replay = new Replay(opened, person < 0 ? null : person);
+      replay = new Replay(opened, readerOf(opened.game));
       isReplaying = isOver(opened.game);
     });
     // Or the same file, mended, could not be chosen again.
@@ -45,8 +47,16 @@
     void read(event.dataTransfer?.files[0]);
   }
 
-  const review = (shown: Replay, signal: AbortSignal) =>
-    reviewHere(shown.whole, (moves) => (shown.reviewed = moves), signal);
+  /** A file has no ids, so the reader is taken for its first person, in every seat of that name. */
+  function readerOf(record: Game): Seating {
+    const { game } = replayed(record, null);
+    const first = game.seats.find(({ type }) => type === 'person');
+    const yourSeats = seatsWhere(
+      game,
+      ({ type, name }) => type === 'person' && name === first?.name,
+    );
+    return { seats: game.seats, you: yourSeats[0] ?? null, yourSeats };
+  }
 
   const close = () => (replay = undefined);
 </script>
@@ -55,7 +65,13 @@
 
 {#key replay}
   {#if replay && isReplaying}
-    <Reviewer {replay} {review}>
+    <Reviewer {replay} review={reviewHere}>
+      {#snippet link(move)}
+        <p>
+          This game was opened from a file, so it has no address. Send the file instead: it opens at
+          {location.host}/open, where the slider leads to move {move}.
+        </p>
+      {/snippet}
       <Button small look="quiet" onclick={close}>Open another file</Button>
     </Reviewer>
   {:else if replay}
@@ -68,7 +84,7 @@
             'move',
           )}.
         </p>
-        <PlayOn record={whole} />
+        <PlayOn {replay} />
         <Button onclick={() => (isReplaying = true)}>Replay it</Button>
         <Button look="quiet" onclick={close}>Open another file</Button>
       </Message>

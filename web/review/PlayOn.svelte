@@ -1,12 +1,10 @@
 <!-- @component Starts a practice game from a position in a record. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { replayed } from '../../shared/api/replayed.ts';
-  import { seatsWhere, type Game } from '../../shared/engine/game.ts';
+  import { seatsWhere } from '../../shared/engine/game.ts';
   import { levelsToPlayOn, positionToPlay } from '../../shared/engine/play-on.ts';
   import { recordOf } from '../../shared/engine/record.ts';
   import { Refusal } from '../../shared/engine/refusal.ts';
-  import type { Viewer } from '../../shared/engine/rules.ts';
   import { api } from '../app/api.ts';
   import NameField from '../app/NameField.svelte';
   import { navigate } from '../app/router.svelte.ts';
@@ -15,16 +13,17 @@
   import { seatName } from '../game/names.ts';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
+  import type { Replay } from './replay.svelte.ts';
 
   /** With no `move`, a saved game goes on just as it was, and there is nothing to choose. */
-  const props: { record: Game; move?: number; seat?: Viewer } = $props();
-  const { record, move, seat: viewer } = untrack(() => ({ ...props }));
+  const props: { replay: Replay; move?: number } = $props();
+  const { replay, move } = untrack(() => ({ ...props }));
+  const { whole: record, narrated: game, viewer } = replay;
   const position = positionToPlay(record, move);
   const left = position instanceof Refusal ? [] : position.left;
   const seats = seatsWhere(record, (_, seat) => !left.includes(seat));
   const levels = levelsToPlayOn(record);
   const hasChoices = move !== undefined && levels.length > 0 && seats.length > 1;
-  const { game } = replayed(record, null);
   const task = new Task();
 
   let seat = $state(seats.find((other) => other === viewer) ?? seats[0]);

@@ -1,13 +1,14 @@
-import type { Move } from '../../shared/api/client/index.ts';
+import type { Game, GameEvent, Move } from '../../shared/api/client/index.ts';
 import { positionsOf, replayed } from '../../shared/api/replayed.ts';
 import type { Game as WholeGame } from '../../shared/engine/game.ts';
 import { at } from '../../shared/engine/lists.ts';
-import { stepsOfMoves } from '../../shared/engine/replay.ts';
+import { isOver, type Step } from '../../shared/engine/position.ts';
 import type { ReviewedMove } from '../../shared/engine/review.ts';
 import type { Verdict, Viewer } from '../../shared/engine/rules.ts';
-import { toldTo } from '../../shared/engine/telling.ts';
+import { tell } from '../../shared/engine/telling.ts';
 import { who } from '../game/names.ts';
 import { logOf } from '../game/narrate.ts';
+import type { Seating } from '../game/seats.ts';
 import type { KindPage, Table } from '../games/contract.ts';
 import { announce } from '../ui/announcer.svelte.ts';
 import type { Opened } from './open.ts';
@@ -36,31 +37,38 @@ export class Replay implements Table {
   readonly say = announce;
 
   #positions: WholeGame[];
+  #reader: Seating;
   #now = $derived.by(() => this.#seenAt(this.at, this.viewer));
 
   readonly log = $derived.by(() => logOf(this.shown, this.game, this.kind));
 
+  /** The game for sentences about it, in which "you" is never anybody but the reader. */
+  readonly narrated = $derived.by(() => this.#forReader(this.game));
+
   /** What happened at the start, and then at each move. */
   readonly stories = $derived.by(() => {
-    let told = 0;
-    return this.#positions.map((position, move) => {
-      const { game, events } = replayed(position, this.viewer);
-      const lines = logOf(events.slice(told), game, this.kind, events);
-      told = events.length;
+    const told: GameEvent[] = [];
+    return this.#positions.map(({ log }, move) => {
+      const steps = log.slice(this.#positions[move - 1]?.log.length ?? 0);
+      const events = steps
+        .flatMap((step) => this.#retold(step))
+        .map((event, index) => ({ number: told.length + index + 1, ...event }) as GameEvent);
+      told.push(...events);
+      const game = this.#forReader(this.#seenAt(move, this.viewer).game);
+      const lines = logOf(events, game, this.kind, told);
       if (lines.length > 0) return lines.map(({ text }) => text).join(' ');
-      if (move === 0) return 'The game begins.';
-      // Of all that everyone sees, only the passing of a turn is not worth a sentence in play.
-      const isPublic = toldTo(position, null, at(this.#positions, move - 1).log.length).length > 0;
-      return `${who(game, this.#moverOf(move))} ${isPublic ? 'ended the turn' : 'moved in secret'}.`;
+      return move === 0 ? 'The game begins.' : this.#quietMove(move, at(steps, 0), game);
     });
   });
 
-  constructor({ game, kind }: Opened, viewer: Viewer, move?: number) {
+  /** `reader` says who has each seat, and which of them belong to whoever is looking. */
+  constructor({ game, kind }: Opened, reader: Seating, move?: number) {
     this.whole = game;
     this.kind = kind;
     this.#positions = positionsOf(game);
+    this.#reader = reader;
     this.last = this.#positions.length - 1;
-    this.viewer = viewer;
+    this.viewer = reader.you;
     this.at = Math.min(move ?? this.last, this.last);
   }
 
@@ -82,11 +90,6 @@ export class Replay implements Table {
     this.at = next;
   }
 
-  #moverOf(move: number) {
-    const { log } = this.whole;
-    return at(log, at(stepsOfMoves(log), move - 1)).seat ?? 0;
-  }
-
   /** The move that would have been better, named as its player saw the game. */
   betterThan(move: number): string | undefined {
     const { seat = null, verdict } = this.reviewed[move - 1] ?? {};
@@ -94,7 +97,43 @@ export class Replay implements Table {
     return this.kind.nameMove?.(verdict.best as Move, this.#seenAt(move - 1, seat).game);
   }
 
+  /** Secrets end with the game. Those of a saved game stay, since it may be played on. */
+  #retold({ seat, events }: Step) {
+    const { rules } = this.whole;
+    const insider = isOver(this.whole) ? (seat ?? null) : this.viewer;
+    return events.flatMap(
+      (event) => tell(rules, event, this.viewer) ?? tell(rules, event, insider) ?? [],
+    );
+  }
+
+  /** A move whose events are not worth a sentence in play. */
+  #quietMove(move: number, step: Step, game: Game): string {
+    const { rules } = this.whole;
+    const { seat = 0, events } = step;
+    if (this.#retold(step).length === 0) return `${who(game, seat)} moved in secret.`;
+    // Of all that everyone sees, only the passing of a turn goes without saying.
+    if (events.some((event) => tell(rules, event, null)))
+      return `${who(game, seat)} ended the turn.`;
+    const name = this.kind.nameMove?.(
+      rules.moveOf(events) as Move,
+      this.#seenAt(move - 1, seat).game,
+    );
+    return name ? `${who(game, seat)} made a move: ${name}.` : `${who(game, seat)} moved.`;
+  }
+
+  #forReader(game: Game): Game {
+    const { yourSeats } = this.#reader;
+    return { ...game, yourSeats, you: yourSeats.find((seat) => seat === game.you) ?? null };
+  }
+
   #seenAt(move: number, viewer: Viewer) {
-    return replayed(at(this.#positions, move), viewer);
+    const { game, events } = replayed(at(this.#positions, move), viewer);
+    const seats = game.seats.map((data, seat) => {
+      const { name, playerId, seatName } = at(this.#reader.seats, seat);
+      return { ...data, name, playerId, seatName };
+    });
+    const own = this.#reader.yourSeats;
+    const yourSeats = viewer !== null && own.includes(viewer) ? own : game.yourSeats;
+    return { game: { ...game, seats, yourSeats }, events };
   }
 }

@@ -44,19 +44,19 @@
     {const { column, row } = $derived(pointOf(cell))}
     <g transform="translate({column * 10 + 5} {row * 10 + 5})">
       <rect x="-4.6" y="-4.6" width="9.2" height="9.2" rx="1.6" fill={colour(cell)} />
-      <text>{percent(oddsAt(cell)).slice(0, -1)}<tspan>%</tspan></text>
+      <text y="1.25">{percent(oddsAt(cell)).slice(0, -1)}<tspan>%</tspan></text>
     </g>
   {/each}
   {#if best !== null}<BestArt cell={best} />{/if}
 </g>
 
 <style>
+  /* Centred by its `y`, since WebKit does not pass `dominant-baseline` on to a `tspan`. */
   text {
     fill: var(--outline);
     font-size: 3.5px;
     font-weight: 700;
     text-anchor: middle;
-    dominant-baseline: central;
   }
 
   tspan {
