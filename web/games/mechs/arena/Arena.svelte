@@ -13,6 +13,7 @@
   import type { Pilot } from '../pilot.svelte.ts';
   import type { Replay } from '../replay.svelte.ts';
   import { tileInWords } from '../words.ts';
+  import Coordinates from './Coordinates.svelte';
   import { lineThrough, squareAround, UNIT } from './geometry.ts';
   import { pannable } from './pan.ts';
   import Scene from './Scene.svelte';
@@ -90,7 +91,7 @@
 
 <div class="box" bind:this={box} bind:clientWidth={width} {onfocusin} {@attach pannable}>
   <div class="map" style:--columns={field.width} style:--rows={field.height}>
-    <Scene {view} {deed} fullHitPoints={game.options.hitPoints} selected={mech?.id} lettered>
+    <Scene {view} {deed} fullHitPoints={game.options.hitPoints} selected={mech?.id}>
       {#if mech && action}
         <g class="lights side-{mech.seat} {action}">
           <path class="lit" d={lit.map((tile) => squareAround(tile, UNIT - 1.4)).join('')} />
@@ -112,6 +113,7 @@
       onchoose={mech && onchoose}
       {onkey}
     />
+    <Coordinates columns={field.width} rows={field.height} />
     {#if deed?.type === 'struck'}
       {#key deed.number}<StrikeLabel strike={deed} />{/key}
     {/if}

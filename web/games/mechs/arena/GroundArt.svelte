@@ -1,10 +1,10 @@
 <script lang="ts">
   import { range } from '../../../../shared/engine/lists.ts';
   import { GROUND } from '../../../../shared/games/mechs/maps.ts';
-  import { columnLetter, tileAt } from '../../../../shared/games/mechs/tile.ts';
+  import { tileAt } from '../../../../shared/games/mechs/tile.ts';
   import { centreOf, squareAround, UNIT } from './geometry.ts';
 
-  const { rows, lettered }: { rows: string[]; lettered?: boolean } = $props();
+  const { rows }: { rows: string[] } = $props();
 
   const STONES = 'm-3.4 3 1.3-2.3 1.9 2.3zm3.9-.3.7-1.9 2.2.6-.3 1.4zm-2-3.4.9-2.2 2.3.5.1 1.9z';
 
@@ -27,14 +27,6 @@
 <path class="rubble" d={rubble.join('')} />
 <path class="glow" d={walls.join('')} />
 <path class="walls" d={walls.join('')} />
-{#if lettered}
-  {#each range(columns) as column (column)}
-    <text x={(column + 1) * UNIT - 2.6} y="3.7">{columnLetter(column)}</text>
-  {/each}
-  {#each range(rows.length) as row (row)}
-    <text x="2.9" y={(row + 1) * UNIT - 1.7}>{row + 1}</text>
-  {/each}
-{/if}
 
 <style>
   rect {
@@ -62,11 +54,5 @@
     fill: #271d5c;
     stroke: var(--wall);
     stroke-width: 0.45;
-  }
-
-  text {
-    fill: var(--dim);
-    font-size: 2.4px;
-    text-anchor: middle;
   }
 </style>

@@ -14,14 +14,13 @@
     deed?: MechsEvent;
     fullHitPoints: number;
     selected?: number;
-    lettered?: boolean;
     /** Drawn on the ground, under the mechs. */
     children?: Snippet;
   }
 
   const STEP_MS = 120;
 
-  const { view, deed, fullHitPoints, selected, lettered, children }: Props = $props();
+  const { view, deed, fullHitPoints, selected, children }: Props = $props();
   const [width, height] = $derived([(view.rows[0]?.length ?? 0) * UNIT, view.rows.length * UNIT]);
 
   const walk = $derived.by((): { id: number; path: Tile[] } | undefined => {
@@ -45,8 +44,14 @@
     };
 </script>
 
-<svg viewBox="0 0 {width} {height}" aria-hidden="true">
-  <GroundArt rows={view.rows} {lettered} />
+<svg
+  {width}
+  {height}
+  style:aspect-ratio="{width} / {height}"
+  viewBox="0 0 {width} {height}"
+  aria-hidden="true"
+>
+  <GroundArt rows={view.rows} />
   {@render children?.()}
   {#each view.smoke as { seat, at }, index (index)}
     <path class="smoke side-{seat}" d={squareAround(at, 3 * UNIT - 1)} />
@@ -69,6 +74,7 @@
   svg {
     display: block;
     width: 100%;
+    height: auto;
     fill: none;
     stroke-linecap: round;
     stroke-linejoin: round;
