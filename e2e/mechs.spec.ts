@@ -3,12 +3,18 @@ import { DESKTOP, PHONE } from './support/chromium.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, headline, status } from './support/page.ts';
 
+const NARROW = { ...PHONE, viewport: { width: 320, height: 640 } };
 const SHORT = { map: 'pit', mechs: 1, hitPoints: 30, first: 0 };
 
 const map = (page) => page.getByRole('grid', { name: 'Map' });
 const tile = (page, name) => map(page).getByRole('gridcell', { name: new RegExp(`^${name}(,|$)`) });
 const offered = (page, offer) => map(page).locator(`[aria-label$="${offer}"]`);
 const label = (page) => page.locator('.strike-label');
+
+async function endTurn(page) {
+  await button(page, 'End turn').tap();
+  await button(page, 'End the turn').tap();
+}
 
 /** The rival is a script, whose turn is the moves given to `answer`. */
 async function aDuel({ player, script }, device, options) {
@@ -105,6 +111,19 @@ test('a whole game by touch alone, at 360 × 640', async ({ player, script }) =>
   await expect(headline(page)).toHaveText('You won!');
   await expect(label(page)).toHaveText('▲ high countered −10');
   await expectAccessible(page);
+
+  await test.step('the review draws a strike only beside the move that made it', async () => {
+    const caption = page.getByRole('region', { name: 'This move' });
+    await page.goto(`${page.url()}/review?move=99`);
+    await expect(label(page)).toContainText('countered');
+    await button(page, 'Previous move').tap();
+    await button(page, 'Previous move').tap();
+    await expect(caption).toContainText('counter high');
+    await expect(label(page)).toHaveCount(0);
+    await button(page, 'Previous move').tap();
+    await expect(caption).toContainText('struck 2 mid');
+    await expect(label(page)).toContainText('mid');
+  });
 });
 
 test('a whole game by keyboard alone, with their turn played out', async ({ player, script }) => {
@@ -172,6 +191,60 @@ test('a whole game by keyboard alone, with their turn played out', async ({ play
   await strike(10);
   await strike(0);
   await expect(headline(page)).toHaveText('You won!');
+});
+
+test('the status says only what is still so', async ({ player, script }) => {
+  const { page, answer } = await aDuel({ player, script }, PHONE, SHORT);
+
+  await test.step('a refusal goes with the next choice', async () => {
+    for (const next of [tile(page, 'D5'), button(page, 'Counter')]) {
+      await tile(page, 'A1').tap();
+      await expect(status(page)).toContainText('Mech 1 cannot reach A1 now.');
+      await next.tap();
+      await expect(status(page)).not.toContainText('cannot reach');
+    }
+  });
+
+  await test.step('a counter is not promised after it has lapsed', async () => {
+    await button(page, 'Mech 1: counter mid').tap();
+    await expect(status(page)).toContainText('Your mech 1 will counter mid.');
+    await endTurn(page);
+    await answer();
+    await expect(status(page)).toContainText('was ready to counter mid, but no longer is.');
+  });
+
+  await test.step('Replay tells only of the step on show', async () => {
+    await endTurn(page);
+    await answer({ type: 'move', to: 'E4' }, { type: 'smoke', at: 'E5' });
+    await button(page, 'Replay').tap();
+    await expect(page.getByText('Barnacle’s mech 2 moved from E1 to E4.').first()).toBeVisible();
+    await expect(status(page)).toContainText('Replay: step 1 of 2.');
+    await button(page, 'Next step').tap();
+    await expect(status(page)).toContainText('Replay: step 2 of 2.');
+  });
+
+  await test.step('only Done leaves Replay', async () => {
+    await button(page, 'Next step').press('Enter');
+    await expect(button(page, 'Next step')).toBeDisabled();
+    await expect(status(page)).toContainText('Replay: step 2 of 2.');
+    await button(page, 'Done').tap();
+    await expect(status(page)).toContainText('threw smoke at E5');
+  });
+});
+
+test('a large map keeps its coordinates in sight, at 320 px', async ({ player }) => {
+  const { page, api } = await player('Greylag', NARROW);
+  const options = { map: 'sprawl', mechs: 3, first: 0 };
+  const opponents = [{ type: 'bot', level: 'medium' }];
+  await page.goto(`/games/${(await api.createGame({ kind: 'mechs', options, opponents })).id}`);
+  await expect(tile(page, 'L21')).toBeInViewport();
+  await expect(tile(page, 'L1')).not.toBeInViewport();
+  await expect(tile(page, 'A21')).not.toBeInViewport();
+  for (const mark of ['L', '21']) {
+    await expect(page.locator('.box').getByText(mark, { exact: true })).toBeInViewport();
+  }
+  await expect(page.getByRole('heading', { name: 'Bati medium' })).toBeVisible();
+  await expectAccessible(page);
 });
 
 test('a large map is set up against the computer, and pans four ways', async ({ player }) => {

@@ -3,7 +3,7 @@ import { isInSmoke, mechOn } from '../../../shared/games/mechs/board.ts';
 import { GROUND } from '../../../shared/games/mechs/maps.ts';
 import { columnLetter, tileAt } from '../../../shared/games/mechs/tile.ts';
 import type { Mech } from '../../../shared/games/mechs/types.ts';
-import { reactionInWords } from '../../../shared/games/mechs/words.ts';
+import { readinessInWords } from '../../../shared/games/mechs/words.ts';
 import { inColumns } from '../../columns.ts';
 import type { Colors, Screen } from '../../output.ts';
 import { isOnlySeat, nameOf } from '../seats.ts';
@@ -46,6 +46,10 @@ function describe(mech: Mech, game: Game<'mechs'>, colors: Colors): string[] {
     `${hitPoints} hit points`,
     `smoke ${smokes}`,
     game.waitingFor.includes(seat) ? `actions ${actionPoints}` : '',
-    reaction ? `will ${reactionInWords(reaction)}` : reactionPoints ? 'reaction 1' : '',
+    reaction
+      ? readinessInWords(reaction, game.status !== 'active')
+      : reactionPoints
+        ? 'reaction 1'
+        : '',
   ];
 }

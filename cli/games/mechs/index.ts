@@ -5,7 +5,7 @@ import { hint, readMove } from './read-move.ts';
 
 export const mechsFace: Face<'mechs'> = {
   draw: drawMap,
-  tell: (event, game) => eventInWords(event, whoseIn(game)),
+  tell: (event, game) => eventInWords(event, game, whoseIn(game)),
   nameMove: moveInWords,
   groupOf: (move) => ('mech' in move ? `${move.mech} ${move.type}` : move.type),
   hint,

@@ -1,7 +1,12 @@
 import { inWords } from '../../engine/lists.ts';
 import type { Seat } from '../../engine/rules.ts';
 import { MOST_QUIET_TURNS, MOST_TURNS } from './numbers.ts';
-import type { MechsEvent, MechsMove, Reaction, Struck } from './types.ts';
+import type { MechsEvent, MechsMove, MechsView, Reaction, Struck } from './types.ts';
+
+interface Standing {
+  view: MechsView;
+  status: string;
+}
 
 export const STOPS = {
   standoff: `Nobody struck for ${MOST_QUIET_TURNS / 2} turns each.`,
@@ -12,6 +17,10 @@ export const reactionInWords = (reaction: Reaction) =>
   reaction.type === 'dodge'
     ? `dodge ${inWords(reaction.styles, 'or')} to ${reaction.to}`
     : `counter ${reaction.style}`;
+
+/** What a mech has set. Once the game is over it will do nothing more. */
+export const readinessInWords = (reaction: Reaction, isOver: boolean) =>
+  `${isOver ? 'was ready to' : 'will'} ${reactionInWords(reaction)}`;
 
 export function moveInWords(move: MechsMove): string {
   switch (move.type) {
@@ -29,8 +38,15 @@ export function moveInWords(move: MechsMove): string {
   }
 }
 
-/** `whose` gives "Your" or "Ann's". Null for an event that is not worth a sentence. */
-export function eventInWords(event: MechsEvent, whose: (seat: Seat) => string): string | null {
+/**
+ * Null for an event that is not worth a sentence. `whose` gives "Your" or "Ann's". A line stays on
+ * show after its event, so it is worded for the game as it stands `now`.
+ */
+export function eventInWords(
+  event: MechsEvent,
+  now: Standing,
+  whose: (seat: Seat) => string,
+): string | null {
   if (event.type === 'stopped') return STOPS[event.reason];
   if (!('mech' in event)) return null;
   const subject = `${whose(event.seat)} mech ${event.mech}`;
@@ -41,11 +57,23 @@ export function eventInWords(event: MechsEvent, whose: (seat: Seat) => string): 
       return `${subject} struck ${event.target} ${event.style}: ${resultInWords(event)}.`;
     case 'smoked':
       return `${subject} threw smoke at ${event.at}.`;
-    case 'prepared':
-      return `${subject} will ${reactionInWords(event.reaction)}.`;
+    case 'prepared': {
+      const reaction = reactionInWords(event.reaction);
+      return hasLapsed(event, now)
+        ? `${subject} was ready to ${reaction}, but no longer is.`
+        : `${subject} will ${reaction}.`;
+    }
     case 'unprepared':
-      return `${subject} lost its dodge by moving, and may set a reaction again.`;
+      return `${subject} lost its dodge by moving, and got its reaction point back.`;
   }
+}
+
+function hasLapsed(set: { mech: number; reaction: Reaction }, { view, status }: Standing): boolean {
+  const mech = view.mechs.find(({ id }) => id === set.mech);
+  if (!mech || status !== 'active') return true;
+  // A review tells of a reaction as it is set, beside a view from which it is still a secret.
+  if (mech.reactionPoints === null) return false;
+  return !mech.reaction || reactionInWords(mech.reaction) !== reactionInWords(set.reaction);
 }
 
 function resultInWords({ result, reaction, damage, destroyed }: Struck): string {

@@ -37,6 +37,16 @@
     heard = deed?.number;
   });
 
+  // The status would go on telling of the latest event, while the map shows an earlier one.
+  $effect(() => {
+    const { place } = replay;
+    if (!place) return;
+    // Each new event takes the remark down.
+    void table.shown;
+    untrack(() => table.say(`Replay: step ${place.step} of ${place.of}.`));
+    return () => table.say('');
+  });
+
   /** Leads the keyboard to where the next choice is made. */
   async function leadOn() {
     await tick();

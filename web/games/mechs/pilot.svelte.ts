@@ -17,6 +17,8 @@ export class Pilot {
   #id = $state<number | null>(null);
   #action = $state<Action | null>(null);
   #aim = $state<Tile | null>(null);
+  /** A refusal is on show, which the next choice must take down. */
+  #hasRefused = false;
 
   readonly #listed = $derived.by(() => (this.#isPresent() && this.#table().game.moves) || []);
   readonly #commands = $derived(this.#listed.filter((move) => move.type !== 'end'));
@@ -72,25 +74,27 @@ export class Pilot {
   }
 
   select(id: number | null) {
+    this.#withdrawRefusal();
     [this.#id, this.#action, this.#aim] = [id, null, null];
   }
 
   begin(action: Action) {
+    this.#withdrawRefusal();
     if (this.can(action))
       [this.#id, this.#action, this.#aim] = [this.mech?.id ?? null, action, null];
   }
 
   /** On a touch screen, one tap aims and a second acts. */
   choose(tile: Tile, input: Input) {
-    const table = this.#table();
-    const { game } = table;
+    const { game } = this.#table();
     if (!this.mech) return;
+    this.#withdrawRefusal();
     const other = mechOn(game.view, tile);
     if (!this.lit.includes(tile)) {
       if (other?.seat === game.you) return this.select(other.id);
       const type = other ? 'strike' : 'move';
       const isOpen = this.#own.some((move) => move.type === type && this.#tileOf(move) === tile);
-      if (!isOpen) return table.say(`Mech ${this.mech.id} cannot reach ${tile} now.`);
+      if (!isOpen) return this.#refuse(`Mech ${this.mech.id} cannot reach ${tile} now.`);
       this.begin(type);
       this.#aim = tile;
       return;
@@ -116,6 +120,16 @@ export class Pilot {
     if (this.hasPoints) this.isAsking = true;
     else void this.send({ type: 'end' });
   };
+
+  #refuse(reason: string) {
+    this.#hasRefused = true;
+    this.#table().say(reason);
+  }
+
+  #withdrawRefusal() {
+    if (this.#hasRefused) this.#table().say('');
+    this.#hasRefused = false;
+  }
 
   #tileOf(move: Command): Tile | undefined {
     if (move.type === 'counter') return undefined;

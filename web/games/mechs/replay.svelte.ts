@@ -11,6 +11,9 @@ export type Deed = Extract<GameEvent<'mechs'>, { type: 'moved' | 'struck' | 'smo
 const isDeed = (event: GameEvent<'mechs'>): event is Deed =>
   ['moved', 'struck', 'smoked'].includes(event.type);
 
+const beginsMove = (event: GameEvent<'mechs'>) =>
+  isDeed(event) || event.type === 'prepared' || event.type === 'turn';
+
 /** The moment on show: the present, one being played out, or one that the player went back to. */
 export class Replay {
   #table: () => Table<'mechs'>;
@@ -18,7 +21,12 @@ export class Replay {
   #step = $state<number | null>(null);
 
   readonly #deeds = $derived.by(() => this.#table().shown.filter(isDeed));
-  readonly deed = $derived(this.#deeds.at(this.#step ?? -1));
+  readonly deed = $derived.by(() => {
+    const { shown, replay } = this.#table();
+    // A review's caption is about one move, so the map must not show the deed of an earlier one.
+    const latest = replay && shown.findLast(beginsMove);
+    return latest && !isDeed(latest) ? undefined : this.#deeds.at(this.#step ?? -1);
+  });
   readonly view: MechsView = $derived.by(() => {
     const { game, shown } = this.#table();
     if (this.isPresent) return game.view;
@@ -46,8 +54,17 @@ export class Replay {
     return this.isPresent && this.#deeds.length > 0;
   }
 
+  /** Which deed is on show, of all so far, while the player steps through them. */
+  get place() {
+    return this.#step === null ? null : { step: this.#step + 1, of: this.#deeds.length };
+  }
+
   get isAtFirst() {
     return this.#step === 0;
+  }
+
+  get isAtLast() {
+    return this.#step === this.#deeds.length - 1;
   }
 
   /** From the start of the latest turn in which the other side did anything. */
@@ -58,10 +75,9 @@ export class Replay {
     this.#step = this.#deeds.findIndex(({ number }) => number > (began?.number ?? 0));
   };
 
-  /** A step past the latest deed leads back to the present. */
+  /** It stays at the last deed, so that one tap too many cannot fall on the mech's actions. */
   go(steps: number) {
-    const step = Math.max((this.#step ?? 0) + steps, 0);
-    this.#step = step < this.#deeds.length ? step : null;
+    this.#step = Math.min(Math.max((this.#step ?? 0) + steps, 0), this.#deeds.length - 1);
   }
 
   stop = () => {

@@ -13,7 +13,7 @@ import {
 import { GROUND } from '../../../shared/games/mechs/maps.ts';
 import { columnOf, rowOf, type Tile } from '../../../shared/games/mechs/tile.ts';
 import type { Mech, MechsView } from '../../../shared/games/mechs/types.ts';
-import { eventInWords, reactionInWords, STOPS } from '../../../shared/games/mechs/words.ts';
+import { eventInWords, readinessInWords, STOPS } from '../../../shared/games/mechs/words.ts';
 import { who, whose } from '../../game/names.ts';
 import { youFirst } from '../../ui/you-first.ts';
 import type { Narration } from '../contract.ts';
@@ -23,7 +23,7 @@ type MechsGame = Game<'mechs'>;
 const PAUSES_MS: Record<string, number> = { moved: 700, smoked: 700, struck: 1300 };
 
 export function narrate(event: GameEvent<'mechs'>, game: MechsGame): Narration | null {
-  const text = !isLifeEvent(event) && eventInWords(event, (seat) => whose(game, seat));
+  const text = !isLifeEvent(event) && eventInWords(event, game, (seat) => whose(game, seat));
   return text ? { text, pauseMs: PAUSES_MS[event.type] } : null;
 }
 
@@ -60,7 +60,7 @@ export function mechInWords(mech: Mech, game: MechsGame): string {
     counted(mech.hitPoints, 'hit point'),
     counted(mech.smokes, 'smoke'),
     points && `${points} left`,
-    mech.reaction && `will ${reactionInWords(mech.reaction)}`,
+    mech.reaction && readinessInWords(mech.reaction, game.status !== 'active'),
   ]
     .filter(Boolean)
     .join(', ');

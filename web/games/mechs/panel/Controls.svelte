@@ -47,10 +47,9 @@
 
   /** Going into the replay or out of it replaces the buttons. */
   async function inReplay(change: () => void) {
-    const wasStepping = replay.isStepping;
     change();
     await tick();
-    if (replay.isStepping !== wasStepping) focusOn('.onward button');
+    focusOn('.onward button');
   }
 </script>
 
@@ -72,9 +71,11 @@
     <div class="keys">
       <Key disabled={replay.isAtFirst} onclick={() => replay.go(-1)}>Step back</Key>
       <div class="keys onward">
-        <Key bright onclick={() => inReplay(() => replay.go(1))}>Next step</Key>
+        <Key bright={!replay.isAtLast} disabled={replay.isAtLast} onclick={() => replay.go(1)}>
+          Next step
+        </Key>
       </div>
-      <Key onclick={() => inReplay(replay.stop)}>Done</Key>
+      <Key bright={replay.isAtLast} onclick={() => inReplay(replay.stop)}>Done</Key>
     </div>
   {:else}
     {#if isPlaying}
@@ -173,6 +174,7 @@
 
   svg {
     width: 19px;
+    height: 19px;
     fill: none;
     stroke: currentColor;
     stroke-width: 2;

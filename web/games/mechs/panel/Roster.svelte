@@ -5,7 +5,7 @@
   import { mechsOf, SEATS } from '../../../../shared/games/mechs/board.ts';
   import { MOST_TURNS } from '../../../../shared/games/mechs/numbers.ts';
   import type { Mech, MechsView } from '../../../../shared/games/mechs/types.ts';
-  import { reactionInWords } from '../../../../shared/games/mechs/words.ts';
+  import { readinessInWords } from '../../../../shared/games/mechs/words.ts';
   import { who } from '../../../game/names.ts';
   import { youFirst } from '../../../ui/you-first.ts';
   import { mechInWords, pointsInWords } from '../words.ts';
@@ -39,7 +39,11 @@
   </p>
   {#each youFirst(SEATS, game.you) as seat (seat)}
     <div class="side side-{seat}">
-      <h2 class="one-line">{who(game, seat)}</h2>
+      {const level = $derived(game.seats[seat]?.level)}
+      <h2 class="one-line">
+        {who(game, seat)}
+        {#if level}<small>{level}</small>{/if}
+      </h2>
       <div class="mechs">
         {#each mechsOf(view, seat) as mech (mech.id)}
           <Key
@@ -55,7 +59,9 @@
               </i>
             </span>
             <span class="long detail">{detailOf(mech)}</span>
-            {#if mech.reaction}<i class="long detail">will {reactionInWords(mech.reaction)}</i>{/if}
+            {#if mech.reaction}<i class="long detail">
+                {readinessInWords(mech.reaction, game.status !== 'active')}
+              </i>{/if}
           </Key>
         {/each}
       </div>
@@ -89,9 +95,13 @@
   }
 
   h2 {
-    max-width: calc(100% - 52px);
+    max-width: calc(100% - 46px);
     padding: 0 4px;
     color: var(--side);
+  }
+
+  small {
+    font-weight: 400;
   }
 
   .side + .side h2 {
