@@ -45,6 +45,7 @@ const dragByFinger = async (page, from, to) => (await slideFinger(page, from, to
 test('the sandbox, by finger, taps and keyboard', async ({ player }) => {
   const { page } = await player('Greylag', PHONE);
   const [HUNTER, LINK] = ['poisonous/carnivorous', 'cooperation/fat-tissue'];
+  const finish = { type: 'finish' };
   const ground = button(page, 'New animal');
   const byFinger = (move, from, to) => expectMove(page, move, () => dragByFinger(page, from, to));
   const press = async (...keys) => {
@@ -74,6 +75,11 @@ test('the sandbox, by finger, taps and keyboard', async ({ player }) => {
     await button(page, 'Close').tap();
     await byFinger({ type: 'animal', card: 'running' }, card(page, 'running'), ground);
     await ensureHeld('scavenger', 'swimming');
+    await button(page, 'Hint').tap();
+    await expect(prompt(page)).toContainText(/Hint, \d+% to win: Play /);
+    await button(page, 'Log').tap();
+    await expect(page.getByRole('dialog')).toContainText('White goose played Running as animal 1.');
+    await button(page, 'Close').tap();
     await playByTaps(page, { type: 'animal', card: 'scavenger' });
   });
 
@@ -126,6 +132,7 @@ test('the sandbox, by finger, taps and keyboard', async ({ player }) => {
     await press('Escape');
     await byFinger({ type: 'take', animal: 1 }, bank(page), animal(page, 1));
     await expect(animal(page, 3)).toHaveAccessibleName(/food 1 of 1, fed/);
+    for (const move of [finish, { type: 'take', animal: 2 }, finish]) await playByTaps(page, move);
     await byFinger({ type: 'attack', animal: 1, target: 3 }, animal(page, 1), animal(page, 3));
     await expect(animal(page, 3)).toHaveCount(0);
   });
@@ -135,10 +142,19 @@ test('the sandbox, by finger, taps and keyboard', async ({ player }) => {
   await expectAccessible(page);
 });
 
-test('the rules explain every trait, and credit the designer', async ({ visitor }) => {
+test('the rules explain every trait, forced moves and who wins, and credit the designer', async ({
+  visitor,
+}) => {
   const page = await visitor(PHONE);
   await page.goto('/rules/evolution');
   await expect(page.getByRole('list', { name: 'Traits' }).getByRole('listitem')).toHaveCount(19);
+  for (const words of [
+    'it is made for you',
+    'both Carnivorous and a Scavenger',
+    'highest score wins',
+  ]) {
+    await expect(page.getByText(words)).toBeVisible();
+  }
   await expect(page.getByText(/Dmitry Knorre.*not an official edition/)).toBeVisible();
   await expectAccessible(page);
 });

@@ -8,10 +8,11 @@
   const { table, kind }: { table: Table; kind: KindPage } = $props();
   const game = $derived(table.game);
   const people = $derived(game.seats.filter(({ type }) => type !== 'bot').length);
+  const isHintAllowed = $derived(people === 1 || sharesHints(game) || kind.allowsHints?.(game));
   let tool = $state<'hint' | 'save'>();
 </script>
 
-{#if kind.nameMove && !kind.isHintless?.(game) && (people === 1 || sharesHints(game))}
+{#if kind.nameMove && !kind.isHintless?.(game) && isHintAllowed}
   <Button small look="quiet" busy={!!tool} onclick={() => (tool = 'hint')}>Hint</Button>
 {/if}
 {#if people === game.yourSeats.length}

@@ -65,6 +65,8 @@ export interface KindPage<K extends Kind = Kind> {
   nameMove?(move: Move<K>, game: Game<K>): string;
   /** Whether the game is in a phase for which the advisor has nothing to say. */
   isHintless?(game: Game<K>): boolean;
+  /** Whether the rules allow hints between people here, even without the `hints` option. */
+  allowsHints?(game: Game<K>): boolean;
 }
 
 /** The default export of `web/games/<kind>/set-up.ts`: what the screens that start a game need. */

@@ -8,15 +8,17 @@
 
 <div class="rules stack">
   <p>
-    Two to four players raise animals, and there is never quite enough food. Everyone starts with
-    six cards. In each round, turns go on until all have passed, and a pass lasts for the phase.
+    Two to four players raise animals, and there is never quite enough food. Whoever has the most
+    points at the end wins. Everyone starts with six cards. In each round, turns go on until all
+    have passed, and a pass lasts for the phase.
   </p>
   <ol class="stack">
     <li>
       <Creature />
       <p>
         <b>Development.</b> Play one card a turn: as a new animal, or as one of its traits. An animal
-        has each trait once, except Fat Tissue. A link joins two of your animals.
+        has each trait once, except Fat Tissue, and no animal is both Carnivorous and a Scavenger. A link
+        joins two of your animals.
       </p>
     </li>
     <li>
@@ -47,10 +49,18 @@
       <Creature traits={['high-body-weight', 'swimming', 'grazing']} seat={3} />
       <p>
         <b>Scoring.</b> The round that begins with an empty deck is the last. An animal scores 2, and
-        a trait or link 1, plus the food that it adds to the need. A tie goes to the richer discard pile.
+        a trait or link 1, plus the food that it adds to the need. The highest score wins. A tie goes
+        to the richer discard pile, and after that the win is shared. A player who has left cannot win.
       </p>
     </li>
   </ol>
+
+  <h2>Forced moves</h2>
+  <p>
+    When you have only one possible move, it is made for you: a pass with nothing to do, the end of
+    a turn, food for the only animal that can eat, or a sole defence. So a round can run to its end
+    without you. The log tells what happened. In the sandbox, you make every move yourself.
+  </p>
 
   <h2>At the table</h2>
   <p>
@@ -58,7 +68,10 @@
     tap the one and then the other. Tap a trait to read it or use it, and an animal to read all of
     it. Dots under an animal are the food that it needs, and fill as it eats.
   </p>
-  <p>With a keyboard, move with Tab or the arrows, choose with Enter, and let go with Escape.</p>
+  <p>
+    With a keyboard, Tab goes to each row and to what can be used now, and the arrows reach
+    everything. Choose with Enter, and let go with Escape.
+  </p>
 
   <h2>The traits</h2>
   <ul class="stack" aria-label="Traits">

@@ -5,6 +5,7 @@ import { ending, headline, nameMove, narrate, recap } from './words.ts';
 export default {
   Board,
   hasSecrets: ({ view }) => !view.sandbox,
+  allowsHints: ({ view }) => view.sandbox,
   narrate,
   headline,
   recap,

@@ -14,6 +14,10 @@
   $effect(() => {
     if (typeof options.first === 'number' && options.first >= seats) options.first = 'random';
   });
+
+  function setSandbox(isOn: boolean) {
+    options = { ...options, sandbox: isOn, manual: isOn };
+  }
 </script>
 
 <label>
@@ -25,14 +29,15 @@
     {/each}
   </select>
 </label>
-<HintsField bind:hints={options.hints} />
 <label class="row">
-  <input
-    type="checkbox"
-    bind:checked={() => options.sandbox ?? false, (sandbox) => (options.sandbox = sandbox)}
-  />
-  <span>Sandbox <span class="soft">Play every seat, and choose the cards and the dice.</span></span>
+  <input type="checkbox" bind:checked={() => options.sandbox ?? false, setSandbox} />
+  <span>
+    Sandbox <span class="soft">
+      Play every seat and every move, and choose the cards and the dice.
+    </span>
+  </span>
 </label>
+{#if !options.sandbox}<HintsField bind:hints={options.hints} />{/if}
 
 <style>
   .soft {
