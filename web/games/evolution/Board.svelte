@@ -18,6 +18,7 @@
   const { view } = $derived(picker.turn);
   const version = $derived(table.game.version);
   const canMove = $derived(table.canMove);
+  const canFinish = $derived(picker.turn.moves.some(({ type }) => type === 'finish'));
   let board: HTMLElement;
   /** The last thing done was a choice by keyboard, so the focus should go on to the next. */
   let leadsFocus = false;
@@ -38,10 +39,10 @@
   });
 
   $effect(() => {
-    const isHolding = held !== null;
+    const stage = held ? 'placing' : canFinish ? 'finishing' : 'picking';
     const isLost = document.activeElement === document.body;
     if (!canMove || !navigator.userActivation?.hasBeenActive || !(leadsFocus || isLost)) return;
-    nextControl(board, isHolding)?.focus({ preventScroll: !leadsFocus });
+    nextControl(board, stage)?.focus({ preventScroll: !leadsFocus });
   });
 </script>
 
@@ -61,7 +62,7 @@
   <ol class="recent soft" aria-label="Latest events">
     {#each table.log.slice(-24).reverse() as { number, text } (number)}<li>{text}</li>{/each}
   </ol>
-  {#if held && held.type !== 'food'}<Explainer {held} />{/if}
+  {#if held && held.type !== 'food'}<Explainer {held} isCarried={drag !== null} />{/if}
   {#if held && drag}<Carried {held} x={drag.x} y={drag.y} />{/if}
 </div>
 
@@ -69,6 +70,7 @@
   .evolution {
     --chip: 30px;
     --dock: 94px;
+    --tallest-dock: 50cqh;
     --small-text: 0.8125rem;
     --lit: 2px dashed var(--ink);
     position: relative;
@@ -103,6 +105,7 @@
   @container (min-width: 560px) and (max-height: 439px) {
     .evolution {
       --chip: 25px;
+      --tallest-dock: calc(100cqh - 88px);
       grid-template:
         'field strip' auto
         'field prompt' auto

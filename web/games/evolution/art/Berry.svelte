@@ -12,6 +12,7 @@
     display: block;
     flex: none;
     width: var(--berry, 32px);
+    height: var(--berry, 32px);
     stroke: var(--outline);
     stroke-width: 1.3;
     stroke-linecap: round;

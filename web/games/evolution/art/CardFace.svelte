@@ -49,10 +49,15 @@
     border-top: 1px dashed var(--line);
   }
 
+  /* The count has this corner to itself. A name that is alone on its card is higher up. */
+  .half + .half:has(+ b) {
+    padding-right: 1.7em;
+  }
+
   b {
     position: absolute;
-    top: -4px;
     right: -3px;
+    bottom: -3px;
     padding: 1px 3px;
     border-radius: 6px;
     background: var(--ink);

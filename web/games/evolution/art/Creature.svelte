@@ -20,7 +20,7 @@
   );
 </script>
 
-<svg viewBox="0 0 64 48" aria-hidden="true" fill={PLUMAGES[seat]?.colour}>
+<svg width="64" height="48" viewBox="0 0 64 48" aria-hidden="true" fill={PLUMAGES[seat]?.colour}>
   {#if has('burrowing')}<path fill="#b98a5c" d="M2 45q5-14 15-7l6 7z" />{/if}
   <path class="limb" d={legs} />
   <path class="limb skin" d={legs} stroke={PLUMAGES[seat]?.colour} />
@@ -67,6 +67,8 @@
   svg {
     display: block;
     width: 100%;
+    height: auto;
+    aspect-ratio: 4 / 3;
     stroke: var(--outline);
     stroke-width: 1.6;
     stroke-linecap: round;

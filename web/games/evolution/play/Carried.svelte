@@ -1,4 +1,4 @@
-<!-- @component What is being dragged, a little above the finger that would hide it. -->
+<!-- @component What is being dragged. It lands under its middle, and shows around a finger. -->
 <script lang="ts">
   import Berry from '../art/Berry.svelte';
   import CardFace from '../art/CardFace.svelte';
@@ -34,10 +34,12 @@
   }
 
   .carried {
-    --berry: 40px;
+    --berry: 64px;
+    --emblem: 56px;
     position: absolute;
-    translate: -50% -115%;
+    translate: -50% -50%;
     rotate: -4deg;
+    opacity: 0.85;
     filter: drop-shadow(0 4px 4px #0005);
   }
 

@@ -15,7 +15,7 @@
   const hand = $derived(view.players[view.you ?? -1]?.hand.filter((card) => card !== null));
 </script>
 
-<div class="dock" data-row>
+<div class={['dock', { offering: offers.length > 0 }]} data-row>
   {#if view.dice && moves.length > 0}
     <DicePicker {picker} count={view.dice.count} />
   {:else if offers.length > 0}
@@ -50,6 +50,13 @@
     grid-area: dock;
     gap: 4px;
     height: var(--dock);
+  }
+
+  /* It takes room from the field, so that no choice is out of sight. */
+  .offering {
+    height: auto;
+    min-height: var(--dock);
+    max-height: var(--tallest-dock);
   }
 
   ul {

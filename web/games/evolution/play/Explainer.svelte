@@ -6,7 +6,12 @@
   import TraitText from '../TraitText.svelte';
   import type { Held } from './intent.ts';
 
-  const { held }: { held: Exclude<Held, { type: 'food' }> } = $props();
+  interface Props {
+    held: Exclude<Held, { type: 'food' }>;
+    isCarried: boolean;
+  }
+
+  const { held, isCarried }: Props = $props();
   const traits = $derived(
     held.type === 'feature'
       ? [held.feature.trait]
@@ -24,7 +29,7 @@
   });
 </script>
 
-<div class="explainer" role="note">
+<div class={['explainer', { isCarried }]} role="note">
   {#each traits as trait (trait)}
     <TraitText {trait} name={held.type === 'feature' ? held.feature.name : undefined} />
   {/each}
@@ -46,6 +51,10 @@
     border-radius: 10px;
     background: var(--card);
     font-size: 0.71875rem;
+  }
+
+  /* A tap stops here, short of the controls underneath. A drag may still reach an animal there. */
+  .isCarried {
     pointer-events: none;
   }
 

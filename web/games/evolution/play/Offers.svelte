@@ -31,9 +31,27 @@
     overflow-y: auto;
   }
 
-  /* Part of a third row shows, as a sign that there is more. */
   .many {
-    grid-auto-rows: 36px;
+    --emblem: 16px;
+    --small-text: 0.6875rem;
+    grid-template-columns: repeat(auto-fit, minmax(96px, 1fr));
+    grid-auto-rows: minmax(min-content, 1fr);
+    gap: 3px;
+  }
+
+  /* The words run on under the emblem, so that the longest fits a third of a phone. */
+  .many button {
+    display: block;
+    min-height: min(40px, var(--tallest-dock) / 4 - 4px);
+    padding: 0 2px;
+    line-height: 1;
+    letter-spacing: -0.03em;
+  }
+
+  .many :global(svg) {
+    display: inline-block;
+    margin-right: 3px;
+    vertical-align: middle;
   }
 
   button {
@@ -59,5 +77,13 @@
     border-color: var(--beak-edge);
     background: var(--accent-wash);
     color: inherit;
+  }
+
+  @container (min-width: 700px) and (min-height: 440px) {
+    .many {
+      --emblem: 26px;
+      --small-text: 0.875rem;
+      grid-template-columns: repeat(auto-fit, minmax(200px, 1fr));
+    }
   }
 </style>

@@ -14,8 +14,15 @@ export function followArrow(event: KeyboardEvent, board: HTMLElement) {
   if (down) rows[at + down]?.[0]?.focus();
 }
 
+/** For each stage of a turn, the controls to try, in order. */
+const LIKELIEST = {
+  picking: ['.dock button'],
+  placing: ['.offer.lit', '.lit > .figure, .ground.lit'],
+  // Just before Finish turn in the order of Tab, and not on it, where a second Enter would press it.
+  finishing: ['.usable', '.own .figure', '.dock button'],
+};
+
 /** Where the next choice is most likely to be made. */
-export function nextControl(board: HTMLElement, isHolding: boolean): HTMLElement | undefined {
-  const places = isHolding ? ['.offer.lit', '.lit > .figure, .ground.lit'] : ['.dock button'];
-  return places.flatMap((place) => board.querySelector<HTMLElement>(place) ?? [])[0];
+export function nextControl(board: HTMLElement, stage: keyof typeof LIKELIEST) {
+  return LIKELIEST[stage].flatMap((place) => board.querySelector<HTMLElement>(place) ?? [])[0];
 }

@@ -92,6 +92,16 @@ test('a pass is questioned only if it looks like a slip', () => {
   expect(doubt(aScene({ A: ['fat-tissue', { fat: 1, food: 1 }] }))).toBeNull();
 });
 
+test('a pass is questioned while a hungry animal could still attack or steal', () => {
+  const doubt = (spec) => doubtAboutPassing(turnOf(aScene(spec).state));
+  expect(doubt({ A: ['carnivorous'], X: [] })).toBe('Animal 1 is not fed, and could still attack.');
+  expect(doubt({ A: ['carnivorous'], X: ['swimming'] })).toBeNull();
+  expect(doubt({ A: ['carnivorous', 'fat-tissue', { food: 2 }], X: [] })).toBeNull();
+  expect(doubt({ A: [], B: ['piracy', 'hibernation'], X: ['parasite', { food: 1 }] })).toBe(
+    'Animal 2 is not fed, and could still steal food or hibernate.',
+  );
+});
+
 test('a roll is found among the listed moves by its dice', () => {
   const dice = { seat: 0, count: 2, purpose: 'bank' };
   const turn = turnOf(developing({ sandbox: true, dice }).state);

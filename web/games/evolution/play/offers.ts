@@ -28,7 +28,7 @@ function offerOf(move: EvolutionMove): Offer[] {
   if (move.type === 'use') return offer(move.trait, `Use ${traitName(move.trait)}`);
   if (move.type !== 'defend') return [];
   const { trait, target, drop, partner } = move;
-  if (drop) return offer(trait, `Give up ${traitName(drop)}${partner ? ` with ${partner}` : ''}`);
+  if (drop) return offer(drop, `Give up ${traitName(drop)}${partner ? ` with ${partner}` : ''}`);
   if (target) return offer(trait, `Turn it on animal ${target}`);
   return offer(trait, trait === 'running' ? 'Run: away on 4 to 6' : `Use ${traitName(trait)}`);
 }

@@ -1,5 +1,7 @@
+import { inWords } from '../../../../shared/engine/lists.ts';
 import { traitName, TRAITS } from '../../../../shared/games/evolution/cards.ts';
 import { animalsOf } from '../../../../shared/games/evolution/table.ts';
+import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
 import { isAllowed, put, type Held, type HeldCard, type Turn } from './intent.ts';
 import { isAimed, usesOf, whyNotUse } from './uses.ts';
 
@@ -20,13 +22,18 @@ export function promptFor(turn: Turn, held: Held | null): string {
     if (hasUse && !view.attack) return `Use animal ${held.animal}’s ${held.feature.name}?`;
   }
   if (view.attack) {
-    return `Animal ${view.attack.attacker} attacks animal ${view.attack.target}. Choose a defence.`;
+    const choice =
+      moves.length > 2 ? `Choose one of ${moves.length} defences.` : 'Choose a defence.';
+    return `Animal ${view.attack.attacker} attacks animal ${view.attack.target}. ${choice}`;
   }
   if (view.phase === 'development') {
     return held?.type === 'card' ? cardPrompt(turn, held) : 'Drag or choose a card, or pass.';
   }
   const canTake = moves.some(({ type }) => type === 'take');
   if (held?.type === 'food' && canTake) return 'Choose a lit animal to feed.';
+  if (!canTake && moves.length === 1) {
+    return view.acted ? 'Nothing is left to do. Finish your turn.' : 'Nothing is left to do. Pass.';
+  }
   if (!canTake) return `Use a lit trait, or ${view.acted ? 'finish your turn' : 'pass'}.`;
   const hasOthers = moves.some(({ type }) => type !== 'take');
   return `Bring food from the bank to an animal${hasOthers ? ', or use a lit trait' : ''}.`;
@@ -51,12 +58,22 @@ export function doubtAboutPassing({ view, moves }: Turn): string | null {
   if (view.phase === 'development') {
     return own.length === 0 ? 'You will have no animal in this round.' : null;
   }
-  const canSave = (id: number) =>
-    moves.some(
-      (move) =>
-        (move.type === 'burn' || (move.type === 'use' && move.trait === 'hibernation')) &&
-        move.animal === id,
+  for (const { id } of own.filter(({ fed }) => !fed)) {
+    const means = moves.flatMap((move) =>
+      'animal' in move && move.animal === id ? (meansOf(move) ?? []) : [],
     );
-  const hungry = own.find(({ id, fed }) => !fed && canSave(id));
-  return hungry ? `Animal ${hungry.id} is not fed, and could still burn fat or hibernate.` : null;
+    if (means.length > 0) {
+      return `Animal ${id} is not fed, and could still ${inWords([...new Set(means)], 'or')}.`;
+    }
+  }
+  return null;
+}
+
+/** How the move would help its animal to live through the round, if it would. */
+function meansOf(move: EvolutionMove): string | undefined {
+  if (move.type === 'attack') return 'attack';
+  if (move.type === 'burn') return 'burn fat';
+  if (move.type !== 'use') return undefined;
+  if (move.trait === 'hibernation') return 'hibernate';
+  return move.trait === 'piracy' ? 'steal food' : undefined;
 }

@@ -11,15 +11,21 @@
   interface Props {
     picker: Picker;
     animal: AnimalView;
+    /** Tab stops at the first animal of each row, and at those that can be chosen. */
+    isFirst: boolean;
     onopen: (animal: number) => void;
   }
 
-  const { picker, animal, onopen }: Props = $props();
+  /** Of traits, on the narrowest phone. */
+  const MOST_COLUMNS = 7;
+
+  const { picker, animal, isFirst, onopen }: Props = $props();
   const { id } = $derived(animal);
   const { turn, held } = $derived(picker);
   const features = $derived(featuresOf(turn.view, animal));
   const outcome = $derived(picker.outcomeAt(id));
   const refusal = $derived(outcome && 'refusal' in outcome ? outcome.refusal : null);
+  const isLit = $derived(outcome !== null && refusal === null);
   const role = $derived(
     turn.view.attack?.target === id ? 'attacked' : turn.view.attack?.attacker === id && 'attacks',
   );
@@ -52,14 +58,16 @@
   class={[
     'tile',
     role,
-    { lit: outcome && !refusal, barred: refusal && !isChosen, chosen: isChosen },
+    { lit: isLit, barred: refusal && !isChosen, chosen: isChosen },
     { over: picker.drag?.over === id },
   ]}
+  style:--rows={Math.max(2, Math.ceil(features.length / MOST_COLUMNS))}
   data-place={id}
   bind:this={tile}
 >
   <button
     class={['figure', { jaws }]}
+    tabindex={isFirst || isLit ? undefined : -1}
     aria-label={label}
     onclick={() => (outcome ? picker.put(id) : onopen(id))}
     onpointerdown={(down) => jaws && carry(down, picker, jaws)}
@@ -83,7 +91,7 @@
   .tile {
     position: relative;
     display: grid;
-    grid-template: repeat(2, var(--chip)) / calc(2 * var(--chip));
+    grid-template: repeat(var(--rows), var(--chip)) / calc(2 * var(--chip));
     grid-auto-columns: var(--chip);
     grid-auto-flow: column;
     max-width: 100%;
@@ -95,7 +103,7 @@
 
   .figure {
     display: grid;
-    grid-row: span 2;
+    grid-row: 1 / -1;
     align-content: end;
     padding: 0 1px 2px;
     border: 0;

@@ -21,6 +21,7 @@
   const player = $derived(at(view.players, seat));
   const animals = $derived(animalsOf(view, seat));
   const name = $derived(game.seats[seat]?.name ? who(game, seat) : 'Empty seat');
+  const level = $derived(game.seats[seat]?.level);
   const isOn = $derived(view.phase === 'development' || view.phase === 'feeding');
   const isOwn = $derived(seat === view.you);
   const hasGround = $derived(isOwn && view.phase === 'development' && !player.passed);
@@ -35,6 +36,7 @@
   <div class="line row">
     <span class="goose"><Goose plumage={seat} /></span>
     <h2 class="one-line">{name}</h2>
+    {#if level}<span class="level">{level}</span>{/if}
     {#if awaited(view) === seat}<span class="tag now">to move</span>{/if}
     {#if player.left}<span class="tag">left</span>
     {:else if isOn && player.passed}<span class="tag">passed</span>{/if}
@@ -44,7 +46,12 @@
     </span>
   </div>
   <div class="animals">
-    {#each animals as animal (animal.id)}<AnimalTile {picker} {animal} {onopen} />{/each}
+    {#each animals as animal, index (animal.id)}<AnimalTile
+        {picker}
+        {animal}
+        isFirst={index === 0}
+        {onopen}
+      />{/each}
     {#if hasGround && game.status === 'active' && !replay}
       <button
         class={['ground', { lit: picker.isLit('ground'), over: picker.drag?.over === 'ground' }]}
@@ -88,6 +95,10 @@
   h2 {
     font-size: var(--small-text);
     line-height: 1.4;
+  }
+
+  .level {
+    font-size: 0.9em;
   }
 
   .tag {

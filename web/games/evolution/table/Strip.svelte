@@ -75,6 +75,13 @@
     width: 78px;
   }
 
+  @container (max-width: 340px) {
+    .strip > :global(.button.small) {
+      padding: 0 5px;
+      font-size: 0.8125rem;
+    }
+  }
+
   @container (min-width: 700px) and (min-height: 440px) {
     .strip {
       flex-wrap: wrap;
