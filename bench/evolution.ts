@@ -8,9 +8,11 @@ import { rewound } from '../shared/engine/replay.ts';
 import { review } from '../shared/engine/review.ts';
 import type { Bot } from '../shared/engine/rules.ts';
 import { estimate } from '../shared/engine/statistics.ts';
+import { advisor } from '../shared/games/evolution/bots/advisor.ts';
 import { bots, type Level } from '../shared/games/evolution/bots/index.ts';
 import { ALL_TRAITS } from '../shared/games/evolution/cards.ts';
 import { evolution } from '../shared/games/evolution/index.ts';
+import { crowdedKnowledge } from '../shared/games/evolution/testing/crowded.ts';
 import { auditGames } from '../shared/games/evolution/testing/random-games.ts';
 import type { Figure, Settings } from './benchmark.ts';
 import { calibration, callOn, duel, matchOf, winRate, type Call } from './matches.ts';
@@ -23,6 +25,7 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
   yield* strength('medium', 'easy', quick ? 20 : 400, 80);
   yield* strength('hard', 'medium', quick ? 10 : 400, 60);
   yield* advice(quick ? 1 : 3);
+  yield crowdedHint();
   yield calibration(await calls(quick ? 30 : 400), 5);
 }
 
@@ -80,6 +83,13 @@ async function* advice(games: number): AsyncIterable<Figure> {
   yield { name: 'hint, slowest', value: Math.max(...hints), unit: 'ms', target: { atMost: 300 } };
   const value = Math.max(...reviews);
   yield { name: 'review, slowest', value, unit: 'ms', digits: 0, target: { atMost: 5000 } };
+}
+
+function crowdedHint(): Figure {
+  const knowledge = crowdedKnowledge({ holders: 1, animals: 40 });
+  const name = `hint in a sandbox of 40 animals, with ${knowledge.moves.length} legal moves`;
+  const value = msSpentOn(() => advisor.hint(knowledge, seeded(0)));
+  return { name, value, unit: 'ms', target: { atMost: 300 } };
 }
 
 /** One position from each game, since the positions of a game share its result. */

@@ -13,7 +13,8 @@ const HINT_CHANCE_DEALS = 48;
 const REVIEW: Budget = { moves: 4, deals: 3 };
 const REVIEW_CHANCE_DEALS = 6;
 const VERDICT_DEALS = 12;
-const CLEARLY_BETTER = 0.03;
+/** So few deals cannot tell a smaller gain from luck. */
+const CLEARLY_BETTER = 0.08;
 
 export const advisor: Advisor<EvolutionTypes, HintDetail, VerdictDetail> = {
   schemas: { hint: hintDetail, verdict: verdictDetail },

@@ -6,7 +6,7 @@ import { sum } from '../../../engine/statistics.ts';
 import { knowledgeOf } from '../../../engine/telling.ts';
 import { evolution } from '../index.ts';
 import { legalMoves } from '../legal-moves.ts';
-import { crowdedTable } from '../testing/crowded.ts';
+import { crowdedKnowledge } from '../testing/crowded.ts';
 import { advisor } from './advisor.ts';
 import { bots } from './index.ts';
 import { playOuts } from './play-out.ts';
@@ -14,12 +14,6 @@ import { playOuts } from './play-out.ts';
 vi.mock('../legal-moves.ts', { spy: true });
 
 const options = evolution.schemas.options.parse({});
-
-function crowded(crowd) {
-  const state = crowdedTable({ traits: 0, phase: 'development', ...crowd });
-  const view = evolution.view(state, 0, null);
-  return { seat: 0, options, view, events: [], moves: legalMoves(state, 0) };
-}
 
 function movesWeighedIn(work) {
   legalMoves.mockClear();
@@ -32,7 +26,7 @@ test.each([
   { holders: 2, animals: 6 },
   { holders: 2, animals: 30, traits: 20 },
 ])('advice and the computer weigh a bounded number of moves at %j', (crowd) => {
-  const knowledge = crowded(crowd);
+  const knowledge = crowdedKnowledge(crowd);
   const [move] = knowledge.moves;
   expect(movesWeighedIn((random) => advisor.hint(knowledge, random))).toBeLessThan(300_000);
   expect(movesWeighedIn((random) => advisor.judge(knowledge, move, random))).toBeLessThan(70_000);
@@ -41,7 +35,7 @@ test.each([
 });
 
 test('a table too crowded to play out still gets a hint, always the same, but no verdict', () => {
-  const knowledge = crowded({ holders: 1, animals: 40 });
+  const knowledge = crowdedKnowledge({ holders: 1, animals: 40 });
   const hint = advisor.hint(knowledge, seeded(0));
   expect(knowledge.moves).toContainEqual(hint.move);
   expect(hint.chances[0]).toBeGreaterThan(0.99);

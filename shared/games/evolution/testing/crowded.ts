@@ -1,24 +1,29 @@
 import { range } from '../../../engine/lists.ts';
 import { pick, seeded, shuffled } from '../../../engine/random.ts';
+import type { Knowledge } from '../../../engine/rules.ts';
+import { evolution } from '../index.ts';
 import { legalMoves } from '../legal-moves.ts';
 import { perform } from '../perform.ts';
 import { Play } from '../play.ts';
-import { beginFeeding } from '../rounds.ts';
 import { setUp } from '../table.ts';
-import type { EvolutionState } from '../types.ts';
+import type { EvolutionTypes } from '../types.ts';
 
 interface Crowd {
   /** How many of the two seats share the deck. */
   holders: number;
   animals: number;
-  traits: number;
-  phase: 'development' | 'feeding';
+  traits?: number;
 }
 
-/** A sandbox whose whole deck has been picked: far more to weigh than any dealt game has. */
-export function crowdedTable({ holders, animals, traits, phase }: Crowd): EvolutionState {
+/** The first seat in a sandbox whose whole deck is picked: far more to weigh than any dealt game. */
+export function crowdedKnowledge({
+  holders,
+  animals,
+  traits = 0,
+}: Crowd): Knowledge<EvolutionTypes> {
   const random = seeded(1);
-  const play = new Play(setUp({ sets: ['base'], first: 0, sandbox: true }, 2), random);
+  const options = evolution.schemas.options.parse({ first: 0, sandbox: true });
+  const play = new Play(setUp(options, 2), random);
   const { table } = play;
   play.emit({ type: 'round-began', round: 1, first: 0, final: false });
   shuffled(table.deck, random).forEach((card, index) => {
@@ -32,6 +37,6 @@ export function crowdedTable({ holders, animals, traits, phase }: Crowd): Evolut
     if (moves.length > 0) perform(play, seat, pick(moves, random));
   }
   play.emit({ type: 'turn-began', seat: 0 });
-  if (phase === 'feeding') beginFeeding(play, [6]);
-  return table;
+  const view = evolution.view(table, 0, null);
+  return { seat: 0, options, view, events: [], moves: legalMoves(table, 0) };
 }
