@@ -17,6 +17,7 @@ test('shots are planned when the turn passes, and fired when it returns', async 
 
   await button(page, 'Plan shots').tap();
   for (const cell of ['A5', 'C9', 'B9', 'C9']) await cellOf(page, 'Barnacle’s', cell).tap();
+  await page.reload();
   await button(page, 'Fill at random').tap();
   await page.getByLabel('After a Bite').tap();
   await expectNoScrolling(page);
@@ -31,15 +32,36 @@ test('shots are planned when the turn passes, and fired when it returns', async 
   ]);
 
   await rival.fire(id, 'J10');
-  await expect(status(page)).toContainText('You fired at A5: Bite.');
+  await expect(status(page)).toContainText('Your plan fired at A5: Bite.');
+  await expect(page.getByText('A Bite paused your plan.')).toBeVisible();
+  await expectNoScrolling(page);
   await button(page, 'Resume plan').tap();
-  await expect(status(page)).toContainText('You fired at B9: Missed.');
+  await expect(status(page)).toContainText('Your plan fired at B9: Missed.');
 
   await button(page, 'Change plan').tap();
   await button(page, 'Clear').tap();
   await button(page, 'Drop the plan').tap();
   await expect(button(page, 'Plan shots')).toBeVisible();
   expect((await api.getGame(id)).view.plan).toBeNull();
+});
+
+test('a device that has never seen the game says what a plan did, and will do', async ({
+  player,
+  script,
+}) => {
+  const { page, api } = await player('Greylag', PHONE);
+  const rival = await script('Barnacle');
+  const id = await startedGame(api, rival);
+  await api.plan(id, { cells: ['J10'] });
+  await rival.fire(id, 'J10');
+  await page.goto(`/games/${id}`);
+  await expect(page.getByText('Your plan has no shots left.')).toBeVisible();
+
+  // With these dice, the plan misses before it has eaten the lawn.
+  await api.plan(id, { cells: ['B3'], finish: true });
+  await expect(page.getByText('Your plan will eat the bitten lawn.')).toBeVisible();
+  await expect(status(page)).toContainText(/Your plan fired at \w+: Missed\./);
+  await expectNoScrolling(page);
 });
 
 test('what happened since the last look is played out in order', async ({ player, script }) => {

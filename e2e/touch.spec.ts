@@ -75,3 +75,28 @@ test('a whole game by touch alone, at 360 × 640', async ({ player, script }) =>
   await expectNoScrolling(page);
   await expectAccessible(page);
 });
+
+test('Lawns fits a phone on its side', async ({ player }) => {
+  const { page, api } = await player('Greylag', {
+    ...PHONE,
+    viewport: { width: 740, height: 360 },
+  });
+  const { id } = await api.createGame({
+    opponents: [{ type: 'bot', level: 'medium' }],
+    options: { first: 0 },
+  });
+  await page.goto(`/games/${id}`);
+  await button(page, 'Save to a file').tap();
+  await expect(status(page)).toContainText('can be saved once both yards are ready');
+  await expectNoScrolling(page);
+  await button(page, 'Ready').tap();
+  await expect(headline(page)).toHaveText('Your turn');
+  await expectNoScrolling(page);
+  await expectAccessible(page);
+  await button(page, 'Plan shots').tap();
+  await expect(button(page, 'Fill at random')).toBeVisible();
+  await expectNoScrolling(page);
+  await api.resign(id);
+  await expect(button(page, 'Rematch')).toBeVisible();
+  await expectNoScrolling(page);
+});

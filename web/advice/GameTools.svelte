@@ -10,13 +10,19 @@
   const people = $derived(game.seats.filter(({ type }) => type !== 'bot').length);
   const isHintAllowed = $derived(people === 1 || sharesHints(game) || kind.allowsHints?.(game));
   let tool = $state<'hint' | 'save'>();
+
+  function save() {
+    const obstacle = kind.whyNotSave?.(game);
+    if (obstacle) table.say(obstacle);
+    else tool = 'save';
+  }
 </script>
 
 {#if kind.nameMove && !kind.isHintless?.(game) && isHintAllowed}
   <Button small look="quiet" busy={!!tool} onclick={() => (tool = 'hint')}>Hint</Button>
 {/if}
 {#if people === game.yourSeats.length}
-  <Button small look="quiet" label="Save to a file" onclick={() => (tool = 'save')}>Save</Button>
+  <Button small look="quiet" label="Save to a file" onclick={save}>Save</Button>
 {/if}
 
 {#if tool}

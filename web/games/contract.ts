@@ -67,6 +67,8 @@ export interface KindPage<K extends Kind = Kind> {
   isHintless?(game: Game<K>): boolean;
   /** Whether the rules allow hints between people here, even without the `hints` option. */
   allowsHints?(game: Game<K>): boolean;
+  /** A sentence, while the board shows something that a saved file would leave out. */
+  whyNotSave?(game: Game<K>): string | null;
 }
 
 /** The default export of `web/games/<kind>/set-up.ts`: what the screens that start a game need. */

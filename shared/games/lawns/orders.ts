@@ -34,10 +34,15 @@ export const orders: StandingOrders<LawnsTypes> = {
       if (!bothPlaced(view)) return { move: { type: 'ready' }, orders: standing };
       return { move: { type: 'lay', lawns: layout }, orders: justPlan(standing.plan) };
     }
-    if (!standing.plan) return { orders: null };
+    if (!standing.plan) return { orders: standing.firedByPlan ? standing : null };
     const target = marksOf(at(view.yards, opponentOf(seat)));
     const { cell, plan } = followPlan(standing.plan, target, random);
-    return { move: cell ? { type: 'fire', cell } : undefined, orders: justPlan(plan) };
+    const { firedByPlan } = standing;
+    if (!cell) return { orders: firedByPlan ? { ...justPlan(plan), firedByPlan } : justPlan(plan) };
+    return {
+      move: { type: 'fire', cell },
+      orders: { plan, firedByPlan: [...(firedByPlan ?? []), cell] },
+    };
   },
 };
 

@@ -46,6 +46,20 @@ it('can be changed or dropped, and only its owner sees it', () => {
   expect(cellsOf(game.fire('J10'))).toEqual([]);
 });
 
+it('tells its owner alone which shots it fired, also once it has run out', () => {
+  const game = aGame();
+  game.plan(0, ['D5', 'J10']);
+  game.fire('J10');
+  game.fire('J9');
+  game.fire('J9');
+  game.plan(0, ['J8']);
+  expect([0, 1, null].map((viewer) => game.view(viewer).firedByPlan)).toEqual([
+    ['D5', 'J10', 'J8'],
+    undefined,
+    undefined,
+  ]);
+});
+
 it('is refused whole for a bad cell or a 21st', () => {
   const game = aGame();
   expect(game.plan(0, ['A1', 'K1']).code).toBe('bad-cell');

@@ -61,6 +61,7 @@ export const orders = z.lazy(() =>
         pausedAtMisses: z.int().min(0).optional(),
       })
       .optional(),
+    firedByPlan: z.array(cellName).max(100).optional(),
   }),
 );
 
@@ -104,5 +105,9 @@ export const view = z.lazy(() =>
       .object({ cells: z.array(cellName), finish: z.boolean(), paused: z.boolean() })
       .nullable()
       .describe('Your own planned shots.'),
+    firedByPlan: z
+      .array(cellName)
+      .optional()
+      .describe('Until the game ends: those of your shots that a plan fired, in order, if any.'),
   }),
 );

@@ -28,6 +28,8 @@ export interface Plan {
 export interface LawnsOrders {
   layout?: string[];
   plan?: Plan;
+  /** The cells that this seat's plans have fired at. It outlives them, to tell the player. */
+  firedByPlan?: string[];
 }
 
 export interface Yard {

@@ -17,6 +17,7 @@ export function view(state: LawnsState, viewer: Viewer, orders: LawnsOrders | nu
       return yardView(yard, unfinal?.map(laidLawn) ?? yard.lawns);
     }),
     plan: target && orders?.plan ? planView(orders.plan, target.marks) : null,
+    ...(orders?.firedByPlan && { firedByPlan: orders.firedByPlan }),
   };
 }
 

@@ -2,6 +2,7 @@
   import Lazy from '../../ui/Lazy.svelte';
   import type { Table } from '../contract.ts';
   import Firing from './firing/Firing.svelte';
+  import LostChanges from './placing/LostChanges.svelte';
   import Placing from './placing/Placing.svelte';
 
   const { table }: { table: Table<'lawns'> } = $props();
@@ -13,4 +14,5 @@
   <Placing {table} seat={table.game.you} />
 {:else}
   <Firing {table} />
+  {#if table.game.you !== null}<LostChanges {table} seat={table.game.you} />{/if}
 {/if}

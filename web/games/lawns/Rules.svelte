@@ -26,6 +26,10 @@
       </p>
     </li>
   </ol>
+  <p class="plans">
+    <b>Plan shots</b> while you wait: mark up to 20 cells, and they are fired in order on your turns,
+    even when you are away. After a Bite the plan eats that lawn, or pauses for you if you prefer.
+  </p>
 </div>
 
 <style>
@@ -43,6 +47,12 @@
     grid-template-columns: 104px 1fr;
     align-items: center;
     gap: 14px;
+    font-size: 0.9375rem;
+    line-height: 1.3;
+  }
+
+  .plans {
+    margin-top: 16px;
     font-size: 0.9375rem;
     line-height: 1.3;
   }

@@ -1,6 +1,6 @@
 import type { KindPage } from '../contract.ts';
 import Board from './Board.svelte';
-import { ending, headline, nameMove, narrate, recap } from './words.ts';
+import { ending, headline, nameMove, narrate, recap, whyNotSave } from './words.ts';
 
 export default {
   Board,
@@ -10,5 +10,6 @@ export default {
   recap,
   ending,
   nameMove,
+  whyNotSave,
   isHintless: ({ view }) => view.phase === 'placing',
 } satisfies KindPage<'lawns'>;

@@ -1,7 +1,10 @@
 import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts';
 import { counted } from '../../../shared/engine/counted.ts';
 import { inWords } from '../../../shared/engine/lists.ts';
-import { isYou, seatName, who } from '../../game/names.ts';
+import { MARK } from '../../../shared/games/lawns/marks.ts';
+import { opponentOf } from '../../../shared/games/lawns/state.ts';
+import type { Shot } from '../../../shared/games/lawns/types.ts';
+import { isYou, seatName, who, whose } from '../../game/names.ts';
 import type { Narration } from '../contract.ts';
 
 type LawnsGame = Game<'lawns'>;
@@ -12,6 +15,9 @@ export const RESULTS = {
   ate: { word: 'Ate', sound: 'feast' },
 } as const;
 
+const isPlanned = ({ seat, cell }: Shot, { you, view }: LawnsGame) =>
+  seat === you && !!view.firedByPlan?.includes(cell);
+
 export function narrate(event: GameEvent<'lawns'>, game: LawnsGame): Narration | null {
   switch (event.type) {
     case 'placed':
@@ -20,7 +26,10 @@ export function narrate(event: GameEvent<'lawns'>, game: LawnsGame): Narration |
       return { text: `${who(game, event.first)} got the first shot.`, sound: 'honk' };
     case 'shot': {
       const { word, sound } = RESULTS[event.result];
-      const text = `${who(game, event.seat)} fired at ${event.cell}: ${word}.`;
+      const shooter = isPlanned(event, game)
+        ? `${whose(game, event.seat)} plan`
+        : who(game, event.seat);
+      const text = `${shooter} fired at ${event.cell}: ${word}.`;
       return { text, sound, pauseMs: 650 };
     }
     default:
@@ -35,17 +44,36 @@ export function headline({ view, you, status }: LawnsGame): string | null {
 
 export function recap(events: GameEvent<'lawns'>[], game: LawnsGame): string | null {
   const deeds = game.seats.flatMap((_, seat) => {
-    const results = events.flatMap((event) =>
-      event.type === 'shot' && event.seat === seat ? [event.result] : [],
-    );
-    if (results.length === 0) return [];
-    const eaten = results.filter((result) => result === 'ate').length;
-    const name = isYou(game, seat) ? 'you' : seatName(game, seat);
+    const shots = events
+      .filter((event) => event.type === 'shot')
+      .filter((shot) => shot.seat === seat);
+    if (shots.length === 0) return [];
+    const eaten = shots.filter(({ result }) => result === 'ate').length;
+    const you = shots.every((shot) => isPlanned(shot, game)) ? 'your plan' : 'you';
+    const name = isYou(game, seat) ? you : seatName(game, seat);
     const meal = eaten > 0 ? ` (ate ${counted(eaten, 'lawn')})` : '';
-    return [`${name} fired ${counted(results.length, 'shot')}${meal}`];
+    return [`${name} fired ${counted(shots.length, 'shot')}${meal}`];
   });
   return deeds.length > 0 ? `${inWords(deeds)}.` : null;
 }
+
+/** What the player's plan will do next, or why it has stopped. */
+export function planInWords({ view, you }: LawnsGame): string | null {
+  const { plan, firedByPlan = [], yards } = view;
+  const target = yards[opponentOf(you ?? 0)];
+  if (!plan) {
+    const firedLast = firedByPlan.includes(target?.lastShots.at(-1) ?? '');
+    return firedLast ? 'Your plan has no shots left.' : null;
+  }
+  if (plan.paused) return 'A Bite paused your plan.';
+  const shots = counted(plan.cells.length, 'shot');
+  const isFinishing = plan.finish && target?.grid.some((row) => row.includes(MARK.bitten));
+  if (!isFinishing) return `${shots} planned.`;
+  return `Your plan will eat the bitten lawn${plan.cells.length > 0 ? `, then fire ${shots}` : ''}.`;
+}
+
+export const whyNotSave = ({ view }: LawnsGame) =>
+  view.phase === 'placing' ? 'A game can be saved once both yards are ready.' : null;
 
 export function ending(game: LawnsGame): string | null {
   const [winner = 0] = game.winners;

@@ -4,6 +4,7 @@
   import { hintOn } from '../../../advice/hint.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import type { Table } from '../../contract.ts';
+  import { planInWords } from '../words.ts';
   import type { Gunner } from './gunner.svelte.ts';
 
   interface Props {
@@ -56,15 +57,14 @@
       {cellName(aim)}
     </Button>
   {:else if plan?.paused && isAwaited}
+    <p class="soft">{planInWords(table.game)}</p>
     <Button small busy={table.busy} onclick={andBack(gunner.savePlan)}>Resume plan</Button>
   {:else}
     <p class="soft">
       {#if hintOn(table)}
         Chances of a bite. The ★ also counts what it would reveal.
-      {:else if plan}
-        {counted(plan.cells.length, 'shot')} planned.
       {:else}
-        {isAwaited ? 'Choose a cell in the mist.' : 'No need to wait:'}
+        {planInWords(table.game) ?? (isAwaited ? 'Choose a cell in the mist.' : 'No need to wait:')}
       {/if}
     </p>
   {/if}

@@ -160,7 +160,7 @@
     display: grid;
     grid-area: actions;
     align-content: end;
-    gap: 8px;
+    gap: 6px;
     padding-bottom: 3px;
   }
 
@@ -242,6 +242,50 @@
     /* A line that does not fit wraps out of sight, whole. */
     li {
       width: 100%;
+    }
+  }
+
+  /* A phone on its side: the large yard takes the whole height, and its tally stands beside it. */
+  @container (min-width: 540px) and (max-height: 320px) {
+    .firing {
+      --large: min(max(100cqh, 200px), 96cqw - 320px);
+      --small: clamp(90px, 100cqh - 116px, 170px);
+      grid-template:
+        'large large-tally large-tally' 26px
+        'large small small-tally' auto
+        'large small actions' minmax(0, 1fr) / var(--large) var(--small) minmax(170px, 230px);
+      column-gap: 12px;
+      height: var(--large);
+    }
+
+    .target.tally,
+    .swapped .own.tally {
+      width: 100%;
+      border-bottom: 1px solid var(--line);
+
+      &::before {
+        content: '←' / '';
+      }
+    }
+
+    .own.ground,
+    .swapped .target.ground {
+      margin-top: 6px;
+    }
+
+    .own.tally,
+    .swapped .target.tally,
+    .swap {
+      margin-top: 6px;
+    }
+
+    .planning :is(.own, .swap),
+    .recent {
+      display: none;
+    }
+
+    .planning .actions {
+      grid-column: 2 / -1;
     }
   }
 </style>

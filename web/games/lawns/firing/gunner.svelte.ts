@@ -3,16 +3,20 @@ import { cellName, cellNamed, type Cell } from '../../../../shared/games/lawns/c
 import { cellsMarked, MARK } from '../../../../shared/games/lawns/marks.ts';
 import { MAX_PLANNED_SHOTS } from '../../../../shared/games/lawns/plan.ts';
 import { api } from '../../../app/api.ts';
+import { draft } from '../../../app/draft.svelte.ts';
 import type { Input } from '../../../ui/Grid.svelte';
 import type { Table } from '../../contract.ts';
 import { chance } from '../chance.ts';
 import { markWord, type YardNow } from './yard-now.ts';
 
+interface Sketch {
+  cells: Cell[];
+  finish: boolean;
+}
+
 /** What choosing a cell of the opponent's yard does: aim, fire, or add it to a plan. */
 export class Gunner {
-  /** The plan being drawn up, which the server does not have yet. */
-  sketch = $state<{ cells: Cell[]; finish: boolean } | null>(null);
-
+  #draft: { value: Sketch | null };
   #aim = $state<Cell | null>(null);
   #table: Table<'lawns'>;
   #target: () => YardNow;
@@ -20,6 +24,16 @@ export class Gunner {
   constructor(table: Table<'lawns'>, target: () => YardNow) {
     this.#table = table;
     this.#target = target;
+    this.#draft = draft<Sketch | null>(`plan:${table.game.id}:${table.game.you}`, null);
+  }
+
+  /** The plan being drawn up, which the server does not have yet. It outlives a reload. */
+  get sketch() {
+    return this.#table.game.status === 'active' ? this.#draft.value : null;
+  }
+
+  set sketch(sketch) {
+    this.#draft.value = sketch;
   }
 
   get aim() {

@@ -3,7 +3,6 @@
   import { cellAt, isOnYard, SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
   import { lawnName, lawnNamed } from '../../../../shared/games/lawns/lawn.ts';
   import { api } from '../../../app/api.ts';
-  import { stored } from '../../../app/stored.ts';
   import Button from '../../../ui/Button.svelte';
   import { followDrag } from '../../../ui/drag.ts';
   import Grid from '../../../ui/Grid.svelte';
@@ -11,16 +10,14 @@
   import type { Table } from '../../contract.ts';
   import Yard from '../yard/Yard.svelte';
   import DraftArt from './DraftArt.svelte';
-  import { gripAt, isDraft } from './draft.ts';
+  import { gripAt, isDraft, unsentDraft } from './draft.ts';
   import { Editor } from './editor.svelte.ts';
   import Tray from './Tray.svelte';
 
   const { table, seat }: { table: Table<'lawns'>; seat: number } = $props();
 
   const editor = new Editor();
-  const unfinished = untrack(() =>
-    stored<{ draft: unknown; saved: string }>(`draft:${table.game.id}:${seat}`),
-  );
+  const unfinished = untrack(() => unsentDraft(table.game.id, seat));
   const saved = $derived(table.game.view.yards[seat]?.lawns.toSorted().join(' ') ?? '');
   const names = $derived(editor.lawns.map(lawnName));
   const isSaved = $derived(saved !== '' && names.toSorted().join(' ') === saved);
@@ -61,6 +58,7 @@
 
   function advice(): string {
     if (isSaved) return 'Saved. You may move them until both of you are ready.';
+    if (saved && !editor.held) return 'Not saved yet. Save before your opponent is ready.';
     if (editor.heldLawn) return 'Tap it again to turn it, or tap where it should go.';
     if (editor.held) return 'Tap the yard to lay the next lawn, or drag one there.';
     return 'Drag a lawn, or tap it and then a cell. Tap it twice to turn it.';
@@ -185,7 +183,7 @@
     }
 
     .placing > :global(.yard) {
-      width: min(97cqw - 290px, max(100cqh, 290px));
+      width: min(97cqw - 290px, max(100cqh, 200px));
     }
 
     .tools {
@@ -200,6 +198,20 @@
 
     .keys {
       display: block;
+    }
+  }
+
+  @container (min-width: 540px) and (max-height: 320px) {
+    .tools {
+      gap: 8px;
+    }
+
+    .advice {
+      min-height: 40px;
+    }
+
+    .keys {
+      display: none;
     }
   }
 </style>

@@ -1,6 +1,7 @@
 import { at } from '../../../../shared/engine/lists.ts';
 import { pointOf, SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
 import { borderOf, cellsOf, LENGTHS, type Lawn } from '../../../../shared/games/lawns/lawn.ts';
+import { stored } from '../../../app/stored.ts';
 
 /** A layout in the making: a place for each of `LENGTHS`, or null while that lawn is unplaced. */
 export type Draft = (Lawn | null)[];
@@ -19,6 +20,10 @@ export const isDraft = (value: unknown): value is Draft =>
   Array.isArray(value) &&
   value.length === LENGTHS.length &&
   (value as Draft).every((lawn, index) => lawn === null || lawn.length === LENGTHS[index]);
+
+/** A draft that differs from the layout that the server had, which is `saved`. */
+export const unsentDraft = (gameId: string, seat: number) =>
+  stored<{ draft: unknown; saved: string }>(`draft:${gameId}:${seat}`);
 
 /** Where lawns overlap, the shortest is on top. */
 export function gripAt(draft: Draft, cell: Cell): Grip | null {

@@ -10,9 +10,9 @@
 
 <g transform="translate({column * 10 + 5} {row * 10 + 5})">
   {#if mark === MARK.missed}
-    <circle class="dot pop" r="1.5" />
+    <circle class="dot pop" r="2.1" />
   {:else if mark === MARK.empty}
-    <path class="shade" d="m-3.5 0 3.5-3.5m-3.5 7 7-7M0 3.5 3.5 0" />
+    <path class="shade" d="M-5-5H5V5H-5z" />
   {:else if mark === MARK.bitten}
     <path
       class="bite pop"
@@ -54,9 +54,8 @@
   }
 
   .shade {
-    stroke: var(--soft-ink);
-    stroke-width: 0.45;
-    opacity: 0.55;
+    fill: var(--soft-ink);
+    opacity: 0.3;
   }
 
   .bite {

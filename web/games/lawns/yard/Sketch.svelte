@@ -12,7 +12,12 @@
   const columns = $derived(rows[0]?.length ?? 0);
 </script>
 
-<svg viewBox="0 0 {columns * 10} {rows.length * 10}" aria-hidden="true">
+<svg
+  width={columns * 10}
+  height={rows.length * 10}
+  viewBox="0 0 {columns * 10} {rows.length * 10}"
+  aria-hidden="true"
+>
   <YardArt
     lawns={lawns.map(lawnNamed)}
     marks={rows.map((row) => row.padEnd(SIZE)).join('')}
@@ -25,6 +30,8 @@
 <style>
   svg {
     display: block;
+    width: 100%;
+    height: auto;
     border: 3px solid #27502f;
     border-radius: 8px;
   }

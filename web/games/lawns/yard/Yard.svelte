@@ -41,6 +41,9 @@
 
   svg {
     display: block;
+    width: 100%;
+    height: auto;
+    aspect-ratio: 1;
     overflow: visible;
   }
 
