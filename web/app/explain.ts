@@ -24,6 +24,10 @@ export function explain(error: unknown): Explanation {
     const advice = 'There is no such game, or it is not yours. Check that you have the whole link.';
     return { title: 'Game not found', advice, remedy: 'home' };
   }
+  if (error.code === 'stale-game') {
+    const advice = 'The game changed meanwhile, so nothing was done. Look again, then decide.';
+    return { title: 'The game has changed', advice, remedy: 'retry' };
+  }
   if (error.status >= 500) {
     const advice = 'The server is in trouble, through no fault of yours. Try again in a moment.';
     return { title: 'Server error', advice, remedy: 'retry' };

@@ -9,7 +9,7 @@
   import ChatButton from './chat/ChatButton.svelte';
   import { timeOf } from './clocks.ts';
   import type { LiveGame } from './live-game.svelte.ts';
-  import { opponentsOf, titleOf } from './names.ts';
+  import { levelOf, opponentsOf, titleOf } from './names.ts';
   import Resign from './Resign.svelte';
   import { hasCompany, isOut } from './seats.ts';
 
@@ -24,13 +24,13 @@
   const { live, game, entry, kind, table }: Props = $props();
   const title = $derived(titleOf(game, entry));
   const isSeated = $derived(game.you !== null);
-  const facts = $derived([!isSeated && 'Watching', timeOf(game, now.ms), title]);
+  const facts = $derived([!isSeated && 'Watching', levelOf(game), timeOf(game, now.ms), title]);
   let showsRules = $state(false);
   let showsMenu = $state(false);
 </script>
 
 <div class="grow">
-  <p class="one-line"><b>{opponentsOf(game)}</b></p>
+  <p class="one-line"><b>{opponentsOf(game, { withLevel: false })}</b></p>
   <p class="one-line soft">{facts.filter(Boolean).join(' · ')}</p>
 </div>
 <div class="tools row">
@@ -39,7 +39,10 @@
   {/if}
   {#if isSeated && hasCompany(game)}<ChatButton {game} />{/if}
   <Button look="quiet" icon="help" label="Rules" onclick={() => (showsRules = true)} />
-  {#if isSeated && !isOut(game) && !isOver(game)}<Resign {live} {game} />{/if}
+  <!-- Between seats there is no table, and nobody to resign for. -->
+  {#if table && isSeated && !isOut(game) && !isOver(game)}
+    {#key table}<Resign {live} {game} />{/key}
+  {/if}
   <Button look="quiet" icon="menu" label="Game menu" onclick={() => (showsMenu = true)} />
 </div>
 
@@ -77,6 +80,15 @@
 
     .tools > :global(.button.small) {
       padding: 0 4px;
+    }
+  }
+
+  /* Whole words only: an ellipsis would take the room of the first one's last letters. */
+  @media (max-width: 340px) {
+    .soft {
+      height: 1.15em;
+      white-space: normal;
+      overflow-wrap: normal;
     }
   }
 </style>

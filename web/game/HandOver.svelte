@@ -1,4 +1,7 @@
-<!-- @component Stands in for the board while a shared device changes hands. -->
+<!--
+  @component Stands in for the board while a shared device changes hands. It says nothing of the
+  last move, since the page knows that only as the leaving seat was told it.
+-->
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Game } from '../../shared/api/client/index.ts';
@@ -9,12 +12,11 @@
   interface Props {
     game: Game;
     seat: number;
-    lastWords: string;
     busy: boolean;
     onready: () => void;
   }
 
-  const { game, seat, lastWords, busy, onready }: Props = $props();
+  const { game, seat, busy, onready }: Props = $props();
   const name = $derived(seatName(game, seat));
   let action: HTMLElement;
 
@@ -22,7 +24,7 @@
 </script>
 
 <Message title="Pass to {name}" mood="honking" plumage={seat}>
-  <p>{lastWords} Everyone else, look away.</p>
+  <p>Everyone else, look away.</p>
   <div class="stack" bind:this={action}>
     <Button look="primary" {busy} onclick={onready}>I am {name}</Button>
   </div>

@@ -1,24 +1,41 @@
-<!-- @component Leads to another game that waits for the player, if there is one. -->
+<!-- @component Leads to another game in which a person waits for the player, if there is one. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { api } from '../app/api.ts';
+  import { startPoll } from '../app/poll.ts';
   import { session } from '../app/session.svelte.ts';
   import Button from '../ui/Button.svelte';
-  import { waitsForMe } from './standing.ts';
+  import { hasCompany, isChallenged } from './seats.ts';
 
-  const { after }: { after: string } = $props();
+  const SHORTEST_POLL_MS = 30_000;
+
+  const { after, otherwise }: { after: string; otherwise?: Snippet } = $props();
   let next = $state<string>();
 
-  onMount(async () => {
+  async function findNext() {
+    const { games: turns } = await api.listGames({ turn: 'mine' });
+    // Against the computer it is always the player's turn, so such a game would never be left.
+    const turn = turns.find(
+      (game) => game.id !== after && game.status === 'active' && hasCompany(game),
+    );
+    if (turn) return turn;
+    const { games: waiting } = await api.listGames({ status: 'waiting' });
+    return waiting.find((game) => isChallenged(game, session.player));
+  }
+
+  async function look() {
     if (session.player === null) return;
     // It is only a shortcut, so it stays away if the list cannot be read.
-    const list = await api.listGames({ turn: 'mine' }).catch(() => null);
-    next = list?.games.find((game) => game.id !== after && waitsForMe(game))?.id;
-  });
+    next = (await findNext().catch(() => undefined))?.id;
+  }
+
+  onMount(() => startPoll(look, SHORTEST_POLL_MS).stop);
 </script>
 
 {#if next}
   <Button small look="primary" href="/games/{next}"><span>Next game</span></Button>
+{:else}
+  {@render otherwise?.()}
 {/if}
 
 <style>

@@ -13,7 +13,9 @@
   const task = new Task();
   const rematch = untrack(() => new Rematch(live));
   const wasPlayed = $derived(game.status === 'finished');
-  const mayRematch = $derived(wasPlayed && game.you !== null);
+  const mayRematch = $derived(
+    wasPlayed && game.you !== null && !game.seats.some(({ deleted }) => deleted),
+  );
 
   onMount(() => (mayRematch ? rematch.watch(game) : undefined));
 </script>
@@ -30,8 +32,11 @@
     <!-- A spectator's link goes along, since it is all that lets them see the game. -->
     <Button small href="/games/{game.id}/review{location.hash}">Review</Button>
   {/if}
-  {#if !rematch.isOffered && !rematch.joinedId}<Button small href="/">New game</Button>{/if}
-  <NextGame after={game.id} />
+  <NextGame after={game.id}>
+    {#snippet otherwise()}
+      {#if !rematch.isOffered && !rematch.joinedId}<Button small href="/">New game</Button>{/if}
+    {/snippet}
+  </NextGame>
 </div>
 <Notice text={task.failure} />
 

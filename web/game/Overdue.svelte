@@ -25,7 +25,9 @@
     {/if}
   </p>
   {#if isClaimed && !isMine && !isOut(game)}
-    <Button small busy={live.busy} onclick={() => live.write(giveMoreTime)}>Give more time</Button>
+    <Button small busy={live.busy} onclick={() => live.writeIfUnchanged(giveMoreTime)}>
+      Give more time
+    </Button>
     <Button small look="primary" busy={live.busy} onclick={() => live.write(claim)}>
       {staying.length > 1 ? 'Play on without them' : 'Claim the win'}
     </Button>

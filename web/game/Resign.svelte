@@ -5,6 +5,7 @@
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import type { LiveGame } from './live-game.svelte.ts';
+  import { isPassedAround, seatName } from './names.ts';
 
   const WAYS_OUT = {
     resign: ['Resign', 'This ends your game, and cannot be undone.'],
@@ -19,25 +20,28 @@
   const way = $derived(
     game.status === 'active' ? 'resign' : game.yourSeats.includes(0) ? 'cancel' : 'leave',
   );
-  const [action, consequence] = $derived(WAYS_OUT[way]);
-  let asks = $state(false);
+  /** The answer is to the question that was asked, even if the game has begun since. */
+  let asked = $state<keyof typeof WAYS_OUT>();
+  const leaver = $derived(isPassedAround(game) && game.you !== null && seatName(game, game.you));
 
-  async function resign() {
-    const isLeaving = way === 'leave';
-    if ((await live.write(api.resign)) && isLeaving) navigate('/');
+  async function wayOut(chosen: keyof typeof WAYS_OUT) {
+    const isDone = await live.write(chosen === 'resign' ? api.resign : api.cancel);
+    if (isDone && chosen === 'leave') navigate('/');
   }
 </script>
 
-<Button look="quiet" icon="flag" label={action} onclick={() => (asks = true)} />
+<Button look="quiet" icon="flag" label={WAYS_OUT[way][0]} onclick={() => (asked = way)} />
 
-{#if asks}
+{#if asked}
+  {const [action, consequence] = $derived(WAYS_OUT[asked])}
+  {const isForOneSeat = $derived(asked === 'resign' && leaver)}
   <Confirm
-    question="{action}?"
-    {consequence}
+    question={isForOneSeat ? `Resign for ${leaver}?` : `${action}?`}
+    consequence={isForOneSeat ? `${leaver} leaves the game. This cannot be undone.` : consequence}
     yes={action}
     no="Keep playing"
     busy={live.busy}
-    onyes={resign}
-    onclose={() => (asks = false)}
+    onyes={() => asked && wayOut(asked)}
+    onclose={() => (asked = undefined)}
   />
 {/if}

@@ -14,7 +14,7 @@
     /** Lends the table to the bar, for as long as this seat is on show. */
     ontable: (table?: Table) => void;
     /** The turn has gone to another seat on this device. */
-    onpass: (lastWords?: string) => void;
+    onpass: () => void;
   }
 
   const LAST_LOOK_MS = 900;
@@ -33,7 +33,7 @@
 
   $effect(() => {
     if (!mustPass) return;
-    const timer = setTimeout(() => onpass(table.log.at(-1)?.text), LAST_LOOK_MS);
+    const timer = setTimeout(onpass, LAST_LOOK_MS);
     return () => clearTimeout(timer);
   });
 
@@ -78,7 +78,11 @@
 
   @media (min-width: 560px) and (max-height: 500px) {
     .space {
-      flex-basis: 240px;
+      flex-basis: 216px;
+    }
+
+    .waiting {
+      flex-basis: 200px;
     }
   }
 </style>

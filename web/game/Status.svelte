@@ -10,8 +10,8 @@
   import { endingOf } from './ending.ts';
   import type { LiveGame } from './live-game.svelte.ts';
   import NextGame from './NextGame.svelte';
-  import { isOut } from './seats.ts';
-  import { moodOf, plumageOf, standingOf } from './standing.ts';
+  import { hasCompany, isOut } from './seats.ts';
+  import { moodOf, plumageOf, standingOf, unansweredIn } from './standing.ts';
   import type { PacedTable } from './table.svelte.ts';
 
   /** The letters that a phone's bubble holds. More are set smaller, so that the board stays put. */
@@ -29,8 +29,10 @@
   const detail = $derived(
     hasEnded
       ? (kind.ending?.(game) ?? endingOf(game, table.shown))
-      : table.remark || table.log.at(-1)?.text,
+      : table.remark || (demand && unansweredIn(game)) || table.log.at(-1)?.text,
   );
+  // With nobody else at the table it is always the player's turn, and others may be waiting.
+  const isFreeToGo = $derived(mood === 'asleep' || (game.status === 'active' && !hasCompany(game)));
   let showsLog = $state(false);
 
   $effect(() => {
@@ -42,14 +44,14 @@
 <section class={['status', mood, { ended: hasEnded }]} aria-label="Status">
   {#key mood}<div class="goose"><Goose {mood} plumage={plumageOf(game)} /></div>{/key}
   <div class="bubble row">
-    <div class="grow">
+    <div class="words grow">
       <h1 class={{ long: headline.length > ROOM.headline }}>{headline}</h1>
       {#if detail}<p class={{ long: detail.length > ROOM.detail }}>{detail}</p>{/if}
     </div>
     {#if table.log.length > 0}
       <Button look="quiet" icon="list" label="Log" onclick={() => (showsLog = true)} />
     {/if}
-    {#if mood === 'asleep'}<NextGame after={game.id} />{/if}
+    {#if isFreeToGo}<NextGame after={game.id} />{/if}
   </div>
   {#if hasEnded}
     <div class="onward"><Lazy load={() => import('./Onward.svelte')} props={{ live, game }} /></div>
@@ -70,6 +72,11 @@
     grid-template-columns: var(--size) minmax(0, 1fr);
     align-items: center;
     gap: 6px 8px;
+  }
+
+  .goose {
+    width: var(--size);
+    height: var(--size);
   }
 
   .bubble {
@@ -138,7 +145,7 @@
 
   @media (max-width: 480px) {
     .bubble h1.long,
-    .asleep:has(:global(a)) h1 {
+    .bubble:has(:global(a)) h1 {
       font-size: 0.9rem;
     }
 
@@ -176,6 +183,42 @@
 
     p {
       font-size: 1rem;
+    }
+  }
+
+  /* A phone on its side has width to spare, and no height. */
+  @media (min-width: 560px) and (max-height: 500px) {
+    .status,
+    .ended {
+      --size: 36px;
+    }
+
+    .ended {
+      grid-template-columns: var(--size) minmax(0, 1fr) auto;
+    }
+
+    .bubble,
+    .ended .bubble {
+      min-height: 38px;
+    }
+
+    .bubble > :global(.button) {
+      min-height: 30px;
+    }
+
+    .words {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+      column-gap: 10px;
+    }
+
+    .ended h1 {
+      font-size: 1.05rem;
+    }
+
+    .onward {
+      grid-column: 3;
     }
   }
 

@@ -5,6 +5,7 @@
   import Page from '../app/Page.svelte';
   import { session } from '../app/session.svelte.ts';
   import type { KindEntry, KindPage, Table } from '../games/contract.ts';
+  import { clearAnnouncements } from '../ui/announcer.svelte.ts';
   import Lazy from '../ui/Lazy.svelte';
   import { now } from '../ui/now.svelte.ts';
   import { overdueSeats } from './clocks.ts';
@@ -35,7 +36,6 @@
   /** Whoever opens a shared game may not be the one whose turn it is, so it starts covered. */
   let uncovered = $state(!hasSecrets);
   let table = $state.raw<Table>();
-  let lastWords = $state('');
   const isCovered = $derived(isPassedAround(game) && !uncovered && !isOver(game));
 
   const isPlaying = $derived(you !== null && !isOver(game) && !isOut(game));
@@ -55,10 +55,10 @@
     uncovered = await live.sitAt(nextSeat);
   }
 
-  function passOn(words = '') {
-    lastWords = words;
-    if (hasSecrets) uncovered = false;
-    else void takeSeat();
+  function passOn() {
+    if (!hasSecrets) return void takeSeat();
+    uncovered = false;
+    clearAnnouncements();
   }
 </script>
 
@@ -71,7 +71,7 @@
   <!-- A phone has room for one of these. -->
   {#if isOverdue}
     <Lazy load={() => import('./Overdue.svelte')} props={{ live, game }} />
-  {:else if session.isNew && isPlaying && !game.yourSeats.includes(0)}
+  {:else if session.isNew && isPlaying && (hasCompany(game) || hasBegunToWait)}
     <KeepSeat ondone={() => (session.isNew = false)} />
   {:else if hasBegunToWait && isPlaying}
     <Lazy load={() => import('../notices/OfferNotices.svelte')} props={{}} />
@@ -79,7 +79,7 @@
   {#if isCovered}
     <Lazy
       load={() => import('./HandOver.svelte')}
-      props={{ game, seat: nextSeat, lastWords, busy: live.busy, onready: takeSeat }}
+      props={{ game, seat: nextSeat, busy: live.busy, onready: takeSeat }}
     />
   {:else}
     {#key you}<Seat

@@ -78,6 +78,14 @@ export class LiveGame {
     return !this.writeError;
   }
 
+  /** Refused if the game has changed, as when another tab has just done the same thing. */
+  writeIfUnchanged = (write: Write) =>
+    this.write(async (id, options) => {
+      // The ETag is unknown between a write and the next poll.
+      const etag = this.#etag ?? (await api.pollGame(id, null, options))?.etag;
+      return write(id, { ...options, ifMatch: etag ?? undefined });
+    });
+
   /** On a device that is passed around: look at the game from another of its seats. */
   sitAt = (seat: number) => this.write((id) => api.getGame(id, { seat }));
 

@@ -14,7 +14,14 @@ export const isolated = (name: string) =>
 
 export function seatName(game: Seating, seat: number): string {
   const name = game.seats[seat]?.name;
+  const given = game.seats[seat]?.seatName;
   const plumage = PLUMAGES[seat]?.name;
+  if (given) {
+    const isTaken = game.seats.some(
+      (other, at) => at !== seat && (other.seatName ?? other.name) === given,
+    );
+    return isolated(given) + (isTaken ? ` (${plumage})` : '');
+  }
   if (!name && game.seats.length === 2 && game.you !== null) return 'your opponent';
   if (!name || (isPassedAround(game) && game.yourSeats.includes(seat))) return `${plumage} goose`;
   const isShared = game.seats.some((other, at) => at !== seat && other.name === name);
@@ -33,8 +40,14 @@ export const whose = (game: Seating, seat: number) =>
 export const seatNames = (game: Seating, seats: number[]) =>
   inWords(seats.map((seat) => seatName(game, seat)));
 
+/** The computer's level, in a game with just one computer. */
+export function levelOf({ seats }: Seating) {
+  const bots = seats.filter(({ type }) => type === 'bot');
+  return bots.length === 1 ? bots[0]?.level : undefined;
+}
+
 /** Whom the game is against. */
-export function opponentsOf(game: Seating): string {
+export function opponentsOf(game: Seating, { withLevel = true } = {}): string {
   const { seats, you, yourSeats } = game;
   if (yourSeats.length === seats.length) return seats.length > 1 ? 'Pass and play' : 'On your own';
   // Someone with no seat may be the one who is challenged.
@@ -46,10 +59,8 @@ export function opponentsOf(game: Seating): string {
     .filter((seat) => !yourSeats.includes(seat))
     .map((seat) => seatName(game, seat));
   const [bot, ...moreBots] = seats.filter(({ type }) => type === 'bot');
-  if (bot)
-    names.push(
-      moreBots.length > 0 ? `${moreBots.length + 1} computers` : `${bot.name} (${bot.level})`,
-    );
+  if (moreBots.length > 0) names.push(`${moreBots.length + 1} computers`);
+  else if (bot) names.push(`${bot.name}${withLevel ? ` (${bot.level})` : ''}`);
   return (
     inWords(names) || (seats.some(({ type }) => type === 'anyone') ? 'Open game' : 'Invitation')
   );

@@ -30,6 +30,13 @@ export function standingOf(game: GameSummary): string {
   return `Waiting for ${fewNames(game, waitingFor)}`;
 }
 
+/** Who has yet to answer a challenge, in a sentence. */
+export function unansweredIn(game: GameSummary): string {
+  const seats = seatsWhere(game, ({ type }) => type === 'challenge');
+  if (game.status !== 'waiting' || seats.length === 0) return '';
+  return `${fewNames(game, seats)} ${seats.length > 1 ? 'have' : 'has'} yet to accept.`;
+}
+
 function missingPlayers(game: GameSummary): string {
   const empty = seatsWhere(game, isEmpty);
   if (empty.length > 1) return `${empty.length} players`;

@@ -18,6 +18,7 @@
   svg {
     display: block;
     width: var(--die);
+    height: var(--die);
   }
 
   rect {

@@ -41,6 +41,9 @@
 <style>
   svg {
     display: block;
+    width: 100%;
+    height: auto;
+    aspect-ratio: 1;
     overflow: visible;
     fill: none;
     stroke: var(--outline);

@@ -16,6 +16,8 @@
   /* Dark on white in either theme, as cameras expect. */
   svg {
     width: min(100%, 60vh);
+    height: auto;
+    aspect-ratio: 1;
     margin: auto;
     border-radius: var(--radius);
     background: #fff;

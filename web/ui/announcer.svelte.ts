@@ -9,3 +9,8 @@ export function announce(text: string) {
   announcements.push({ id: count++, text });
   if (announcements.length > KEPT) announcements.shift();
 }
+
+/** What was said stays in the page, where the next person's screen reader could find it. */
+export function clearAnnouncements() {
+  announcements.length = 0;
+}

@@ -24,6 +24,11 @@
   const othersClockRuns = $derived(
     game.seats.some(({ deadline }, seat) => deadline && !game.yourSeats.includes(seat)),
   );
+  let hasGivenTime = $state(false);
+
+  async function giveTime() {
+    hasGivenTime = await live.writeIfUnchanged(giveMoreTime);
+  }
 </script>
 
 <Dialog {title} {onclose}>
@@ -34,12 +39,17 @@
   <Players {game} />
   <Notice text={live.writeError ? explain(live.writeError).advice : ''} />
   {#if isPlaying && othersClockRuns}
-    <Button icon="clock" busy={live.busy} onclick={() => live.write(giveMoreTime)}>
-      Give more time
+    <Button
+      icon={hasGivenTime ? 'check' : 'clock'}
+      disabled={hasGivenTime}
+      busy={live.busy}
+      onclick={giveTime}
+    >
+      {hasGivenTime ? 'More time given' : 'Give more time'}
     </Button>
   {/if}
   {#if game.you !== null}<WatchLink {live} url={game.watchUrl} />{/if}
   <Button icon={speaker.muted ? 'muted' : 'sound'} onclick={toggleMute}>
-    {speaker.muted ? 'Turn sound on' : 'Mute'}
+    Turn sound {speaker.muted ? 'on' : 'off'}
   </Button>
 </Dialog>
