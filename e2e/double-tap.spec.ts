@@ -101,7 +101,18 @@ test('nor does one on the bar, its menu or its dialogs', async ({ player, script
   const isWanted = ({ isOnBoard, name }) => !isOnBoard && name !== 'Resign';
   for (let turn = 0; turn < 40; turn++) await walker.step(isWanted);
   expect(walker.faults).toEqual([]);
-  expect(walker.tried()).toEqual(expect.arrayContaining(['Give more', 'Honk', 'Let others']));
+  expect(walker.tried()).toEqual(expect.arrayContaining(['Block Barnacle', 'Honk', 'Let others']));
+});
+
+test('a double tap gives more time once', async ({ player, script }) => {
+  const { page, api } = await player('Greylag', PHONE);
+  const finger = await timedFinger(page);
+  const id = await startedGame(api, await script('Barnacle'), { options: { first: 1 } });
+  await page.goto(`/games/${id}`);
+  await finger.tap(await centreOf(button(page, 'Game menu')));
+  await finger.wait(1000);
+  const taps = await finger.tapTwice(await centreOf(button(page, 'Give more time')));
+  expect(taps.map(({ writes }) => writes.length)).toEqual([1, 0]);
 });
 
 test('a tap on "Fire" does not resume a plan, and meant taps do not wait', async ({

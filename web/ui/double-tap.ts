@@ -107,6 +107,6 @@ export function guardAgainstDoubleTaps() {
     }
   }
 
-  addEventListener('pointerdown', (down) => (press = down), { capture: true });
-  addEventListener('click', judge, { capture: true });
+  window.addEventListener('pointerdown', (down) => (press = down), { capture: true });
+  window.addEventListener('click', judge, { capture: true });
 }
