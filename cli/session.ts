@@ -4,6 +4,7 @@ import { quote } from '../shared/engine/refusal.ts';
 import type { Context } from './command.ts';
 import { readCredentials } from './credentials.ts';
 import { CliError, usageError } from './errors.ts';
+import { fetchNotingTime } from './server-time.ts';
 
 /** As a local server spells it in its links: under another name, its saved token would be missed. */
 const LOCAL_SERVER = 'http://127.0.0.1:3000';
@@ -26,7 +27,7 @@ export function sessionAt(url: string, token?: string): Session {
     throw new CliError('signedOut', 'bad-token', 'The token has spaces or other stray characters.');
   }
   // Fewer retries than the client's own, since a person is waiting.
-  return { url, token, client: createClient({ url, token, retries: 3 }) };
+  return { url, token, client: createClient({ url, token, retries: 3, fetch: fetchNotingTime }) };
 }
 
 /** With the usual server, or the one that a link leads to. A token goes only to its own server. */

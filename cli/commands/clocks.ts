@@ -3,13 +3,14 @@ import { canClaim } from '../../shared/api/turn.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { statusOf } from '../games/status.ts';
 import { gameArgument, pickGame, seatOption, type Fit, type GameFlags } from '../pick-game.ts';
+import { serverNow } from '../server-time.ts';
 
 const othersClockRuns = ({ seats, yourSeats }: GameSummary) =>
   seats.some(({ deadline }, seat) => deadline && !yourSeats.includes(seat));
 
 const OVERDUE_FIRST: Fit = {
   what: "game in which another player's clock runs",
-  tests: [(game) => canClaim(game, Date.now()), othersClockRuns],
+  tests: [(game) => canClaim(game, serverNow()), othersClockRuns],
 };
 
 export const clocks: DefineCommand = (program, act) => {

@@ -1,6 +1,7 @@
 import { isMyTurn, type GameSummary } from '../../shared/api/client/index.ts';
 import { canClaim } from '../../shared/api/turn.ts';
 import { roughly } from '../durations.ts';
+import { serverNow } from '../server-time.ts';
 import { isOnlySeat, nameOf, namesOf, opponentsOf } from './seats.ts';
 
 /** Where the game stands, in a sentence or two. */
@@ -19,7 +20,7 @@ export function statusOf(game: GameSummary): string {
 
   const mine = waitingFor.find((seat) => yourSeats.includes(seat));
   const left = timeLeft(seats[mine ?? waitingFor[0] ?? 0]?.deadline);
-  const claim = canClaim(game, Date.now()) ? ` ${claimIn(game)}` : '';
+  const claim = canClaim(game, serverNow()) ? ` ${claimIn(game)}` : '';
   if (mine === undefined) return `Waiting for ${namesOf(game, waitingFor)}${left}.${claim}`;
   return `${isOnlySeat(game, mine) ? 'Your' : `${nameOf(game, mine)}'s`} turn${left}.${claim}`;
 }
@@ -36,7 +37,7 @@ function whoWon(game: GameSummary): string {
 
 function timeLeft(deadline: string | null | undefined): string {
   if (!deadline) return '';
-  const seconds = (Date.parse(deadline) - Date.now()) / 1000;
+  const seconds = (Date.parse(deadline) - serverNow()) / 1000;
   return seconds > 0 ? `, ${roughly(seconds)} left` : ', out of time';
 }
 
