@@ -3,6 +3,7 @@ import { inColumns } from '../columns.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { roughly } from '../durations.ts';
 import { CliError } from '../errors.ts';
+import { faceOf } from '../games/kinds.ts';
 import { withDistinctNames } from '../games/seats.ts';
 import { playersOf, statusOf } from '../games/status.ts';
 import { isChallenge } from '../is-challenge.ts';
@@ -54,7 +55,8 @@ async function listLobby(context: Context) {
   context.out.print(await client.request('GET /lobby', {}), ({ games }) => {
     if (games.length === 0) return 'No game is open. Open one with `lawns new --vs anyone`.';
     const rows = withDistinctNames(games).map((game) => {
-      const pace = game.clock ? `${roughly(game.clock.secondsPerTurn)} a turn` : 'no clock';
+      const { clockCovers = 'a turn' } = faceOf(game);
+      const pace = game.clock ? `${roughly(game.clock.secondsPerTurn)} ${clockCovers}` : 'no clock';
       return [game.id, game.kind, game.yourSeats.length > 0 ? 'yours' : playersOf(game), pace];
     });
     return `${inColumns(rows)}\n\nTake a seat with: lawns join ID`;

@@ -6,6 +6,8 @@ import type { Terminal } from '../terminal.ts';
 
 /** How one kind of game looks in a terminal. Seats, turns and listed moves are not its concern. */
 export interface Face<K extends Kind = Kind> {
+  /** What the clock gives time for, if not "a turn". */
+  clockCovers?: string;
   /** The board, from `game.view`. */
   draw(game: Game<K>, screen: Screen): string;
   /** One sentence, or null if the event is not worth one. */

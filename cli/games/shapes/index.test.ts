@@ -36,3 +36,9 @@ test('a run is shown and played in a terminal, and its score is kept', async () 
     { kind: 'shapes', category: 'hard', score: 1, options, gameId: id },
   ]);
 });
+
+test('the lobby says that the clock covers a whole run', async () => {
+  const ann = await aPlayer(server);
+  await ann.json('new --kind shapes --vs anyone --clock 12h');
+  expect((await ann.lawns('lobby')).stdout).toContain('12 hours a run');
+});

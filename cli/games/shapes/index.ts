@@ -5,6 +5,7 @@ import { drawRun } from './draw.ts';
 import { readMove } from './read-move.ts';
 
 export const shapesFace: Face<'shapes'> = {
+  clockCovers: 'a run',
   draw: drawRun,
   hint: () => 'the slot of the newest figure (B3), or hint',
   readMove: (line) => Promise.resolve(readMove(line)),
