@@ -4,6 +4,8 @@ import { once } from 'node:events';
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import manifest from '../../package.json' with { type: 'json' };
+import { checkLinks } from './links.ts';
 import { ROOT, run, userEnv } from './run.ts';
 
 const TOOLS =
@@ -34,6 +36,7 @@ export type Resolution = keyof typeof RESOLUTIONS;
 
 export async function checkInstallation(folder: string, resolution: Resolution): Promise<void> {
   await checkNoTools(folder);
+  checkLinks(join(folder, 'node_modules', manifest.name));
   await compileExample(folder, resolution);
   await whileServing(folder, async (url) => {
     await checkPages(url);
