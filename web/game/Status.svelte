@@ -81,6 +81,8 @@
 
   .bubble {
     position: relative;
+    /* Or it slips into the goose's column while that is replaced, and WebKit keeps the tall row. */
+    grid-area: 1 / 2;
     gap: 0;
     min-height: calc(var(--size) + 8px);
     padding: 0 6px 0 12px;
