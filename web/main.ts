@@ -5,6 +5,10 @@ import { session } from './app/session.svelte.ts';
 import { watchForUpgrades } from './app/upgrade.ts';
 import { guardAgainstDoubleTaps } from './ui/double-tap.ts';
 
+// The page's policy forbids `eval`, which zod would try as soon as a part with a schema loads.
+// This is zod's way to be told before it is loaded.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 void session.load();
 watchForUpgrades();
 guardAgainstDoubleTaps();

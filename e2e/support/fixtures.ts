@@ -23,6 +23,13 @@ interface Fixtures {
 /** A service worker would hide requests from `page.route`, so only its own tests allow one. */
 const USUAL = { reducedMotion: 'reduce', serviceWorkers: 'block' } as const;
 
+/** Chromium logs nothing of its own when a script catches the refusal. */
+function logPolicyViolations() {
+  addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) =>
+    console.error(`Policy violation: ${effectiveDirective} blocked ${blockedURI}`),
+  );
+}
+
 export const test = base.extend<Fixtures, { server: Awaited<ReturnType<typeof startServer>> }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from it.
@@ -53,6 +60,7 @@ export const test = base.extend<Fixtures, { server: Awaited<ReturnType<typeof st
     await use(async (device = DESKTOP) => {
       const context = await browser.newContext({ baseURL: server.url, ...USUAL, ...device });
       contexts.push(context);
+      await context.addInitScript(logPolicyViolations);
       context.on('weberror', (error) => errors.push(String(error.error().stack)));
       context.on('console', (message) => {
         if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);

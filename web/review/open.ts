@@ -1,4 +1,3 @@
-import { config } from 'zod/v4/core';
 import type { Game } from '../../shared/engine/game.ts';
 import { Refusal } from '../../shared/engine/refusal.ts';
 import { loadPart } from '../app/upgrade.ts';
@@ -13,8 +12,6 @@ export interface Opened {
 
 /** The game in a record or in a file's bytes, or why there is none. */
 export async function open(source: Uint8Array | object): Promise<Opened | string> {
-  // Or zod would try `eval` as each schema is made, and the page's policy forbids that.
-  config({ jitless: true });
   const game = await loadPart(async () => {
     const { openRecord, openRecordFile } = await import('../../shared/games/open-record.ts');
     return source instanceof Uint8Array ? openRecordFile(source) : openRecord(source);
