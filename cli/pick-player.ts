@@ -1,4 +1,5 @@
 import type { Client } from '../shared/api/client/index.ts';
+import { allOpponents } from '../shared/api/client/pages.ts';
 import { distinctNames, lookAlike, type Named } from '../shared/api/names.ts';
 import { quote } from '../shared/engine/refusal.ts';
 import { inColumns } from './columns.ts';
@@ -18,9 +19,9 @@ const BY_ID = 'Name anyone else by their id.';
  * `advice` is for someone who names a stranger.
  */
 export async function pickPlayer(client: Client, which: string, advice = BY_ID) {
-  const [me, { opponents }, games] = await Promise.all([
+  const [me, opponents, games] = await Promise.all([
     client.me(),
-    client.request('GET /me/opponents', {}),
+    allOpponents(client),
     allGames(client, { status: 'unfinished' }),
   ]);
   const past = opponents.filter(({ deleted }) => !deleted);

@@ -5,6 +5,7 @@ import { BatchGetCommand, PutCommand, QueryCommand, ScanCommand } from '@aws-sdk
 import { expect, onTestFinished, test } from 'vitest';
 import { aReceiver } from '../functions/notify/testing/receiver.ts';
 import { DUE_INDEX } from '../functions/store/definition.ts';
+import { UNINDEXED_GAMES } from '../functions/store/game-links.ts';
 import { useDatabase } from '../functions/testing/api.ts';
 import { faultInCall, faultInItem } from '../functions/testing/table-calls.ts';
 import { TABLE_ACCESS } from '../infra/stack/table-access.ts';
@@ -42,6 +43,8 @@ async function aTour() {
     await made(send(scene, requestFor(key, scene)));
     await mark.undo();
   }
+  for (let count = 0; count < UNINDEXED_GAMES; count++) await made(bob.post('/games'));
+  await made(bob.get('/games?turn=mine'));
   await made(bob.patch('/me', { name: 'Robert' }));
   await api.sleep(DAY);
   await api.work();

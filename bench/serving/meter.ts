@@ -53,6 +53,9 @@ export function meter({ client, tableName }: Database) {
     usage.reads++;
     const batch = (output.Responses as Record<string, unknown[]> | undefined)?.[tableName];
     const sizes = (batch ?? [output.Item ?? output.Items]).map(bytesOf);
+    // A key that finds nothing is billed too.
+    const asked = input.RequestItems as Record<string, { Keys: unknown[] }> | undefined;
+    usage.readUnits += (asked?.[tableName]?.Keys.length ?? sizes.length) - sizes.length;
     usage.readUnits +=
       sizes.reduce((sum, bytes) => sum + readUnits(bytes), 0) / (input.IndexName ? 2 : 1);
   }

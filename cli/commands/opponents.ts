@@ -1,3 +1,4 @@
+import { allOpponents } from '../../shared/api/client/pages.ts';
 import { distinctNames } from '../../shared/api/names.ts';
 import { inColumns } from '../columns.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
@@ -27,7 +28,7 @@ export const opponents: DefineCommand = (program, act) => {
 
 async function listOpponents(context: Context) {
   const { client } = await signedIn(context);
-  context.out.print(await client.request('GET /me/opponents', {}), ({ opponents }) => {
+  context.out.print({ opponents: await allOpponents(client) }, ({ opponents }) => {
     const names = distinctNames(opponents.filter(({ deleted }) => !deleted));
     const rows = opponents.map(({ id, name, wins, losses, draws, blocked, deleted }) => {
       const remark = deleted ? 'account deleted' : blocked ? 'blocked' : '';

@@ -12,13 +12,12 @@ import { checked } from '../http/input.ts';
 import { idForNew } from '../players/change.ts';
 import { orThrow, problem } from '../problem.ts';
 import { requireSameRequest } from '../receipts.ts';
-import { linkGame } from '../store/game-links.ts';
 import { gameSlot } from '../store/games.ts';
 import { update } from '../store/update.ts';
 import { chooseSeat, newLinkSecret } from './access.ts';
 import { momentOf } from './moment.ts';
 import { holdersFor } from './opponents.ts';
-import { requireRoomForGame } from './own-games.ts';
+import { linkPlayers, requireRoomForGame } from './own-games.ts';
 import { challengeNotices } from './pending-notices.ts';
 import { presentGame } from './present.ts';
 
@@ -60,9 +59,9 @@ export async function storeNewGame(call: PlayerCall, build: (id: string) => Prom
 export function storeIfAbsent(call: PlayerCall, id: string, build: () => Promise<Game>) {
   return update(call.table, gameSlot(id), async (existing) => {
     if (existing) return existing;
-    const game = await build();
+    const built = await build();
     await requireRoomForGame(call);
-    await Promise.all(everyoneIn(game).map((playerId) => linkGame(call.table, playerId, id)));
+    const game = await linkPlayers(call, built, everyoneIn(built));
     const notices = challengeNotices(game);
     return { game, creation: call.write.request, receipts: [], touchedAt: call.now(), notices };
   });

@@ -1,34 +1,53 @@
 import type { GameSummary } from '../../shared/api/game.ts';
 import type { QueryOf } from '../../shared/api/route-types.ts';
-import { isMyTurn } from '../../shared/api/turn.ts';
+import { canClaim, isMyTurn } from '../../shared/api/turn.ts';
 import { isOver } from '../../shared/engine/position.ts';
 import type { PlayerCall } from '../http/call.ts';
-import { linkedGameIds } from '../store/game-links.ts';
+import { Page } from '../paging.ts';
 import { readHistory } from '../store/history.ts';
 import { chooseSeat } from './access.ts';
-import { loadOwnGames } from './own-games.ts';
+import { cursorAfterLinked, parseCursor, START_OF_HISTORY } from './cursor.ts';
+import { eachCandidate, findCandidates } from './own-games.ts';
 import { presentGame, summarize } from './present.ts';
 
 type Query = QueryOf<'GET /games'>;
 
 export async function listGames(call: PlayerCall, query: Query) {
+  const { games, cursor } = await readPage(call, query);
+  const now = call.now();
+  return { games: games.sort((a, b) => byUrgency(a, b, now)), cursor };
+}
+
+async function readPage(call: PlayerCall, query: Query) {
   const { table, player } = call;
-  const { status, turn, cursor } = query;
-  const wantsHistory = !turn && (!status || status === 'ended' || isOver({ status }));
+  const { status, turn } = query;
+  const { linkedAfter, inHistory } = parseCursor(query.cursor);
+  const onlyEnded = !!status && (status === 'ended' || isOver({ status }));
+  const page = new Page();
+  const games: GameSummary[] = [];
 
   // Links before history: archiving writes them in the other order, so no game slips between.
-  const ids = cursor === undefined ? await linkedGameIds(table, player.id) : [];
-  const [linked, history] = await Promise.all([
-    loadOwnGames(call, player.id, ids),
-    wantsHistory ? readHistory(table, player.id, cursor) : { games: [], cursor: null },
-  ]);
-  const current = linked.map((game) => {
-    const seat = chooseSeat(game, player.id);
-    return isOver(game) ? summarize(game, player.id, seat) : presentGame(game, call, seat);
-  });
-  const past = history.games.filter(({ id }) => !linked.some((game) => game.id === id));
-  const games = [...current, ...past].filter((game) => matches(game, query)).sort(byUrgency);
-  return { games, cursor: history.cursor };
+  if (linkedAfter !== null) {
+    const which = turn ? 'awaiting' : onlyEnded ? 'ended' : 'all';
+    const candidates = await findCandidates(call, player.id, which);
+    const rest = candidates.filter(({ id }) => id > linkedAfter);
+    for await (const game of eachCandidate(call, player.id, rest)) {
+      const seat = chooseSeat(game, player.id);
+      const summary = summarize(game, player.id, seat);
+      if (!matches(summary, query)) continue;
+      const entry = isOver(game) ? summary : presentGame(game, call, seat);
+      if (!page.add(entry)) return { games, cursor: cursorAfterLinked(games.at(-1)?.id) };
+      games.push(entry);
+    }
+  }
+  if (turn || (status && !onlyEnded)) return { games, cursor: null };
+
+  const history = await readHistory(table, player.id, inHistory);
+  const past = history.games.filter(
+    (game) => matches(game, query) && !games.some(({ id }) => id === game.id),
+  );
+  if (past.length > 0 && !page.add(past)) return { games, cursor: START_OF_HISTORY };
+  return { games: [...games, ...past], cursor: history.cursor };
 }
 
 function matches(game: GameSummary, { status, turn }: Query): boolean {
@@ -36,18 +55,18 @@ function matches(game: GameSummary, { status, turn }: Query): boolean {
   return !status || status === game.status || status === (isOver(game) ? 'ended' : 'unfinished');
 }
 
-/** My turn first, by the time left; then running games, waiting ones and ended ones, newest first. */
-function byUrgency(a: GameSummary, b: GameSummary): number {
+/** Games that need me first, by the time left; then running, waiting and ended ones, newest first. */
+function byUrgency(a: GameSummary, b: GameSummary, now: number): number {
   return (
-    rank(a) - rank(b) ||
+    rank(a, now) - rank(b, now) ||
     ownDeadline(a) - ownDeadline(b) ||
     b.movedAt.localeCompare(a.movedAt) ||
     b.id.localeCompare(a.id)
   );
 }
 
-function rank(game: GameSummary): number {
-  if (game.status === 'active') return isMyTurn(game) ? 0 : 1;
+function rank(game: GameSummary, now: number): number {
+  if (game.status === 'active') return isMyTurn(game) || canClaim(game, now) ? 0 : 1;
   return game.status === 'waiting' ? 2 : 3;
 }
 

@@ -1,27 +1,61 @@
-import { everyoneIn, hasEmptySeat } from '../../shared/engine/game.ts';
+import { creatorOf, everyoneIn, hasEmptySeat } from '../../shared/engine/game.ts';
 import type { PlayerCall } from '../http/call.ts';
-import { blockedBy } from '../players/blocks.ts';
-import { LIST_INDEX } from '../store/definition.ts';
-import { LOBBY } from '../store/games.ts';
+import { Page } from '../paging.ts';
+import { blockedAmong } from '../players/blocks.ts';
+import { gameKey } from '../store/games.ts';
+import type { Key } from '../store/item.ts';
+import { listLobbyRows, type LobbyRow } from '../store/lobby.ts';
 import { chooseSeat } from './access.ts';
 import { loadGames } from './own-games.ts';
 import { presentGame } from './present.ts';
 
 const MOST_SHOWN = 50;
+/** More than are shown, since some may be blocked. Each costs a read. */
+const MOST_CREATORS = 100;
+/** Of rows without a creator: one player's fill of games, and a lobby of others'. */
+const MOST_READ_FOR_CREATORS = 250;
 
+/** Newest first. When not all can be shown, every creator gets one place before any gets two. */
 export async function listLobby(call: PlayerCall) {
   const { table, player } = call;
-  const [rows, blocked] = await Promise.all([
-    table.queryIndex(LIST_INDEX, LOBBY, { descending: true, limit: MOST_SHOWN }),
-    blockedBy(table, player.id),
-  ]);
-  const games = await loadGames(
-    call,
-    rows.map(({ pk, sk }) => ({ pk, sk })),
-  );
-  return games
+  const byCreator = await groupByCreator(call, await listLobbyRows(table));
+  const creators = [...byCreator.keys()].slice(0, MOST_CREATORS);
+  const blocked = await blockedAmong(table, player.id, creators);
+  const lists = creators.filter((id) => !blocked.includes(id)).map((id) => byCreator.get(id) ?? []);
+  const keys = interleave(lists).slice(0, MOST_SHOWN);
+
+  const games = await loadGames(call, keys);
+  const guests = games.flatMap(everyoneIn).filter((id) => !creators.includes(id));
+  blocked.push(...(await blockedAmong(table, player.id, guests)));
+
+  const page = new Page();
+  return keys
+    .flatMap(({ pk }) => games.find(({ id }) => gameKey(id).pk === pk) ?? [])
     .filter((game) => hasEmptySeat(game, 'anyone'))
     .filter((game) => !everyoneIn(game).some((id) => blocked.includes(id)))
-    .sort((a, b) => b.createdAt - a.createdAt)
-    .map((game) => presentGame(game, call, chooseSeat(game, player.id)));
+    .map((game) => presentGame(game, call, chooseSeat(game, player.id)))
+    .filter((game) => page.add(game))
+    .sort((a, b) => b.createdAt.localeCompare(a.createdAt));
+}
+
+/** Keeps the order of the rows, both among the creators and within each one's games. */
+async function groupByCreator(call: PlayerCall, rows: LobbyRow[]) {
+  const unnamed = rows.filter(({ creatorId }) => creatorId === undefined).map(({ key }) => key);
+  const games = await loadGames(call, unnamed.slice(0, MOST_READ_FOR_CREATORS));
+  const found = new Map(games.map((game) => [gameKey(game.id).pk, creatorOf(game)?.id]));
+
+  const byCreator = new Map<string, Key[]>();
+  for (const { key, creatorId = found.get(key.pk) } of rows) {
+    if (creatorId === undefined) continue;
+    byCreator.set(creatorId, [...(byCreator.get(creatorId) ?? []), key]);
+  }
+  return byCreator;
+}
+
+/** The first of each list, then the second of each, and so on. */
+function interleave(lists: Key[][]): Key[] {
+  return lists
+    .flatMap((keys) => keys.map((key, round) => ({ key, round })))
+    .sort((a, b) => a.round - b.round)
+    .map(({ key }) => key);
 }

@@ -7,6 +7,7 @@ import { requireNotBlocked } from '../players/blocks.ts';
 import { problem } from '../problem.ts';
 import { loadPlayer, personOf } from '../store/players.ts';
 import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
+import { requireRoomForChallenge } from './own-games.ts';
 
 const CHALLENGES: RateLimit = {
   name: 'challenge',
@@ -44,5 +45,7 @@ async function challenge(call: PlayerCall, id: string): Promise<Holder> {
     throw problem('bad-opponents', `There is no player with the id ${quote(id)}, or not any more.`);
   await requireNotBlocked(call, player);
   await countAgainst(call, CHALLENGES, call.player.id);
+  // After the count, since this check may read all of their games.
+  await requireRoomForChallenge(call, player);
   return { type: 'challenge', id, name: player.name };
 }

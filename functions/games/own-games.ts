@@ -1,14 +1,36 @@
 import { LIMITS } from '../../shared/api/limits.ts';
-import { seatsOf, type Game } from '../../shared/engine/game.ts';
+import { seatsOf, type Game, type Person } from '../../shared/engine/game.ts';
 import { isOver } from '../../shared/engine/position.ts';
+import { quote } from '../../shared/engine/refusal.ts';
 import type { PlayerCall } from '../http/call.ts';
 import { describeError } from '../log.ts';
 import { problem } from '../problem.ts';
 import type { Context } from '../services.ts';
-import { linkedGameIds, unlinkGame } from '../store/game-links.ts';
-import { gameKey, unpackGame } from '../store/games.ts';
+import {
+  linkedGameIds,
+  linkGame,
+  loadLinks,
+  UNINDEXED_GAMES,
+  unlinkGame,
+} from '../store/game-links.ts';
+import { gameKey, recallGame, unpackGame } from '../store/games.ts';
 import type { Key } from '../store/item.ts';
+import { listIndexed } from '../store/turn-index.ts';
 import { belongsIn } from './access.ts';
+
+const GAMES_A_BATCH = 50;
+
+export interface Candidate {
+  id: string;
+  /** Of the stored game, if an index gave it. */
+  checksum?: string;
+}
+
+/** The game as it must be written, once these players are linked to it. */
+export async function linkPlayers({ table }: Context, game: Game, ids: string[]): Promise<Game> {
+  const links = await Promise.all(ids.map((id) => linkGame(table, id, game.id)));
+  return links.some(({ indexed }) => indexed) ? { ...game, indexed: true } : game;
+}
 
 export async function loadGames({ table, log }: Context, keys: Key[]): Promise<Game[]> {
   const games: Game[] = [];
@@ -32,19 +54,59 @@ export async function loadOwnGames(context: Context, playerId: string, ids: stri
   return games.filter((game) => belongsIn(game, playerId));
 }
 
-/** A player's unfinished games, and the ended ones that the worker has yet to archive. */
-export const loadLinkedGames = async (context: Context, playerId: string) =>
-  loadOwnGames(context, playerId, await linkedGameIds(context.table, playerId));
+/** In order of id, the linked games that may await the player, or have ended, or all of them. */
+export async function findCandidates(
+  { table }: Context,
+  playerId: string,
+  which: 'awaiting' | 'ended' | 'all',
+): Promise<Candidate[]> {
+  const links = await loadLinks(table, playerId);
+  if (which === 'all' || links.length <= UNINDEXED_GAMES) {
+    return links.map(({ gameId }) => ({ id: gameId }));
+  }
+  const listed = await listIndexed(table, playerId, which);
+  return links.flatMap(({ gameId: id, indexed }) => {
+    if (!indexed) return [{ id }];
+    const checksum = listed.get(gameKey(id).pk);
+    return checksum === undefined ? [] : [{ id, checksum }];
+  });
+}
+
+/** The player's own games among the candidates, in the same order. */
+export async function loadCandidates(context: Context, playerId: string, candidates: Candidate[]) {
+  const recalled = candidates.map(({ id, checksum }) => recallGame(id, checksum));
+  const unknown = candidates.filter((_, index) => !recalled[index]).map(({ id }) => id);
+  const loaded = await loadOwnGames(context, playerId, unknown);
+  return candidates
+    .flatMap(({ id }, index) => recalled[index] ?? loaded.find((game) => game.id === id) ?? [])
+    .filter((game) => belongsIn(game, playerId));
+}
+
+/** Reads a batch at a time, so that a caller whose page is full has read little in vain. */
+export async function* eachCandidate(context: Context, playerId: string, candidates: Candidate[]) {
+  for (let start = 0; start < candidates.length; start += GAMES_A_BATCH) {
+    yield* await loadCandidates(context, playerId, candidates.slice(start, start + GAMES_A_BATCH));
+  }
+}
 
 export async function requireRoomForGame(call: PlayerCall): Promise<void> {
-  const { table, settings, player } = call;
-  if (settings.limitsOff) return;
-  const ids = await linkedGameIds(table, player.id);
-  if (ids.length < LIMITS.unfinishedGames) return;
-
-  const games = await loadOwnGames(call, player.id, ids);
-  const seated = games.filter((game) => !isOver(game) && seatsOf(game, player.id).length > 0);
-  if (seated.length < LIMITS.unfinishedGames) return;
+  const { id } = call.player;
+  if (await hasRoom(call, id, (game) => seatsOf(game, id).length > 0)) return;
   const detail = `You have ${LIMITS.unfinishedGames} unfinished games, which is the limit. End one first.`;
   throw problem('too-many-games', detail);
+}
+
+/** Challenges count here, but not above: nobody can keep a player from starting games of their own. */
+export async function requireRoomForChallenge(call: PlayerCall, { id, name }: Person) {
+  if (await hasRoom(call, id, () => true)) return;
+  const detail = `${quote(name)} has ${LIMITS.unfinishedGames} unfinished games and challenges, which is the limit. Try again later.`;
+  throw problem('too-many-games', detail);
+}
+
+async function hasRoom(call: PlayerCall, playerId: string, counts: (game: Game) => boolean) {
+  if (call.settings.limitsOff) return true;
+  const ids = await linkedGameIds(call.table, playerId);
+  if (ids.length < LIMITS.unfinishedGames) return true;
+  const games = await loadOwnGames(call, playerId, ids);
+  return games.filter((game) => !isOver(game) && counts(game)).length < LIMITS.unfinishedGames;
 }

@@ -5,14 +5,13 @@ import { Refusal } from '../../shared/engine/refusal.ts';
 import type { Seat } from '../../shared/engine/rules.ts';
 import { join } from '../../shared/engine/seating.ts';
 import { requireNotBlocked } from '../players/blocks.ts';
-import { linkGame } from '../store/game-links.ts';
 import { personOf } from '../store/players.ts';
 import { belongsIn, isInvitedBy } from './access.ts';
 import { changeGame, type GameCall } from './change.ts';
-import { requireRoomForGame } from './own-games.ts';
+import { linkPlayers, requireRoomForGame } from './own-games.ts';
 
 export function joinGame(call: GameCall, invite?: string) {
-  const { table, player } = call;
+  const { player } = call;
   const secret = invite && secretIn(invite);
   const admits = (game: Game) =>
     belongsIn(game, player.id) || isInvitedBy(game, secret) || wasOpenToAnyone(game);
@@ -24,8 +23,7 @@ export function joinGame(call: GameCall, invite?: string) {
       await Promise.all(presentPeople(game).map((person) => requireNotBlocked(call, person)));
     }
     await requireRoomForGame(call);
-    await linkGame(table, player.id, game.id);
-    return joined;
+    return linkPlayers(call, joined, [player.id]);
   });
 }
 

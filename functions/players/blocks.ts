@@ -1,8 +1,9 @@
 import { quote } from '../../shared/engine/refusal.ts';
+import { declineChallengesFrom } from '../games/challenges.ts';
 import type { PlayerCall } from '../http/call.ts';
 import { problem } from '../problem.ts';
 import { isId } from '../secrets.ts';
-import { loadOpponents, newOpponent, opponentSlot } from '../store/opponents.ts';
+import { newOpponent, opponentSlot, type StoredOpponent } from '../store/opponents.ts';
 import { loadPlayer } from '../store/players.ts';
 import type { Table } from '../store/table.ts';
 import { load, update } from '../store/update.ts';
@@ -18,6 +19,7 @@ export async function setBlocked(call: PlayerCall, id: string, blocked: boolean)
   await update(table, opponentSlot(player.id, id), (known) =>
     (known?.blocked ?? false) === blocked ? known : { ...(known ?? newOpponent(other)), blocked },
   );
+  if (blocked) await declineChallengesFrom(call, id);
   await changePlayer(call, (same) => same);
 }
 
@@ -29,8 +31,10 @@ export async function requireNotBlocked(
   throw problem('blocked', `${quote(by.name)} is not taking games from you.`);
 }
 
-export async function blockedBy(table: Table, playerId: string): Promise<string[]> {
-  return (await loadOpponents(table, playerId))
-    .filter(({ blocked }) => blocked)
-    .map(({ id }) => id);
+/** Those among `ids` whom the player has blocked. */
+export async function blockedAmong(table: Table, playerId: string, ids: string[]) {
+  const others = [...new Set(ids)].filter((id) => id !== playerId);
+  const items = await table.getMany(others.map((id) => opponentSlot(playerId, id).key));
+  const known = items.map(({ data }) => data as StoredOpponent);
+  return known.filter(({ blocked }) => blocked).map(({ id }) => id);
 }

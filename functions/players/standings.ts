@@ -7,9 +7,10 @@ import {
   type Person,
 } from '../../shared/engine/game.ts';
 import { isOver } from '../../shared/engine/position.ts';
-import { loadLinkedGames } from '../games/own-games.ts';
+import { findCandidates, loadCandidates } from '../games/own-games.ts';
+import { fillByKey, ITEMS_A_PAGE, keyIn, Page } from '../paging.ts';
 import type { Context } from '../services.ts';
-import { bestSlot, loadBests } from '../store/bests.ts';
+import { bestKey, bestSlot, loadBests } from '../store/bests.ts';
 import { linkedGameIds } from '../store/game-links.ts';
 import {
   loadOpponents,
@@ -36,17 +37,28 @@ export async function countGame({ table }: Context, game: Game, playerId: string
   }
 }
 
-/** `linked` spares a caller who has just read the player's linked games a second reading. */
+interface Reading {
+  cursor?: string;
+  /** An answer that has other things in it too. */
+  page?: Page;
+  /** The linked games that have ended, if the caller has just read them. */
+  ended?: Game[];
+}
+
+/** A page goes by id, and is then sorted by games played. */
 export async function readOpponents(
   context: Context,
   playerId: string,
-  linked?: Game[],
-): Promise<PastOpponent[]> {
-  const fresh = await freshlyEnded(context, playerId, linked);
-  const known = await loadOpponents(context.table, playerId);
+  reading: Reading = {},
+): Promise<{ opponents: PastOpponent[]; cursor?: string }> {
+  const after = keyIn(reading.cursor);
+  const fresh = reading.ended ?? (await freshlyEnded(context, playerId));
+  const known = await loadOpponents(context.table, playerId, { after, limit: ITEMS_A_PAGE + 1 });
   // A game that was archived meanwhile may be in a record that no longer remembers it.
   const stillLinked = fresh.length > 0 ? await linkedGameIds(context.table, playerId) : [];
-  if (fresh.some(({ id }) => !stillLinked.includes(id))) return readOpponents(context, playerId);
+  if (fresh.some(({ id }) => !stillLinked.includes(id))) {
+    return readOpponents(context, playerId, { ...reading, ended: undefined });
+  }
 
   const byId = new Map(known.map((opponent) => [opponent.id, opponent]));
   for (const game of fresh) {
@@ -54,30 +66,35 @@ export async function readOpponents(
       byId.set(other.id, withResult(byId.get(other.id) ?? newOpponent(other), game, playerId));
     }
   }
-  return [...byId.values()]
-    .map(({ id, name, wins, losses, draws, blocked = false, deleted = false }) => {
-      return { id, name, wins, losses, draws, blocked, deleted };
-    })
-    .sort((a, b) => b.wins + b.losses + b.draws - (a.wins + a.losses + a.draws));
+  const presented = new Map([...byId].map(([id, opponent]) => [id, presentOpponent(opponent)]));
+  const { entries, cursor } = fillByKey(reading.page ?? new Page(), presented, after);
+  return { opponents: entries.sort((a, b) => gamesAgainst(b) - gamesAgainst(a)), cursor };
 }
 
-export async function readBests(context: Context, playerId: string, linked?: Game[]) {
-  const ended = await freshlyEnded(context, playerId, linked);
+function presentOpponent(opponent: StoredOpponent): PastOpponent {
+  const { id, name, wins, losses, draws, blocked = false, deleted = false } = opponent;
+  return { id, name, wins, losses, draws, blocked, deleted };
+}
+
+const gamesAgainst = ({ wins, losses, draws }: PastOpponent) => wins + losses + draws;
+
+export async function readBests(context: Context, playerId: string, reading: Reading = {}) {
+  const after = keyIn(reading.cursor);
+  const ended = reading.ended ?? (await freshlyEnded(context, playerId));
   const fresh = ended.flatMap((game) => scoresIn(game, playerId));
-  const byCategory = new Map<string, Best>();
-  for (const best of [...(await loadBests(context.table, playerId)), ...fresh]) {
-    const { sk } = bestSlot(playerId, best).key;
-    byCategory.set(sk, better(byCategory.get(sk), best));
+  const known = await loadBests(context.table, playerId, { after, limit: ITEMS_A_PAGE + 1 });
+  const byKey = new Map<string, Best>();
+  for (const best of [...known, ...fresh]) {
+    byKey.set(bestKey(best), better(byKey.get(bestKey(best)), best));
   }
-  return [...byCategory.values()];
+  const { entries, cursor } = fillByKey(reading.page ?? new Page(), byKey, after);
+  return { bests: entries, cursor };
 }
 
-/**
- * Games that the worker may not have counted yet. A player should not have to wait for it, and only
- * a game's own item says for certain whether it has ended.
- */
-async function freshlyEnded(context: Context, playerId: string, linked?: Game[]) {
-  return (linked ?? (await loadLinkedGames(context, playerId))).filter(isOver);
+/** Games that the worker may not have counted yet. A player should not have to wait for it. */
+async function freshlyEnded(context: Context, playerId: string) {
+  const candidates = await findCandidates(context, playerId, 'ended');
+  return (await loadCandidates(context, playerId, candidates)).filter(isOver);
 }
 
 const counts = (game: Game) => game.status === 'finished' && !game.practice;

@@ -5,7 +5,7 @@ import { setCookie } from '../http/cookie.ts';
 import { changePlayer } from '../players/change.ts';
 import { deletePlayer } from '../players/deletion.ts';
 import { issueDeviceCode } from '../players/device-code.ts';
-import { exportFirstPage, exportLaterPage } from '../players/export.ts';
+import { exportPage } from '../players/export.ts';
 import { backFromHoliday, onHoliday } from '../players/holiday.ts';
 import { presentMe } from '../players/present.ts';
 import { startSpreading, toBeSpread } from '../players/spread.ts';
@@ -55,8 +55,5 @@ export const accountHandlers: Handlers<typeof accountRoutes> = {
     };
   },
 
-  'GET /me/export'(call) {
-    const { cursor } = call.query;
-    return cursor === undefined ? exportFirstPage(call) : exportLaterPage(call, cursor);
-  },
+  'GET /me/export': (call) => exportPage(call, call.query.cursor),
 };

@@ -12,9 +12,9 @@ import { readBests, readOpponents } from '../players/standings.ts';
 export const socialHandlers: Handlers<typeof socialRoutes> = {
   'GET /lobby': async (call) => ({ games: await listLobby(call) }),
 
-  'GET /me/opponents': async (call) => ({ opponents: await readOpponents(call, call.player.id) }),
+  'GET /me/opponents': (call) => readOpponents(call, call.player.id, call.query),
 
-  'GET /me/bests': async (call) => ({ bests: await readBests(call, call.player.id) }),
+  'GET /me/bests': (call) => readBests(call, call.player.id, call.query),
 
   'PUT /me/blocks/{playerId}': (call) => setBlocked(call, call.params.playerId, true),
 

@@ -6,7 +6,8 @@ export const TABLE = {
   ttlAttribute: 'expiresAt',
   /**
    * Sparse, and holding keys only, since an index is just a hint to read an item. The names are
-   * generic and one is spare, because CloudFormation adds only one index in each update.
+   * generic, and a partition's name says what it lists, so that a new list can share an index:
+   * CloudFormation adds only one in each update.
    */
   indexes: [
     { name: 'gsi1', partitionKey: 'gsi1pk', sortKey: 'gsi1sk' },
@@ -22,3 +23,6 @@ export const DUE_INDEX = TABLE.indexes[0];
 
 /** Short lists, such as the lobby. */
 export const LIST_INDEX = TABLE.indexes[1];
+
+/** Games by whom they await: see turn-index.ts. */
+export const TURN_INDEX = TABLE.indexes[2];

@@ -1,21 +1,16 @@
-import {
-  dataOf,
-  openGame,
-  hasEmptySeat,
-  type Game,
-  type GameData,
-} from '../../shared/engine/game.ts';
+import { dataOf, openGame, type Game, type GameData } from '../../shared/engine/game.ts';
 import { loadRules } from '../../shared/games/kinds.ts';
 import { dueTime } from '../games/due-time.ts';
 import type { Notice } from '../notify/notice.ts';
 import type { Receipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
 import { compress, decompress } from './compress.ts';
-import { LIST_INDEX } from './definition.ts';
 import { dueAttributes } from './due.ts';
 import type { Item, Key } from './item.ts';
+import { lobbyAttributes } from './lobby.ts';
 import { Recent } from './recent.ts';
 import type { Table } from './table.ts';
+import { checksumOf, turnAttributes } from './turn-index.ts';
 import { load, type Slot } from './update.ts';
 
 export interface GameReceipt extends Receipt {
@@ -24,9 +19,6 @@ export interface GameReceipt extends Receipt {
 }
 
 export type PendingNotice = Omit<Notice, 'game'>;
-
-/** The list index's partition for games that anyone may join. */
-export const LOBBY = 'lobby';
 
 /** A game, and what the server keeps beside it. */
 export interface StoredGame {
@@ -58,6 +50,12 @@ export const loadGame = async (table: Table, id: string) =>
 
 const recent = new Recent<StoredGame>(256);
 
+/** The game without a read, if this process last saw it with the checksum that an index lists. */
+export function recallGame(id: string, checksum: string | undefined): Game | undefined {
+  const last = checksum === undefined ? undefined : recent.last(gameKey(id).pk);
+  return last && checksumOf(last.bytes) === checksum ? last.value.game : undefined;
+}
+
 export async function unpackGame(item: Item): Promise<StoredGame> {
   const bytes = item.packed as Uint8Array;
   const known = recent.recall(item.pk, bytes);
@@ -80,9 +78,7 @@ function packGame(stored: StoredGame): Record<string, unknown> {
     rulesVersion,
     packed: bytes,
     ...dueAttributes(game.id, dueTime(stored)),
-    ...(hasEmptySeat(stored.game, 'anyone') && {
-      [LIST_INDEX.partitionKey]: LOBBY,
-      [LIST_INDEX.sortKey]: new Date(game.createdAt).toISOString(),
-    }),
+    ...lobbyAttributes(stored.game),
+    ...turnAttributes(stored, bytes),
   };
 }

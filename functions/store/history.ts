@@ -1,14 +1,14 @@
 import type { GameSummary } from '../../shared/api/game.ts';
 import { LIMITS } from '../../shared/api/limits.ts';
-import { problem } from '../problem.ts';
+import { badCursor } from '../paging.ts';
 import { playerPartition } from './players.ts';
 import type { Table } from './table.ts';
 
 const PREFIX = 'past#';
 const CURSOR = /^\d{14}-[0-9a-z]{16}$/;
 
-/** Sorts by the time of the ending. */
-const positionOf = ({ movedAt, id }: GameSummary) =>
+/** Sorts by the time of the ending. It is also the cursor for the games that ended before. */
+export const positionOf = ({ movedAt, id }: GameSummary) =>
   `${String(Date.parse(movedAt)).padStart(14, '0')}-${id}`;
 
 export const putInHistory = (table: Table, playerId: string, summary: GameSummary) =>
@@ -16,9 +16,7 @@ export const putInHistory = (table: Table, playerId: string, summary: GameSummar
 
 /** One page of a player's ended games, newest first. */
 export async function readHistory(table: Table, playerId: string, cursor?: string) {
-  if (cursor !== undefined && !CURSOR.test(cursor)) {
-    throw problem('bad-request', 'The cursor is not one that this server gave. Leave it out.');
-  }
+  if (cursor !== undefined && !CURSOR.test(cursor)) throw badCursor();
   const items = await table.query(playerPartition(playerId), PREFIX, {
     descending: true,
     after: cursor && PREFIX + cursor,

@@ -1,5 +1,5 @@
 import { playerPartition } from './players.ts';
-import type { Table } from './table.ts';
+import type { Range, Table } from './table.ts';
 import { plainSlot } from './update.ts';
 
 /** What one player keeps about another. */
@@ -29,5 +29,9 @@ export const newOpponent = ({ id, name }: { id: string; name: string }): StoredO
   counted: [],
 });
 
-export const loadOpponents = async (table: Table, playerId: string) =>
-  (await table.query(playerPartition(playerId), PREFIX)).map(({ data }) => data as StoredOpponent);
+/** In order of id. `after` is an id. */
+export async function loadOpponents(table: Table, playerId: string, { after, limit }: Range = {}) {
+  const range = { after: after && PREFIX + after, limit };
+  const items = await table.query(playerPartition(playerId), PREFIX, range);
+  return items.map(({ data }) => data as StoredOpponent);
+}

@@ -1,6 +1,6 @@
 /**
  * What the latest stored bytes unpacked to. A process that serves a game's next request, as a warm
- * Lambda mostly does, then need not replay its log. The item is still read, and its bytes decide.
+ * Lambda mostly does, then need not replay its log. What is stored decides, never this.
  */
 export class Recent<T> {
   private readonly entries = new Map<string, { bytes: Uint8Array; value: T }>();
@@ -10,6 +10,10 @@ export class Recent<T> {
   recall(id: string, bytes: Uint8Array): T | undefined {
     const entry = this.entries.get(id);
     return entry && Buffer.compare(entry.bytes, bytes) === 0 ? entry.value : undefined;
+  }
+
+  last(id: string): { bytes: Uint8Array; value: T } | undefined {
+    return this.entries.get(id);
   }
 
   note(id: string, bytes: Uint8Array, value: T): T {

@@ -1,4 +1,4 @@
-import { DUE_INDEX, LIST_INDEX } from '../../functions/store/definition.ts';
+import { DUE_INDEX, LIST_INDEX, TURN_INDEX } from '../../functions/store/definition.ts';
 
 /** The DynamoDB actions that a role may take, on the table itself and on each index. */
 export type TableAccess = Readonly<Record<string, readonly string[]>>;
@@ -7,6 +7,7 @@ export const TABLE_ACCESS = {
   api: {
     table: ['GetItem', 'BatchGetItem', 'PutItem', 'DeleteItem', 'Query'],
     [LIST_INDEX.name]: ['Query'],
+    [TURN_INDEX.name]: ['Query'],
   },
   worker: {
     table: ['GetItem', 'PutItem', 'DeleteItem', 'Query'],

@@ -57,6 +57,8 @@ export interface GameData {
   /** The secret of the watch link. */
   watch?: string;
   rematchId?: string;
+  /** One of its players has many games, so the server keeps an index of whom it awaits. */
+  indexed?: true;
   seats: SeatData[];
   log: Step[];
 }

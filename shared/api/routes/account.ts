@@ -68,7 +68,16 @@ export const accountRoutes = {
     query: z.object({ cursor: z.string().max(200).optional().describe('From the page before.') }),
     answer: z.object({
       account: me
-        .extend({ tokens: z.array(token), opponents: z.array(pastOpponent), bests: z.array(best) })
+        .extend({
+          tokens: z.array(token),
+          opponents: z.array(pastOpponent),
+          bests: z.array(best),
+          opponentsCursor: z
+            .string()
+            .optional()
+            .describe('For `GET /me/opponents`, if not all fit here.'),
+          bestsCursor: z.string().optional().describe('For `GET /me/bests`, if not all fit here.'),
+        })
         .optional()
         .describe('On the first page.'),
       games: z.array(z.object({ game, events: z.array(gameEvent), chat: z.array(chatLine) })),

@@ -29,7 +29,10 @@ export const gameProblems = {
   'not-your-turn': [409, 'The game is waiting for someone else.'],
   'left-game': [409, 'You have resigned or timed out, and the others play on.'],
   'seat-taken': [409, 'No seat is left for you.'],
-  'too-many-games': [409, `A player has at most ${LIMITS.unfinishedGames} unfinished games.`],
+  'too-many-games': [
+    409,
+    `You, or the player challenged, have ${LIMITS.unfinishedGames} unfinished games.`,
+  ],
   'unknown-kind': [422, 'This server has no such kind of game.'],
   'bad-options': [422, 'The options are not those of this kind of game.'],
   'bad-opponents': [422, 'The game cannot be played with these opponents.'],
@@ -72,8 +75,9 @@ export const gameRoutes = {
     name: 'listGames',
     summary: 'List your games',
     description:
-      'Unfinished games come first, whole, with those that wait for you at the top. ' +
-      'They are all on the first page, unless they would make it larger than 1 MB. ' +
+      'Unfinished games come first, whole, with those that wait for you or that you can claim at the top. ' +
+      'They are all on the first page, unless they would make it larger than 1 MB: ' +
+      'then each page is sorted by itself. ' +
       `Ended games follow as summaries, newest first, about ${LIMITS.historyPage} a page. ` +
       'Go on until `cursor` is null, even past an empty page.',
     access: 'player',

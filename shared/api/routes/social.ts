@@ -46,10 +46,16 @@ export const socialProblems = {
   'chat-full': [409, `A game's chat holds ${LIMITS.chatLines} lines.`],
 } as const satisfies ProblemTable;
 
+const pageQuery = z.object({
+  cursor: z.string().max(1400).optional().describe('From the page before.'),
+});
+const nextPage = z.string().optional().describe('Only when the list goes on, on another page.');
+
 export const socialRoutes = {
   'GET /lobby': {
     name: 'listLobby',
     summary: 'List the newest games that anyone may join',
+    description: 'At most 50. If there are more, every creator gets one place before any gets two.',
     access: 'player',
     answer: z.object({ games: z.array(game) }),
   },
@@ -57,19 +63,22 @@ export const socialRoutes = {
     name: 'listOpponents',
     summary: 'List the people you have played or blocked, with your record against each',
     access: 'player',
-    answer: z.object({ opponents: z.array(pastOpponent) }),
+    query: pageQuery,
+    answer: z.object({ opponents: z.array(pastOpponent), cursor: nextPage }),
   },
   'GET /me/bests': {
     name: 'listBests',
     summary: 'List your best scores, in games that keep them',
     access: 'player',
-    answer: z.object({ bests: z.array(best) }),
+    query: pageQuery,
+    answer: z.object({ bests: z.array(best), cursor: nextPage }),
   },
   'PUT /me/blocks/{playerId}': {
     name: 'block',
     summary: 'Block a player',
     description:
-      'They cannot challenge you or join your open games, and you do not see their chat.',
+      'They cannot challenge you or join your open games, and you do not see their chat. ' +
+      'Their challenges that you have not accepted are declined.',
     access: 'player',
     status: 204,
     answer: z.void(),

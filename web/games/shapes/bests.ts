@@ -1,3 +1,4 @@
+import { allBests } from '../../../shared/api/client/pages.ts';
 import { difficultyKey, type ChosenDifficulty } from '../../../shared/games/shapes/difficulty.ts';
 import type { ShapesOptions } from '../../../shared/games/shapes/types.ts';
 import { api } from '../../app/api.ts';
@@ -10,7 +11,7 @@ export interface Best {
 
 /** The highest first. None if they cannot be had, since everything works without them. */
 export async function loadBests(): Promise<Best[]> {
-  const { bests } = await api.request('GET /me/bests', {}).catch(() => ({ bests: [] }));
+  const bests = await allBests(api).catch(() => []);
   return bests
     .filter(({ kind }) => kind === 'shapes')
     .map(({ options, score, gameId }) => ({ ...(options as ShapesOptions), score, gameId }))
