@@ -245,6 +245,13 @@ test('a large map keeps its coordinates in sight, at 320 px', async ({ player })
   }
   await expect(page.getByRole('heading', { name: 'Bati medium' })).toBeVisible();
   await expectAccessible(page);
+
+  await test.step('turning the phone leads back to the mech', async () => {
+    await tile(page, 'A1').scrollIntoViewIfNeeded();
+    await expect(tile(page, 'L21')).not.toBeInViewport();
+    await page.setViewportSize({ width: 640, height: 320 });
+    await expect(tile(page, 'L21')).toBeInViewport();
+  });
 });
 
 test('a large map is set up against the computer, and pans four ways', async ({ player }) => {

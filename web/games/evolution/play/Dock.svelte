@@ -67,7 +67,7 @@
     grid-template-rows: 1fr 1fr;
     gap: 4px;
     padding: 4px 3px 3px;
-    overflow-x: auto;
+    overflow: auto hidden;
     scrollbar-width: thin;
   }
 

@@ -89,7 +89,9 @@
   }
 </script>
 
-<div class="box" bind:this={box} bind:clientWidth={width} {onfocusin} {@attach pannable}>
+<svelte:window bind:innerWidth={width} />
+
+<div class="box" bind:this={box} {onfocusin} {@attach pannable}>
   <div class="map" style:--columns={field.width} style:--rows={field.height}>
     <Scene {view} {deed} fullHitPoints={game.options.hitPoints} selected={mech?.id}>
       {#if mech && action}
