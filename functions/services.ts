@@ -29,5 +29,7 @@ export const realServices = (database: Database, settings: Settings): Services =
 
 export const newContext = (services: Services): Context => ({
   ...services,
-  table: new Table(services.database),
+  table: new Table(services.database, ({ message }) =>
+    services.log({ level: 'error', error: message }),
+  ),
 });

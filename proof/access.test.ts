@@ -70,6 +70,7 @@ const ACCESS = {
   'GET /games/{id}/hint': PLAYERS,
   'GET /games/{id}/chat': PLAYERS,
   'POST /games/{id}/chat': PLAYERS,
+  'PUT /games/{id}/chat/read': PLAYERS,
   'POST /games/{id}/join': PLAYERS,
   'POST /games/{id}/continue': PLAYERS,
   'POST /games/{id}/cancel': { ...PLAYERS, opponent: 'not-seated' },

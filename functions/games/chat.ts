@@ -3,14 +3,17 @@ import type { ChatLine } from '../../shared/api/routes/social.ts';
 import { presentPeople, seatsOf, type Game } from '../../shared/engine/game.ts';
 import { isAhead, MINUTE } from '../../shared/engine/time.ts';
 import type { PlayerCall } from '../http/call.ts';
+import { Page } from '../paging.ts';
 import { problem } from '../problem.ts';
 import { findReceipt, receiptFor, type Receipt } from '../receipts.ts';
 import { gameKey } from '../store/games.ts';
 import type { Item } from '../store/item.ts';
+import { noteMention } from '../store/mentions.ts';
 import { opponentSlot } from '../store/opponents.ts';
 import type { Range, Table } from '../store/table.ts';
 import { Unavailable } from '../store/unavailable.ts';
 import { load } from '../store/update.ts';
+import { markRead, markUnread } from './unread-chat.ts';
 
 // Each line is an item of its own beside the game's, so that talk never makes a move dearer.
 
@@ -40,26 +43,53 @@ const itemOf = (gameId: string, line: StoredLine): Item => ({
 const loadLines = async (table: Table, gameId: string, range?: Range) =>
   (await table.query(gameKey(gameId).pk, PREFIX, range)).map(({ data }) => data as StoredLine);
 
+export const readChat = async ({ table, player }: Reader, game: Game) =>
+  audible(table, player.id, game, await loadLines(table, game.id));
+
+/** The lines after a number, as many as fit in an answer. `read` says how far the reader has read. */
+export async function readChatPage(table: Table, readerId: string, game: Game, after = 0) {
+  const stored = await loadLines(table, game.id, { after: sortKey(after) });
+  const all = await audible(table, readerId, game, stored);
+  const page = new Page();
+  const firstLeftOut = all.findIndex((line) => !page.add(line));
+  const lines = firstLeftOut < 0 ? all : all.slice(0, firstLeftOut);
+  const last = stored.at(-1)?.number ?? after;
+
+  // A line that the reader cannot see would otherwise stay unread for ever.
+  const isHidden = (number: number) =>
+    number > after && number <= last && !all.some((line) => line.number === number);
+  const [firstUnread = last + 1] = await markRead(table, readerId, game.id, isHidden);
+  return { lines, read: firstUnread - 1, more: lines.length < all.length };
+}
+
 /** Without the lines of anyone whom the reader has blocked. */
-export async function readChat({ table, player }: Reader, game: Game, after = 0) {
-  const lines = await loadLines(table, game.id, { after: sortKey(after) });
+async function audible(table: Table, readerId: string, game: Game, lines: StoredLine[]) {
   const hidden = new Set<string>();
   for (const { id } of presentPeople(game)) {
-    const hasSpoken = id !== player.id && lines.some(({ playerId }) => playerId === id);
-    if (hasSpoken && (await load(table, opponentSlot(player.id, id)))?.blocked) hidden.add(id);
+    const hasSpoken = id !== readerId && lines.some(({ playerId }) => playerId === id);
+    if (hasSpoken && (await load(table, opponentSlot(readerId, id)))?.blocked) hidden.add(id);
   }
   return lines
     .filter(({ playerId }) => !hidden.has(playerId))
     .flatMap((line) => present(line, game));
 }
 
-/** Takes the next number by a conditional write, so that a reader going by numbers misses none. */
 export async function say(call: PlayerCall, game: Game, text: string | undefined) {
+  const { table, player } = call;
+  // Before the start a seat can be given back, and the game is then in none of the player's lists.
+  if (game.status === 'waiting') await noteMention(table, player.id, { gameId: game.id });
+  const line = await storeLine(call, game, text);
+  await markUnread(table, game, line);
+  return present(line, game);
+}
+
+/** Takes the next number by a conditional write, so that a reader going by numbers misses none. */
+async function storeLine(call: PlayerCall, game: Game, text: string | undefined) {
   const { table, player, write } = call;
   for (let conflicts = 0; conflicts < MAX_CONFLICTS; conflicts++) {
     const recent = await loadLines(table, game.id, { descending: true, limit: RECENT_LINES });
     const said = findReceipt(recent, write);
-    if (said) return present(said, game);
+    if (said) return said;
 
     requireRoom(call, recent);
     const line: StoredLine = {
@@ -70,7 +100,7 @@ export async function say(call: PlayerCall, game: Game, text: string | undefined
       text: text ?? 'Honk!',
       at: call.now(),
     };
-    if (await table.putIfAt(0, itemOf(game.id, line))) return present(line, game);
+    if (await table.putIfAt(null, itemOf(game.id, line))) return line;
   }
   throw new Unavailable('Too many lines at once in one chat.');
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../shared/api/limits.ts';
 import { API_ROOT } from '../../shared/api/paths.ts';
 import type { BodyOf } from '../../shared/api/route-types.ts';
-import { everyoneIn, type Clock, type Game } from '../../shared/engine/game.ts';
+import { everyoneIn, peopleIn, type Clock, type Game } from '../../shared/engine/game.ts';
 import { inWords } from '../../shared/engine/lists.ts';
 import { quote } from '../../shared/engine/refusal.ts';
 import { createGame } from '../../shared/engine/seating.ts';
@@ -10,6 +10,7 @@ import type { PlayerCall } from '../http/call.ts';
 import { etagFor } from '../http/etag.ts';
 import { checked } from '../http/input.ts';
 import { idForNew } from '../players/change.ts';
+import { recheckInGame } from '../players/spread.ts';
 import { orThrow, problem } from '../problem.ts';
 import { requireSameRequest } from '../receipts.ts';
 import { gameSlot } from '../store/games.ts';
@@ -56,8 +57,8 @@ export async function storeNewGame(call: PlayerCall, build: (id: string) => Prom
   return presented;
 }
 
-export function storeIfAbsent(call: PlayerCall, id: string, build: () => Promise<Game>) {
-  return update(call.table, gameSlot(id), async (existing) => {
+export async function storeIfAbsent(call: PlayerCall, id: string, build: () => Promise<Game>) {
+  const stored = await update(call.table, gameSlot(id), async (existing) => {
     if (existing) return existing;
     const built = await build();
     await requireRoomForGame(call);
@@ -65,6 +66,8 @@ export function storeIfAbsent(call: PlayerCall, id: string, build: () => Promise
     const notices = challengeNotices(game);
     return { game, creation: call.write.request, receipts: [], touchedAt: call.now(), notices };
   });
+  await recheckInGame(call, peopleIn(stored.game), id);
+  return stored;
 }
 
 function knownKind(kind: string): string {

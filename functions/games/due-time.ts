@@ -2,7 +2,7 @@ import { reminderTime } from '../../shared/engine/deadlines.ts';
 import { waitingFor, type Game } from '../../shared/engine/game.ts';
 import { isOver } from '../../shared/engine/position.ts';
 import { DAY } from '../../shared/engine/time.ts';
-import { timeoutTime } from '../../shared/engine/timeouts.ts';
+import { timeoutTime, unreportedDeadline } from '../../shared/engine/timeouts.ts';
 import { earliest } from '../store/due.ts';
 import type { StoredGame } from '../store/games.ts';
 
@@ -17,6 +17,7 @@ export function dueTime(stored: StoredGame): number | null {
   return earliest([
     ...notices.map(({ at }) => at),
     ...game.seats.map((seat) => reminderTime(seat, game.clock)),
+    ...game.seats.map(unreportedDeadline),
     timeoutTime(game),
     closingTime(stored),
     waitsForComputer(game) ? game.movedAt + COMPUTER_PAUSE_MS : null,

@@ -9,13 +9,15 @@ import { chooseSeat } from './access.ts';
 import { cursorAfterLinked, parseCursor, START_OF_HISTORY } from './cursor.ts';
 import { eachCandidate, findCandidates } from './own-games.ts';
 import { presentGame, summarize } from './present.ts';
+import { withUnreadCounts } from './unread-chat.ts';
 
 type Query = QueryOf<'GET /games'>;
 
 export async function listGames(call: PlayerCall, query: Query) {
   const { games, cursor } = await readPage(call, query);
   const now = call.now();
-  return { games: games.sort((a, b) => byUrgency(a, b, now)), cursor };
+  games.sort((a, b) => byUrgency(a, b, now));
+  return { games: await withUnreadCounts(call.table, call.player.id, games), cursor };
 }
 
 async function readPage(call: PlayerCall, query: Query) {

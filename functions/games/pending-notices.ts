@@ -9,9 +9,10 @@ import {
   type Game,
 } from '../../shared/engine/game.ts';
 import { isOver } from '../../shared/engine/position.ts';
-import type { Notice } from '../notify/notice.ts';
+import { mayClaim, unreportedDeadline } from '../../shared/engine/timeouts.ts';
+import type { Notice, PendingNotice } from '../notify/notice.ts';
 import { newId } from '../secrets.ts';
-import type { PendingNotice, StoredGame } from '../store/games.ts';
+import type { StoredGame } from '../store/games.ts';
 
 // A notice is saved in the same write as its cause, so neither can exist without the other.
 
@@ -31,7 +32,7 @@ export function withGame(stored: StoredGame, game: Game, { now, by, quietFor }: 
     const type = playerId === quietFor ? null : newsFor(playerId, stored.game, game);
     if (type) return [pending(playerId, type, now)];
     const older = stored.notices?.find((notice) => notice.playerId === playerId);
-    return older && stillHolds(older, game) ? [older] : [];
+    return older && stillHolds(older, game, now) ? [older] : [];
   });
   return { ...stored, game, notices, touchedAt: by ? now : stored.touchedAt };
 }
@@ -51,12 +52,23 @@ export function withReminders(stored: StoredGame, now: number): StoredGame {
   const ids = everyoneIn(game).filter((id) =>
     seatsOf(game, id).some((seat) => late.includes(seat)),
   );
+  return withNotices({ ...stored, game }, ids, 'reminder', now);
+}
+
+/** Tells those who can claim, once for each deadline that passes. */
+export function withOverdueNotices(stored: StoredGame, now: number): StoredGame {
+  const game = withSeats(stored.game, (data) => {
+    const deadline = unreportedDeadline(data);
+    return deadline !== null && deadline <= now ? { ...data, reportedDeadline: deadline } : data;
+  });
+  if (game === stored.game) return stored;
+  const ids = everyoneIn(game).filter((id) => mayClaim(game, seatsOf(game, id), now));
+  return withNotices({ ...stored, game }, ids, 'overdue', now);
+}
+
+function withNotices(stored: StoredGame, ids: string[], type: Notice['type'], now: number) {
   const others = stored.notices?.filter(({ playerId }) => !ids.includes(playerId)) ?? [];
-  return {
-    ...stored,
-    game,
-    notices: [...others, ...ids.map((id) => pending(id, 'reminder', now))],
-  };
+  return { ...stored, notices: [...others, ...ids.map((id) => pending(id, type, now))] };
 }
 
 const pending = (playerId: string, type: Notice['type'], at: number): PendingNotice => ({
@@ -83,8 +95,10 @@ function newsFor(playerId: string, before: Game, after: Game): Notice['type'] | 
   return waitingFor(after).some((seat) => seats.includes(seat) && isNewTurn(seat)) ? 'turn' : null;
 }
 
-function stillHolds({ type, playerId }: PendingNotice, game: Game): boolean {
+/** A call to act does not, once the player has answered it. */
+export function stillHolds({ type, playerId }: PendingNotice, game: Game, now: number): boolean {
   if (type === 'challenge') return !isOver(game) && challengesTo(game, playerId).length > 0;
-  if (type === 'ended' || type === 'joined') return true;
+  if (type === 'ended' || type === 'joined' || type === 'chat') return true;
+  if (type === 'overdue') return mayClaim(game, seatsOf(game, playerId), now);
   return seatsOf(game, playerId).some((seat) => waitingFor(game).includes(seat));
 }

@@ -5,18 +5,19 @@ import { Refusal } from '../../shared/engine/refusal.ts';
 import type { Seat } from '../../shared/engine/rules.ts';
 import { join } from '../../shared/engine/seating.ts';
 import { requireNotBlocked } from '../players/blocks.ts';
+import { recheckInGame } from '../players/spread.ts';
 import { personOf } from '../store/players.ts';
 import { belongsIn, isInvitedBy } from './access.ts';
 import { changeGame, type GameCall } from './change.ts';
 import { linkPlayers, requireRoomForGame } from './own-games.ts';
 
-export function joinGame(call: GameCall, invite?: string) {
+export async function joinGame(call: GameCall, invite?: string) {
   const { player } = call;
   const secret = invite && secretIn(invite);
   const admits = (game: Game) =>
     belongsIn(game, player.id) || isInvitedBy(game, secret) || wasOpenToAnyone(game);
 
-  return changeGame(call, admits, async (game, _seat, moment) => {
+  const change = await changeGame(call, admits, async (game, _seat, moment) => {
     const joined = join(game, personOf(player), isInvitedBy(game, secret), moment);
     if (joined === game || joined instanceof Refusal) return joined;
     if (!belongsIn(game, player.id) && !isInvitedBy(game, secret)) {
@@ -25,6 +26,8 @@ export function joinGame(call: GameCall, invite?: string) {
     await requireRoomForGame(call);
     return linkPlayers(call, joined, [player.id]);
   });
+  await recheckInGame(call, [personOf(player)], change.game.id);
+  return change;
 }
 
 /** Leaves from the caller's seat, or from the one that they are challenged to take. */

@@ -1,15 +1,14 @@
-import { challengesTo, seatsOf, waitingFor } from '../../shared/engine/game.ts';
-import { isOver } from '../../shared/engine/position.ts';
 import { HOUR, MINUTE } from '../../shared/engine/time.ts';
+import { stillHolds } from '../games/pending-notices.ts';
 import { deliverySlot, type Delivery } from '../store/deliveries.ts';
 import { loadGame } from '../store/games.ts';
 import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
-import type { Table } from '../store/table.ts';
-import { update } from '../store/update.ts';
+import { unreadSlot } from '../store/unread-chat.ts';
+import { load, update } from '../store/update.ts';
 import { finishLater, type WorkContext } from '../work/job.ts';
 import { attempt, type Outcome } from './attempt.ts';
 import { noteOutcome } from './health.ts';
-import type { Notice } from './notice.ts';
+import { describeNotice, type Notice } from './notice.ts';
 
 /** The pause after each failed attempt but the last. */
 export const PAUSES = [
@@ -36,11 +35,10 @@ export async function tendDelivery(context: WorkContext, id: string): Promise<vo
   });
   if (!delivery || delivery !== booked) return;
 
-  const { notice, receiverId } = delivery;
-  const receiver = (await loadReceivers(table, notice.playerId)).find(
-    ({ id }) => id === receiverId,
-  );
-  if (!receiver?.enabled || !(await isStillNews(table, notice))) return table.delete(slot.key);
+  const receivers = await loadReceivers(table, delivery.notice.playerId);
+  const receiver = receivers.find(({ id, enabled }) => enabled && id === delivery.receiverId);
+  const notice = receiver && (await refreshed(context, delivery.notice));
+  if (!notice) return table.delete(slot.key);
   const outcome = attempt(context, receiver.target, notice, job?.signal);
   await finishLater(context, settle(context, delivery, receiver, outcome));
 }
@@ -59,16 +57,14 @@ export async function settle(
   await noteOutcome(context, notice.playerId, receiver, outcome);
 }
 
-/** A call to act is not, once the player has answered it. */
-async function isStillNews(table: Table, notice: Notice): Promise<boolean> {
+/** The notice with today's names, or nothing if it is no longer news. */
+async function refreshed({ table, now }: WorkContext, notice: Notice): Promise<Notice | undefined> {
   const { type, playerId } = notice;
-  if (type === 'joined' || type === 'ended') return true;
   const game = (await loadGame(table, notice.game.id))?.game;
-  if (!game || isOver(game)) return false;
-  if (type === 'challenge') return challengesTo(game, playerId).length > 0;
-  const awaited = seatsOf(game, playerId).filter((seat) => waitingFor(game).includes(seat));
+  if (!game || !stillHolds(notice, game, now())) return undefined;
+  if (type === 'chat' && !(await load(table, unreadSlot(playerId, game.id)))) return undefined;
+  const { opponents, deadline } = describeNotice(notice, game).game;
   // A reminder is about one deadline, which a new turn, a holiday or more time replaces.
-  return awaited.some(
-    (seat) => type === 'turn' || game.seats[seat]?.deadline === notice.game.deadline,
-  );
+  if (type === 'reminder' && deadline !== notice.game.deadline) return undefined;
+  return { ...notice, game: { ...notice.game, opponents } };
 }

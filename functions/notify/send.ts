@@ -23,7 +23,15 @@ async function sendTo(context: WorkContext, receiver: StoredReceiver, notice: No
   const queue = (pause: number) => {
     const id = derivedId(receiver.id, notice.id);
     const dueAt = context.now() + pause;
-    const delivery: Delivery = { id, notice, receiverId: receiver.id, attempts: 1, dueAt };
+    // A player may be renamed or deleted before the retry, so it reads the names afresh.
+    const nameless = { ...notice, game: { ...notice.game, opponents: [] } };
+    const delivery: Delivery = {
+      id,
+      notice: nameless,
+      receiverId: receiver.id,
+      attempts: 1,
+      dueAt,
+    };
     return update(context.table, deliverySlot(id), (stored) => stored ?? delivery);
   };
 

@@ -37,9 +37,15 @@ export async function parcelFor(
       return encrypted(context, target, origin, {
         ...words(),
         url,
-        tag: message.game?.id ?? 'test',
+        tag: tagOf(message),
       });
   }
+}
+
+/** A notice replaces an older one with its tag, and chat must not replace a call to move. */
+function tagOf({ type, game }: Message): string {
+  if (!game) return 'test';
+  return type === 'chat' ? `${game.id}-chat` : game.id;
 }
 
 const escapeForDiscord = (name: string) => name.replace(/[\\*_~`|<>[\]()#@:]/g, '\\$&');

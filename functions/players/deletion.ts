@@ -1,9 +1,7 @@
 import type { Context } from '../services.ts';
-import { playerSlot } from '../store/players.ts';
+import { NAME_AFTER_DELETION, playerSlot } from '../store/players.ts';
 import { update } from '../store/update.ts';
 import { startSpreading, toBeSpread } from './spread.ts';
-
-const NAME_AFTER_DELETION = 'A departed goose';
 
 /**
  * Locks the player out at once and resigns their games. The worker then takes their name and their

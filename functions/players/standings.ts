@@ -1,11 +1,5 @@
 import type { Best, PastOpponent } from '../../shared/api/routes/social.ts';
-import {
-  presentPeople,
-  resultOf,
-  seatsOf,
-  type Game,
-  type Person,
-} from '../../shared/engine/game.ts';
+import { peopleIn, resultOf, seatsOf, type Game, type Person } from '../../shared/engine/game.ts';
 import { isOver } from '../../shared/engine/position.ts';
 import { findCandidates, loadCandidates } from '../games/own-games.ts';
 import { fillByKey, ITEMS_A_PAGE, keyIn, Page } from '../paging.ts';
@@ -16,6 +10,7 @@ import {
   loadOpponents,
   newOpponent,
   opponentSlot,
+  withProfile,
   type StoredOpponent,
 } from '../store/opponents.ts';
 import { update } from '../store/update.ts';
@@ -24,12 +19,13 @@ import { update } from '../store/update.ts';
 export async function countGame({ table }: Context, game: Game, playerId: string): Promise<void> {
   for (const other of rivalsIn(game, playerId)) {
     await update(table, opponentSlot(playerId, other.id), async (known) => {
-      if (known?.counted.includes(game.id)) return known;
+      const named = known && withProfile(known, other);
+      if (known?.counted.includes(game.id)) return named;
       // A game is unlinked only after it is counted, so only linked games need remembering.
       const linked = await linkedGameIds(table, playerId);
-      if (!linked.includes(game.id)) return known;
+      if (!linked.includes(game.id)) return named;
       const counted = known?.counted.filter((id) => linked.includes(id)) ?? [];
-      return withResult({ ...(known ?? newOpponent(other)), counted }, game, playerId);
+      return withResult({ ...(named ?? newOpponent(other)), counted }, game, playerId);
     });
   }
   for (const best of scoresIn(game, playerId)) {
@@ -63,7 +59,8 @@ export async function readOpponents(
   const byId = new Map(known.map((opponent) => [opponent.id, opponent]));
   for (const game of fresh) {
     for (const other of rivalsIn(game, playerId)) {
-      byId.set(other.id, withResult(byId.get(other.id) ?? newOpponent(other), game, playerId));
+      const opponent = withProfile(byId.get(other.id) ?? newOpponent(other), other);
+      byId.set(other.id, withResult(opponent, game, playerId));
     }
   }
   const presented = new Map([...byId].map(([id, opponent]) => [id, presentOpponent(opponent)]));
@@ -100,7 +97,7 @@ async function freshlyEnded(context: Context, playerId: string) {
 const counts = (game: Game) => game.status === 'finished' && !game.practice;
 
 const rivalsIn = (game: Game, playerId: string): Person[] =>
-  counts(game) ? presentPeople(game).filter(({ id }) => id !== playerId) : [];
+  counts(game) ? peopleIn(game).filter(({ id }) => id !== playerId) : [];
 
 function withResult(opponent: StoredOpponent, game: Game, playerId: string): StoredOpponent {
   if (opponent.counted.includes(game.id)) return opponent;

@@ -141,7 +141,7 @@ describe('a review', () => {
     await ann.post(`${path}/resign`);
     const moves = [2, 3, 4, 5].map((step) => ({ step, seat: step % 2, chances: [0.52, 0.48] }));
     const old = { ...gameKey(id), sk: 'review', packed: compress({ moves, complete: true }) };
-    await new Table(embedded.database).putIfAt(0, old);
+    await new Table(embedded.database).putIfAt(null, old);
     const { body } = await ann.get(`${path}/review`);
     expect([body.complete, body.moves.length, body.moves.at(-1).chances]).toEqual([
       true,

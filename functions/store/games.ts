@@ -1,12 +1,12 @@
 import { dataOf, openGame, type Game, type GameData } from '../../shared/engine/game.ts';
-import { loadRules } from '../../shared/games/kinds.ts';
+import { isKind, loadRules } from '../../shared/games/kinds.ts';
 import { dueTime } from '../games/due-time.ts';
-import type { Notice } from '../notify/notice.ts';
+import type { PendingNotice } from '../notify/notice.ts';
 import type { Receipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
 import { compress, decompress } from './compress.ts';
 import { dueAttributes } from './due.ts';
-import type { Item, Key } from './item.ts';
+import { Unreadable, type Item, type Key } from './item.ts';
 import { lobbyAttributes } from './lobby.ts';
 import { Recent } from './recent.ts';
 import type { Table } from './table.ts';
@@ -17,8 +17,6 @@ export interface GameReceipt extends Receipt {
   /** The write added the steps from the first index up to but not including the second. */
   steps: [number, number];
 }
-
-export type PendingNotice = Omit<Notice, 'game'>;
 
 /** A game, and what the server keeps beside it. */
 export interface StoredGame {
@@ -57,14 +55,21 @@ export function recallGame(id: string, checksum: string | undefined): Game | und
 }
 
 export async function unpackGame(item: Item): Promise<StoredGame> {
-  const bytes = item.packed as Uint8Array;
+  const bytes = item.packed;
+  if (!(bytes instanceof Uint8Array)) throw new Unreadable(`${item.pk} holds no game.`);
   const known = recent.recall(item.pk, bytes);
   if (known) return known;
 
   const kind = String(item.kind);
-  const packed = decompress(bytes) as Packed;
-  const data = { ...packed.game, kind, rulesVersion: Number(item.rulesVersion) };
-  return recent.note(item.pk, bytes, { ...packed, game: openGame(await loadRules(kind), data) });
+  if (!isKind(kind)) throw new Unreadable(`${item.pk} is of a kind that this version lacks.`);
+  const rules = await loadRules(kind);
+  try {
+    const packed = decompress(bytes) as Packed;
+    const data = { ...packed.game, kind, rulesVersion: Number(item.rulesVersion) };
+    return recent.note(item.pk, bytes, { ...packed, game: openGame(rules, data) });
+  } catch (cause) {
+    throw new Unreadable(`${item.pk} is damaged.`, { cause });
+  }
 }
 
 /** Compressed whole, because a write is billed by the size of the whole item. */

@@ -3,6 +3,7 @@ import { LIMITS } from '../../shared/api/limits.ts';
 import { badCursor } from '../paging.ts';
 import { playerPartition } from './players.ts';
 import type { Table } from './table.ts';
+import { plainSlot } from './update.ts';
 
 const PREFIX = 'past#';
 const CURSOR = /^\d{14}-[0-9a-z]{16}$/;
@@ -11,8 +12,12 @@ const CURSOR = /^\d{14}-[0-9a-z]{16}$/;
 export const positionOf = ({ movedAt, id }: GameSummary) =>
   `${String(Date.parse(movedAt)).padStart(14, '0')}-${id}`;
 
+/** Where a player keeps the game that this is anyone's summary of. */
+export const historySlot = (playerId: string, summary: GameSummary) =>
+  plainSlot<GameSummary>({ pk: playerPartition(playerId), sk: PREFIX + positionOf(summary) });
+
 export const putInHistory = (table: Table, playerId: string, summary: GameSummary) =>
-  table.put({ pk: playerPartition(playerId), sk: PREFIX + positionOf(summary), data: summary });
+  table.put({ ...historySlot(playerId, summary).key, data: summary });
 
 /** One page of a player's ended games, newest first. */
 export async function readHistory(table: Table, playerId: string, cursor?: string) {

@@ -10,8 +10,12 @@ export interface Item extends Key {
   [attribute: string]: unknown;
 }
 
+/** An item is damaged, or a newer version wrote it. Reading it again will not help. */
+export class Unreadable extends Error {}
+
 /** Every item read passes through here, so the rest of the code knows only today's format. */
 export function upgrade(item: Record<string, unknown>): Item {
   if (item.format === FORMAT) return item as Item;
-  throw new Error(`An item has format ${String(item.format)}, and this version reads ${FORMAT}.`);
+  const formats = `has format ${String(item.format)}, and this version reads ${FORMAT}`;
+  throw new Unreadable(`The item ${String(item.pk)} ${String(item.sk)} ${formats}.`);
 }

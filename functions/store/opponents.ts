@@ -1,3 +1,4 @@
+import type { Person } from '../../shared/engine/game.ts';
 import { playerPartition } from './players.ts';
 import type { Range, Table } from './table.ts';
 import { plainSlot } from './update.ts';
@@ -20,14 +21,21 @@ const PREFIX = 'opponent#';
 export const opponentSlot = (playerId: string, opponentId: string) =>
   plainSlot<StoredOpponent>({ pk: playerPartition(playerId), sk: PREFIX + opponentId });
 
-export const newOpponent = ({ id, name }: { id: string; name: string }): StoredOpponent => ({
+export const newOpponent = ({ id, name, deleted }: Person): StoredOpponent => ({
   id,
   name,
+  deleted,
   wins: 0,
   losses: 0,
   draws: 0,
   counted: [],
 });
+
+/** A deletion is final, whichever of two writers comes last. */
+export function withProfile(known: StoredOpponent, { name, deleted }: Person): StoredOpponent {
+  const isCurrent = known.deleted || (known.name === name && !deleted);
+  return isCurrent ? known : { ...known, name, deleted };
+}
 
 /** In order of id. `after` is an id. */
 export async function loadOpponents(table: Table, playerId: string, { after, limit }: Range = {}) {

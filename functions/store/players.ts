@@ -34,6 +34,8 @@ export interface StoredPlayer {
   receipts: Receipt[];
 }
 
+export const NAME_AFTER_DELETION = 'A departed goose';
+
 export const playerPartition = (id: string) => `player#${id}`;
 
 export const playerSlot = (id: string) =>
@@ -47,8 +49,16 @@ export async function loadPlayer(table: Table, id: string): Promise<StoredPlayer
 }
 
 /** What a game keeps of a player. */
-export const personOf = ({ id, name, holidays }: StoredPlayer): Person => ({
+export const personOf = ({ id, name, holidays, deleted }: StoredPlayer): Person => ({
   id,
   name,
+  deleted,
   holiday: holidays?.at(-1),
 });
+
+/** Deletes all that a player owns. Their own item stays, since it keeps their deletion due. */
+export async function erasePossessions(table: Table, id: string): Promise<void> {
+  for (const key of await table.keysIn(playerPartition(id))) {
+    if (key.sk !== playerSlot(id).key.sk) await table.delete(key);
+  }
+}

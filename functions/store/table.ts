@@ -9,7 +9,7 @@ import {
 } from '@aws-sdk/lib-dynamodb';
 import type { Database } from './database.ts';
 import type { Index } from './definition.ts';
-import { FORMAT, upgrade, type Item, type Key } from './item.ts';
+import { FORMAT, Unreadable, upgrade, type Item, type Key } from './item.ts';
 import { isConditionFailure, Unavailable, classified } from './unavailable.ts';
 
 export interface Range {
@@ -19,15 +19,33 @@ export interface Range {
   after?: string;
 }
 
+type Row = Record<string, unknown>;
+
 const KEYS_A_BATCH = 100;
 const BATCH_ROUNDS = 6;
+
+/** An item that was written with no condition has no revision, which counts as 0. */
+function isAt(revision: number | null) {
+  if (revision === null) return { ConditionExpression: 'attribute_not_exists(pk)' };
+  if (revision === 0) {
+    return { ConditionExpression: 'attribute_exists(pk) AND attribute_not_exists(revision)' };
+  }
+  return {
+    ConditionExpression: 'revision = :revision',
+    ExpressionAttributeValues: { ':revision': revision },
+  };
+}
 
 /** Every call to DynamoDB that the API and the worker make. All reads of the table are consistent. */
 export class Table {
   readonly calls = { reads: 0, writes: 0 };
   private ahead?: { key: Key; item: Promise<Item | undefined> };
 
-  constructor(private readonly database: Database) {}
+  /** `onSkip` hears of each unreadable item that is left out of a list. */
+  constructor(
+    private readonly database: Database,
+    private readonly onSkip?: (error: Unreadable) => void,
+  ) {}
 
   /** Starts a read that the next `get` of this key takes over, so that two go side by side. */
   readAhead(key: Key): void {
@@ -49,7 +67,7 @@ export class Table {
     return Item && upgrade(Item);
   }
 
-  /** In no particular order, and without the items that do not exist. */
+  /** In no particular order, and without the items that do not exist or cannot be read. */
   async getMany(keys: Key[]): Promise<Item[]> {
     const batches: Promise<Item[]>[] = [];
     for (let start = 0; start < keys.length; start += KEYS_A_BATCH) {
@@ -64,22 +82,21 @@ export class Table {
     await this.count('writes', client.send(command));
   }
 
-  /** Writes the next revision, unless the stored one is no longer `revision` (0 for no item). */
-  async putIfAt(revision: number, item: Item): Promise<boolean> {
+  /** Writes the next revision, unless the stored one is no longer `revision` (null for no item). */
+  putIfAt(revision: number | null, item: Item): Promise<boolean> {
     const { client, tableName } = this.database;
     const command = new PutCommand({
       TableName: tableName,
-      Item: { ...item, format: FORMAT, revision: revision + 1 },
-      ConditionExpression: revision ? 'revision = :revision' : 'attribute_not_exists(revision)',
-      ExpressionAttributeValues: revision ? { ':revision': revision } : undefined,
+      Item: { ...item, format: FORMAT, revision: (revision ?? 0) + 1 },
+      ...isAt(revision),
     });
-    try {
-      await this.count('writes', client.send(command));
-      return true;
-    } catch (error) {
-      if (isConditionFailure(error)) return false;
-      throw error;
-    }
+    return this.wasWritten(client.send(command));
+  }
+
+  deleteIfAt(revision: number | null, key: Key): Promise<boolean> {
+    const { client, tableName } = this.database;
+    const command = new DeleteCommand({ TableName: tableName, Key: key, ...isAt(revision) });
+    return this.wasWritten(client.send(command));
   }
 
   async delete(key: Key): Promise<void> {
@@ -87,16 +104,24 @@ export class Table {
     await this.count('writes', client.send(new DeleteCommand({ TableName: tableName, Key: key })));
   }
 
-  /** The items of one partition whose sort keys begin with `prefix`. */
-  async query(pk: string, prefix: string, range: Range = {}): Promise<Item[]> {
-    const items = await this.queryPages(range.limit, {
+  /** The readable items of one partition whose sort keys begin with `prefix`. */
+  query(pk: string, prefix: string, range: Range = {}): Promise<Item[]> {
+    return this.queryPages(range.limit, (row) => this.readable(row), {
       KeyConditionExpression: prefix ? 'pk = :pk AND begins_with(sk, :prefix)' : 'pk = :pk',
       ExpressionAttributeValues: { ':pk': pk, ...(prefix && { ':prefix': prefix }) },
       ExclusiveStartKey: range.after === undefined ? undefined : { pk, sk: range.after },
       ScanIndexForward: !range.descending,
       ConsistentRead: true,
     });
-    return items.map(upgrade);
+  }
+
+  /** The keys of all items in one partition, readable or not. */
+  keysIn(pk: string): Promise<Key[]> {
+    return this.queryPages(undefined, (row) => [{ pk, sk: String(row.sk) }], {
+      KeyConditionExpression: 'pk = :pk',
+      ExpressionAttributeValues: { ':pk': pk },
+      ConsistentRead: true,
+    });
   }
 
   /** The keys that an index lists, with sort keys below `before`. It lags: read the items. */
@@ -105,7 +130,7 @@ export class Table {
     partition: string,
     { before = '~', limit, descending }: Omit<Range, 'after'> & { before?: string } = {},
   ): Promise<(Key & { sortedBy: string })[]> {
-    const rows = await this.queryPages(limit, {
+    const rows = await this.queryPages(limit, (row) => [row], {
       IndexName: index.name,
       KeyConditionExpression: `${index.partitionKey} = :partition AND ${index.sortKey} < :before`,
       ExpressionAttributeValues: { ':partition': partition, ':before': before },
@@ -118,15 +143,19 @@ export class Table {
     }));
   }
 
-  private async queryPages(limit: number | undefined, input: Omit<QueryCommandInput, 'TableName'>) {
+  private async queryPages<T>(
+    limit: number | undefined,
+    take: (row: Row) => T[],
+    input: Omit<QueryCommandInput, 'TableName'>,
+  ) {
     const { client, tableName: TableName } = this.database;
-    const items: Record<string, unknown>[] = [];
+    const items: T[] = [];
     let { ExclusiveStartKey } = input;
     do {
       const Limit = limit && limit - items.length;
       const command = new QueryCommand({ ...input, TableName, ExclusiveStartKey, Limit });
       const page = await this.count('reads', client.send(command));
-      items.push(...(page.Items ?? []));
+      items.push(...(page.Items ?? []).flatMap(take));
       ExclusiveStartKey = page.LastEvaluatedKey;
     } while (ExclusiveStartKey && items.length < (limit ?? Infinity));
     return items;
@@ -139,12 +168,33 @@ export class Table {
     for (let round = 0; round < BATCH_ROUNDS; round++) {
       const RequestItems = { [tableName]: { Keys, ConsistentRead: true } };
       const page = await this.count('reads', client.send(new BatchGetCommand({ RequestItems })));
-      items.push(...(page.Responses?.[tableName] ?? []).map(upgrade));
+      items.push(...(page.Responses?.[tableName] ?? []).flatMap((row) => this.readable(row)));
       Keys = page.UnprocessedKeys?.[tableName]?.Keys ?? [];
       if (Keys.length === 0) return items;
       await sleep(20 * 2 ** round);
     }
     throw new Unavailable('DynamoDB kept handing back unprocessed keys.');
+  }
+
+  /** One bad item must not take a whole list with it. */
+  private readable(row: Row): Item[] {
+    try {
+      return [upgrade(row)];
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      this.onSkip?.(error);
+      return [];
+    }
+  }
+
+  private async wasWritten(call: Promise<unknown>): Promise<boolean> {
+    try {
+      await this.count('writes', call);
+      return true;
+    } catch (error) {
+      if (isConditionFailure(error)) return false;
+      throw error;
+    }
   }
 
   private count<T>(kind: 'reads' | 'writes', call: Promise<T>): Promise<T> {

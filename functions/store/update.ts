@@ -8,6 +8,8 @@ export interface Slot<T> {
   key: Key;
   read(item: Item): T | Promise<T>;
   write(value: T): Record<string, unknown>;
+  /** Such a value is not stored: its item is deleted. */
+  isEmpty?(value: T): boolean;
 }
 
 /** A conflict means that another write won, so even a crowd on one item gets through in time. */
@@ -38,8 +40,11 @@ export async function update<T, Result extends T | undefined>(
     const next = await change(current);
     if (next === current || next === undefined) return next;
     try {
-      const revision = Number(item?.revision ?? 0);
-      if (await table.putIfAt(revision, { ...slot.write(next), ...slot.key })) return next;
+      const revision = item ? Number(item.revision ?? 0) : null;
+      const written = slot.isEmpty?.(next)
+        ? table.deleteIfAt(revision, slot.key)
+        : table.putIfAt(revision, { ...slot.write(next), ...slot.key });
+      if (await written) return next;
     } catch (error) {
       if (hasFailed || !(error instanceof Unavailable)) throw error;
       hasFailed = true;

@@ -10,10 +10,12 @@ export const ITEM_TYPES = [
   'limit',
   'player best',
   'player game',
+  'player mention',
   'player opponent',
   'player past',
   'player player',
   'player receivers',
+  'player unread',
   'server push-keys',
   'server uptime',
 ];

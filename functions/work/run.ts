@@ -1,12 +1,16 @@
 import { setMaxListeners } from 'node:events';
+import { at } from '../../shared/engine/lists.ts';
 import { describeError } from '../log.ts';
 import { tendDelivery } from '../notify/retry.ts';
 import { newContext, type Services } from '../services.ts';
 import { listDue } from '../store/due.ts';
+import type { Key } from '../store/item.ts';
+import { isUnreadKey } from '../store/unread-chat.ts';
 import type { WorkContext } from './job.ts';
 import { Lanes, standingAside, takingTurns } from './lanes.ts';
 import { tendGame } from './tend-game.ts';
 import { tendPlayer } from './tend-player.ts';
+import { tendUnreadChat } from './tend-unread-chat.ts';
 import { noteHeartbeat } from './uptime.ts';
 
 /** Items that are using the table. Those that wait for a receiver stand aside. */
@@ -52,7 +56,7 @@ export async function startRun(services: Services, mustStop: () => boolean = () 
     const finishLater = (rest: Promise<void>) => void lingering.push(rest.catch(fail));
     const job = { standAside: standingAside(lanes), finishLater, inTurn, signal };
     await lanes.enter();
-    if (!mustStop()) await tend({ ...context, job }, item.pk).then(() => undone.delete(item), fail);
+    if (!mustStop()) await tend({ ...context, job }, item).then(() => undone.delete(item), fail);
     lanes.leave();
   }
   await Promise.all(queue.map(work));
@@ -68,8 +72,9 @@ export async function startRun(services: Services, mustStop: () => boolean = () 
   return { report, hangUp: () => calls.abort() };
 }
 
-async function tend(context: WorkContext, partitionKey: string): Promise<void> {
-  const [type = '', id = ''] = partitionKey.split('#');
+async function tend(context: WorkContext, key: Key): Promise<void> {
+  const [type = '', id = ''] = key.pk.split('#');
+  if (isUnreadKey(key)) return tendUnreadChat(context, id, at(key.sk.split('#'), 1));
   const tender = tenders[type];
   if (!tender) throw new Error('This version has no work for such an item.');
   await tender(context, id);

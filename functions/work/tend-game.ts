@@ -1,13 +1,11 @@
-import { COMPUTER_NAME, resultOf, seatsOf, type Game } from '../../shared/engine/game.ts';
 import { advance } from '../../shared/engine/play.ts';
 import { isOver } from '../../shared/engine/position.ts';
 import { momentOf } from '../games/moment.ts';
-import { withGame, withReminders } from '../games/pending-notices.ts';
+import { withGame, withOverdueNotices, withReminders } from '../games/pending-notices.ts';
 import { settle } from '../games/settle.ts';
-import type { Notice } from '../notify/notice.ts';
+import { describeNotice } from '../notify/notice.ts';
 import { sendNotice } from '../notify/send.ts';
-import { earliest } from '../store/due.ts';
-import { gameSlot, type PendingNotice, type StoredGame } from '../store/games.ts';
+import { gameSlot, type StoredGame } from '../store/games.ts';
 import { update } from '../store/update.ts';
 import { archive } from './archive.ts';
 import type { WorkContext } from './job.ts';
@@ -19,7 +17,7 @@ export async function tendGame(context: WorkContext, id: string): Promise<void> 
   const sent = tended?.notices ?? [];
   if (!tended || sent.length === 0) return;
 
-  await Promise.all(sent.map((notice) => sendNotice(context, describe(notice, tended.game))));
+  await Promise.all(sent.map((notice) => sendNotice(context, describeNotice(notice, tended.game))));
   await update(context.table, slot, (stored) => {
     const notices = stored?.notices?.filter(({ id }) => !sent.some((other) => other.id === id));
     if (!stored || notices?.length === stored.notices?.length) return stored;
@@ -31,7 +29,8 @@ async function tend(context: WorkContext, stored: StoredGame): Promise<StoredGam
   if (isOver(stored.game)) return archived(context, stored);
   const now = context.now();
   const settled = await settle(context, stored);
-  return withReminders(withGame(settled, advance(settled.game, momentOf(context)), { now }), now);
+  const advanced = withGame(settled, advance(settled.game, momentOf(context)), { now });
+  return withOverdueNotices(withReminders(advanced, now), now);
 }
 
 /** Only for a game as it was read: an ending that is not yet saved could still lose a race. */
@@ -39,23 +38,4 @@ async function archived(context: WorkContext, stored: StoredGame): Promise<Store
   if (stored.archived || !isOver(stored.game)) return stored;
   await archive(context, stored.game);
   return { ...stored, archived: true };
-}
-
-function describe(notice: PendingNotice, game: Game): Notice {
-  const seats = seatsOf(game, notice.playerId);
-  const opponents = game.seats.flatMap(({ holder }) => {
-    if (holder.type === 'bot') return [COMPUTER_NAME];
-    return holder.type === 'person' && holder.id !== notice.playerId ? [holder.name] : [];
-  });
-  return {
-    ...notice,
-    game: {
-      id: game.id,
-      kind: game.kind,
-      title: game.rules.title,
-      opponents,
-      deadline: earliest(seats.map((seat) => game.seats[seat]?.deadline)),
-      result: resultOf(game, seats),
-    },
-  };
 }

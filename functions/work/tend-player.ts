@@ -1,13 +1,16 @@
-import { spreadOver } from '../players/spread.ts';
+import type { Person } from '../../shared/engine/game.ts';
+import { copyToGame, copyToOpponents } from '../players/profile-copies.ts';
+import { copyAndRecheck, spreadOver } from '../players/spread.ts';
 import type { Context } from '../services.ts';
 import { linkedGameIds } from '../store/game-links.ts';
 import { readHistory } from '../store/history.ts';
-import { playerPartition, playerSlot } from '../store/players.ts';
+import { isAmongMentions, readMentions, START_OF_MENTIONS } from '../store/mentions.ts';
+import { erasePossessions, personOf, playerSlot } from '../store/players.ts';
 import type { Table } from '../store/table.ts';
 import { load, update } from '../store/update.ts';
 
 /** A longer history is done over several runs. */
-const HISTORY_PAGES_A_RUN = 10;
+const PAGES_A_RUN = 10;
 
 /** Spreads a new name, a holiday or a deletion over a player's games. */
 export async function tendPlayer(context: Context, id: string): Promise<void> {
@@ -15,18 +18,15 @@ export async function tendPlayer(context: Context, id: string): Promise<void> {
   const player = await load(table, playerSlot(id));
   if (!player?.spreading) return;
   const { spreading } = player;
+  const person = personOf(player);
 
   let { cursor } = spreading;
-  // Unfinished games first: one that ends meanwhile is then found in the history.
-  if (cursor === undefined) await spreadOver(context, player, await linkedGameIds(table, id));
-  for (let page = 0; spreading.toHistory && page < HISTORY_PAGES_A_RUN; page++) {
-    const history = await readHistory(table, id, cursor);
-    await spreadOver(
-      context,
-      player,
-      history.games.map((game) => game.id),
-    );
-    cursor = history.cursor ?? undefined;
+  // Unfinished games first: one that ends meanwhile is then found in the history or the mentions.
+  if (cursor === undefined) await spreadOver(context, person, await linkedGameIds(table, id));
+  for (let page = 0; spreading.toHistory && page < PAGES_A_RUN; page++) {
+    cursor = await (cursor !== undefined && isAmongMentions(cursor)
+      ? spreadToMentions(context, person, cursor)
+      : spreadToHistory(context, person, cursor));
     if (cursor === undefined) break;
   }
 
@@ -38,11 +38,31 @@ export async function tendPlayer(context: Context, id: string): Promise<void> {
   );
 }
 
+async function spreadToHistory(context: Context, person: Person, after?: string) {
+  const { games, cursor } = await readHistory(context.table, person.id, after);
+  await copyAndRecheck(context, person, (latest) =>
+    Promise.all(games.map((summary) => copyToGame(context, latest, summary.id, summary))),
+  );
+  return cursor ?? START_OF_MENTIONS;
+}
+
+async function spreadToMentions(context: Context, person: Person, after: string) {
+  const { mentions, cursor } = await readMentions(context.table, person.id, after);
+  await copyAndRecheck(context, person, (latest) =>
+    Promise.all(
+      mentions.map((mention) =>
+        'gameId' in mention
+          ? copyToGame(context, latest, mention.gameId)
+          : copyToOpponents(context, latest, mention.blockerId),
+      ),
+    ),
+  );
+  return cursor;
+}
+
 async function erasePlayer(table: Table, id: string): Promise<void> {
-  const { key } = playerSlot(id);
-  for (const { pk, sk } of await table.query(playerPartition(id), '')) {
-    if (sk !== key.sk) await table.delete({ pk, sk });
-  }
-  // Last, since it is what keeps this work due.
-  await table.delete(key);
+  await erasePossessions(table, id);
+  await table.delete(playerSlot(id).key);
+  // Whoever wrote something meanwhile still found the player, and has left it to this sweep.
+  await erasePossessions(table, id);
 }

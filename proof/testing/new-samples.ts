@@ -18,8 +18,9 @@ async function readsBy(player, paths) {
 
 /** An item of every type that is not about one kind of game. */
 export async function sampleServer(database) {
-  const { api, ann, bob, games, signIn, revoked } = await aScene(database);
+  const { api, ann, bob, cat, games, signIn, revoked } = await aScene(database);
   await made(ann.get('/push-key'));
+  await made(bob.put(`/me/blocks/${cat.id}`));
   await made(bob.put('/me/holiday', { days: 3 }));
   const shot = { path: `/games/${games.running.id}/shots`, key: 'first-shot', cell: 'A10' };
   await made(ann.post(shot.path, { cell: shot.cell }, { 'idempotency-key': shot.key }));

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT } from '../../functions/store/item.ts';
+import { ITEM_TYPES } from '../../functions/testing/table-calls.ts';
 import { loadRules } from '../../shared/games/kinds.ts';
 
 // A sample is a folder: a backup of a made-up server, and what its players were shown at the time.
@@ -9,7 +10,8 @@ import { loadRules } from '../../shared/games/kinds.ts';
 const SAMPLES = join(import.meta.dirname, '../samples');
 export const KEPT_OPENAPI = join(SAMPLES, 'openapi.json');
 
-export const SERVER_SAMPLE = `format-${FORMAT}-server`;
+/** A new type of item calls for a new sample, beside those of earlier releases. */
+export const SERVER_SAMPLE = `format-${FORMAT}-server-${ITEM_TYPES.length}-types`;
 
 export const sampleOfKind = async (kind) =>
   `format-${FORMAT}-${kind}-rules-${(await loadRules(kind)).version}`;

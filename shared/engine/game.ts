@@ -32,6 +32,8 @@ export interface SeatData {
   /** Outages before this time are no loss to the running clock, or have been made up. */
   runningSince?: number;
   reminded?: boolean;
+  /** The deadline of whose passing the other players have been told. */
+  reportedDeadline?: number;
   orders: unknown;
 }
 
@@ -107,10 +109,13 @@ export const hasEmptySeat = (game: Game, type: 'invite' | 'anyone') =>
 export const challengesTo = (game: GameData, playerId: string) =>
   seatsWhere(game, ({ holder }) => holder.type === 'challenge' && holder.id === playerId);
 
-/** The ids of the people who have a seat or are challenged to take one, each once. */
-export const everyoneIn = ({ seats }: GameData) => [
-  ...new Set(seats.flatMap(({ holder }) => ('id' in holder ? [holder.id] : []))),
-];
+/** The people who have a seat or are challenged to take one, each once. */
+export function peopleIn({ seats }: GameData): Person[] {
+  const people = seats.flatMap(({ holder }) => ('id' in holder ? [holder] : []));
+  return people.filter(({ id }, index) => people.findIndex((other) => other.id === id) === index);
+}
+
+export const everyoneIn = (game: GameData) => peopleIn(game).map(({ id }) => id);
 
 /** The people with a seat who still have their account, each once. */
 export function presentPeople({ seats }: Pick<GameData, 'seats'>): Person[] {

@@ -1,5 +1,13 @@
 import { turnMs, withFreshClock } from './deadlines.ts';
-import { seatsOf, seatsWhere, waitingFor, withSeats, type Game, type Moment } from './game.ts';
+import {
+  seatsOf,
+  seatsWhere,
+  waitingFor,
+  withSeats,
+  type Game,
+  type Moment,
+  type SeatData,
+} from './game.ts';
 import { leave } from './leaving.ts';
 import { at } from './lists.ts';
 import { outOfGame } from './play.ts';
@@ -36,6 +44,17 @@ export function claim(game: Game, seat: Seat, moment: Moment): Game | Refusal {
     ? notNow('not-overdue', 'Your own time has run out. Make your move first.')
     : notNow('not-overdue', 'Nobody has run out of time. You can claim after their deadline.');
 }
+
+/** Whether one of these seats, all of one player, has time left while another seat has none. */
+export function mayClaim(game: Game, seats: Seat[], now: number): boolean {
+  const overdue = overdueSeats(game, now);
+  const isPlaying = seats.some((seat) => !game.left.includes(seat));
+  return isPlaying && overdue.length > 0 && !overdue.some((seat) => seats.includes(seat));
+}
+
+/** The seat's deadline, unless the others have been told that it has passed. */
+export const unreportedDeadline = ({ deadline, reportedDeadline }: SeatData) =>
+  deadline === reportedDeadline ? null : deadline;
 
 /** Gives one more turn's time to each other player whose clock runs. */
 export function extend(game: Game, giver: Seat, { now }: Moment): Game | Refusal {

@@ -108,6 +108,9 @@ export function createClient(clientOptions: ClientOptions) {
     decline: (id: string, options?: CallOptions) =>
       request('POST /games/{id}/decline', { ...options, params: { id } }),
 
+    markChatRead: (id: string, number: number, options?: CallOptions) =>
+      request('PUT /games/{id}/chat/read', { ...options, params: { id }, body: { number } }),
+
     resign: (id: string, options?: GameCallOptions) =>
       request('POST /games/{id}/resign', onGame(id, options)),
   };

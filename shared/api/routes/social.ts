@@ -128,7 +128,20 @@ export const socialRoutes = {
     summary: "Read a game's chat, which is for its players alone",
     access: 'player',
     query: z.object({ after: wholeNumberInQuery.optional().describe("A line's `number`.") }),
-    answer: z.object({ lines: z.array(chatLine) }),
+    answer: z.object({
+      lines: z.array(chatLine),
+      read: z.int().describe("You have read the others' lines up to this `number`."),
+      more: z.boolean().describe('More lines follow. Ask again, `after` the last of these.'),
+    }),
+  },
+  'PUT /games/{id}/chat/read': {
+    name: 'markChatRead',
+    summary: "Mark a game's chat as read, on all your devices",
+    access: 'player',
+    body: z.strictObject({ number: z.int().min(0).describe('Of the last line that you read.') }),
+    example: { number: 1 },
+    status: 204,
+    answer: z.void(),
   },
   'POST /games/{id}/chat': {
     name: 'say',

@@ -1,0 +1,119 @@
+import type { GameSummary } from '../../shared/api/game.ts';
+import { withHoliday } from '../../shared/engine/deadlines.ts';
+import {
+  challengesTo,
+  seatsOf,
+  withSeats,
+  type Game,
+  type Moment,
+  type Person,
+} from '../../shared/engine/game.ts';
+import { resign } from '../../shared/engine/leaving.ts';
+import { isOver } from '../../shared/engine/position.ts';
+import { Refusal } from '../../shared/engine/refusal.ts';
+import { eraseChatOf } from '../games/chat.ts';
+import { momentOf } from '../games/moment.ts';
+import { withGame } from '../games/pending-notices.ts';
+import { summarize } from '../games/present.ts';
+import { settle } from '../games/settle.ts';
+import { describeError } from '../log.ts';
+import type { Context } from '../services.ts';
+import { gameSlot } from '../store/games.ts';
+import { historySlot } from '../store/history.ts';
+import { Unreadable } from '../store/item.ts';
+import { opponentSlot, withProfile } from '../store/opponents.ts';
+import { update } from '../store/update.ts';
+
+// Games, histories and lists of opponents hold copies of a player's profile, so that reading them
+// takes no more reads. Each function here brings copies up to date, and is harmless to repeat.
+
+/** `summary` reaches the other players' histories even if the game itself is unreadable. */
+export async function copyToGame(
+  context: Context,
+  person: Person,
+  gameId: string,
+  summary?: GameSummary,
+): Promise<void> {
+  const { table } = context;
+  const changed = update(table, gameSlot(gameId), async (found) => {
+    if (!found) return found;
+    const before = await settle(context, found);
+    const moment = momentOf(context);
+    const game = person.deleted ? withdrawn(before.game, person.id, moment) : before.game;
+    return withGame(before, gameWith(game, person), { now: moment.now, quietFor: person.id });
+  });
+  const stored = await unlessUnreadable(context, changed);
+  if (person.deleted) await eraseChatOf(table, gameId, person.id);
+
+  const ended = stored && isOver(stored.game) ? summarize(stored.game, undefined, null) : summary;
+  if (ended) await copyToHistories(context, person, ended);
+}
+
+export async function copyToOpponents(context: Context, person: Person, ownerId: string) {
+  const slot = opponentSlot(ownerId, person.id);
+  const changed = update(context.table, slot, (known) => known && withProfile(known, person));
+  await unlessUnreadable(context, changed);
+}
+
+async function copyToHistories(context: Context, person: Person, summary: GameSummary) {
+  const owners = summary.seats.flatMap(
+    ({ type, playerId }) => (type === 'person' && playerId) || [],
+  );
+  for (const id of new Set(owners)) {
+    const slot = historySlot(id, summary);
+    const changed = update(context.table, slot, (past) => past && summaryWith(past, person));
+    await unlessUnreadable(context, changed);
+    if (id !== person.id) await copyToOpponents(context, person, id);
+  }
+}
+
+/** An item that can never be read must not hold up a deletion for ever. */
+async function unlessUnreadable<T>({ log }: Context, change: Promise<T>): Promise<T | undefined> {
+  try {
+    return await change;
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    log({ level: 'error', error: describeError(error) });
+    return undefined;
+  }
+}
+
+/** A seat's name may be a person's too, so it goes with its player. */
+const renamed = <T>(seat: T, { name, deleted }: Person) => ({
+  ...seat,
+  name,
+  deleted,
+  ...(deleted && { seatName: undefined }),
+});
+
+/** A deletion is final, whichever of two writers comes last. */
+const isOutdated = (copy: { name: string | null; deleted?: boolean }, person: Person) =>
+  !copy.deleted && (copy.name !== person.name || !!person.deleted);
+
+function gameWith(game: Game, person: Person): Game {
+  const holiday = isOver(game) ? undefined : person.holiday;
+  return withSeats(game, (data) => {
+    const { holder } = data;
+    if (!('id' in holder) || holder.id !== person.id) return data;
+    const named = isOutdated(holder, person) ? { ...data, holder: renamed(holder, person) } : data;
+    return holiday ? withHoliday(named, game.clock, holiday) : named;
+  });
+}
+
+function summaryWith(summary: GameSummary, person: Person): GameSummary {
+  const outdated = summary.seats.filter(
+    (seat) => seat.playerId === person.id && isOutdated(seat, person),
+  );
+  if (outdated.length === 0) return summary;
+  const seats = summary.seats.map((seat) =>
+    outdated.includes(seat) ? renamed(seat, person) : seat,
+  );
+  return { ...summary, seats };
+}
+
+function withdrawn(start: Game, playerId: string, moment: Moment): Game {
+  return [...seatsOf(start, playerId), ...challengesTo(start, playerId)].reduce((game, seat) => {
+    const after = resign(game, seat, moment);
+    return after instanceof Refusal ? game : after;
+  }, start);
+}
