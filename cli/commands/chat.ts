@@ -37,10 +37,18 @@ export const chat: DefineCommand = (program, act) => {
 
 async function readChat(context: Context, name: string | undefined, flags: { after?: number }) {
   const { client, game } = await pickGame(context, { game: name }, ANY_GAME);
-  const request = { params: { id: game.id }, query: { after: flags.after } };
+  const lines: ChatLine[] = [];
+  for (let more = true; more;) {
+    const query = { after: lines.at(-1)?.number ?? flags.after };
+    const page = await client.request('GET /games/{id}/chat', { params: { id: game.id }, query });
+    lines.push(...page.lines);
+    ({ more } = page);
+    const last = page.lines.at(-1);
+    if (last && last.number > page.read) await client.markChatRead(game.id, last.number);
+  }
   context.out.print(
-    await client.request('GET /games/{id}/chat', request),
-    ({ lines }) => lines.map((line) => inWords(line, game)).join('\n') || 'Nothing has been said.',
+    { lines },
+    () => lines.map((line) => inWords(line, game)).join('\n') || 'Nothing has been said.',
   );
 }
 

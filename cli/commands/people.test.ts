@@ -118,7 +118,10 @@ test('chat and honks reach the opponent', async () => {
   expect((await bob.lawns('chat')).stdout).toBe('Nothing has been said.\n');
   const { number } = await ann.json('say Mind my lawn');
   await bob.json(['honk', id]);
+  const unread = async () => (await bob.json('games')).games[0].unreadChat;
+  expect(await unread()).toBe(1);
   expect((await bob.lawns('chat')).stdout).toBe('Ann: Mind my lawn\nYou honked.\n');
+  expect(await unread()).toBeUndefined();
   expect((await ann.lawns(`chat --after ${number}`)).stdout).toBe('Bob honked.\n');
 });
 
