@@ -1,9 +1,10 @@
 import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { DESKTOP, PHONE } from './support/chromium.ts';
 import { expect, test } from './support/fixtures.ts';
-import { announcements, button, headline, status } from './support/page.ts';
+import { announcements, button, headline, link, status } from './support/page.ts';
 
 const COMPUTER = { type: 'bot', level: 'easy' };
+const NARROWEST = { width: 320, height: 568 };
 
 /** These boards take every throw of one die the same way. */
 const allTo = (to, first = 1) =>
@@ -37,8 +38,13 @@ test('on a phone, from a typed board to the win, by touch alone', async ({ playe
   // Were this tap to start a game, the field would be gone.
   await button(page, 'Start the game').tap();
   await expect(board).toBeFocused();
+  await page.getByRole('combobox', { name: 'Board' }).selectOption('The usual one');
+  await expect(page.getByRole('alert')).toBeHidden();
+  await page.getByRole('combobox', { name: 'Board' }).selectOption('My own');
+  await expect(board).toHaveValue('5 to 7, twelve');
   await board.fill(THREE_THROWS);
   await expect(page.getByText('3.0 turns')).toBeVisible();
+  await expect(page.getByRole('alert')).toBeHidden();
   await button(page, 'Start the game').tap();
 
   await button(page, 'Throw').tap();
@@ -59,13 +65,20 @@ test('six on the usual board, by keyboard, until "throw for me" ends it', async 
   const { id } = await openGame(me, { options, opponents: Array(5).fill(COMPUTER) });
 
   await button(page, 'Throw').press('Enter');
-  await expect(page.getByRole('img', { name: /^Last throw: \d and \d$/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Your last throw: \d and \d$/ })).toBeVisible();
   await expect(button(page, 'Throw')).toBeEnabled();
+  // With reduced motion, the five throws that followed are shown at once.
+  const { dice } = (await api.events(id)).find(({ type }) => type === 'threw');
+  const ownThrow = page.getByRole('img', { name: `Your last throw: ${dice.join(' and ')}` });
+  await expect(ownThrow).toBeVisible();
+  await expect(page.getByText(/^You threw .* You climbed a ladder from 5 to 7\.$/)).toBeVisible();
   const { squares } = (await api.getGame(id)).view;
   await expect(players(page)).toHaveText(squares.map((at) => new RegExp(`on ${at}\\s*$`)));
   await expectAccessible(page);
-  await page.setViewportSize(PHONE.viewport);
-  await expectNoScrolling(page);
+  for (const viewport of [PHONE.viewport, NARROWEST]) {
+    await page.setViewportSize(viewport);
+    await expectNoScrolling(page);
+  }
   await page.setViewportSize(DESKTOP.viewport);
 
   await page.keyboard.press('Tab');
@@ -117,4 +130,36 @@ test('one device is passed around, and its pieces walk and climb', async ({ play
   await button(page, 'Throw').tap();
   await expect(headline(page)).toHaveText('White goose’s turn');
   await expect(players(page)).toHaveText([/White goose\s+on 60/, /Grey goose\s+on 60/]);
+});
+
+test('on one device, "throw for me" is turned on and off, and the review names each seat', async ({
+  player,
+}) => {
+  const me = await player('Greylag', { ...PHONE, viewport: NARROWEST });
+  const { page } = me;
+  const opponents = [{ type: 'me', name: 'Bob' }];
+  await openGame(me, { options: { board: THREE_THROWS }, seatName: 'Ann', opponents });
+  async function throwForAnn(on) {
+    await button(page, 'Throw for me…').tap();
+    const box = page.getByRole('checkbox', { name: 'Ann' });
+    await expect(box).toBeChecked({ checked: !on });
+    await box.setChecked(on);
+    await button(page, 'Save').tap();
+  }
+
+  await throwForAnn(true);
+  await expect(headline(page)).toHaveText('Bob’s turn');
+  await expectNoScrolling(page);
+  await throwForAnn(false);
+  await button(page, 'Throw').tap();
+  await expect(headline(page)).toHaveText('Ann’s turn');
+  await expect(players(page)).toHaveText([/Ann\s+on 60/, /Bob\s+on 60/]);
+
+  await throwForAnn(true);
+  await expect(players(page)).toHaveText([/Ann\s+on 30/, /Bob\s+on 60/]);
+  await button(page, 'Throw').tap();
+  await link(page, 'Review').tap();
+  await expect(button(page, /^1 Ann threw/)).toBeAttached();
+  await expect(button(page, /^2 Bob threw/)).toBeAttached();
+  await expect(button(page, 'Play on from here')).toBeDisabled();
 });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
+  import { prefersStillness } from '../../ui/stillness.ts';
   import type { Table } from '../contract.ts';
   import { CELL, PEN_HEIGHT, WIDTH } from './drawing/geometry.ts';
   import Meadow from './drawing/Meadow.svelte';
@@ -18,14 +19,22 @@
   const newSteps = $derived(table.shown.slice(firstNew).filter(isStep));
   const isSettled = $derived(table.pending.length === 0);
   const next = $derived(isSettled ? game.waitingFor[0] : newSteps.at(-1)?.seat);
+  /** With reduced motion a whole round is shown at once, and the others' throws would hide it. */
+  const keepsOwnThrow = $derived(
+    prefersStillness() &&
+      !table.replay &&
+      game.you !== null &&
+      game.yourSeats.length < game.seats.length,
+  );
   let showsHouseRules = $state(false);
 </script>
 
-<div class="race">
-  <div class="throw"><Throwing {table} {firstNew} /></div>
+<div class={['race', { still: keepsOwnThrow }]}>
+  <div class="throw"><Throwing {table} {firstNew} {keepsOwnThrow} /></div>
   <div class="field">
     <svg
       viewBox="-4 -4 {WIDTH + 8} {WIDTH + PEN_HEIGHT + 8}"
+      style:aspect-ratio="{WIDTH + 8} / {WIDTH + PEN_HEIGHT + 8}"
       role="img"
       aria-label="The board. House rules lists its snakes and ladders."
     >
@@ -61,6 +70,10 @@
     margin: auto;
   }
 
+  .still {
+    --board: min(100cqw, (100cqh - 162px) / 1.11);
+  }
+
   .field {
     position: relative;
     grid-area: field;
@@ -70,6 +83,8 @@
 
   svg {
     display: block;
+    width: 100%;
+    height: auto;
     overflow: visible;
   }
 

@@ -59,6 +59,7 @@
   svg {
     flex: none;
     width: 1.7em;
+    height: 1.7em;
   }
 
   @container (min-width: 540px) and (min-aspect-ratio: 6/5) and (min-height: 420px) {

@@ -2,14 +2,29 @@
 <script lang="ts">
   import { isOver } from '../../../shared/api/client/index.ts';
   import { inWords, range } from '../../../shared/engine/lists.ts';
+  import { isPassedAround } from '../../game/names.ts';
   import Button from '../../ui/Button.svelte';
   import Die from '../../ui/Die.svelte';
   import type { Table } from '../contract.ts';
+  import ThrowForSeats from './ThrowForSeats.svelte';
+  import { throwInWords } from './words.ts';
 
-  const { table, firstNew }: { table: Table<'snakes'>; firstNew: number } = $props();
+  interface Props {
+    table: Table<'snakes'>;
+    firstNew: number;
+    /** Show the player's own last throw, whoever has thrown since. */
+    keepsOwnThrow: boolean;
+  }
+
+  const { table, firstNew, keepsOwnThrow }: Props = $props();
 
   const game = $derived(table.game);
-  const threw = $derived(table.shown.findLast((event) => event.type === 'threw'));
+  const threw = $derived(
+    table.shown
+      .filter((event) => event.type === 'threw')
+      .findLast(({ seat }) => !keepsOwnThrow || game.yourSeats.includes(seat)),
+  );
+  const diceName = $derived(keepsOwnThrow ? 'Your last throw' : 'Last throw');
   const isPlaying = $derived(
     game.you !== null &&
       !table.replay &&
@@ -27,7 +42,7 @@
 </script>
 
 <div class="throwing row">
-  <div class="dice row" role="img" aria-label="Last throw: {inWords(threw?.dice ?? ['none'])}">
+  <div class="dice row" role="img" aria-label="{diceName}: {inWords(threw?.dice ?? ['none'])}">
     {#key threw?.number}
       {#each range(game.options.dice) as die (die)}
         <div class={{ rolling: threw && threw.number > firstNew }}>
@@ -40,16 +55,24 @@
     <Button look="primary" disabled={!table.canMove} onclick={() => table.move({ type: 'throw' })}>
       Throw
     </Button>
-    <label class="row">
-      <input type="checkbox" checked={game.view.throwForMe} onclick={toggleThrowForMe} />
-      Throw for me
-    </label>
+    {#if isPassedAround(game)}
+      <ThrowForSeats {table} />
+    {:else}
+      <label class="row">
+        <input type="checkbox" checked={game.view.throwForMe} onclick={toggleThrowForMe} />
+        Throw for me
+      </label>
+    {/if}
   {/if}
 </div>
+{#if keepsOwnThrow}
+  <p class="soft">{threw && throwInWords(threw, table.shown[threw.number], game)}</p>
+{/if}
 
 <style>
   .dice {
     --die: 42px;
+    flex: none;
     gap: 4px;
   }
 
@@ -65,7 +88,28 @@
     gap: 6px;
     min-height: 44px;
     font-size: 0.875rem;
-    white-space: nowrap;
+    line-height: 1.1;
+  }
+
+  p {
+    min-height: 32px;
+    margin-top: 4px;
+    font-size: 0.8125rem;
+    line-height: 16px;
+  }
+
+  @container (max-width: 340px) {
+    .throwing {
+      gap: 6px;
+    }
+
+    .dice {
+      --die: 36px;
+    }
+
+    .throwing > :global(.button) {
+      padding: 0 8px;
+    }
   }
 
   @container (min-width: 540px) and (min-aspect-ratio: 6/5) and (min-height: 420px) {

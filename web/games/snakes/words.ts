@@ -21,6 +21,16 @@ export function narrate(event: GameEvent<'snakes'>, game: SnakesGame): Narration
   return { text, sound: SOUNDS[event.type], pauseMs: delay + duration + BREATH_MS };
 }
 
+/** A throw, with the snake or ladder that it led to if that is the `next` event. */
+export function throwInWords(
+  threw: GameEvent<'snakes'>,
+  next: GameEvent<'snakes'> | undefined,
+  game: SnakesGame,
+): string {
+  const events = next?.type === 'climbed' || next?.type === 'slid' ? [threw, next] : [threw];
+  return events.map((event) => narrate(event, game)?.text).join(' ');
+}
+
 export function headline(game: SnakesGame): string | null {
   const { view, you, waitingFor } = game;
   const isBonus = view.again && you !== null && waitingFor.includes(you);

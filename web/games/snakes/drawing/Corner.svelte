@@ -27,6 +27,9 @@
 <style>
   svg {
     display: block;
+    width: 100%;
+    height: auto;
+    aspect-ratio: 1;
     border: 2px solid var(--grass-dark);
     border-radius: 10px;
   }

@@ -1,43 +1,36 @@
 <!-- @component A board as it is typed, and as it will look. `board` is the last sound one. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
-  import { Refusal } from '../../../../shared/engine/refusal.ts';
-  import { makeBoardText, parseBoard } from '../../../../shared/games/snakes/board-text.ts';
-  import { checkBoard } from '../../../../shared/games/snakes/check-options.ts';
+  import type { Snippet } from 'svelte';
   import type { Jump } from '../../../../shared/games/snakes/types.ts';
   import { WIDTH } from '../drawing/geometry.ts';
   import Meadow from '../drawing/Meadow.svelte';
 
   interface Props {
+    text: string;
     board: Jump[];
     fault: string;
+    ontype: (text: string) => void;
     /** Shown between the text and the picture, where it is seen while typing. */
     children: Snippet;
   }
 
-  let { board = $bindable(), fault = $bindable(), children }: Props = $props();
-  const firstText = untrack(() => makeBoardText(board));
+  const { text, board, fault, ontype, children }: Props = $props();
+  let field: HTMLTextAreaElement;
 
-  function read({ currentTarget: field }: { currentTarget: HTMLTextAreaElement }) {
-    const jumps = parseBoard(field.value);
-    const typed = jumps instanceof Refusal ? jumps : (checkBoard(jumps) ?? jumps);
-    fault = typed instanceof Refusal ? typed.detail : '';
-    // Or the form would start a game on another board than the one that was typed.
-    field.setCustomValidity(fault);
-    if (!(typed instanceof Refusal)) board = typed;
-  }
+  // Or the form would send another board than the one that was typed, or one that is refused.
+  $effect(() => field.setCustomValidity(fault));
 </script>
 
 <label>
   Snakes and ladders
   <textarea
     rows="5"
-    value={firstText}
+    bind:this={field}
+    bind:value={() => text, ontype}
     spellcheck="false"
     autocapitalize="off"
     aria-invalid={fault !== ''}
-    aria-describedby="board-help"
-    oninput={read}></textarea>
+    aria-describedby="board-help"></textarea>
 </label>
 <p class="soft" id="board-help">Where each starts and ends, as in 5-7 or 12 to 9.</p>
 {@render children()}
@@ -53,5 +46,7 @@
   svg {
     justify-self: center;
     width: min(100%, 420px);
+    height: auto;
+    aspect-ratio: 1;
   }
 </style>

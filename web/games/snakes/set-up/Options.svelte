@@ -1,25 +1,50 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { Refusal } from '../../../../shared/engine/refusal.ts';
+  import { makeBoardText, parseBoard } from '../../../../shared/games/snakes/board-text.ts';
   import { DEFAULT_OPTIONS } from '../../../../shared/games/snakes/board.ts';
-  import { checkOptions } from '../../../../shared/games/snakes/check-options.ts';
+  import { checkBoard, checkOptions } from '../../../../shared/games/snakes/check-options.ts';
   import type { SnakesOptions } from '../../../../shared/games/snakes/types.ts';
   import { bonusGoInWords, FINISHES, SIX_TO_START } from '../../../../shared/games/snakes/words.ts';
+  import { draft } from '../../../app/draft.svelte.ts';
   import Notice from '../../../ui/Notice.svelte';
   import MeanTurns from '../MeanTurns.svelte';
   import BoardField from './BoardField.svelte';
 
   let { options = $bindable() }: { options: Partial<SnakesOptions> } = $props();
-  let isOwnBoard = $state(false);
-  let typingFault = $state('');
+  /** The player's own board as it is typed, sound or not. `options.board` is the last sound one. */
+  const typed = draft<string | null>('snakes/board', null);
+  // A text is left behind by a game that was started from it, whose options have been cleared.
+  untrack(
+    () => (typed.value = options.board ? (typed.value ?? makeBoardText(options.board)) : null),
+  );
+  /** A look at the usual board must not cost the player their own. */
+  let setAside: string | null = null;
 
   const chosen = $derived({ ...DEFAULT_OPTIONS, ...$state.snapshot(options) });
-  const turns = $derived(checkOptions(chosen));
-  const fault = $derived(typingFault || (turns instanceof Refusal ? turns.detail : ''));
+  const board = $derived(typed.value === null ? chosen.board : soundBoardIn(typed.value));
+  const turns = $derived(board instanceof Refusal ? board : checkOptions(chosen));
+  const fault = $derived(turns instanceof Refusal ? turns.detail : '');
+
+  function soundBoardIn(text: string) {
+    const jumps = parseBoard(text);
+    return jumps instanceof Refusal ? jumps : (checkBoard(jumps) ?? jumps);
+  }
+
+  function type(text: string) {
+    typed.value = text;
+    if (!(board instanceof Refusal)) options.board = board;
+  }
 
   function chooseBoard(isOwn: boolean) {
-    isOwnBoard = isOwn;
-    typingFault = '';
-    delete options.board;
+    if (isOwn) {
+      options.board = DEFAULT_OPTIONS.board;
+      type(setAside ?? makeBoardText(DEFAULT_OPTIONS.board));
+    } else {
+      setAside = typed.value;
+      typed.value = null;
+      delete options.board;
+    }
   }
 </script>
 
@@ -51,7 +76,7 @@
 </label>
 <label>
   Board
-  <select bind:value={() => isOwnBoard, chooseBoard}>
+  <select bind:value={() => typed.value !== null, chooseBoard}>
     <option value={false}>The usual one</option>
     <option value={true}>My own</option>
   </select>
@@ -59,14 +84,11 @@
 {#snippet verdict()}
   <Notice text={fault} />
   <div role="status">
-    {#if !fault && typeof turns === 'number'}<MeanTurns {turns} />{/if}
+    {#if typeof turns === 'number'}<MeanTurns {turns} />{/if}
   </div>
 {/snippet}
-{#if isOwnBoard}
-  <BoardField
-    bind:board={() => chosen.board, (board) => (options.board = board)}
-    bind:fault={typingFault}
-  >
+{#if typed.value !== null}
+  <BoardField text={typed.value} board={chosen.board} {fault} ontype={type}>
     {@render verdict()}
   </BoardField>
 {:else}

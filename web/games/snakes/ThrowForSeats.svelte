@@ -1,0 +1,71 @@
+<!-- @component "Throw for me" on a shared device, which never stops at a seat that has it on. -->
+<script lang="ts">
+  import { isMyTurn, isOver } from '../../../shared/api/client/index.ts';
+  import { api } from '../../app/api.ts';
+  import { Task } from '../../app/task.svelte.ts';
+  import { seatName } from '../../game/names.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import type { Table } from '../contract.ts';
+
+  const { table }: { table: Table<'snakes'> } = $props();
+  const game = $derived(table.game);
+  /** The board is made afresh for the next seat, which would close the dialog. */
+  const isPassing = $derived(isMyTurn(game) && !table.canMove);
+  const task = new Task();
+  let isOpen = $state(false);
+  let choices = $state<{ seat: number; wasOn: boolean; on: boolean }[]>([]);
+
+  /** Only a seat's own view says whether it has this on. */
+  async function choiceOf(seat: number) {
+    const seen = await api.getGame(game.id, { seat });
+    const on = seen.kind === 'snakes' && seen.view.throwForMe;
+    return { seat, wasOn: on, on };
+  }
+
+  function open() {
+    isOpen = true;
+    choices = [];
+    const playing = game.yourSeats.filter((seat) => !game.seats[seat]?.left);
+    void task.run(async () => (choices = await Promise.all(playing.map(choiceOf))));
+  }
+
+  function save(event: SubmitEvent) {
+    event.preventDefault();
+    isOpen = false;
+    // Those turned off go first, or the game could play itself to the end in between.
+    const changes = choices
+      .filter(({ on, wasOn }) => on !== wasOn)
+      .sort((one, other) => Number(one.on) - Number(other.on));
+    void table.write(async (id, options) => {
+      for (const { seat, on } of changes) {
+        const changed = await api.move(id, { type: 'throw-for-me', on }, { seat });
+        if (isOver(changed.game)) break;
+      }
+      return api.getGame(id, options);
+    });
+  }
+</script>
+
+<Button small look="quiet" disabled={isPassing || isOver(game)} onclick={open}>
+  Throw for me…
+</Button>
+
+{#if isOpen}
+  <Dialog title="Throw for me" onclose={() => (isOpen = false)}>
+    <form class="stack" onsubmit={save}>
+      <p>Whose throws are made for them? If everybody’s are, the game plays itself to the end.</p>
+      {#each choices as choice (choice.seat)}
+        <label class="row">
+          <input type="checkbox" bind:checked={choice.on} />
+          {seatName(game, choice.seat)}
+        </label>
+      {/each}
+      <Notice text={task.failure}><Button small onclick={open}>Try again</Button></Notice>
+      <Button submit look="primary" busy={task.busy || table.busy} disabled={!!task.failure}>
+        Save
+      </Button>
+    </form>
+  </Dialog>
+{/if}
