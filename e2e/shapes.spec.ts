@@ -55,6 +55,7 @@ test('alone on a phone: a named difficulty, a hint, a new level, a slip and a be
 }) => {
   const { page } = await player('Ann', PHONE);
   await page.goto('/new/shapes');
+  await expect(page.getByLabel('Time for a whole run')).toBeVisible();
   await page.getByRole('radio', { name: 'Custom' }).tap();
   await page.getByRole('combobox', { name: 'levels' }).selectOption('2');
   await page.getByLabel('Name it').pressSequentially('<b>Tea</b> break');
@@ -134,6 +135,8 @@ test('a challenge: the same figures, with scores hidden until your own run ends'
   const { id } = await first.api.createGame({ kind: 'shapes', opponents });
   await first.page.goto(`/games/${id}`);
   await expect(first.page.getByText('when every seat is taken')).toBeVisible();
+  await second.page.goto(`/games/${id}`);
+  await expect(second.page.getByText('3 days for a whole run.')).toBeVisible();
   await second.api.join(id);
   await returnTo(first.page);
 
@@ -157,4 +160,8 @@ test('a challenge: the same figures, with scores hidden until your own run ends'
   await expect(status(first.page)).toContainText('Bob scored 3 points.');
   for (const { page } of [first, second]) await expectNoScrolling(page);
   await expectAccessible(first.page);
+
+  await first.page.goto(`/games/${id}/review`);
+  await expect(button(first.page, /Bob picked the right one, and has 3 points/)).toBeAttached();
+  await expect(button(first.page, /in secret|Play on/)).toHaveCount(0);
 });

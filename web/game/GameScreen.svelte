@@ -43,7 +43,7 @@
     <Page><Loading /></Page>
   {:then { entry, kind }}
     {#if live.game.you === null && !isWatching}
-      <Join {live} game={live.game} title={titleOf(live.game, entry)} {invite} />
+      <Join {live} game={live.game} {entry} title={titleOf(live.game, entry)} {invite} />
     {:else}
       <TableScreen {live} game={live.game} {entry} {kind} />
     {/if}

@@ -6,6 +6,7 @@
   import Page from '../app/Page.svelte';
   import { session } from '../app/session.svelte.ts';
   import { Task } from '../app/task.svelte.ts';
+  import type { KindEntry } from '../games/contract.ts';
   import Button from '../ui/Button.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import Loading from '../ui/Loading.svelte';
@@ -20,11 +21,12 @@
   interface Props {
     live: LiveGame;
     game: Game;
+    entry: KindEntry;
     title: string;
     invite?: string;
   }
 
-  const { live, game, title, invite }: Props = $props();
+  const { live, game, entry, title, invite }: Props = $props();
   const task = new Task();
   const signInUrl = `/sign-in?next=${location.pathname}${location.hash}`;
   const hasRoom = $derived(
@@ -51,7 +53,7 @@
     <Lazy load={() => import('./challenge/Challenge.svelte')} props={{ live, game, title }} />
   {:else if game.status === 'waiting' && hasRoom}
     <Message title="{seatName(game, 0)} invites you to play {title}" mood="honking">
-      <p>{termsOf(game)}. {session.player ? '' : 'No password, nothing to install.'}</p>
+      <p>{termsOf(game, entry)}. {session.player ? '' : 'No password, nothing to install.'}</p>
       <form class="stack" onsubmit={join}>
         {#if session.player}
           <p>You will play as <b><bdi>{session.player.name}</bdi></b>.</p>

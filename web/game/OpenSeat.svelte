@@ -14,7 +14,9 @@
   <span class="goose"><Goose mood="honking" /></span>
   <div class="grow">
     <p class="one-line"><b>{game.you === null ? opponentsOf(game) : 'Your game'}</b></p>
-    <p class="soft">{titleOf(game, kindNamed(game.kind))} · {termsOf(game)}</p>
+    <p class="soft">
+      {titleOf(game, kindNamed(game.kind))} · {termsOf(game, kindNamed(game.kind))}
+    </p>
   </div>
   {@render children?.()}
 </div>

@@ -90,6 +90,8 @@ export interface KindEntry<K extends Kind = Kind> {
   title: string;
   /** The computer's levels, easiest first, each with a few words. */
   levels: Record<string, string>;
+  /** What the clock's time is for, where that is not "a turn". */
+  clockCovers?: string;
   load(): Promise<{ default: KindPage<K> }>;
   loadSetUp?(): Promise<{ default: KindSetUp<K> }>;
   loadRules(): Promise<{ default: Component }>;

@@ -3,6 +3,7 @@
   import type { Game } from '../../../shared/api/client/index.ts';
   import { navigate } from '../../app/router.svelte.ts';
   import Message from '../../ui/Message.svelte';
+  import { kindNamed } from '../../games/kinds.ts';
   import { termsOf } from '../terms.ts';
   import type { LiveGame } from '../live-game.svelte.ts';
   import { seatName } from '../names.ts';
@@ -12,6 +13,6 @@
 </script>
 
 <Message title="{seatName(game, 0)} challenges you to {title}" mood="honking">
-  <p>{termsOf(game)}.</p>
+  <p>{termsOf(game, kindNamed(game.kind))}.</p>
   <Answer {game} onaccepted={() => live.refresh()} onrefused={() => navigate('/')} />
 </Message>

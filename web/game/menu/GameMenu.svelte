@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
   import { explain } from '../../app/explain.ts';
+  import { kindNamed } from '../../games/kinds.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -33,7 +34,7 @@
 
 <Dialog {title} {onclose}>
   <p class="soft">
-    {termsOf(game)}.
+    {termsOf(game, kindNamed(game.kind))}.
     {#if game.practice}A practice game counts in nobody’s record.{/if}
   </p>
   <Players {game} />

@@ -38,6 +38,8 @@
         <p class="soft">
           {#if game.status === 'waiting'}
             The first figure appears when every seat is taken.
+          {:else if table.replay}
+            Choose a player under “As seen by” to follow their run.
           {:else if game.status === 'active'}
             The fields stay hidden until every run has ended.
           {/if}

@@ -2,7 +2,7 @@ import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
 import { counted } from '../../../shared/engine/counted.ts';
 import { inWords } from '../../../shared/engine/lists.ts';
 import { slotName } from '../../../shared/games/shapes/figures.ts';
-import { who, whose } from '../../game/names.ts';
+import { isYou, who, whose } from '../../game/names.ts';
 import { youFirst } from '../../ui/you-first.ts';
 import type { Narration } from '../contract.ts';
 
@@ -10,12 +10,21 @@ type ShapesGame = Game<'shapes'>;
 
 export function narrate(event: GameEvent<'shapes'>, game: ShapesGame): Narration | null {
   switch (event.type) {
-    case 'picked':
-      return { text: `Right! ${counted(event.score, 'point')} so far.`, sound: 'chomp' };
+    case 'picked': {
+      const points = counted(event.score, 'point');
+      const text = isYou(game, event.seat)
+        ? `Right! ${points} so far.`
+        : `${who(game, event.seat)} picked the right one, and has ${points}.`;
+      return { text, sound: 'chomp' };
+    }
     case 'hinted':
       return { text: `${who(game, event.seat)} took a hint, so this pick scores no point.` };
-    case 'missed':
-      return { text: `Not that one. The newest was at ${slotName(event.newest)}.`, sound: 'thud' };
+    case 'missed': {
+      const text = isYou(game, event.seat)
+        ? `Not that one. The newest was at ${slotName(event.newest)}.`
+        : `${who(game, event.seat)} picked ${slotName(event.slot)}, but the newest was at ${slotName(event.newest)}.`;
+      return { text, sound: 'thud' };
+    }
     case 'cleared':
       return { text: `Level ${event.level} cleared.`, sound: 'feast' };
     case 'finished':

@@ -14,6 +14,7 @@
     /** Null for no clock. */
     seconds: number | null;
     onTimeout: 'claim' | 'forfeit';
+    covers?: string;
   }
 
   const LENGTHS = [
@@ -24,11 +25,11 @@
     LIMITS.longestTurnSeconds,
   ];
 
-  let { seconds = $bindable(), onTimeout = $bindable() }: Props = $props();
+  let { seconds = $bindable(), onTimeout = $bindable(), covers = 'a turn' }: Props = $props();
 </script>
 
 <label>
-  Time for a turn
+  Time for {covers}
   <select bind:value={seconds}>
     {#each LENGTHS as value (value)}<option {value}>{turnLength(value)}</option>{/each}
     <option value={null}>No clock</option>

@@ -62,6 +62,7 @@
     <section class="card stack">
       <h2>Clock</h2>
       <ClockFields
+        covers={kind.clockCovers}
         bind:seconds={() => secondsPerTurn, (seconds) => (chosenSeconds = seconds)}
         bind:onTimeout
       />

@@ -3,7 +3,6 @@
   import {
     BOUNDS,
     DIALS,
-    LONGEST_NAME,
     type CustomDifficulty,
   } from '../../../../shared/games/shapes/difficulty.ts';
 
@@ -30,7 +29,6 @@
 <label>
   Name it, to use it again
   <input
-    maxlength={LONGEST_NAME}
     autocomplete="off"
     placeholder="Optional"
     bind:value={

@@ -1,5 +1,6 @@
 <!-- @component The difficulties with the player's bests: the presets, their named ones, and a new one. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { counted } from '../../../../shared/engine/counted.ts';
   import {
     categoryOf,
@@ -20,8 +21,12 @@
 
   let { options = $bindable() }: { options: Partial<ShapesOptions> } = $props();
   let bests = $state.raw<Best[]>([]);
-  let custom = $state.raw<CustomDifficulty>(PRESETS[DEFAULT_PRESET]);
-  let isCustom = $state(false);
+  /** The form may come back with a difficulty that was chosen earlier. */
+  const given = untrack(() => $state.snapshot(options.difficulty));
+  let custom = $state.raw<CustomDifficulty>(
+    typeof given === 'object' ? given : PRESETS[DEFAULT_PRESET],
+  );
+  let isCustom = $state(typeof given === 'object');
 
   const chosen = $derived(isCustom ? null : categoryOf(options.difficulty ?? DEFAULT_PRESET));
   const named = $derived(
