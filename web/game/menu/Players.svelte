@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { isOver, type Game } from '../../../shared/api/client/index.ts';
+  import { allOpponents } from '../../../shared/api/client/pages.ts';
   import type { GameSeat } from '../../../shared/api/game.ts';
   import { api } from '../../app/api.ts';
   import Goose from '../../ui/Goose.svelte';
@@ -25,8 +26,8 @@
   onMount(async () => {
     if (game.you === null || !hasCompany(game)) return;
     // If the list cannot be read, Block is offered again, which does no harm.
-    const list = await api.request('GET /me/opponents', {}).catch(() => null);
-    blocked.push(...(list?.opponents ?? []).filter((one) => one.blocked).map(({ id }) => id));
+    const opponents = await allOpponents(api).catch(() => []);
+    blocked.push(...opponents.filter((one) => one.blocked).map(({ id }) => id));
   });
 
   const dayOf = (time: string) =>
