@@ -126,3 +126,42 @@ test('a challenger is told who has yet to accept, and when changes came too late
   await expect(button(page, 'Plan shots')).toBeVisible();
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
+
+test('chat that was read on one device is read on another', async ({ player, script }) => {
+  const { page, api } = await player('Greylag', PHONE);
+  const rival = await script('Barnacle');
+  const params = { id: await startedGame(api, rival) };
+  const say = (text) => rival.request('POST /games/{id}/chat', { params, body: { text } });
+  await api.markChatRead(params.id, (await say('One.')).number);
+  await say('Two.');
+  await page.goto(`/games/${params.id}`);
+  await expect(button(page, 'Chat, 1 unread')).toBeVisible();
+  await api.markChatRead(params.id, 2);
+  await returnTo(page);
+  await expect(button(page, 'Chat')).toBeVisible();
+
+  await say('Three.');
+  await button(page, 'Chat').tap();
+  await expect(page.getByRole('log', { name: 'Chat lines' })).toContainText(/One.*Two.*Three/s);
+  await expect
+    .poll(async () => (await api.request('GET /games/{id}/chat', { params })).read)
+    .toBe(3);
+});
+
+test('a chat that is longer than one answer is read whole', async ({ player, script }) => {
+  const { page, api } = await player('Greylag', PHONE);
+  const rival = await script('Barnacle');
+  const params = { id: await startedGame(api, rival) };
+  for (const text of ['One.', 'Two.', 'Three.']) {
+    await rival.request('POST /games/{id}/chat', { params, body: { text } });
+  }
+  // A real answer holds hundreds of lines, so each is cut to one. No poll runs to fetch the rest.
+  await page.route(/\/chat\?/, async (route) => {
+    const { lines, read } = await (await route.fetch()).json();
+    await route.fulfill({ json: { lines: lines.slice(0, 1), read, more: lines.length > 1 } });
+  });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  await page.goto(`/games/${params.id}`);
+  await expect(button(page, 'Chat, 3 unread')).toBeVisible();
+});

@@ -23,8 +23,7 @@
   async function listen() {
     const heard = (await chat.read(isOpen)).filter(isTheirs);
     const last = heard.at(-1);
-    if (isOpen) chat.markSeen();
-    else if (last) announce(`${seatName(game, last.seat)} says: ${last.text}`);
+    if (last && !isOpen) announce(`${seatName(game, last.seat)} says: ${last.text}`);
     if (heard.some(({ type }) => type === 'honk')) play('honk');
     if (last) poll.quicken();
   }
