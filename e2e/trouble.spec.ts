@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cellOf, gridOf, startedGame } from './support/lawns.ts';
-import { button, headline } from './support/page.ts';
+import { button, headline, status } from './support/page.ts';
 
 let page, api, id;
 
@@ -83,7 +83,7 @@ test('a signed-out browser shows no move, and says what to do', async () => {
 });
 
 test('missing games, missing pages and a failing server each say so', async () => {
-  await page.goto('/games/nothing');
+  await page.goto('/games/0000000000000000');
   await expect(headline(page)).toHaveText('Game not found');
   await expectAccessible(page);
   await page.goto('/no/such/page');
@@ -102,4 +102,46 @@ test('a tab left open across an upgrade reloads itself', async () => {
   await page.route('/', (route) => route.fulfill({ body: '/assets/index-new.js' }), { times: 1 });
   await page.getByRole('link', { name: 'Game of Lawns: home' }).click();
   await expect(button(page, 'Invite a friend')).toBeVisible();
+});
+
+test('a part that failed to load leaves the bar alone, and loads when asked again', async () => {
+  const game = await api.createGame({ opponents: [{ type: 'bot', level: 'easy' }] });
+  await api.place(game.id, { random: true });
+  await page.goto(`/games/${game.id}`);
+  await expect(headline(page)).toHaveText('Your turn');
+  const place = await button(page, 'Hint').boundingBox();
+  await page.context().setOffline(true);
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('dialog')).toContainText('could not be loaded');
+  expect((await button(page, 'Hint').boundingBox()).x).toBe(place.x);
+  await expectAccessible(page);
+  await button(page, 'Close').click();
+  await page.context().setOffline(false);
+
+  // A browser that remembers the failure reloads at the first press, and obeys the second.
+  await expect(async () => {
+    await button(page, 'Hint').click({ timeout: 2000 });
+    await expect(status(page)).toContainText('your chance to win', { timeout: 2000 });
+  }).toPass({ timeout: 30_000 });
+});
+
+test('"Try again" reloads the page if nothing else brings a part back', async () => {
+  // As in a browser that remembers a failed module for as long as the page lives.
+  let isRemembered = true;
+  await page.route('**/assets/Rules-*.js', (route) =>
+    isRemembered ? route.abort() : route.continue(),
+  );
+  await page.context().clearCookies();
+  await page.goto('/');
+  page.on('request', (request) => request.isNavigationRequest() && (isRemembered = false));
+  await button(page, 'Try again').click();
+  await expect(page.getByText('Hide ten lawns')).toBeVisible();
+});
+
+test('a screen that failed to load opens by itself once the connection is back', async () => {
+  await page.context().setOffline(true);
+  await page.getByRole('link', { name: 'Game of Lawns: home' }).click();
+  await expect(headline(page)).toHaveText('No connection');
+  await page.context().setOffline(false);
+  await expect(headline(page)).toHaveText('Honk, Greylag!');
 });

@@ -28,6 +28,6 @@
 {#if tool}
   <Lazy
     load={() => import('./Tool.svelte')}
-    props={{ tool, table, kind, ondone: () => (tool = undefined) }}
+    props={{ tool, table, kind, onclose: () => (tool = undefined) }}
   />
 {/if}

@@ -9,14 +9,14 @@
     tool: 'hint' | 'save';
     table: Table;
     kind: KindPage;
-    ondone: () => void;
+    onclose: () => void;
   }
 
-  const { tool, table, kind, ondone }: Props = $props();
+  const { tool, table, kind, onclose }: Props = $props();
   const asks = untrack(() => tool === 'save' && !table.game.practice);
 
   onMount(() => {
-    if (!asks) void (tool === 'hint' ? toggleHint(table, kind) : saveGame(table)).finally(ondone);
+    if (!asks) void (tool === 'hint' ? toggleHint(table, kind) : saveGame(table)).finally(onclose);
   });
 </script>
 
@@ -28,6 +28,6 @@
     no="Not now"
     busy={table.busy}
     onyes={() => void saveGame(table)}
-    onclose={ondone}
+    {onclose}
   />
 {/if}

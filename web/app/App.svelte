@@ -4,7 +4,7 @@
   import Loading from '../ui/Loading.svelte';
   import { followLink } from './follow-link.ts';
   import Page from './Page.svelte';
-  import { followLocation, route } from './router.svelte.ts';
+  import { followHistory, route } from './router.svelte.ts';
   import { screenAt } from './screens.ts';
   import Trouble from './Trouble.svelte';
   import { loadPart } from './upgrade.ts';
@@ -12,7 +12,7 @@
   const screen = $derived(screenAt(route.path));
 </script>
 
-<svelte:window onpopstate={followLocation} onclick={followLink} />
+<svelte:window onpopstate={followHistory} onclick={followLink} />
 
 {#key route.visit}
   <svelte:boundary>

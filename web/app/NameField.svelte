@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LIMITS } from '../../shared/api/limits.ts';
+  import NameInput from './NameInput.svelte';
   import { session } from './session.svelte.ts';
 
   let { name = $bindable() }: { name: string } = $props();
@@ -10,15 +10,7 @@
 
 <label>
   Your name
-  <input
-    bind:value={name}
-    required
-    pattern=".*\S.*"
-    maxlength={LIMITS.nameLength}
-    autocomplete="nickname"
-    placeholder="Greylag"
-    dir="auto"
-  />
+  <NameInput bind:name required autocomplete="nickname" placeholder="Greylag" />
 </label>
 {#if session.signUpCode !== undefined && !session.player}
   <label>

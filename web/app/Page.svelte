@@ -3,6 +3,7 @@
   import { onMount, type Snippet } from 'svelte';
   import Button from '../ui/Button.svelte';
   import { isInstalled } from './install.ts';
+  import PlayerChange from './PlayerChange.svelte';
   import { route } from './router.svelte.ts';
   import { session } from './session.svelte.ts';
 
@@ -48,6 +49,7 @@
       {/if}
     {/if}
   </header>
+  <PlayerChange />
   {#if session.player === null && route.path === '/' && isInstalled()}
     <!-- An iPhone keeps a Home Screen page apart from its browser, so a player looks new here. -->
     <p class="card">Already playing in your browser? <a href="/sign-in">Sign in with a code</a></p>

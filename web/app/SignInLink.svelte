@@ -6,11 +6,15 @@
   import { api } from './api.ts';
   import { Task } from './task.svelte.ts';
 
+  const { onmade }: { onmade?: () => void } = $props();
   const task = new Task();
   let url = $state('');
 
   const make = () =>
-    task.run(async () => ({ url } = await api.request('POST /me/sign-in-link', {})));
+    task.run(async () => {
+      ({ url } = await api.request('POST /me/sign-in-link', {}));
+      onmade?.();
+    });
 </script>
 
 <p>

@@ -1,15 +1,26 @@
 import { ApiError, createClient } from '../../shared/api/client/index.ts';
 import { setClockBy } from '../ui/now.svelte.ts';
 
+/** The session fills these in. It makes requests itself, so it cannot be imported here. */
+export const caller: {
+  playerId?: () => string | undefined;
+  /** The server has refused something, perhaps because the cookie is no longer that player's. */
+  ondoubt?: (refused: { status: number; isWrite: boolean }) => void;
+} = {};
+
 /** Gives up sooner than a script would: a person is watching, and would rather be told. */
 export const api = createClient({
   url: location.origin,
   retries: 2,
   timeoutMs: 10_000,
   maxPauseMs: 3000,
+  playerId: () => caller.playerId?.(),
   async fetch(url, init) {
     const response = await fetch(url, init);
     setClockBy(response);
+    const { status } = response;
+    if (status === 401 || status === 409)
+      caller.ondoubt?.({ status, isWrite: init?.method !== 'GET' });
     return response;
   },
 });

@@ -4,7 +4,7 @@ import { stored } from './stored.ts';
 interface Drafts {
   /** Null for a visitor, whose drafts pass to the player that they become. */
   playerId: string | null;
-  jsonByKey: Record<string, string>;
+  jsonByKey: Partial<Record<string, string>>;
 }
 
 const saved = stored<Drafts>('drafts', 'sessionStorage');
@@ -19,13 +19,12 @@ const onScreen = new Set<() => void>();
  * starts, bind to `value`, and `clear()` it once it is submitted, which brings `initial` back.
  * The contents must be JSON. They outlive an upgrade, so a new shape needs a new key.
  */
-export function draft<T>(key: string, initial: T): { value: T; clear(): void } {
+export function draft<T>(key: string, initial: T): { value: T; clear: () => void } {
   const untouched = JSON.stringify(initial);
   const form = $state({ value: JSON.parse(drafts.jsonByKey[key] ?? untouched) as T, clear });
 
   function save(json: string) {
-    if (json === untouched) delete drafts.jsonByKey[key];
-    else drafts.jsonByKey[key] = json;
+    drafts.jsonByKey[key] = json === untouched ? undefined : json;
     saved.write(drafts);
   }
 

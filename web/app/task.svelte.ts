@@ -1,3 +1,4 @@
+import { spendTap } from '../ui/double-tap.ts';
 import { explain } from './explain.ts';
 
 /** Something that a button asks of the server: one at a time, with its failure put into words. */
@@ -7,6 +8,8 @@ export class Task {
 
   async run(work: () => Promise<unknown>) {
     if (this.busy) return;
+    // The server may answer between the two halves of a double tap.
+    spendTap();
     this.busy = true;
     this.failure = '';
     try {

@@ -2,28 +2,46 @@ import { MINUTE } from '../../shared/engine/time.ts';
 
 const LONG_ABSENCE_MS = 10 * MINUTE;
 
-/** Reloads if the server now has another version of the page. It cannot loop: a reload cures it. */
-async function reloadIfOutdated(): Promise<void> {
-  const ours = document.querySelector('script[type=module]')?.getAttribute('src');
+/** A part has failed for want of a connection, since this page was loaded. */
+let hasMissedPart = false;
+
+/** The page as the server has it now, or null if the server cannot be reached. */
+async function servedPage(): Promise<string | null> {
   const response = await fetch('/', { cache: 'no-store' }).catch(() => null);
-  if (!ours || !response?.ok || (await response.text()).includes(ours)) return;
-  location.reload();
-  // No error should flash up while the new page arrives.
-  await new Promise(() => {});
+  return response?.ok ? response.text() : null;
 }
 
-/** Loads a part of the page, whose file an upgrade may have taken away. */
-export async function loadPart<T>(load: () => Promise<T>): Promise<T> {
+function isUpgrade(html: string): boolean {
+  const ours = document.querySelector('script[type=module]')?.getAttribute('src');
+  return !!ours && !html.includes(ours);
+}
+
+/**
+ * Loads a part of the page. Two failures are cured only by a reload: an upgrade has taken the file
+ * away, or the browser repeats an earlier failure without asking the server, as all but the newest
+ * do. It cannot loop, since the reload removes each reason for it.
+ */
+export async function loadPart<T>(load: () => Promise<T>, { isRetry = false } = {}): Promise<T> {
   try {
     return await load();
   } catch (error) {
-    await reloadIfOutdated();
+    const html = await servedPage();
+    if (html === null) hasMissedPart = true;
+    else if (isRetry || hasMissedPart || isUpgrade(html)) {
+      location.reload();
+      // No error should flash up while the new page arrives.
+      await new Promise(() => {});
+    }
     throw error;
   }
 }
 
 export function watchForUpgrades() {
   let hiddenAt = Date.now();
+  async function reloadIfOutdated() {
+    const html = await servedPage();
+    if (html !== null && isUpgrade(html)) location.reload();
+  }
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) hiddenAt = Date.now();
     else if (Date.now() - hiddenAt > LONG_ABSENCE_MS) void reloadIfOutdated();

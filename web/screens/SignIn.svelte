@@ -1,27 +1,31 @@
 <!-- @component Takes a sign-in link or a short code. Nothing changes until a person confirms. -->
 <script lang="ts">
-  import { parseLink } from '../../shared/api/links.ts';
+  import { isCutShort, parseFragment, parseLink } from '../../shared/api/links.ts';
   import { signInProof } from '../../shared/api/sign-in-proof.ts';
   import { hasStatus } from '../app/api.ts';
+  import { LINK_CUT_SHORT } from '../app/explain.ts';
   import Page from '../app/Page.svelte';
   import { navigate } from '../app/router.svelte.ts';
   import { session } from '../app/session.svelte.ts';
-  import { forgetAll } from '../app/stored.ts';
   import { Task } from '../app/task.svelte.ts';
   import { dropSubscription } from '../notices/push.ts';
   import Button from '../ui/Button.svelte';
   import Message from '../ui/Message.svelte';
   import Notice from '../ui/Notice.svelte';
 
-  const hasProof = /^#(link|code)=/.test(location.hash);
+  const carried = parseFragment(location.hash)?.kind;
+  const hasProof = carried === 'link' || carried === 'code';
+  const isCut = carried !== 'invite' && carried !== 'watch' && isCutShort(location.href);
   const next = new URLSearchParams(location.search).get('next') ?? '';
   // Only a path of our own, with the invitation that it may have come with.
   const onward = /^(\/[\w-]+)+$/.test(next) ? next + (hasProof ? '' : location.hash) : '/';
   const task = new Task();
   // Until then, nobody could be warned of whom this signs out.
   const isKnown = $derived(session.player !== undefined || session.error !== undefined);
-  let opened = $state(hasProof ? location.hash : '');
+  let opened = $state(hasProof && !isCut ? location.hash : '');
   let typed = $state('');
+
+  if (isCut) task.failure = LINK_CUT_SHORT.advice;
 
   async function signIn() {
     const before = session.player;
@@ -32,17 +36,16 @@
       if (hasStatus(error, 401)) opened = '';
       throw error;
     }
-    if (before?.id !== session.player?.id) {
-      await dropSubscription();
-      if (before) forgetAll();
-    }
+    if (before?.id !== session.player?.id) await dropSubscription();
     navigate(onward, { replace: true });
   }
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (!parseLink(typed)?.gameId) void task.run(signIn);
-    else task.failure = 'That link leads to a game. A sign-in link has /sign-in in it.';
+    if (parseLink(typed)?.gameId) {
+      task.failure = 'That link leads to a game. A sign-in link has /sign-in in it.';
+    } else if (typed.includes('#') && isCutShort(typed)) task.failure = LINK_CUT_SHORT.advice;
+    else void task.run(signIn);
   }
 </script>
 

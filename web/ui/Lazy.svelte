@@ -1,15 +1,37 @@
-<!-- @component A part of a screen that is downloaded only when it is first shown. -->
+<!--
+@component A part of a screen that is downloaded only when it is first shown. A part that takes
+`onclose` is a dialog, so its failure is shown in one too, and not amid the button that opened it.
+-->
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from 'svelte';
   import { loadPart } from '../app/upgrade.ts';
+  import Button from './Button.svelte';
+  import Dialog from './Dialog.svelte';
   import Notice from './Notice.svelte';
+
+  const FAILURE = 'Part of the page could not be loaded. Check your connection.';
 
   const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
     $props();
+  const onclose = $derived(props.onclose as (() => void) | undefined);
+  let part = $derived(loadPart(load));
+
+  const retry = () => (part = loadPart(load, { isRetry: true }));
+  /** Nobody asked, so this must not reload the page under their hands. */
+  const retryUnasked = () => void part.catch(() => (part = load()).catch(() => {}));
 </script>
 
-{#await loadPart(load) then { default: Part }}
+<svelte:window ononline={retryUnasked} />
+
+{#await part then { default: Part }}
   <Part {...props} />
 {:catch}
-  <Notice text="Part of the page could not be loaded. Check your connection, and reload." />
+  {#if onclose}
+    <Dialog title="Not loaded" {onclose}>
+      <Notice text={FAILURE} />
+      <Button look="primary" onclick={retry}>Try again</Button>
+    </Dialog>
+  {:else}
+    <Notice text={FAILURE}><Button small onclick={retry}>Try again</Button></Notice>
+  {/if}
 {/await}
