@@ -2,13 +2,15 @@ import type { Game } from '../../shared/api/client/index.ts';
 import { explain } from '../app/explain.ts';
 import { startPoll } from '../app/poll.ts';
 import { session } from '../app/session.svelte.ts';
+import { notePeopleIn, withShownNames } from './people.svelte.ts';
 
 /** A list costs the server a read for each game, so it is polled more gently than a game. */
 const SHORTEST_POLL_MS = 15_000;
 
 /** A list of games that keeps itself fresh, and says when it cannot. */
 export class PolledGames {
-  games = $state.raw<Game[]>();
+  #games = $state.raw<Game[]>();
+  readonly games = $derived(this.#games?.map(withShownNames));
   error = $state.raw<unknown>();
 
   #read: () => Promise<Game[]>;
@@ -26,7 +28,8 @@ export class PolledGames {
 
   refresh = async () => {
     try {
-      this.games = await this.#read();
+      this.#games = await this.#read();
+      notePeopleIn(this.#games);
       this.error = undefined;
     } catch (error) {
       if (!session.noticeSignOut(error)) this.error = error;

@@ -1,7 +1,8 @@
-<!-- @component The three answers to a challenge. Blocking declines it too. -->
+<!-- @component The three answers to a challenge. The server declines it on a block too. -->
 <script lang="ts">
-  import type { Game } from '../../../shared/api/client/index.ts';
+  import { ApiError, type Game, type Player } from '../../../shared/api/client/index.ts';
   import { api } from '../../app/api.ts';
+  import { blockedChallengers } from '../../app/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -18,7 +19,22 @@
   const challenger = $derived(game.seats[0]);
 
   const accept = () => task.run(() => api.join(game.id).then(onaccepted));
-  const decline = () => task.run(() => api.resign(game.id).then(onrefused));
+
+  const decline = () =>
+    task.run(async () => {
+      try {
+        await api.decline(game.id);
+      } catch (error) {
+        // A challenge that was withdrawn or declined meanwhile is gone all the same.
+        if (!(error instanceof ApiError && error.code === 'game-over')) throw error;
+      }
+      await onrefused();
+    });
+
+  function noteBlocked({ id, name }: Player) {
+    blockedChallengers.set(id, name);
+    onrefused();
+  }
 </script>
 
 <Notice text={task.failure} />
@@ -26,7 +42,8 @@
   <Button look="primary" busy={task.busy} onclick={accept}>Accept</Button>
   <Button busy={task.busy} onclick={decline}>Decline</Button>
   {#if challenger?.playerId && challenger.name}
-    <Block player={{ id: challenger.playerId, name: challenger.name }} onblocked={decline} />
+    {const player = $derived({ id: challenger.playerId, name: challenger.name })}
+    <Block {player} onblocked={() => noteBlocked(player)} />
   {/if}
 </div>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import DeviceCode from '../../app/DeviceCode.svelte';
+  import { session } from '../../app/session.svelte.ts';
   import SignedIn from '../../app/SignedIn.svelte';
   import SignInLink from '../../app/SignInLink.svelte';
   import Notices from '../../notices/Notices.svelte';
@@ -23,7 +24,9 @@
       <div class="stack">
         <Section title="Notices" icon="sound"><Notices /></Section>
         <Section title="Play on another device" icon="phone"><DeviceCode /></Section>
-        <Section title="Keep a way back in" icon="key"><SignInLink /></Section>
+        <Section title="Keep a way back in" icon="key">
+          <SignInLink onmade={() => (session.isNew = false)} />
+        </Section>
       </div>
       <div class="stack">
         <Section title="Holiday" icon="clock"><Holiday /></Section>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { PastOpponent } from '../../../shared/api/routes/social.ts';
-  import { api } from '../../app/api.ts';
   import { setBlocked } from '../../app/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { readOpponents } from '../opponents.ts';
+  import { nameOf } from '../people.svelte.ts';
 
   const task = new Task();
   let opponents = $state<PastOpponent[]>();
@@ -16,8 +17,7 @@
 
   const load = () =>
     task.run(async () => {
-      const answer = await api.request('GET /me/opponents', {});
-      opponents = answer.opponents.filter(({ deleted }) => !deleted);
+      opponents = (await readOpponents()).filter(({ deleted }) => !deleted);
       listed = opponents.filter(({ blocked }) => blocked).map(({ id }) => id);
     });
 
@@ -34,11 +34,11 @@
   <ul class="stack">
     {#each players as opponent (opponent.id)}
       <li class="row">
-        <b class="grow"><bdi>{opponent.name}</bdi></b>
+        <b class="grow"><bdi>{nameOf(opponent)}</bdi></b>
         {#if opponent.blocked}<span class="soft">Blocked</span>{/if}
         <Button small busy={task.busy} onclick={() => toggle(opponent)}>
           {opponent.blocked ? 'Unblock' : 'Block'}
-          <span class="unseen">{opponent.name}</span>
+          <span class="unseen">{nameOf(opponent)}</span>
         </Button>
       </li>
     {/each}

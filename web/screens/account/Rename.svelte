@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Player } from '../../../shared/api/client/index.ts';
-  import { api } from '../../app/api.ts';
   import NameField from '../../app/NameField.svelte';
   import { session } from '../../app/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
@@ -22,7 +21,7 @@
   function rename(event: SubmitEvent) {
     event.preventDefault();
     void task.run(async () => {
-      session.player = await api.request('PATCH /me', { body: { name } });
+      await session.rename(name);
       isOpen = false;
     });
   }

@@ -1,11 +1,26 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import type { Game } from '../../../shared/api/client/index.ts';
+  import { blockedChallengers } from '../../app/blocks.ts';
   import { navigate } from '../../app/router.svelte.ts';
   import Answer from '../../game/challenge/Answer.svelte';
   import OpenSeat from '../../game/OpenSeat.svelte';
+  import Icon from '../../ui/Icon.svelte';
 
   const { games, onrefused }: { games: Game[]; onrefused: () => unknown } = $props();
+
+  onDestroy(() => blockedChallengers.clear());
 </script>
+
+{#each blockedChallengers as [id, name] (id)}
+  <p class="card row" role="status">
+    <Icon name="check" />
+    <span>
+      You have blocked <b><bdi>{name}</bdi></b>. You can undo it under
+      <a href="/account">Account</a>.
+    </span>
+  </p>
+{/each}
 
 {#if games.length > 0}
   <section class="stack" aria-label="Challenges">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameSummary } from '../../../shared/api/client/index.ts';
+  import { canClaim } from '../../../shared/api/turn.ts';
   import { timeOf } from '../../game/clocks.ts';
   import { opponentsOf, titleOf } from '../../game/names.ts';
   import { moodOf, plumageOf, standingOf } from '../../game/standing.ts';
@@ -10,6 +11,10 @@
   import { timeAgo } from '../../ui/time.ts';
 
   const { title, games }: { title: string; games: GameSummary[] } = $props();
+
+  /** Among more players, a claim may only put the late one out. */
+  const claimOf = ({ seats }: GameSummary) =>
+    seats.filter(({ left }) => !left).length > 2 ? 'You can make a claim' : 'You can claim the win';
 </script>
 
 {#if games.length > 0}
@@ -18,14 +23,21 @@
     <ul>
       {#each games as game (game.id)}
         {const time = $derived(timeOf(game, now.ms))}
+        {const isClaimable = $derived(canClaim(game, now.ms))}
+        {const mood = $derived(isClaimable ? 'honking' : moodOf(game))}
         <li>
-          <a class="card row {moodOf(game)}" href="/games/{game.id}">
-            <span class="goose"><Goose mood={moodOf(game)} plumage={plumageOf(game)} /></span>
+          <a class="card row {mood}" href="/games/{game.id}">
+            <span class="goose"><Goose {mood} plumage={plumageOf(game)} /></span>
             <span class="grow">
-              <b class="one-line">{opponentsOf(game)}</b>
+              <b>{opponentsOf(game)}</b>
               <span class="soft">
-                {titleOf(game, kindNamed(game.kind))} · {standingOf(game)}
+                {titleOf(game, kindNamed(game.kind))} · {isClaimable
+                  ? claimOf(game)
+                  : standingOf(game)}
               </span>
+              {#if game.unreadChat}
+                <span class="unread"><Icon name="chat" /> {game.unreadChat} unread</span>
+              {/if}
             </span>
             <span class="when row soft">
               {#if time}
@@ -69,6 +81,15 @@
   .grow > * {
     display: block;
     line-height: 1.3;
+  }
+
+  .grow > .unread {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    color: var(--link);
+    font-size: 0.875rem;
+    font-weight: 700;
   }
 
   .when {

@@ -2,9 +2,11 @@
   import { onMount } from 'svelte';
   import type { GameSummary } from '../../../shared/api/client/index.ts';
   import { api } from '../../app/api.ts';
+  import { keptForBack } from '../../app/router.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { notePeopleIn, withShownNames } from '../people.svelte.ts';
   import GameList from './GameList.svelte';
 
   const task = new Task();
@@ -12,21 +14,29 @@
   /** Null once the last page has been read. */
   let cursor = $state<string | null>();
 
-  const readPage = () =>
+  const shownBefore = keptForBack<number>('endedGames');
+
+  const readUpTo = (count: number) =>
     task.run(async () => {
-      const before = games.length;
-      while (cursor !== null && games.length === before) {
+      while (cursor !== null && games.length < count) {
         const page = await api.listGames({ status: 'ended', cursor });
+        notePeopleIn(page.games);
         games = [...games, ...page.games.filter(({ id }) => !games.some((seen) => seen.id === id))];
         cursor = page.cursor;
       }
     });
 
-  onMount(readPage);
+  function showOlder() {
+    // One more game brings its whole page.
+    shownBefore.write(games.length + 1);
+    void readUpTo(games.length + 1);
+  }
+
+  onMount(() => void readUpTo(shownBefore.read() ?? 1));
 </script>
 
-<GameList title="History" {games} />
+<GameList title="History" games={games.map(withShownNames)} />
 <Notice text={task.failure} />
 {#if cursor || task.failure}
-  <Button busy={task.busy} onclick={readPage}>Show older games</Button>
+  <Button busy={task.busy} onclick={showOlder}>Show older games</Button>
 {/if}

@@ -5,13 +5,10 @@
   import Loading from '../../ui/Loading.svelte';
   import MyGames from './MyGames.svelte';
   import Welcome from './Welcome.svelte';
-
-  // A newcomer becomes a player a moment before their first game opens, and stays here until then.
-  let isEntering = $state(false);
 </script>
 
-{#if session.player === null || isEntering}
-  <Welcome onenter={() => (isEntering = true)} />
+{#if session.asksName}
+  <Welcome />
 {:else if session.player}
   <MyGames player={session.player} />
 {:else if session.error}

@@ -1,15 +1,19 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Game, GameSummary, Player } from '../../../shared/api/client/index.ts';
+  import { canClaim } from '../../../shared/api/turn.ts';
   import { api } from '../../app/api.ts';
   import Page from '../../app/Page.svelte';
+  import { session } from '../../app/session.svelte.ts';
   import Trouble from '../../app/Trouble.svelte';
   import { deadlineOf } from '../../game/clocks.ts';
+  import KeepSeat from '../../game/KeepSeat.svelte';
   import { isChallenged } from '../../game/seats.ts';
   import { waitsForMe } from '../../game/standing.ts';
   import { FRONT_KIND } from '../../games/front.ts';
   import Loading from '../../ui/Loading.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { now } from '../../ui/now.svelte.ts';
   import { PolledGames } from '../polled-games.svelte.ts';
   import Challenges from './Challenges.svelte';
   import Footer from './Footer.svelte';
@@ -20,16 +24,19 @@
   import StartGame from './StartGame.svelte';
 
   const { player }: { player: Player } = $props();
-  // Unfinished games are listed whole.
-  const list = new PolledGames(
-    async () => (await api.listGames({ status: 'unfinished' })).games as Game[],
-  );
+  const list = new PolledGames(async () => {
+    const all = [];
+    for await (const game of api.games({ status: 'unfinished' })) all.push(game);
+    // Unfinished games are listed whole.
+    return all as Game[];
+  });
   const { games, error } = $derived(list);
 
   const urgency = (game: GameSummary) => deadlineOf(game) ?? 'never';
   const sorted = $derived(games?.toSorted((a, b) => urgency(a).localeCompare(urgency(b))) ?? []);
-  const mine = $derived(sorted.filter(waitsForMe));
-  const theirs = $derived(sorted.filter((game) => game.status === 'active' && !waitsForMe(game)));
+  const needsMe = (game: GameSummary) => waitsForMe(game) || canClaim(game, now.ms);
+  const mine = $derived(sorted.filter(needsMe));
+  const theirs = $derived(sorted.filter((game) => game.status === 'active' && !needsMe(game)));
   const challenges = $derived(sorted.filter((game) => isChallenged(game, player)));
   const invitations = $derived(
     sorted.filter(({ status, you }) => status === 'waiting' && you !== null),
@@ -54,6 +61,7 @@
       <div class="games stack">
         <h1>Honk, <bdi>{player.name}</bdi>!</h1>
         <Notice text={list.staleness} />
+        {#if session.isNew && count}<KeepSeat ondone={() => (session.isNew = false)} />{/if}
         {#if !games}
           <Loading />
         {:else if count === 0}

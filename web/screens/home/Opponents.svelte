@@ -2,17 +2,20 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { PastOpponent } from '../../../shared/api/routes/social.ts';
-  import { api } from '../../app/api.ts';
   import { setBlocked } from '../../app/blocks.ts';
+  import { keptForBack } from '../../app/router.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { readOpponents } from '../opponents.ts';
+  import { nameOf } from '../people.svelte.ts';
 
   const FIRST_SHOWN = 4;
 
   const task = new Task();
   let opponents = $state<PastOpponent[]>([]);
-  let showsAll = $state(false);
+  const showedAll = keptForBack<boolean>('allOpponents');
+  let showsAll = $state(showedAll.read() ?? false);
 
   const recordOf = ({ wins, losses, draws }: PastOpponent) =>
     `You won ${wins}, lost ${losses}${draws > 0 ? `, drew ${draws}` : ''}`;
@@ -23,7 +26,7 @@
       opponent.blocked = false;
     });
 
-  onMount(() => task.run(async () => ({ opponents } = await api.request('GET /me/opponents', {}))));
+  onMount(() => task.run(async () => (opponents = await readOpponents())));
 </script>
 
 {#if opponents.length > 0}
@@ -33,8 +36,10 @@
       {#each showsAll ? opponents : opponents.slice(0, FIRST_SHOWN) as opponent (opponent.id)}
         <li class="row">
           <div class="grow">
-            <p class="one-line"><b><bdi>{opponent.name}</bdi></b></p>
-            <p class="soft">{opponent.blocked ? 'Blocked' : recordOf(opponent)}</p>
+            <p><b><bdi>{nameOf(opponent)}</bdi></b></p>
+            <p class="soft">
+              {opponent.blocked && !opponent.deleted ? 'Blocked' : recordOf(opponent)}
+            </p>
           </div>
           {#if opponent.deleted}
             <span class="soft">Gone</span>
@@ -47,7 +52,9 @@
       {/each}
     </ul>
     {#if !showsAll && opponents.length > FIRST_SHOWN}
-      <Button look="quiet" onclick={() => (showsAll = true)}>Show all {opponents.length}</Button>
+      <Button look="quiet" onclick={() => showedAll.write((showsAll = true))}>
+        Show all {opponents.length}
+      </Button>
     {/if}
   </section>
 {/if}

@@ -55,6 +55,8 @@
 
   svg {
     display: block;
+    width: 100%;
+    aspect-ratio: 320 / 190;
     stroke-linecap: round;
     stroke-linejoin: round;
   }

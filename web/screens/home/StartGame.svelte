@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Opponent } from '../../../shared/api/routes/games.ts';
   import { api } from '../../app/api.ts';
+  import { draft } from '../../app/draft.svelte.ts';
   import NameField from '../../app/NameField.svelte';
   import { navigate } from '../../app/router.svelte.ts';
   import { session } from '../../app/session.svelte.ts';
@@ -11,20 +12,19 @@
   import Notice from '../../ui/Notice.svelte';
   import Levels from './Levels.svelte';
 
-  const { kind, onenter }: { kind: string; onenter?: () => void } = $props();
+  const { kind }: { kind: string } = $props();
   const task = new Task();
-  const asksName = !session.player;
+  const name = draft('name', '');
   let form: HTMLFormElement;
-  let name = $state('');
   let choosesLevel = $state(false);
 
   function start(opponent: Opponent) {
     choosesLevel = false;
     if (!form.reportValidity()) return;
     void task.run(async () => {
-      onenter?.();
-      await session.enter(name);
+      await session.enter(name.value);
       const { id } = await api.createGame({ kind, opponents: [opponent] });
+      name.clear();
       navigate(`/games/${id}`);
     });
   }
@@ -36,7 +36,7 @@
 </script>
 
 <form class="stack" bind:this={form} onsubmit={playComputer}>
-  {#if asksName}<NameField bind:name />{/if}
+  {#if session.asksName}<NameField bind:name={name.value} />{/if}
   <Notice text={task.failure} />
   <div class="ways row wrap">
     <Button submit look="primary" icon="computer" busy={task.busy}>Play the computer</Button>

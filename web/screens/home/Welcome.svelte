@@ -5,8 +5,6 @@
   import Footer from './Footer.svelte';
   import Scene from './Scene.svelte';
   import StartGame from './StartGame.svelte';
-
-  const { onenter }: { onenter: () => void } = $props();
 </script>
 
 <Page layout="wide">
@@ -15,7 +13,7 @@
     <div class="stack">
       <h1>Hide your lawns. <br />Eat theirs.</h1>
       <p>Sea Battle for two geese. Play it in one sitting, or a turn whenever it suits you.</p>
-      <StartGame kind={FRONT_KIND} {onenter} />
+      <StartGame kind={FRONT_KIND} />
     </div>
   </div>
   <section class="card stack">
