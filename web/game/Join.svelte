@@ -37,7 +37,7 @@
   function join(event: SubmitEvent) {
     event.preventDefault();
     void task.run(async () => {
-      if (!session.player) await session.enter(name, invite);
+      await session.enter(name, invite);
       const joined = await live.write((id) =>
         api.request('POST /games/{id}/join', { params: { id }, body: { invite } }),
       );
@@ -55,7 +55,7 @@
     <Message title="{seatName(game, 0)} invites you to play {title}" mood="honking">
       <p>{termsOf(game, entry)}. {session.player ? '' : 'No password, nothing to install.'}</p>
       <form class="stack" onsubmit={join}>
-        {#if session.player}
+        {#if session.player && !session.asksName}
           <p>You will play as <b><bdi>{session.player.name}</bdi></b>.</p>
         {:else}
           <NameField bind:name />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { draft } from '../app/draft.svelte.ts';
   import NameField from '../app/NameField.svelte';
   import Page from '../app/Page.svelte';
   import { session } from '../app/session.svelte.ts';
@@ -12,11 +13,11 @@
   const PURPOSE = 'The lobby has the games that anyone on this server may join.';
 
   const task = new Task();
-  let name = $state('');
+  const name = draft('name', '');
 
   function enter(event: SubmitEvent) {
     event.preventDefault();
-    void task.run(() => session.enter(name));
+    void task.run(() => session.enter(name.value).then(name.clear));
   }
 </script>
 
@@ -25,7 +26,7 @@
     <Message title="Who goes there?" mood="honking">
       <p>{PURPOSE}</p>
       <form class="stack" onsubmit={enter}>
-        <NameField bind:name />
+        <NameField bind:name={name.value} />
         <Notice text={task.failure} />
         <Button submit look="primary" busy={task.busy}>Enter the lobby</Button>
       </form>

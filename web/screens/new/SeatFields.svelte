@@ -1,17 +1,23 @@
-<!-- @component Who sits in each seat after the player's own. -->
+<!-- @component Who sits in each seat, and what those who share this device are called. -->
 <script lang="ts">
   import type { PastOpponent } from '../../../shared/api/routes/social.ts';
-  import { api } from '../../app/api.ts';
+  import NameInput from '../../app/NameInput.svelte';
   import { session } from '../../app/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Goose from '../../ui/Goose.svelte';
-  import { choiceAfter, parseChoice, type Choice } from './choices.ts';
+  import { PLUMAGES } from '../../ui/plumages.ts';
+  import { readOpponents } from '../opponents.ts';
+  import { nameOf } from '../people.svelte.ts';
+  import { choiceAfter, parseChoice, type Choice, type SeatChoice } from './choices.ts';
   import type { OfferedKind } from './set-ups.ts';
 
   interface Props {
     kind: OfferedKind;
     isSolitary: boolean;
-    choices: Choice[];
+    /** Several people play on this device. */
+    isShared: boolean;
+    ownName: string;
+    others: SeatChoice[];
   }
 
   const REMARKS = {
@@ -21,7 +27,7 @@
     me: 'Pass it around.',
   };
 
-  let { kind, isSolitary, choices = $bindable() }: Props = $props();
+  let { kind, isSolitary, isShared, ownName = $bindable(), others = $bindable() }: Props = $props();
   let rivals = $state.raw<PastOpponent[]>([]);
   let list: HTMLElement;
 
@@ -31,9 +37,11 @@
       ['anyone', 'Anyone, from the lobby'],
       ...Object.keys(kind.levels).map((level) => [`bot:${level}`, `Computer: ${level}`] as const),
       ...(kind.sharedDevice ? [['me', 'On this device'] as const] : []),
-      ...rivals.map(({ id, name }) => [`player:${id}`, `Challenge ${name}`] as const),
+      ...rivals.map((rival) => [`player:${rival.id}`, `Challenge ${nameOf(rival)}`] as const),
     ]),
   );
+
+  const usualName = (seat: number) => `${PLUMAGES[seat]?.name} goose`;
 
   function remarkOn(choice: Choice) {
     const opponent = parseChoice(choice);
@@ -41,14 +49,14 @@
   }
 
   function remove(at: number) {
-    choices.splice(at, 1);
+    others.splice(at, 1);
     list.focus();
   }
 
   $effect(() => {
     if (!session.player) return;
-    api.request('GET /me/opponents', {}).then(
-      ({ opponents }) => (rivals = opponents.filter((rival) => !rival.blocked && !rival.deleted)),
+    readOpponents().then(
+      (opponents) => (rivals = opponents.filter((rival) => !rival.blocked && !rival.deleted)),
       // Every other way to fill a seat works without them.
       () => {},
     );
@@ -58,9 +66,16 @@
 <ol class="stack" bind:this={list} tabindex="-1" aria-label="Seats">
   <li>
     <Goose />
-    <b>You{choices.length === 0 ? ', alone' : ''}</b>
+    <b>You{others.length === 0 ? ', alone' : ''}</b>
+    {#if isShared}
+      <label class="row soft">
+        <span>Name <span class="unseen">of player 1</span></span>
+        <NameInput bind:name={ownName} placeholder={usualName(0)} />
+      </label>
+    {/if}
   </li>
-  {#each choices as choice, at (at)}
+  {#each others as seat, at (at)}
+    {const { choice } = $derived(seat)}
     {const label = $derived(`Seat ${at + 2}`)}
     <li>
       <Goose plumage={at + 1} />
@@ -68,15 +83,21 @@
         {#if isSolitary}
           <b class="grow">You again</b>
         {:else}
-          <select bind:value={choices[at]} aria-label={label} aria-describedby="remark-{at}">
+          <select bind:value={seat.choice} aria-label={label} aria-describedby="remark-{at}">
             {#if !offers.has(choice)}<option value={choice}>The chosen opponent</option>{/if}
             {#each offers as [value, words] (value)}<option {value}>{words}</option>{/each}
           </select>
         {/if}
-        {#if choices.length >= kind.seats.min}
+        {#if others.length >= kind.seats.min}
           <Button look="quiet" icon="close" label="Remove {label}" onclick={() => remove(at)} />
         {/if}
       </div>
+      {#if isShared && choice === 'me'}
+        <label class="row soft">
+          <span>Name <span class="unseen">of player {at + 2}</span></span>
+          <NameInput bind:name={seat.name} placeholder={usualName(at + 1)} />
+        </label>
+      {/if}
       {#if !isSolitary}<p class="soft" id="remark-{at}">{remarkOn(choice)}</p>{/if}
     </li>
   {/each}
@@ -84,8 +105,8 @@
 {#if kind.seats.max > kind.seats.min}
   <Button
     icon="plus"
-    disabled={choices.length + 1 >= kind.seats.max}
-    onclick={() => choices.push(choiceAfter(choices.at(-1)))}
+    disabled={others.length + 1 >= kind.seats.max}
+    onclick={() => others.push({ choice: choiceAfter(others.at(-1)?.choice), name: '' })}
   >
     Add a player
   </Button>
@@ -103,7 +124,19 @@
     gap: 2px var(--gap);
   }
 
-  p {
+  p,
+  label {
     grid-column: 2;
+  }
+
+  label {
+    margin-top: 4px;
+    white-space: nowrap;
+  }
+
+  /* An iPhone zooms in on a field with smaller letters. */
+  label :global(input) {
+    color: var(--ink);
+    font-size: 1rem;
   }
 </style>

@@ -4,43 +4,61 @@
   import type { Game } from '../../../shared/api/client/index.ts';
   import { range } from '../../../shared/engine/lists.ts';
   import { api } from '../../app/api.ts';
+  import { draft } from '../../app/draft.svelte.ts';
   import NameField from '../../app/NameField.svelte';
   import { navigate } from '../../app/router.svelte.ts';
   import { session } from '../../app/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { choiceAfter, isAnotherPerson, parseChoice, type Choice } from './choices.ts';
+  import { choiceAfter, isAnotherPerson, opponentIn, type SeatChoice } from './choices.ts';
   import ClockFields, { USUAL_TURN_SECONDS } from './ClockFields.svelte';
   import SeatFields from './SeatFields.svelte';
   import type { OfferedKind } from './set-ups.ts';
 
+  interface Terms {
+    options: Partial<Game['options']>;
+    /** Until a clock is chosen, there is one only if somebody else could keep the player waiting. */
+    seconds?: number | null;
+    onTimeout: 'claim' | 'forfeit';
+  }
+
   const { kind }: { kind: OfferedKind } = $props();
   const task = new Task();
-  let name = $state('');
-  let options = $state<Partial<Game['options']>>({});
-  let choices = $state(untrack(firstChoices));
-  let onTimeout = $state<'claim' | 'forfeit'>('claim');
-  /** Until a clock is chosen, there is one only if somebody else could keep the player waiting. */
-  let chosenSeconds = $state<number | null>();
+  const key = untrack(() => `set-up/${kind.name}`);
+  const name = draft('name', '');
+  const terms = draft<Terms>(key, { options: {}, onTimeout: 'claim' });
+  // An address that names an opponent must not get the seats that were chosen for another.
+  const seats = draft(`${key}/seats${location.search}`, {
+    ownName: '',
+    others: untrack(firstSeats),
+  });
 
+  const { options, seconds, onTimeout } = $derived(terms.value);
+  const { ownName, others } = $derived(seats.value);
   const isSolitary = $derived(kind.isSolitary?.(options) ?? false);
-  const opponents = $derived(choices.map((choice) => parseChoice(isSolitary ? 'me' : choice)));
+  const opponents = $derived(
+    others.map((seat) => opponentIn(isSolitary ? { choice: 'me', name: '' } : seat)),
+  );
+  const isShared = $derived(!isSolitary && opponents.some(({ type }) => type === 'me'));
   const usualSeconds = $derived(opponents.some(isAnotherPerson) ? USUAL_TURN_SECONDS : null);
-  const secondsPerTurn = $derived(chosenSeconds === undefined ? usualSeconds : chosenSeconds);
+  const secondsPerTurn = $derived(seconds === undefined ? usualSeconds : seconds);
 
-  function firstChoices(): Choice[] {
+  function firstSeats(): SeatChoice[] {
     const asked = new URLSearchParams(location.search).getAll('with').slice(0, kind.seats.max - 1);
     const missing = Math.max(kind.seats.min - 1 - asked.length, 0);
-    return [...asked, ...range(missing).map(() => choiceAfter(asked.at(-1)))];
+    const choices = [...asked, ...range(missing).map(() => choiceAfter(asked.at(-1)))];
+    return choices.map((choice) => ({ choice, name: '' }));
   }
 
   function start(event: SubmitEvent) {
     event.preventDefault();
     void task.run(async () => {
-      await session.enter(name);
+      await session.enter(name.value);
       const clock = secondsPerTurn === null ? null : { secondsPerTurn, onTimeout };
-      const { id } = await api.createGame({ kind: kind.name, options, opponents, clock });
+      const seatName = (isShared && ownName.trim()) || undefined;
+      const { id } = await api.createGame({ kind: kind.name, options, opponents, clock, seatName });
+      for (const part of [name, terms, seats]) part.clear();
       navigate(`/games/${id}`);
     });
   }
@@ -50,21 +68,27 @@
   <div class="columns">
     <section class="card stack">
       <h2>Players</h2>
-      {#if session.player === null}<NameField bind:name />{/if}
-      <SeatFields {kind} {isSolitary} bind:choices />
+      {#if session.asksName}<NameField bind:name={name.value} />{/if}
+      <SeatFields
+        {kind}
+        {isSolitary}
+        {isShared}
+        bind:ownName={seats.value.ownName}
+        bind:others={seats.value.others}
+      />
     </section>
     {#if kind.Options}
       <section class="options card stack">
         <h2>Options</h2>
-        <kind.Options bind:options seats={choices.length + 1} />
+        <kind.Options bind:options={terms.value.options} seats={others.length + 1} />
       </section>
     {/if}
     <section class="card stack">
       <h2>Clock</h2>
       <ClockFields
         covers={kind.clockCovers}
-        bind:seconds={() => secondsPerTurn, (seconds) => (chosenSeconds = seconds)}
-        bind:onTimeout
+        bind:seconds={() => secondsPerTurn, (chosen) => (terms.value.seconds = chosen)}
+        bind:onTimeout={terms.value.onTimeout}
       />
     </section>
   </div>

@@ -10,6 +10,17 @@ export function parseChoice(choice: Choice): Opponent {
   return { type: type === 'anyone' || type === 'me' ? type : 'invite' };
 }
 
+/** A seat after the player's own. It has a name of its own only if it shares their device. */
+export interface SeatChoice {
+  choice: Choice;
+  name: string;
+}
+
+export function opponentIn({ choice, name }: SeatChoice): Opponent {
+  const opponent = parseChoice(choice);
+  return opponent.type === 'me' ? { type: 'me', name: name.trim() || undefined } : opponent;
+}
+
 /** A further seat is most likely filled like the last, but nobody can be challenged twice. */
 export const choiceAfter = (last: Choice = 'invite'): Choice =>
   parseChoice(last).type === 'player' ? 'invite' : last;

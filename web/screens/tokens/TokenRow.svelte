@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { Token } from '../../../shared/api/client/index.ts';
-  import { LIMITS } from '../../../shared/api/limits.ts';
   import { api } from '../../app/api.ts';
+  import RenameDialog from '../../app/RenameDialog.svelte';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { now } from '../../ui/now.svelte.ts';
   import { timeAgo } from '../../ui/time.ts';
@@ -17,17 +16,12 @@
 
   const { token, busy, update }: Props = $props();
   const params = $derived({ tokenId: token.id });
-  let name = $derived(token.name);
   let dialog = $state<'rename' | 'revoke'>();
 
   const close = () => (dialog = undefined);
   const revoke = () => update(() => api.request('DELETE /me/tokens/{tokenId}', { params }));
-
-  function rename(event: SubmitEvent) {
-    event.preventDefault();
+  const rename = (name: string) =>
     update(() => api.request('PATCH /me/tokens/{tokenId}', { params, body: { name } }));
-    close();
-  }
 </script>
 
 <li class="card row wrap">
@@ -45,12 +39,7 @@
   {/if}
 
   {#if dialog === 'rename'}
-    <Dialog title="Rename" onclose={close}>
-      <form class="stack" onsubmit={rename}>
-        <label>New name <input bind:value={name} required maxlength={LIMITS.nameLength} /></label>
-        <Button submit look="primary" {busy}>Save</Button>
-      </form>
-    </Dialog>
+    <RenameDialog oldName={token.name} {busy} onrename={rename} onclose={close} />
   {:else if dialog === 'revoke'}
     <Confirm
       question="Revoke {token.name}?"

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Token } from '../../../shared/api/client/index.ts';
-  import { LIMITS } from '../../../shared/api/limits.ts';
   import { api } from '../../app/api.ts';
+  import { draft } from '../../app/draft.svelte.ts';
+  import NameInput from '../../app/NameInput.svelte';
   import SignedIn from '../../app/SignedIn.svelte';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
@@ -14,7 +15,7 @@
   const task = new Task();
   let tokens = $state.raw<Token[]>();
   let made = $state.raw<Token & { token: string }>();
-  let name = $state('');
+  const name = draft('token-name', '');
 
   /** Makes a change, if given one, and shows the list as the server then has it. */
   const update = (change?: () => Promise<unknown>) =>
@@ -27,8 +28,10 @@
   function create(event: SubmitEvent) {
     event.preventDefault();
     void update(async () => {
-      made = await api.request('POST /me/tokens', { body: { name: name.trim() || undefined } });
-      name = '';
+      made = await api.request('POST /me/tokens', {
+        body: { name: name.value.trim() || undefined },
+      });
+      name.clear();
     });
   }
 
@@ -43,7 +46,7 @@
   <form class="card row" onsubmit={create}>
     <label class="grow">
       Name of a new token
-      <input bind:value={name} maxlength={LIMITS.nameLength} placeholder="cron bot" dir="auto" />
+      <NameInput bind:name={name.value} placeholder="cron bot" />
     </label>
     <Button submit look="primary" busy={task.busy}>Create</Button>
   </form>
