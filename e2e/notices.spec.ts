@@ -66,6 +66,29 @@ test('a webhook gets a signed test, is switched off when dead, and comes back', 
   await expect.poll(listed).toEqual([]);
 });
 
+test('a failing webhook stands out, and is told from another on its host', async ({ player }) => {
+  const { page, api } = await player('Greylag', {
+    ...PHONE,
+    viewport: { width: 320, height: 568 },
+  });
+  for (const path of ['/a', '/b'])
+    await api.request('POST /me/receivers', { body: { url: receiver.url + path } });
+  await page.goto('/account');
+  const rows = page.getByRole('list', { name: 'Where your notices go' }).getByRole('listitem');
+  await expect(rows).toHaveCount(2);
+  expect(new Set(await rows.locator('b').allTextContents()).size).toBe(2);
+
+  await button(rows.last(), 'Rename').tap();
+  await page.getByLabel('New name').fill('Kitchen lamp');
+  await button(page, 'Save').tap();
+  await expect(rows.last()).toContainText('Kitchen lamp');
+  receiver.status = 500;
+  await button(rows.last(), 'Send a test').tap();
+  await expect(rows.last()).toContainText(/Kitchen lamp\s*Failing/);
+  await expect(rows.first()).not.toContainText('Failing');
+  await expectAccessible(page);
+});
+
 test('a push is shown, opens its game, and stops on signing out', async ({
   player,
   script,

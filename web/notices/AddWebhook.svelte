@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from '../app/api.ts';
+  import NameInput from '../app/NameInput.svelte';
   import { Task } from '../app/task.svelte.ts';
   import Button from '../ui/Button.svelte';
   import CopyButton from '../ui/CopyButton.svelte';
@@ -34,6 +35,7 @@
   const task = new Task();
   let type = $state<keyof typeof SERVICES>();
   let url = $state('');
+  let name = $state('');
   let secret = $state<string>();
   let secretField = $state<HTMLInputElement>();
 
@@ -42,7 +44,8 @@
   function add(event: SubmitEvent) {
     event.preventDefault();
     void task.run(async () => {
-      ({ secret } = await api.request('POST /me/receivers', { body: { url: url.trim(), type } }));
+      const body = { url: url.trim(), type, name: name.trim() || undefined };
+      ({ secret } = await api.request('POST /me/receivers', { body }));
       await receivers.load();
       if (!secret) onclose();
     });
@@ -83,6 +86,7 @@
           placeholder={type ? SERVICES[type].example : 'https://…'}
         />
       </label>
+      <label>Name, if you like <NameInput bind:name placeholder="Family chat" /></label>
       <Notice text={task.failure} />
       <Button submit look="primary" busy={task.busy}>Add</Button>
     </form>

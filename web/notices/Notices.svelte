@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { distinctNames } from '../../shared/api/names.ts';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import AddWebhook from './AddWebhook.svelte';
@@ -7,6 +8,7 @@
   import ThisDevice from './ThisDevice.svelte';
 
   const receivers = new Receivers();
+  const names = $derived(distinctNames(receivers.all ?? []));
   let isAdding = $state(false);
 </script>
 
@@ -17,7 +19,11 @@
   <ThisDevice {receivers} />
   {#if receivers.all.length > 0}
     <ul aria-label="Where your notices go">
-      {#each receivers.all as receiver (receiver.id)}<ReceiverRow {receiver} {receivers} />{/each}
+      {#each receivers.all as receiver (receiver.id)}<ReceiverRow
+          {receiver}
+          {receivers}
+          name={names.get(receiver.id) ?? receiver.name}
+        />{/each}
     </ul>
   {/if}
   <Button icon="letter" onclick={() => (isAdding = true)}>Add a chat or webhook</Button>

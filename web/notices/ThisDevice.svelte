@@ -58,7 +58,10 @@
   </ol>
   <DeviceCode onThisDevice />
 {:else}
-  <p>Hear of your turn, a challenge or a clock that runs low, even with this page closed.</p>
+  <p>
+    Hear of your turn, a challenge, chat, a clock that runs low or a win that you can claim, even
+    with this page closed.
+  </p>
   <Notice text={task.failure} />
   <Button look="primary" icon="sound" busy={task.busy} onclick={switchOn}>
     Notify this device
