@@ -42,6 +42,8 @@ test('on a phone, from a typed board to the win, by touch alone', async ({ playe
   await expect(page.getByRole('alert')).toBeHidden();
   await page.getByRole('combobox', { name: 'Board' }).selectOption('My own');
   await expect(board).toHaveValue('5 to 7, twelve');
+  await page.reload();
+  await expect(board).toHaveValue('5 to 7, twelve');
   await board.fill(THREE_THROWS);
   await expect(page.getByText('3.0 turns')).toBeVisible();
   await expect(page.getByRole('alert')).toBeHidden();
