@@ -106,6 +106,20 @@ test('a stranger who challenges can be blocked by name, and unblocked', async ()
   expect((await eve.json(['challenge', ann.id])).status).toBe('waiting');
 });
 
+test("blocking declines that player's challenges, and touches no other game", async () => {
+  const { ann, bob } = await aMatch(server);
+  const cy = await aPlayer(server, 'Cy');
+  const [his, other] = [
+    await bob.json(['challenge', ann.id]),
+    await cy.json(['challenge', ann.id]),
+  ];
+  await ann.json('block Bob');
+  const { games } = await ann.json('games');
+  expect(games.map(({ status }) => status).sort()).toEqual(['active', 'waiting']);
+  expect(games.map(({ id }) => id)).toContain(other.id);
+  expect((await bob.client.getGame(his.id)).status).toBe('cancelled');
+});
+
 test('a rematch that both ask for is one game', async () => {
   const { ann, bob } = await oldRivals();
   const [hers, his] = await Promise.all([ann.json('rematch'), bob.json('rematch')]);
