@@ -3,6 +3,7 @@ import { launchOptions } from './e2e/support/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
+  testIgnore: 'e2e/engines/**',
   globalSetup: './e2e/support/build.ts',
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

@@ -24,4 +24,5 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      # The runner comes with Chrome, Firefox and geckodriver. The script installs WebKit.
       - run: bash .ci/run
