@@ -7,10 +7,11 @@ import { at } from '../shared/engine/lists.ts';
 import { isOver, positionAfter, startingPosition } from '../shared/engine/position.ts';
 import { toldTo } from '../shared/engine/telling.ts';
 import { MINUTE } from '../shared/engine/time.ts';
+import { listGames } from './model/checks.ts';
 import type { Diary, Player } from './play.ts';
 
 export interface Finding {
-  type: 'lost' | 'doubled' | 'never acknowledged' | 'out of turn' | 'stuck' | 'list';
+  type: 'lost' | 'doubled' | 'never acknowledged' | 'out of turn' | 'stuck' | 'list' | 'model';
   detail: string;
 }
 
@@ -86,8 +87,7 @@ export async function checkArchived(table: Table, diaries: Diary[]): Promise<Fin
 
 /** A player's list must have each of their games, and no game that a retry made by mistake. */
 export async function checkList(player: Player, diaries: Diary[]): Promise<Finding[]> {
-  const listed = new Set<string>();
-  for await (const { id } of player.client.games()) listed.add(id);
+  const listed = new Set((await listGames(player.client)).map(({ id }) => id));
   const played = diaries.filter(({ players }) => players.includes(player)).map(({ id }) => id);
   const missing = played.filter((id) => !listed.delete(id));
   return [

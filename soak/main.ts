@@ -45,6 +45,7 @@ const run = await soak({
 });
 const acknowledged = run.diaries.reduce((sum, diary) => sum + diary.moves, 0);
 console.log(`${acknowledged} moves acknowledged in ${run.diaries.length} games.`);
+console.log(`${run.lives?.actions} actions of the model, in ${run.lives?.games} more games.`);
 console.log(`Servers killed: ${run.kills}. Database calls: ${listCounts(run.faults)}.`);
 for (const { type, detail } of run.findings.slice(0, 20)) console.log(`  ${type}: ${detail}`);
 for (const error of run.serverErrors.slice(0, 5)) console.log(`  ${error}`);

@@ -78,7 +78,12 @@ export async function playGame(rules: Rules, players: Player[], random: Random):
 }
 
 /** A listed move, or in a kind that lists none, its weakest computer's. */
-function chooseMove(rules: Rules, { moves, view, options }: Game, seat: number, random: Random) {
+export function chooseMove(
+  rules: Rules,
+  { moves, view, options }: Game,
+  seat: number,
+  random: Random,
+) {
   if (moves) return pick<Move>(moves, random);
   const knowledge = { seat, view, options, events: [], moves: [] };
   return at(Object.values(rules.bots ?? {}), 0).move(knowledge, random) as Move;

@@ -10,8 +10,12 @@ import { seeded, shuffled } from '../shared/engine/random.ts';
 import { kinds, loadRules } from '../shared/games/kinds.ts';
 import { buildServer, type Sabotage } from './build.ts';
 import { checkArchived, checkGame, checkList } from './checker.ts';
+import { startClock } from './clock.ts';
 import { startFaultyProxy } from './faulty-proxy.ts';
 import { FLEET_URL, startFleet, type Fleet } from './fleet.ts';
+import { liveUntil } from './lives.ts';
+import { startInbox } from './model/inbox.ts';
+import type { Server } from './model/server.ts';
 import { playGame, type Diary, type Player } from './play.ts';
 
 export interface SoakOptions {
@@ -28,6 +32,7 @@ export interface SoakOptions {
 const SERVERS = 3;
 const PLAYERS = 12;
 const KILL_EVERY_MS = 45_000;
+const PERSISTENT = { retries: 30, backoffMs: 20, maxPauseMs: 2000 };
 
 export async function soak(options: SoakOptions) {
   const folder = await mkdtemp(join(tmpdir(), 'lawns-soak-'));
@@ -35,36 +40,46 @@ export async function soak(options: SoakOptions) {
   const proxy = await startFaultyProxy(embedded.address.endpoint, seeded(options.seed));
   const entry = await buildServer(folder, options.sabotage);
   const address = { ...embedded.address, endpoint: proxy.endpoint };
-  const fleet = await startFleet(entry, SERVERS, address, seeded(options.seed + 1));
+  const table = new Table(embedded.database);
+  const clock = await startClock(folder, table);
+  const setUp = { address, clockFile: clock.file };
+  const fleet = await startFleet(entry, SERVERS, setUp, seeded(options.seed + 1));
+  const inbox = await startInbox();
+  const client = (token?: string) =>
+    createClient({ url: FLEET_URL, fetch: fleet.fetch, token, ...PERSISTENT });
+  const server: Server = { ...clock, client, database: embedded.database, inbox, work: fleet.work };
   try {
-    const players = await Promise.all(range(PLAYERS).map(() => signUp(fleet)));
+    const players = await Promise.all(range(PLAYERS).map(() => signUp(server)));
     const playing = playGames(players, options);
-    const kills = await killUntil(fleet, playing);
+    const living = options.sabotage ? undefined : liveUntil(playing, server, options.seed);
+    const kills = await killUntil(fleet, Promise.all([playing, living]));
     const diaries = await playing;
+    const lives = await living;
 
     proxy.state.mode = 'down';
     const whileDown = options.sabotage ? undefined : await probe(fleet);
     proxy.state.mode = 'sound';
 
-    const table = new Table(embedded.database);
-    const findings = options.sabotage ? [] : await checkArchived(table, diaries);
+    const findings = (await lives?.finish()) ?? [];
+    if (!options.sabotage) findings.push(...(await checkArchived(table, diaries)));
     for (const diary of diaries) findings.push(...(await checkGame(table, diary)));
     // These requests also show that service has resumed by itself.
     for (const player of players) findings.push(...(await checkList(player, diaries)));
     const { serverErrors } = fleet;
-    return { diaries, findings, serverErrors, kills, faults: proxy.state.faults, whileDown };
+    const { faults } = proxy.state;
+    return { diaries, lives: lives?.totals, findings, serverErrors, kills, faults, whileDown };
   } finally {
     fleet.stop();
+    inbox.close();
     proxy.close();
     await embedded.close();
     await rm(folder, { recursive: true });
   }
 }
 
-async function signUp({ fetch }: Fleet): Promise<Player> {
-  const settings = { url: FLEET_URL, fetch, retries: 30, backoffMs: 20, maxPauseMs: 2000 };
-  const { player, token } = await createClient(settings).createPlayer({ name: 'Goose' });
-  return { id: player.id, client: createClient({ ...settings, token }) };
+async function signUp({ client }: Server): Promise<Player> {
+  const { player, token } = await client().createPlayer({ name: 'Goose' });
+  return { id: player.id, client: client(token) };
 }
 
 async function playGames(players: Player[], options: SoakOptions): Promise<Diary[]> {
