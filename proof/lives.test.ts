@@ -30,8 +30,11 @@ async function live(story, seed = 0) {
 const isAboutDamage = ({ damaged }, line) =>
   [...damaged].some((id) => JSON.stringify(line).includes(id));
 
-async function aChallenge(model, host, guest, kind = DEFAULT_KIND) {
-  const game = await create(model, host, { kind, opponents: [{ type: 'player', id: guest.id }] });
+async function aChallenge(model, host, guest) {
+  const game = await create(model, host, {
+    kind: DEFAULT_KIND,
+    opponents: [{ type: 'player', id: guest.id }],
+  });
   await join(model, game, guest);
   return game;
 }
@@ -48,17 +51,26 @@ describe('players who act at random', () => {
 
 // Random players seldom get this far.
 
+const SHORT = { mechs: { mechs: 1, hitPoints: 30 } };
+
 test.each(kinds)('%s is begun before its seats are full, and played out', async (kind) => {
   await live(async (model) => {
     const [host, guest] = [await signUp(model), await signUp(model)];
-    const game = await create(model, host, { kind, opponents: [{ type: 'invite' }] });
+    const game = await create(model, host, {
+      kind,
+      options: SHORT[kind],
+      opponents: [{ type: 'invite' }],
+    });
     await move(model, game, 0);
     await join(model, game, guest, game.invite);
     await playOn(model, game, Infinity);
   });
 });
 
-test.each([rename, deleteAccount])('$name just after many games have ended', async (change) => {
+test.each([
+  ['renames', rename],
+  ['deletes their account', deleteAccount],
+])('a player %s just after many games have ended', async (_, change) => {
   await live(async (model) => {
     const host = await signUp(model);
     for (const guest of await Promise.all(range(25).map(() => signUp(model)))) {

@@ -73,5 +73,5 @@ export function compare(game: ExpectedGame, shown: GameSummary, viewer: Player):
 export function compareName(player: Player, shown: { name: string | null; deleted?: boolean }) {
   if (player.fadingNames.includes(shown.name ?? '')) return;
   deepStrictEqual(shown.deleted ?? false, player.deleted, `Is ${player.name} shown as deleted?`);
-  if (!player.deleted) deepStrictEqual(shown.name, player.name);
+  if (!player.deleted) deepStrictEqual(shown.name, player.name, 'A name is out of date.');
 }

@@ -127,7 +127,8 @@ export class ExpectedGame {
 
   timeOut(now: number) {
     const overdue = this.overdue(now);
-    if (!this.hasMoves || this.isEveryoneLate(now)) this.end('cancelled', 'timeout');
+    const wouldWinByWaiting = !this.hasMoves && !this.playsOnWithout(overdue);
+    if (wouldWinByWaiting || this.isEveryoneLate(now)) this.end('cancelled', 'timeout');
     else this.putOut(overdue, 'timeout', now);
   }
 
@@ -152,13 +153,21 @@ export class ExpectedGame {
     return this.overdue(now).length === this.where(({ left }) => !left).length;
   }
 
-  /** The rest play on if there are two, and a person among them. Otherwise they have won. */
+  /** The rest play on if there are two, and a person among them. */
+  private playsOnWithout(seats: number[]) {
+    const staying = this.seats.filter(({ left }, seat) => !left && !seats.includes(seat));
+    return staying.length >= 2 && staying.some(({ type }) => type === 'person');
+  }
+
   private putOut(seats: number[], reason: string, now: number) {
     for (const seat of seats) at(this.seats, seat).left = true;
-    const staying = this.where(({ left }) => !left);
-    const hasPerson = staying.some((seat) => at(this.seats, seat).type === 'person');
-    if (staying.length >= 2 && hasPerson) this.play(now);
-    else this.end('finished', reason, staying);
+    if (this.playsOnWithout([])) this.play(now);
+    else
+      this.end(
+        'finished',
+        reason,
+        this.where(({ left }) => !left),
+      );
   }
 
   private startIfFull() {

@@ -21,6 +21,7 @@ const ORDERS: Move[] = [
 
 export interface SetUp {
   kind: string;
+  options?: unknown;
   opponents: Opponent[];
   clock?: Game['clock'];
 }

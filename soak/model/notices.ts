@@ -61,7 +61,7 @@ export class ExpectedNotices {
   update(game: ExpectedGame, now: number, actor?: Player) {
     for (const player of game.people) {
       const key = `${game.id} ${player.id}`;
-      const tab = this.tabs.get(key) ?? {
+      const tab: Tab = this.tabs.get(key) ?? {
         game,
         player,
         current: [],
