@@ -3,10 +3,22 @@ import { describe, expect, test } from 'vitest';
 import { gameKey } from '../functions/store/games.ts';
 import { useFreshDatabase } from '../functions/testing/api.ts';
 import { range } from '../shared/engine/lists.ts';
+import { MINUTE } from '../shared/engine/time.ts';
 import { DEFAULT_KIND, kinds } from '../shared/games/kinds.ts';
+import { wait } from '../soak/model/actions.ts';
 import { checkAll } from '../soak/model/checks.ts';
-import { chat, create, join, move, playOn, resign } from '../soak/model/game-actions.ts';
-import { deleteAccount, rename, signUp } from '../soak/model/player-actions.ts';
+import {
+  backOut,
+  chat,
+  claim,
+  create,
+  join,
+  move,
+  playOn,
+  rematch,
+  resign,
+} from '../soak/model/game-actions.ts';
+import { block, deleteAccount, rename, signUp, unblock } from '../soak/model/player-actions.ts';
 import { actWhile, faultsOf } from '../soak/model/run.ts';
 import { aModel } from './testing/model-server.ts';
 
@@ -30,14 +42,36 @@ async function live(story, seed = 0) {
 const isAboutDamage = ({ damaged }, line) =>
   [...damaged].some((id) => JSON.stringify(line).includes(id));
 
-async function aChallenge(model, host, guest) {
-  const game = await create(model, host, {
-    kind: DEFAULT_KIND,
-    opponents: [{ type: 'player', id: guest.id }],
-  });
+async function aChallenge(model, host, guest, setUp = { kind: DEFAULT_KIND }) {
+  const opponents = [{ type: 'player', id: guest.id }];
+  const game = await create(model, host, { ...setUp, opponents });
   await join(model, game, guest);
   return game;
 }
+
+const done = (request) => `${request}: done`;
+
+/** What the usual seeds must bring about between them, or the checks would have little to check. */
+const OUTCOMES = [
+  ...kinds.flatMap((kind) => [`${kind}: finished`, `${kind}: cancelled`]),
+  ...['anyone', 'bot', 'invite', 'me', 'player'].map((type) => `opponent: ${type}`),
+  ...[2, 3, 4].map((seats) => `seats: ${seats}`),
+  ...['played out', 'resigned', 'timeout'].map((reason) => `ending: finished, ${reason}`),
+  ...['abandoned', 'cancelled', 'declined', 'lapsed', 'timeout'].map(
+    (reason) => `ending: cancelled, ${reason}`,
+  ),
+  ...['challenge', 'chat', 'ended', 'joined', 'overdue', 'reminder', 'turn'].map(
+    (type) => `notice: game.${type}`,
+  ),
+  ...['move early', 'move', 'cancel', 'decline', 'resign early', 'claim', 'read chat'].map(done),
+  ...['rematch', 'accept rematch', 'block', 'unblock', 'rename', 'review', 'import'].map(done),
+  'cancel: game-started',
+  'decline: game-started',
+  'rematch: bad-opponents',
+  'seat given back',
+  'challenge declined by a block',
+  'win against the deleted',
+];
 
 describe('players who act at random', () => {
   const outcomes = new Set();
@@ -45,11 +79,52 @@ describe('players who act at random', () => {
   test.each(SEEDS)('get what the model expects, with seed %i', async (seed) => {
     const model = await live((model) => actWhile(model, (actions) => actions < ACTIONS), seed);
     for (const outcome of model.outcomes.keys()) outcomes.add(outcome);
-    if (process.env.SHOW) console.log([...model.outcomes].sort().join('; '));
+  });
+
+  test.skipIf(LAWNS_MODEL_RUNS || LAWNS_MODEL_SEED)('have met every outcome', () => {
+    expect(OUTCOMES.filter((outcome) => !outcomes.has(outcome))).toEqual([]);
   });
 });
 
-// Random players seldom get this far.
+// Random players seldom get this far, so these stories do not depend on a seed.
+
+test.each(['claim', 'forfeit'])(
+  'nobody wins by waiting out a first %s clock',
+  async (onTimeout) => {
+    await live(async (model) => {
+      const [host, guest] = [await signUp(model), await signUp(model)];
+      const clock = { secondsPerTurn: 60, onTimeout };
+      const game = await aChallenge(model, host, guest, { kind: 'snakes', clock });
+      const waiter = 1 - game.awaited[0];
+      await wait(model, MINUTE);
+      await model.work();
+      await claim(model, game, waiter);
+      expect(game.status).toBe('cancelled');
+    });
+  },
+);
+
+test('a player who declined, was blocked and was still playing leaves no name', async () => {
+  await live(async (model) => {
+    const [host, guest, blocker] = [await signUp(model), await signUp(model), await signUp(model)];
+    const opponents = [{ type: 'player', id: guest.id }];
+    await backOut(
+      model,
+      await create(model, host, { kind: DEFAULT_KIND, opponents }),
+      1,
+      'decline',
+    );
+    await block(model, blocker, guest);
+    const game = await aChallenge(model, host, guest);
+    await chat(model, game, host);
+    await wait(model, MINUTE);
+    await model.work();
+    await deleteAccount(model, guest);
+    await rematch(model, game, host);
+    await checkAll(model);
+    await unblock(model, blocker, guest);
+  });
+});
 
 const SHORT = { mechs: { mechs: 1, hitPoints: 30 } };
 

@@ -45,11 +45,12 @@ const run = await soak({
 });
 const acknowledged = run.diaries.reduce((sum, diary) => sum + diary.moves, 0);
 console.log(`${acknowledged} moves acknowledged in ${run.diaries.length} games.`);
-console.log(`${run.lives?.actions} actions of the model, in ${run.lives?.games} more games.`);
 console.log(`Servers killed: ${run.kills}. Database calls: ${listCounts(run.faults)}.`);
 for (const { type, detail } of run.findings.slice(0, 20)) console.log(`  ${type}: ${detail}`);
 for (const error of run.serverErrors.slice(0, 5)) console.log(`  ${error}`);
 verdict(run.findings.length === 0, `The checker found ${summarize(run.findings)}.`);
+const { actions = 0, games = 0 } = run.lives ?? {};
+verdict(games > 0, `The model took ${actions} actions, in ${games} more games.`);
 verdict(run.serverErrors.length === 0, `Answers with status 500: ${run.serverErrors.length}.`);
 
 const { status, retryAfter, ms = Infinity } = run.whileDown ?? {};

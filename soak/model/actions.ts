@@ -156,6 +156,11 @@ const ACTIONS: Record<string, Action> = {
     () => true,
     (model, game, seat) => inGame.chat(model, game, inGame.holderOf(game, seat)),
   ),
+  'read the chat': bySeat(
+    2,
+    (game, { type }) => type === 'person' && game.chat.length > 0,
+    (model, game, seat) => inGame.readChat(model, game, inGame.holderOf(game, seat)),
+  ),
   rematch: bySeat(3, seatedWhen('finished'), rematch),
   'accept a rematch': bySeat(
     3,

@@ -133,11 +133,8 @@ async function checkExport(model: Model, player: Player) {
 
   const texts = (lines: Pick<ChatLine, 'text'>[] = []) => lines.map(({ text }) => text);
   for (const game of model.games.filter(({ players }) => players.includes(player))) {
-    const audible = game.chat.filter(
-      (line) => game.players.includes(line.player) && !player.blocked.has(line.player),
-    );
     const entry = exported.games.find((entry) => entry.game.id === game.id);
-    deepStrictEqual(texts(entry?.chat), texts(audible));
+    deepStrictEqual(texts(entry?.chat), game.chatFor(player));
   }
 }
 

@@ -78,6 +78,16 @@ export class ExpectedGame {
     return this.where((seat) => seat.type === 'challenge' && seat.player === player)[0];
   }
 
+  /** Whether one player is shown another's chat. */
+  hears(reader: Player, author: Player) {
+    const { players } = this;
+    return players.includes(reader) && players.includes(author) && !reader.blocked.has(author);
+  }
+
+  chatFor(reader: Player): string[] {
+    return this.chat.filter(({ player }) => this.hears(reader, player)).map(({ text }) => text);
+  }
+
   overdue(now: number) {
     return this.isOver ? [] : this.where(({ deadline = Infinity }) => deadline <= now);
   }

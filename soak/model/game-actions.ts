@@ -162,7 +162,26 @@ export async function chat(model: Model, game: ExpectedGame, player: Player) {
   const params = { id: game.id };
   const request = player.client.request('POST /games/{id}/chat', { params, body: { text } });
   const refusal = game.seatsOf(player).length === 0 && 'no-such-game';
-  if (await model.expect('chat', request, refusal)) game.chat.push({ player, text });
+  if (!(await model.expect('chat', request, refusal))) return;
+  game.chat.push({ player, text });
+  model.notices.noteChat(game, player, model.now);
+}
+
+export async function readChat(model: Model, game: ExpectedGame, player: Player) {
+  // A deleted player's lines may stay until the worker has run.
+  if (model.everyone.some(({ deleted, fadingNames }) => deleted && fadingNames.length > 0)) {
+    await model.work();
+  }
+  const params = { id: game.id };
+  const request = player.client.request('GET /games/{id}/chat', { params });
+  const { lines = [] } = (await model.expect('read chat', request)) ?? {};
+  deepStrictEqual(
+    lines.map(({ text }) => text),
+    game.chatFor(player),
+  );
+  const body = { number: lines.at(-1)?.number ?? 0 };
+  await player.client.request('PUT /games/{id}/chat/read', { params, body });
+  model.notices.noteChatRead(game, player);
 }
 
 /** The first to ask challenges the others, and each later one joins that same game. */

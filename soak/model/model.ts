@@ -130,7 +130,7 @@ export class Model {
     }
     for (const player of this.everyone) player.fadingNames = [];
     for (const game of this.games) if (game.awaitsWorker) await this.look(game);
-    for (const { type } of this.notices.check(this.games)) this.count(`notice: ${type}`);
+    for (const { type } of this.notices.check(this.games, this.now)) this.count(`notice: ${type}`);
   }
 
   private async dueItems() {

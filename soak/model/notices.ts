@@ -1,8 +1,9 @@
 import { deepStrictEqual, match, ok } from 'node:assert';
+import { MINUTE } from '../../shared/engine/time.ts';
 import type { ExpectedGame, Player } from './expected-game.ts';
 import type { Inbox, Received } from './inbox.ts';
 
-type News = 'challenge' | 'turn' | 'overdue' | 'ended';
+type News = 'challenge' | 'turn' | 'overdue' | 'ended' | 'chat';
 
 /** A player has one notice waiting at most, so a later one may stand in for it. */
 const TOLD_BY: Record<News, string[]> = {
@@ -10,6 +11,7 @@ const TOLD_BY: Record<News, string[]> = {
   turn: ['game.turn', 'game.joined', 'game.reminder', 'game.overdue'],
   overdue: ['game.overdue'],
   ended: ['game.ended'],
+  chat: ['game.chat'],
 };
 
 /** What must have been true for a notice to be sent. */
@@ -19,6 +21,7 @@ const CAUSES: Record<string, News> = {
   'game.reminder': 'turn',
   'game.overdue': 'overdue',
   'game.ended': 'ended',
+  'game.chat': 'chat',
 };
 
 const TITLES = { won: /won/i, lost: /lost/i, drawn: /draw/i, cancelled: /cancelled|declined/i };
@@ -31,6 +34,9 @@ interface Tab {
   ever: Set<News>;
   /** With the number of notices that had come before it was owed. */
   owed: Map<News, number>;
+  hasUnreadChat?: boolean;
+  /** The first unread line, for as long as it is sure to bring a notice. */
+  untoldLine?: { author: Player; at: number; since: number };
 }
 
 function newsFor(game: ExpectedGame, player: Player, now: number): News[] {
@@ -55,6 +61,22 @@ export class ExpectedNotices {
 
   beginAction() {
     this.beforeAction = this.inbox.notices.length;
+    this.dropHiddenLines();
+  }
+
+  /** Only the first line after a player has read the chat brings them a notice. */
+  noteChat(game: ExpectedGame, author: Player, now: number) {
+    for (const tab of this.tabs.values()) {
+      if (tab.game !== game || tab.player === author || !game.hears(tab.player, author)) continue;
+      if (!tab.hasUnreadChat) tab.untoldLine = { author, at: now, since: this.beforeAction };
+      tab.hasUnreadChat = true;
+      tab.ever.add('chat');
+    }
+  }
+
+  noteChatRead(game: ExpectedGame, player: Player) {
+    const tab = this.tabs.get(`${game.id} ${player.id}`);
+    if (tab) Object.assign(tab, { hasUnreadChat: false, untoldLine: undefined });
   }
 
   /** Whoever has just changed the game is there, and need not be told of it. */
@@ -79,7 +101,7 @@ export class ExpectedNotices {
   }
 
   /** To be called when the worker has nothing left to do. Returns the notices that are new. */
-  check(games: ExpectedGame[]): Received[] {
+  check(games: ExpectedGame[], now: number): Received[] {
     const { notices } = this.inbox;
     const fresh = notices
       .slice(this.checked)
@@ -87,16 +109,33 @@ export class ExpectedNotices {
     this.checked = notices.length;
     for (const notice of fresh) this.checkTruth(notice);
 
-    for (const { game, player, current, owed } of this.tabs.values()) {
-      for (const [news, since] of owed) {
-        if (!current.includes(news) || !games.includes(game) || player.deleted) continue;
-        const isTold = ({ type, data }: Received) =>
-          data.game.id === game.id && data.playerId === player.id && TOLD_BY[news].includes(type);
-        ok(notices.slice(since).some(isTold), `${player.name} got no "${news}" of ${game.id}.`);
+    this.dropHiddenLines();
+    for (const tab of this.tabs.values()) {
+      if (!games.includes(tab.game) || tab.player.deleted) continue;
+      for (const [news, since] of tab.owed) {
+        if (tab.current.includes(news)) this.checkTold(tab, news, since);
       }
-      owed.clear();
+      tab.owed.clear();
+      if (tab.untoldLine && tab.untoldLine.at + MINUTE <= now) {
+        this.checkTold(tab, 'chat', tab.untoldLine.since);
+        tab.untoldLine = undefined;
+      }
     }
     return fresh;
+  }
+
+  private dropHiddenLines() {
+    for (const tab of this.tabs.values()) {
+      const { game, player, untoldLine } = tab;
+      if (untoldLine && !game.hears(player, untoldLine.author)) tab.untoldLine = undefined;
+    }
+  }
+
+  private checkTold({ game, player }: Tab, news: News, since: number) {
+    const isTold = ({ type, data }: Received) =>
+      data.game.id === game.id && data.playerId === player.id && TOLD_BY[news].includes(type);
+    const notices = this.inbox.notices.slice(since);
+    ok(notices.some(isTold), `${player.name} got no "${news}" of ${game.id}.`);
   }
 
   private checkTruth({ type, data }: Received) {
