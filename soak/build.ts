@@ -5,7 +5,7 @@ import { bundleForNode } from '../infra/bundle.ts';
 export const SABOTAGES = {
   'no write condition': {
     file: /store.table\.ts$/,
-    remove: /ConditionExpression: revision .*\n.*\n/,
+    remove: /\.\.\.isAt\(revision\),\n/,
     causes: 'lost',
   },
   'no write ids': {
