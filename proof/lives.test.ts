@@ -120,8 +120,8 @@ test('a player who declined, was blocked and was still playing leaves no name', 
     await wait(model, MINUTE);
     await model.work();
     await deleteAccount(model, guest);
-    await rematch(model, game, host);
     await checkAll(model);
+    await rematch(model, game, host);
     await unblock(model, blocker, guest);
   });
 });

@@ -1,5 +1,5 @@
 // Each of these makes one request about a game, having first worked out what must come of it.
-import { deepStrictEqual } from 'node:assert';
+import { deepStrictEqual, rejects } from 'node:assert';
 import type { Game, Move } from '../../shared/api/client/index.ts';
 import type { Opponent } from '../../shared/api/routes/games.ts';
 import { at } from '../../shared/engine/lists.ts';
@@ -169,9 +169,7 @@ export async function chat(model: Model, game: ExpectedGame, player: Player) {
 
 export async function readChat(model: Model, game: ExpectedGame, player: Player) {
   // A deleted player's lines may stay until the worker has run.
-  if (model.everyone.some(({ deleted, fadingNames }) => deleted && fadingNames.length > 0)) {
-    await model.work();
-  }
+  if (model.everyone.some((other) => other.deleted && isFading(other))) await model.work();
   const params = { id: game.id };
   const request = player.client.request('GET /games/{id}/chat', { params });
   const { lines = [] } = (await model.expect('read chat', request)) ?? {};
@@ -207,13 +205,20 @@ export async function rematch(model: Model, old: ExpectedGame, player: Player) {
     },
   );
   const refusal = old.isOver ? whyNoChallenge(player, seats) : 'game-not-over';
-  const shown = await model.expect('rematch', ask(), refusal);
+  const request = ask();
+  const shown = await model.expect('rematch', request, refusal);
+  if (old.isOver && old.people.some((other) => other.deleted && !isFading(other))) {
+    await rejects(request, /deleted their account/, `The refusal to replay ${old.id} is vague.`);
+  }
   if (!shown) return;
   old.rematch = new ExpectedGame(shown.id, old.rules, seats, old.clock, model.now);
   old.rematch.invite = shown.invite;
   model.notices.update(old, model.now, player);
   await add(model, old.rematch, shown, player);
 }
+
+/** The worker may not yet have taken their new name, or their deletion, to every game. */
+const isFading = ({ fadingNames }: Player) => fadingNames.length > 0;
 
 export function holderOf(game: ExpectedGame, seat: number): Player {
   const { player } = at(game.seats, seat);
