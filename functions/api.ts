@@ -1,6 +1,5 @@
-import { getConnInfo } from 'hono/aws-lambda';
+import { getConnInfo, handle } from 'hono/aws-lambda';
 import { createApi } from './app.ts';
-import { lambdaHandler } from './http/bodies.ts';
 import { realServices } from './services.ts';
 import { apiSettings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
@@ -8,4 +7,4 @@ import { openDatabase } from './store/database.ts';
 const settings = apiSettings();
 const services = realServices(openDatabase(settings.tableName), settings);
 
-export const handler = lambdaHandler(createApi(services, getConnInfo));
+export const handler = handle(createApi(services, getConnInfo));

@@ -1,78 +1,79 @@
-import type { Context as HonoContext } from 'hono';
 import type { GetConnInfo } from 'hono/conninfo';
+import { cors } from 'hono/cors';
+import { methodNotAllowed } from 'hono/method-not-allowed';
+import { requestId } from 'hono/request-id';
 import { Hono } from 'hono/tiny';
-import { API_ROOT, fillPath, splitRouteKey } from '../shared/api/paths.ts';
-import { inWords } from '../shared/engine/lists.ts';
-import { callerNetwork } from './http/address.ts';
-import type { OpenCall } from './http/call.ts';
-import { dispatch } from './http/dispatch.ts';
-import { asProblem, METHODS, preflightReply, problemReply } from './http/replies.ts';
-import { describeError } from './log.ts';
-import { problem } from './problem.ts';
-import outline from './routes/outline.prebuilt.ts';
+import { API_ROOT } from '../shared/api/paths.ts';
+import { provideContext, type Env } from './middleware/context.ts';
+import { onError, onMethodNotAllowed, onNotFound } from './middleware/errors.ts';
+import { conditionalGet } from './middleware/etag.ts';
+import { logRequest } from './middleware/log-request.ts';
+import { account } from './routes/account.ts';
+import { chat } from './routes/chat.ts';
+import { clocks } from './routes/clocks.ts';
+import { games } from './routes/games.ts';
+import { lawns } from './routes/lawns.ts';
+import { notices } from './routes/notices.ts';
+import { play } from './routes/play.ts';
+import { players } from './routes/players.ts';
+import { records } from './routes/records.ts';
+import { service } from './routes/service.ts';
+import { social } from './routes/social.ts';
+import { tokens } from './routes/tokens.ts';
 import { newId } from './secrets.ts';
-import { newContext, type Services } from './services.ts';
+import type { Services } from './services.ts';
 
-/** The whole API. `connectionOf` comes from the adapter that it runs under. */
-export function createApi(services: Services, connectionOf: GetConnInfo) {
-  const { publicOrigin, originSecret } = services.settings;
+const TOPICS = [
+  play,
+  lawns,
+  games,
+  chat,
+  clocks,
+  records,
+  social,
+  players,
+  account,
+  tokens,
+  notices,
+  service,
+];
 
-  /** Gives every request one answer and one log line, however it ends. */
-  const serve =
-    (route: string, answer: (call: OpenCall) => Response | Promise<Response>) =>
-    async (http: HonoContext) => {
-      const started = performance.now();
-      const requestId = newId();
-      const call: OpenCall = {
-        http,
-        origin: publicOrigin ?? new URL(http.req.url).origin,
-        address: () =>
-          callerNetwork(
-            http.req.raw.headers,
-            connectionOf(http).remote.address ?? '',
-            originSecret,
-          ),
-        replyHeaders: {},
-        logFields: {},
-        ...newContext(services),
-      };
-      let reply: Response;
-      try {
-        reply = await answer(call);
-      } catch (error) {
-        const refused = asProblem(error);
-        call.logFields.code = refused.code;
-        if (refused.status >= 500) call.logFields.error = describeError(error);
-        reply = problemReply(call, refused, requestId);
-      }
-      const { status } = reply;
-      const level = status >= 500 ? 'error' : 'info';
-      const ms = Math.round(performance.now() - started);
-      services.log({ level, requestId, route, status, ms, ...call.table.calls, ...call.logFields });
-      return reply;
-    };
+/** Any origin may call with a token. `*` never admits cookies, whatever a page asks for. */
+const anyOrigin = cors({
+  origin: '*',
+  allowMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+  allowHeaders: [
+    'Authorization',
+    'Content-Type',
+    'Idempotency-Key',
+    'If-Match',
+    'If-None-Match',
+    'Lawns-Link',
+    'Lawns-Player',
+  ],
+  exposeHeaders: ['ETag', 'Location', 'Retry-After'],
+  maxAge: 7200,
+});
 
-  const app = new Hono({ strict: false });
-  for (const key of outline.keys) {
-    const { method, path } = splitRouteKey(key);
-    const answer = serve(key, (call) => dispatch(key, call));
-    app.on(method, API_ROOT + fillPath(path, (name) => `:${name}`), answer);
-  }
-  app.options('*', serve('OPTIONS', preflightReply));
-  // Here and not as routes, which every cold start would compile and every request would try.
-  app.notFound((http) => {
-    const methods = METHODS.filter((method) => app.router.match(method, http.req.path)[0][0]);
-    if (methods.length === 0) return serve('unknown', noSuchRoute)(http);
-    return serve('wrong method', () => wrongMethod(methods))(http);
+/** The whole API. `getConnInfo` comes from the adapter that it runs under. */
+export function createApi(services: Services, getConnInfo: GetConnInfo) {
+  const app = new Hono<Env>({ strict: false });
+
+  // With no header's name, a caller cannot choose the id that goes in the log.
+  app.use(requestId({ generator: newId, headerName: '' }));
+  app.use(provideContext(services, getConnInfo));
+  app.use(logRequest);
+  app.use(async (c, next) => {
+    c.header('cache-control', 'no-store');
+    c.header('x-content-type-options', 'nosniff');
+    await next();
   });
+  app.use(anyOrigin);
+  app.use(methodNotAllowed({ app, onMethodNotAllowed }));
+  app.use(conditionalGet);
+
+  for (const topic of TOPICS) app.route(API_ROOT, topic);
+  app.notFound(onNotFound);
+  app.onError(onError);
   return app;
-}
-
-function wrongMethod(methods: string[]): never {
-  const detail = `This path takes ${inWords(methods, 'or')}.`;
-  throw problem('wrong-method', detail, { allow: methods.join(', ') });
-}
-
-function noSuchRoute(): never {
-  throw problem('no-such-route', `The API has no such path. ${API_ROOT}/openapi.json lists them.`);
 }

@@ -1,6 +1,7 @@
-import type { ProblemCode } from '../shared/api/routes/index.ts';
+import type * as z from 'zod';
+import { explainIssues } from '../shared/api/explain.ts';
+import { problems, type ProblemCode } from '../shared/api/routes/index.ts';
 import { Refusal } from '../shared/engine/refusal.ts';
-import outline from './routes/outline.prebuilt.ts';
 
 /** An error that is the caller's to hear of. Thrown anywhere, it becomes a problem document. */
 export class Problem extends Error {
@@ -9,17 +10,29 @@ export class Problem extends Error {
     readonly code: string,
     detail: string,
     readonly facts: Record<string, unknown> = {},
-    readonly headers: Record<string, string> = {},
+    readonly retryAfterSeconds?: number,
   ) {
     super(detail);
   }
 }
 
-export const problem = (code: ProblemCode, detail: string, headers?: Record<string, string>) =>
-  new Problem(outline.statuses[code], code, detail, {}, headers);
+export const problem = (code: ProblemCode, detail: string, retryAfterSeconds?: number) =>
+  new Problem(problems[code][0], code, detail, {}, retryAfterSeconds);
 
 export function orThrow<T>(result: T | Refusal): T {
   if (!(result instanceof Refusal)) return result;
   const { reason, code, detail, facts } = result;
   throw new Problem(reason === 'not-now' ? 409 : 422, code, detail, facts);
+}
+
+/** `value` as the schema reads it, or a problem that names each field at fault. */
+export function parseOrThrow<T>(
+  schema: z.ZodType<T>,
+  value: unknown,
+  subject: string,
+  code: ProblemCode = 'bad-request',
+): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  throw problem(code, explainIssues(result.error, value, subject));
 }

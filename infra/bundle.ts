@@ -8,13 +8,23 @@ const ROOT = join(import.meta.dirname, '..');
 type LambdaName = 'api' | 'worker' | 'page-lambda';
 
 /** Lambda puts credentials in the environment, so the SDK's other sources only slow the start. */
-const environmentCredentials: Plugin = {
-  name: 'environment-credentials',
-  load: {
-    filter: { id: /@aws-sdk.credential-provider-node.dist-es.index\.js$/ },
-    handler: () => "export { fromEnv as defaultProvider } from '@aws-sdk/credential-provider-env';",
-  },
-};
+function environmentCredentials(): Plugin {
+  let isSwapped = false;
+  return {
+    name: 'environment-credentials',
+    load: {
+      filter: { id: /@aws-sdk.credential-provider-node.dist-es.index\.js$/ },
+      handler() {
+        isSwapped = true;
+        return "export { fromEnv as defaultProvider } from '@aws-sdk/credential-provider-env';";
+      },
+    },
+    buildEnd(error) {
+      const hasSdk = [...this.getModuleIds()].some((id) => id.includes('@aws-sdk'));
+      if (!error && hasSdk && !isSwapped) this.error("The SDK's credential provider has moved.");
+    },
+  };
+}
 
 /**
  * Writes `index.mjs` and a chunk for each dynamic import, and returns the path of the first. The
@@ -28,7 +38,7 @@ export async function bundleForNode(source: string, folder: string, plugins: Plu
     // The SDK's ES modules can be tree-shaken; its default CommonJS cannot.
     resolve: { mainFields: ['module', 'main'] },
     transform: { target: 'node20' },
-    plugins: [environmentCredentials, prebuilt, ...plugins],
+    plugins: [environmentCredentials(), prebuilt, ...plugins],
     checks: { bundlerTimings: false },
     output: {
       dir: folder,

@@ -1,6 +1,6 @@
 import { unmarshall } from '@aws-sdk/util-dynamodb';
 import * as z from 'zod';
-import { summarize } from '../../functions/games/present.ts';
+import { summarize } from '../../shared/api/present.ts';
 import { unpackGame } from '../../functions/store/games.ts';
 import { upgrade } from '../../functions/store/item.ts';
 import type { GameSummary } from '../../shared/api/game.ts';

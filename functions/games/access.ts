@@ -1,3 +1,4 @@
+import { presentGame } from '../../shared/api/present.ts';
 import {
   challengesTo,
   hasEmptySeat,
@@ -7,9 +8,9 @@ import {
 } from '../../shared/engine/game.ts';
 import { inWords } from '../../shared/engine/lists.ts';
 import type { Seat, Viewer } from '../../shared/engine/rules.ts';
-import type { ReaderCall } from '../http/call.ts';
 import { problem } from '../problem.ts';
 import { isSameSecret, newSecret } from '../secrets.ts';
+import type { Context, Reader } from '../services.ts';
 import { loadGame } from '../store/games.ts';
 
 /** The same for a game that is hidden as for one that does not exist. */
@@ -38,21 +39,29 @@ export function chooseSeat(game: Game, playerId: string | undefined, asked?: Sea
   throw problem('not-your-seat', `Seat ${asked} is not yours. ${yours}`);
 }
 
+/** The game as the API gives it to a player. */
+export const showGame = (
+  { origin }: Context,
+  game: Game,
+  playerId: string | undefined,
+  viewer = chooseSeat(game, playerId),
+) => presentGame(game, { playerId, origin }, viewer);
+
 /** A game that the caller may see, and the seat that they see it from. */
-export async function readGame(call: ReaderCall, id: string, seat?: Seat) {
-  const stored = await loadGame(call.table, id);
-  if (!stored || !maySee(stored.game, call)) throw noSuchGame();
-  return { ...stored, viewer: chooseSeat(stored.game, call.player?.id, seat) };
+export async function readGame({ table }: Context, reader: Reader, id: string, seat?: Seat) {
+  const stored = await loadGame(table, id);
+  if (!stored || !maySee(stored.game, reader)) throw noSuchGame();
+  return { ...stored, viewer: chooseSeat(stored.game, reader.playerId, seat) };
 }
 
 /** A game in which the caller has a seat. */
-export async function readOwnGame(call: ReaderCall, id: string): Promise<Game> {
-  const { game, viewer } = await readGame(call, id);
+export async function readOwnGame(context: Context, playerId: string, id: string): Promise<Game> {
+  const { game, viewer } = await readGame(context, { playerId }, id);
   if (viewer === null) throw noSuchGame();
   return game;
 }
 
-function maySee(game: Game, { player, link }: ReaderCall): boolean {
-  if (player && (belongsIn(game, player.id) || hasEmptySeat(game, 'anyone'))) return true;
+function maySee(game: Game, { playerId, link }: Reader): boolean {
+  if (playerId && (belongsIn(game, playerId) || hasEmptySeat(game, 'anyone'))) return true;
   return isInvitedBy(game, link) || (!!link && !!game.watch && isSameSecret(link, game.watch));
 }

@@ -1,56 +1,75 @@
+import type * as Api from '../../shared/api/game.ts';
+import { presentChange } from '../../shared/api/present.ts';
 import { seatsOf, type Game, type Moment } from '../../shared/engine/game.ts';
 import { Refusal } from '../../shared/engine/refusal.ts';
 import type { Seat, Viewer } from '../../shared/engine/rules.ts';
-import type { PlayerCall } from '../http/call.ts';
-import { etagFor, listsEtag } from '../http/etag.ts';
 import { orThrow, problem } from '../problem.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
+import type { Actor, Context } from '../services.ts';
 import { gameSlot, type GameReceipt } from '../store/games.ts';
 import { update } from '../store/update.ts';
-import { chooseSeat, noSuchGame } from './access.ts';
+import { chooseSeat, noSuchGame, showGame } from './access.ts';
 import { momentOf } from './moment.ts';
 import { withGame } from './pending-notices.ts';
-import { presentChange, presentGame } from './present.ts';
 import { settle } from './settle.ts';
 
-export type GameCall = PlayerCall & { params: { id: string }; query?: { seat?: Seat } };
+/** The game that a change is meant for. */
+export interface GameTarget {
+  id: string;
+  /** Which of the player's seats acts, if they have several. */
+  seat?: Seat;
+  /** If given, the change is refused unless the game is still as the player saw it. */
+  isAsSeen?: (game: Api.Game) => boolean;
+}
 
 type Changed = Game | Refusal | Promise<Game | Refusal>;
 
 /** A change by one of the game's seats. Anyone else is told that there is no such game. */
 export function changeFromSeat(
-  call: GameCall,
+  context: Context,
+  actor: Actor,
+  target: GameTarget,
   change: (game: Game, seat: Seat, moment: Moment) => Changed,
 ) {
-  const admits = (game: Game) => seatsOf(game, call.player.id).length > 0;
+  const admits = (game: Game) => seatsOf(game, actor.player.id).length > 0;
   // Whoever has a seat always acts from one.
-  return changeGame(call, admits, (game, seat, moment) => change(game, seat as Seat, moment));
+  return changeGame(context, actor, target, admits, (game, seat, moment) =>
+    change(game, seat as Seat, moment),
+  );
 }
 
-/** Makes a change exactly once, however often its request comes and whoever writes beside it. */
+/**
+ * Makes a change exactly once, however often its request comes and whoever writes beside it. It
+ * returns the change's own events with the game as it is now, both from the seat that acted.
+ */
 export async function changeGame(
-  call: GameCall,
+  context: Context,
+  { player, write }: Actor,
+  target: GameTarget,
   admits: (game: Game) => boolean,
   change: (game: Game, seat: Viewer, moment: Moment) => Changed,
 ) {
-  const { table, player, write, params, query } = call;
-  if (!isId(params.id)) throw noSuchGame();
+  const { table, origin, logFields } = context;
+  if (!isId(target.id)) throw noSuchGame();
 
   let refusal: Refusal | undefined;
-  const { game, receipts } = await update(table, gameSlot(params.id), async (stored) => {
+  const { game, receipts } = await update(table, gameSlot(target.id), async (stored) => {
     refusal = undefined;
     if (!stored) throw noSuchGame();
     if (findReceipt(stored.receipts, write)) return stored;
     if (!admits(stored.game)) throw noSuchGame();
-    const seat = chooseSeat(stored.game, player.id, query?.seat);
-    requireUnchanged(call, stored.game, seat);
+    const seat = chooseSeat(stored.game, player.id, target.seat);
+    if (target.isAsSeen?.(showGame(context, stored.game, player.id, seat)) === false) {
+      const detail = 'The game has changed since you read it. Read it again, then decide.';
+      throw problem('stale-game', detail);
+    }
 
-    const settled = await settle(call, stored);
+    const settled = await settle(context, stored);
     const before = settled.game;
     const started = performance.now();
-    const after = await change(before, seat, momentOf(call));
-    call.logFields.rulesMs = Math.round((performance.now() - started) * 10) / 10;
+    const after = await change(before, seat, momentOf(context));
+    logFields.rulesMs = Math.round((performance.now() - started) * 10) / 10;
     if (after instanceof Refusal) refusal = after;
     // A timeout that came first is saved even so, or the game would contradict this answer.
     if (after instanceof Refusal || after === before) return settled;
@@ -60,29 +79,16 @@ export async function changeGame(
       steps: [before.log.length, after.log.length],
       ...receiptFor(write),
     };
-    const changed = withGame(settled, after, { now: call.now(), by: player.id });
+    const changed = withGame(settled, after, { now: context.now(), by: player.id });
     return { ...changed, receipts: withReceipt(stored.receipts, receipt) };
   });
   orThrow(refusal);
-  return answer(call, game, findReceipt(receipts, write));
-}
 
-/** The write's own events, with the game as it is now, both from the seat that acted. */
-function answer(call: GameCall, game: Game, receipt: GameReceipt | undefined) {
-  const { id } = call.player;
-  const stillHeld = seatsOf(game, id).find((own) => own === (receipt?.seat ?? call.query?.seat));
-  const viewer = chooseSeat(game, id, stillHeld);
-  const change = presentChange(game, call, viewer, receipt?.steps ?? [0, 0]);
-  call.replyHeaders.etag = etagFor(change.game);
-  call.logFields.events = change.events.length;
-  return change;
-}
-
-function requireUnchanged(call: GameCall, game: Game, seat: Viewer): void {
-  if (call.ifMatch === undefined) return;
-  if (listsEtag(call.ifMatch, etagFor(presentGame(game, call, seat)))) return;
-  throw problem(
-    'stale-game',
-    'The game has changed since you read it. Read it again, then decide.',
-  );
+  const receipt = findReceipt(receipts, write);
+  const stillHeld = seatsOf(game, player.id).find((own) => own === (receipt?.seat ?? target.seat));
+  const viewer = chooseSeat(game, player.id, stillHeld);
+  const audience = { playerId: player.id, origin };
+  const result = presentChange(game, audience, viewer, receipt?.steps ?? [0, 0]);
+  logFields.events = result.events.length;
+  return result;
 }

@@ -1,11 +1,12 @@
 import { LIMITS } from '../../shared/api/limits.ts';
 import type { ChatLine } from '../../shared/api/routes/social.ts';
 import { presentPeople, seatsOf, type Game } from '../../shared/engine/game.ts';
+import { at } from '../../shared/engine/lists.ts';
 import { isAhead, MINUTE } from '../../shared/engine/time.ts';
-import type { PlayerCall } from '../http/call.ts';
 import { Page } from '../paging.ts';
 import { problem } from '../problem.ts';
 import { findReceipt, receiptFor, type Receipt } from '../receipts.ts';
+import type { Actor, Context } from '../services.ts';
 import { gameKey } from '../store/games.ts';
 import type { Item } from '../store/item.ts';
 import { noteMention } from '../store/mentions.ts';
@@ -25,8 +26,6 @@ interface StoredLine extends Receipt {
   at: number;
 }
 
-type Reader = Pick<PlayerCall, 'table' | 'player'>;
-
 const PREFIX = 'chat#';
 /** As many as are searched for a repeated key and for the limit on speed. */
 const RECENT_LINES = 40;
@@ -43,8 +42,8 @@ const itemOf = (gameId: string, line: StoredLine): Item => ({
 const loadLines = async (table: Table, gameId: string, range?: Range) =>
   (await table.query(gameKey(gameId).pk, PREFIX, range)).map(({ data }) => data as StoredLine);
 
-export const readChat = async ({ table, player }: Reader, game: Game) =>
-  audible(table, player.id, game, await loadLines(table, game.id));
+export const readChat = async (table: Table, readerId: string, game: Game) =>
+  audible(table, readerId, game, await loadLines(table, game.id));
 
 /** The lines after a number, as many as fit in an answer. `read` says how far the reader has read. */
 export async function readChatPage(table: Table, readerId: string, game: Game, after = 0) {
@@ -74,31 +73,36 @@ async function audible(table: Table, readerId: string, game: Game, lines: Stored
     .flatMap((line) => present(line, game));
 }
 
-export async function say(call: PlayerCall, game: Game, text: string | undefined) {
-  const { table, player } = call;
+export async function say(context: Context, actor: Actor, game: Game, text: string | undefined) {
+  const { table } = context;
   // Before the start a seat can be given back, and the game is then in none of the player's lists.
-  if (game.status === 'waiting') await noteMention(table, player.id, { gameId: game.id });
-  const line = await storeLine(call, game, text);
+  if (game.status === 'waiting') await noteMention(table, actor.player.id, { gameId: game.id });
+  const line = await storeLine(context, actor, game, text);
   await markUnread(table, game, line);
-  return present(line, game);
+  return at(present(line, game), 0);
 }
 
 /** Takes the next number by a conditional write, so that a reader going by numbers misses none. */
-async function storeLine(call: PlayerCall, game: Game, text: string | undefined) {
-  const { table, player, write } = call;
+async function storeLine(
+  context: Context,
+  { player, write }: Actor,
+  game: Game,
+  text: string | undefined,
+) {
+  const { table } = context;
   for (let conflicts = 0; conflicts < MAX_CONFLICTS; conflicts++) {
     const recent = await loadLines(table, game.id, { descending: true, limit: RECENT_LINES });
     const said = findReceipt(recent, write);
     if (said) return said;
 
-    requireRoom(call, recent);
+    requireRoom(context, player.id, recent);
     const line: StoredLine = {
       ...receiptFor(write),
       number: (recent[0]?.number ?? 0) + 1,
       playerId: player.id,
       type: text === undefined ? 'honk' : 'text',
       text: text ?? 'Honk!',
-      at: call.now(),
+      at: context.now(),
     };
     if (await table.putIfAt(null, itemOf(game.id, line))) return line;
   }
@@ -113,17 +117,17 @@ export async function eraseChatOf(table: Table, gameId: string, playerId: string
   }
 }
 
-function requireRoom({ player, now, settings }: PlayerCall, recent: StoredLine[]): void {
+function requireRoom({ now, settings }: Context, authorId: string, recent: StoredLine[]): void {
   if ((recent[0]?.number ?? 0) >= LIMITS.chatLines) {
     throw problem('chat-full', `A game's chat holds ${LIMITS.chatLines} lines, and this is full.`);
   }
   const own = recent.filter(
-    ({ playerId, at }) => playerId === player.id && at > now() - MINUTE && !isAhead(at, now()),
+    ({ playerId, at }) => playerId === authorId && at > now() - MINUTE && !isAhead(at, now()),
   );
   if (own.length < LIMITS.chatLinesAMinute || settings.limitsOff) return;
   const detail = `That is ${LIMITS.chatLinesAMinute} lines in a minute. Let the others get a word in.`;
   const seconds = Math.ceil(((own.at(-1)?.at ?? 0) + MINUTE - now()) / 1000);
-  throw problem('too-fast', detail, { 'retry-after': String(seconds) });
+  throw problem('too-fast', detail, seconds);
 }
 
 /** Nothing for a line that was erased, or whose author gave their seat back. */

@@ -1,72 +1,74 @@
 import { LIMITS } from '../../shared/api/limits.ts';
-import { API_ROOT } from '../../shared/api/paths.ts';
 import type { BodyOf } from '../../shared/api/route-types.ts';
 import { everyoneIn, peopleIn, type Clock, type Game } from '../../shared/engine/game.ts';
 import { inWords } from '../../shared/engine/lists.ts';
 import { quote } from '../../shared/engine/refusal.ts';
 import { createGame } from '../../shared/engine/seating.ts';
 import { DEFAULT_KIND, isKind, kinds, loadRules } from '../../shared/games/kinds.ts';
-import type { PlayerCall } from '../http/call.ts';
-import { etagFor } from '../http/etag.ts';
-import { checked } from '../http/input.ts';
 import { idForNew } from '../players/change.ts';
 import { recheckInGame } from '../players/spread.ts';
-import { orThrow, problem } from '../problem.ts';
+import { orThrow, parseOrThrow, problem } from '../problem.ts';
 import { requireSameRequest } from '../receipts.ts';
+import type { Actor, Context } from '../services.ts';
 import { gameSlot } from '../store/games.ts';
 import { update } from '../store/update.ts';
-import { chooseSeat, newLinkSecret } from './access.ts';
+import { newLinkSecret, showGame } from './access.ts';
 import { momentOf } from './moment.ts';
 import { holdersFor } from './opponents.ts';
 import { linkPlayers, requireRoomForGame } from './own-games.ts';
 import { challengeNotices } from './pending-notices.ts';
-import { presentGame } from './present.ts';
 
 const SHORTEST_BENCHMARK_TURN_SECONDS = 5;
 
-export function startGame(call: PlayerCall, request: BodyOf<'POST /games'>) {
-  return storeNewGame(call, async (id) => {
+export function startGame(context: Context, actor: Actor, request: BodyOf<'POST /games'>) {
+  return storeNewGame(context, actor, async (id) => {
     const rules = await loadRules(knownKind(request.kind ?? DEFAULT_KIND));
-    const options = checked(
+    const options = parseOrThrow(
       rules.schemas.options,
       request.options ?? {},
       'The options',
       'bad-options',
     );
-    const clock = request.clock && checkedClock(request.clock, call);
+    const clock = request.clock && checkedClock(request.clock, context);
     const holders = await holdersFor(
-      call,
+      context,
+      actor.player,
       request.opponents ?? [{ type: 'invite' }],
       request.seatName,
     );
     const invite = newLinkSecret(id);
-    return orThrow(createGame(rules, { id, options, holders, clock, invite }, momentOf(call)));
+    return orThrow(createGame(rules, { id, options, holders, clock, invite }, momentOf(context)));
   });
 }
 
-/** Stores the game that `build` makes and answers with it, unless this request has done so before. */
-export async function storeNewGame(call: PlayerCall, build: (id: string) => Promise<Game>) {
-  const { player, write } = call;
-  const id = idForNew('game', call);
-  const { game, creation } = await storeIfAbsent(call, id, () => build(id));
-  requireSameRequest(creation, write);
-  const presented = presentGame(game, call, chooseSeat(game, player.id));
-  call.logFields.game = id;
-  call.replyHeaders.location = `${API_ROOT}/games/${id}`;
-  call.replyHeaders.etag = etagFor(presented);
-  return presented;
+/** Stores the game that `build` makes, unless this request has stored one before. */
+export async function storeNewGame(
+  context: Context,
+  actor: Actor,
+  build: (id: string) => Promise<Game>,
+) {
+  const id = idForNew('game', actor);
+  const { game, creation } = await storeIfAbsent(context, actor, id, () => build(id));
+  requireSameRequest(creation, actor.write);
+  context.logFields.game = id;
+  return showGame(context, game, actor.player.id);
 }
 
-export async function storeIfAbsent(call: PlayerCall, id: string, build: () => Promise<Game>) {
-  const stored = await update(call.table, gameSlot(id), async (existing) => {
+export async function storeIfAbsent(
+  context: Context,
+  { player, write }: Actor,
+  id: string,
+  build: () => Promise<Game>,
+) {
+  const stored = await update(context.table, gameSlot(id), async (existing) => {
     if (existing) return existing;
     const built = await build();
-    await requireRoomForGame(call);
-    const game = await linkPlayers(call, built, everyoneIn(built));
+    await requireRoomForGame(context, player.id);
+    const game = await linkPlayers(context, built, everyoneIn(built));
     const notices = challengeNotices(game);
-    return { game, creation: call.write.request, receipts: [], touchedAt: call.now(), notices };
+    return { game, creation: write.request, receipts: [], touchedAt: context.now(), notices };
   });
-  await recheckInGame(call, peopleIn(stored.game), id);
+  await recheckInGame(context, peopleIn(stored.game), id);
   return stored;
 }
 
@@ -75,7 +77,7 @@ function knownKind(kind: string): string {
   throw problem('unknown-kind', `There is no game ${quote(kind)}. Choose ${inWords(kinds, 'or')}.`);
 }
 
-function checkedClock(clock: Clock, { settings }: PlayerCall): Clock {
+function checkedClock(clock: Clock, { settings }: Context): Clock {
   const shortest = settings.limitsOff
     ? SHORTEST_BENCHMARK_TURN_SECONDS
     : LIMITS.shortestTurnSeconds;

@@ -1,27 +1,26 @@
 import type { GameSummary } from '../../shared/api/game.ts';
+import { summarize } from '../../shared/api/present.ts';
 import type { QueryOf } from '../../shared/api/route-types.ts';
 import { canClaim, isMyTurn } from '../../shared/api/turn.ts';
 import { isOver } from '../../shared/engine/position.ts';
-import type { PlayerCall } from '../http/call.ts';
 import { Page } from '../paging.ts';
+import type { Context } from '../services.ts';
 import { readHistory } from '../store/history.ts';
-import { chooseSeat } from './access.ts';
+import { chooseSeat, showGame } from './access.ts';
 import { cursorAfterLinked, parseCursor, START_OF_HISTORY } from './cursor.ts';
 import { eachCandidate, findCandidates } from './own-games.ts';
-import { presentGame, summarize } from './present.ts';
 import { withUnreadCounts } from './unread-chat.ts';
 
 type Query = QueryOf<'GET /games'>;
 
-export async function listGames(call: PlayerCall, query: Query) {
-  const { games, cursor } = await readPage(call, query);
-  const now = call.now();
+export async function listGames(context: Context, playerId: string, query: Query) {
+  const { games, cursor } = await readPage(context, playerId, query);
+  const now = context.now();
   games.sort((a, b) => byUrgency(a, b, now));
-  return { games: await withUnreadCounts(call.table, call.player.id, games), cursor };
+  return { games: await withUnreadCounts(context.table, playerId, games), cursor };
 }
 
-async function readPage(call: PlayerCall, query: Query) {
-  const { table, player } = call;
+async function readPage(context: Context, playerId: string, query: Query) {
   const { status, turn } = query;
   const { linkedAfter, inHistory } = parseCursor(query.cursor);
   const onlyEnded = !!status && (status === 'ended' || isOver({ status }));
@@ -31,20 +30,20 @@ async function readPage(call: PlayerCall, query: Query) {
   // Links before history: archiving writes them in the other order, so no game slips between.
   if (linkedAfter !== null) {
     const which = turn ? 'awaiting' : onlyEnded ? 'ended' : 'all';
-    const candidates = await findCandidates(call, player.id, which);
+    const candidates = await findCandidates(context, playerId, which);
     const rest = candidates.filter(({ id }) => id > linkedAfter);
-    for await (const game of eachCandidate(call, player.id, rest)) {
-      const seat = chooseSeat(game, player.id);
-      const summary = summarize(game, player.id, seat);
+    for await (const game of eachCandidate(context, playerId, rest)) {
+      const seat = chooseSeat(game, playerId);
+      const summary = summarize(game, playerId, seat);
       if (!matches(summary, query)) continue;
-      const entry = isOver(game) ? summary : presentGame(game, call, seat);
+      const entry = isOver(game) ? summary : showGame(context, game, playerId, seat);
       if (!page.add(entry)) return { games, cursor: cursorAfterLinked(games.at(-1)?.id) };
       games.push(entry);
     }
   }
   if (turn || (status && !onlyEnded)) return { games, cursor: null };
 
-  const history = await readHistory(table, player.id, inHistory);
+  const history = await readHistory(context.table, playerId, inHistory);
   const past = history.games.filter(
     (game) => matches(game, query) && !games.some(({ id }) => id === game.id),
   );

@@ -1,13 +1,12 @@
 import { creatorOf, everyoneIn, hasEmptySeat } from '../../shared/engine/game.ts';
-import type { PlayerCall } from '../http/call.ts';
 import { Page } from '../paging.ts';
 import { blockedAmong } from '../players/blocks.ts';
+import type { Context } from '../services.ts';
 import { gameKey } from '../store/games.ts';
 import type { Key } from '../store/item.ts';
 import { listLobbyRows, type LobbyRow } from '../store/lobby.ts';
-import { chooseSeat } from './access.ts';
+import { showGame } from './access.ts';
 import { loadGames } from './own-games.ts';
-import { presentGame } from './present.ts';
 
 const MOST_SHOWN = 50;
 /** More than are shown, since some may be blocked. Each costs a read. */
@@ -16,32 +15,32 @@ const MOST_CREATORS = 100;
 const MOST_READ_FOR_CREATORS = 250;
 
 /** Newest first. When not all can be shown, every creator gets one place before any gets two. */
-export async function listLobby(call: PlayerCall) {
-  const { table, player } = call;
-  const byCreator = await groupByCreator(call, await listLobbyRows(table));
+export async function listLobby(context: Context, playerId: string) {
+  const { table } = context;
+  const byCreator = await groupByCreator(context, await listLobbyRows(table));
   const creators = [...byCreator.keys()].slice(0, MOST_CREATORS);
-  const blocked = await blockedAmong(table, player.id, creators);
+  const blocked = await blockedAmong(table, playerId, creators);
   const lists = creators.filter((id) => !blocked.includes(id)).map((id) => byCreator.get(id) ?? []);
   const keys = interleave(lists).slice(0, MOST_SHOWN);
 
-  const games = await loadGames(call, keys);
+  const games = await loadGames(context, keys);
   const guests = games.flatMap(everyoneIn).filter((id) => !creators.includes(id));
-  blocked.push(...(await blockedAmong(table, player.id, guests)));
+  blocked.push(...(await blockedAmong(table, playerId, guests)));
 
   const page = new Page();
   return keys
     .flatMap(({ pk }) => games.find(({ id }) => gameKey(id).pk === pk) ?? [])
     .filter((game) => hasEmptySeat(game, 'anyone'))
     .filter((game) => !everyoneIn(game).some((id) => blocked.includes(id)))
-    .map((game) => presentGame(game, call, chooseSeat(game, player.id)))
+    .map((game) => showGame(context, game, playerId))
     .filter((game) => page.add(game))
     .sort((a, b) => b.createdAt.localeCompare(a.createdAt));
 }
 
 /** Keeps the order of the rows, both among the creators and within each one's games. */
-async function groupByCreator(call: PlayerCall, rows: LobbyRow[]) {
+async function groupByCreator(context: Context, rows: LobbyRow[]) {
   const unnamed = rows.filter(({ creatorId }) => creatorId === undefined).map(({ key }) => key);
-  const games = await loadGames(call, unnamed.slice(0, MOST_READ_FOR_CREATORS));
+  const games = await loadGames(context, unnamed.slice(0, MOST_READ_FOR_CREATORS));
   const found = new Map(games.map((game) => [gameKey(game.id).pk, creatorOf(game)?.id]));
 
   const byCreator = new Map<string, Key[]>();

@@ -1,16 +1,26 @@
-import { play } from '../../shared/engine/play.ts';
-import { checked } from '../http/input.ts';
-import { problem } from '../problem.ts';
-import { changeFromSeat, type GameCall } from './change.ts';
+import { advance, play } from '../../shared/engine/play.ts';
+import { parseOrThrow, problem } from '../problem.ts';
+import type { Actor, Context } from '../services.ts';
+import { changeFromSeat, type GameTarget } from './change.ts';
 
-/** `onlyIn` names the kind of game that the route is spelled for, if it is. */
-export function makeMove(call: GameCall, input: unknown, onlyIn?: string) {
-  return changeFromSeat(call, (game, seat, moment) => {
+/** `onlyIn` is the kind of game that the move is meant for, if the caller has said. */
+export function makeMove(
+  context: Context,
+  actor: Actor,
+  target: GameTarget,
+  input: unknown,
+  onlyIn?: string,
+) {
+  return changeFromSeat(context, actor, target, (game, seat, moment) => {
     if (onlyIn !== undefined && game.kind !== onlyIn) {
       throw problem('bad-move', `This is a game of ${game.rules.title}. Post its moves to /moves.`);
     }
-    const move = checked(game.rules.schemas.move, input, 'The move', 'bad-move');
-    call.logFields.move = move.type;
+    const move = parseOrThrow(game.rules.schemas.move, input, 'The move', 'bad-move');
+    context.logFields.move = move.type;
     return play(game, seat, move, moment);
   });
 }
+
+/** Carries on a run of computer moves that was too long for one request. */
+export const continueGame = (context: Context, actor: Actor, target: GameTarget) =>
+  changeFromSeat(context, actor, target, (game, _seat, moment) => advance(game, moment));

@@ -2,7 +2,6 @@ import { LIMITS } from '../../shared/api/limits.ts';
 import { seatsOf, type Game, type Person } from '../../shared/engine/game.ts';
 import { isOver } from '../../shared/engine/position.ts';
 import { quote } from '../../shared/engine/refusal.ts';
-import type { PlayerCall } from '../http/call.ts';
 import { describeError } from '../log.ts';
 import { problem } from '../problem.ts';
 import type { Context } from '../services.ts';
@@ -89,24 +88,23 @@ export async function* eachCandidate(context: Context, playerId: string, candida
   }
 }
 
-export async function requireRoomForGame(call: PlayerCall): Promise<void> {
-  const { id } = call.player;
-  if (await hasRoom(call, id, (game) => seatsOf(game, id).length > 0)) return;
+export async function requireRoomForGame(context: Context, id: string): Promise<void> {
+  if (await hasRoom(context, id, (game) => seatsOf(game, id).length > 0)) return;
   const detail = `You have ${LIMITS.unfinishedGames} unfinished games, which is the limit. End one first.`;
   throw problem('too-many-games', detail);
 }
 
 /** Challenges count here, but not above: nobody can keep a player from starting games of their own. */
-export async function requireRoomForChallenge(call: PlayerCall, { id, name }: Person) {
-  if (await hasRoom(call, id, () => true)) return;
+export async function requireRoomForChallenge(context: Context, { id, name }: Person) {
+  if (await hasRoom(context, id, () => true)) return;
   const detail = `${quote(name)} has ${LIMITS.unfinishedGames} unfinished games and challenges, which is the limit. Try again later.`;
   throw problem('too-many-games', detail);
 }
 
-async function hasRoom(call: PlayerCall, playerId: string, counts: (game: Game) => boolean) {
-  if (call.settings.limitsOff) return true;
-  const ids = await linkedGameIds(call.table, playerId);
+async function hasRoom(context: Context, playerId: string, counts: (game: Game) => boolean) {
+  if (context.settings.limitsOff) return true;
+  const ids = await linkedGameIds(context.table, playerId);
   if (ids.length < LIMITS.unfinishedGames) return true;
-  const games = await loadOwnGames(call, playerId, ids);
+  const games = await loadOwnGames(context, playerId, ids);
   return games.filter((game) => !isOver(game) && counts(game)).length < LIMITS.unfinishedGames;
 }

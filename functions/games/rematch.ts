@@ -7,9 +7,10 @@ import type { Seat } from '../../shared/engine/rules.ts';
 import { createGame } from '../../shared/engine/seating.ts';
 import { orThrow, problem } from '../problem.ts';
 import { newId } from '../secrets.ts';
+import type { Actor, Context } from '../services.ts';
 import { loadGame } from '../store/games.ts';
 import { newLinkSecret, noSuchGame, readOwnGame } from './access.ts';
-import { changeFromSeat, type GameCall } from './change.ts';
+import { changeFromSeat, type GameTarget } from './change.ts';
 import { storeIfAbsent } from './create.ts';
 import { momentOf } from './moment.ts';
 import { holdersFor } from './opponents.ts';
@@ -20,34 +21,35 @@ import { joinGame } from './seats.ts';
  * Writes the new game's id on the old game, creates that game if it is absent, and takes a seat in
  * it. Whoever asks next completes what is missing, so any number of clicks make one game.
  */
-export async function rematch(call: GameCall) {
+export async function rematch(context: Context, actor: Actor, target: GameTarget) {
+  const { player } = actor;
   const build = async (old: Game, seat: Seat, id: string) => {
     const { rules, options, clock } = old;
     const { holder } = at(old.seats, seat);
     const seatName = holder.type === 'person' ? holder.seatName : undefined;
-    const holders = await holdersFor(call, opponentsIn(old, seat, call.player.id), seatName);
+    const holders = await holdersFor(context, player, opponentsIn(old, seat, player.id), seatName);
     const request = { id, options, clock, holders, invite: newLinkSecret(id) };
-    return orThrow(createGame(rules, request, momentOf(call)));
+    return orThrow(createGame(rules, request, momentOf(context)));
   };
 
   let built: Game | undefined;
-  const { game: shown } = await changeFromSeat(call, async (old, seat) => {
+  const { game: shown } = await changeFromSeat(context, actor, target, async (old, seat) => {
     if (!isOver(old)) return notNow('game-not-over', 'A rematch comes after the game has ended.');
-    if (old.rematchId && !(await fellThrough(call, old.rematchId))) return old;
+    if (old.rematchId && !(await fellThrough(context, old.rematchId))) return old;
     // Built first, so that a rematch that would be refused leaves no mark on the old game.
     built = await build(old, seat, newId());
-    await requireRoomForGame(call);
+    await requireRoomForGame(context, player.id);
     return { ...old, rematchId: built.id };
   });
   const { rematchId: id, you: seat } = shown;
   if (id === undefined || seat === null) throw noSuchGame();
-  await storeIfAbsent(call, id, async () =>
-    built?.id === id ? built : build(await readOwnGame(call, shown.id), seat, id),
+  await storeIfAbsent(context, actor, id, async () =>
+    built?.id === id ? built : build(await readOwnGame(context, player.id, shown.id), seat, id),
   );
-  return (await joinGame({ ...call, params: { id }, ifMatch: undefined })).game;
+  return joinGame(context, actor, { id });
 }
 
-async function fellThrough({ table }: GameCall, id: string): Promise<boolean> {
+async function fellThrough({ table }: Context, id: string): Promise<boolean> {
   return (await loadGame(table, id))?.game.status === 'cancelled';
 }
 

@@ -6,41 +6,68 @@ import type { Seat } from '../../shared/engine/rules.ts';
 import { join } from '../../shared/engine/seating.ts';
 import { requireNotBlocked } from '../players/blocks.ts';
 import { recheckInGame } from '../players/spread.ts';
+import type { Actor, Context } from '../services.ts';
 import { personOf } from '../store/players.ts';
-import { belongsIn, isInvitedBy } from './access.ts';
-import { changeGame, type GameCall } from './change.ts';
+import { belongsIn, isInvitedBy, newLinkSecret } from './access.ts';
+import { changeFromSeat, changeGame, type GameTarget } from './change.ts';
 import { linkPlayers, requireRoomForGame } from './own-games.ts';
 
-export async function joinGame(call: GameCall, invite?: string) {
-  const { player } = call;
+export async function joinGame(
+  context: Context,
+  actor: Actor,
+  target: GameTarget,
+  invite?: string,
+) {
+  const { player } = actor;
   const secret = invite && secretIn(invite);
   const admits = (game: Game) =>
     belongsIn(game, player.id) || isInvitedBy(game, secret) || wasOpenToAnyone(game);
 
-  const change = await changeGame(call, admits, async (game, _seat, moment) => {
+  const change = await changeGame(context, actor, target, admits, async (game, _seat, moment) => {
     const joined = join(game, personOf(player), isInvitedBy(game, secret), moment);
     if (joined === game || joined instanceof Refusal) return joined;
     if (!belongsIn(game, player.id) && !isInvitedBy(game, secret)) {
-      await Promise.all(presentPeople(game).map((person) => requireNotBlocked(call, person)));
+      await Promise.all(
+        presentPeople(game).map((person) => requireNotBlocked(context.table, player.id, person)),
+      );
     }
-    await requireRoomForGame(call);
-    return linkPlayers(call, joined, [player.id]);
+    await requireRoomForGame(context, player.id);
+    return linkPlayers(context, joined, [player.id]);
   });
-  await recheckInGame(call, [personOf(player)], change.game.id);
-  return change;
+  await recheckInGame(context, [personOf(player)], change.game.id);
+  return change.game;
 }
 
 /** Leaves from the caller's seat, or from the one that they are challenged to take. */
-export function leaveGame(
-  call: GameCall,
+export async function leaveGame(
+  context: Context,
+  actor: Actor,
+  target: GameTarget,
   leave: (game: Game, seat: Seat, moment: Moment) => Game | Refusal,
 ) {
-  const { id } = call.player;
-  return changeGame(
-    call,
+  const { id } = actor.player;
+  const change = await changeGame(
+    context,
+    actor,
+    target,
     (game) => belongsIn(game, id),
     (game, seat, moment) => leave(game, seat ?? at(challengesTo(game, id), 0), moment),
   );
+  return change.game;
+}
+
+/** Opens or closes the link by which others can watch. */
+export async function setWatchable(
+  context: Context,
+  actor: Actor,
+  target: GameTarget,
+  isOpen: boolean,
+) {
+  const change = await changeFromSeat(context, actor, target, (game) => ({
+    ...game,
+    watch: isOpen ? (game.watch ?? newLinkSecret(game.id)) : undefined,
+  }));
+  return change.game;
 }
 
 /** Whoever loses the race for an open seat should hear that it is taken, not that it never was. */

@@ -25,15 +25,14 @@ const GONE: Record<Target['type'], number[]> = {
 
 /** Tries once to hand a message to a receiver. */
 export async function attempt(
-  context: Context & { origin?: string },
+  context: Context,
   target: Target,
   message: Message,
   signal?: AbortSignal,
 ): Promise<Outcome> {
   // The API needs these only for a test, so its cold start leaves them out.
   const [{ post }, { parcelFor }] = await Promise.all([import('./post.ts'), import('./shapes.ts')]);
-  const { settings } = context;
-  const origin = settings.publicOrigin ?? context.origin ?? settings.localOrigin ?? '';
+  const { settings, origin } = context;
   const parcel = await parcelFor(context, target, message, origin);
   const answer = await post(target.url, parcel, settings, {
     timeoutMs: message.type === 'test' ? TEST_TIMEOUT_MS : ATTEMPT_TIMEOUT_MS,

@@ -1,19 +1,80 @@
+import type { BodyOf } from '../../shared/api/route-types.ts';
 import { RECEIVER_LIMITS, type Receiver } from '../../shared/api/routes/notices.ts';
-import type { PlayerCall } from '../http/call.ts';
 import { problem } from '../problem.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
+import { newId } from '../secrets.ts';
+import type { Actor, Context } from '../services.ts';
 import { receiversSlot, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
 
 type Receivers = StoredReceiver[];
 
-/** Changes the caller's receivers, once for each key. */
-export async function changeReceivers(call: PlayerCall, change: (old: Receivers) => Receivers) {
-  const { receivers } = await update(call.table, receiversSlot(call.player.id), (stored) => {
-    if (stored && findReceipt(stored.receipts, call.write)) return stored;
+const NAMES: Record<Exclude<Receiver['type'], 'push'>, string> = {
+  webhook: 'Webhook',
+  discord: 'Discord',
+  slack: 'Slack',
+  ntfy: 'ntfy',
+};
+
+/** A browser's subscription is called `browserName`, unless the request names it. */
+export async function addReceiver(
+  context: Context,
+  actor: Actor,
+  request: BodyOf<'POST /me/receivers'>,
+  browserName: string,
+) {
+  // Judging an address takes a library that a cold start should leave out.
+  const { readTarget } = await import('./target.ts');
+  const target = readTarget(request, context.settings);
+  const usualName = target.type === 'push' ? browserName : NAMES[target.type];
+
+  const receivers = await changeReceivers(context, actor, (receivers) => {
+    const old = receiverAt(receivers, target.url);
+    const name = request.name ?? old?.name ?? usualName;
+    const fresh = { name, target, enabled: true, failure: null };
+    if (!old) return withReceiver(receivers, { ...fresh, id: newId(), createdAt: context.now() });
+    // Whatever listens there goes on verifying with the secret that it has.
+    const isSigned = old.target.type === 'webhook' && target.type === 'webhook';
+    return withReceiverChanged(receivers, old.id, {
+      ...fresh,
+      target: isSigned ? old.target : target,
+    });
+  });
+  const added = receiverOf(receivers, receiverAt(receivers, target.url)?.id);
+  const secret = added.target.type === 'webhook' ? added.target.secret : undefined;
+  return { ...presentReceiver(added), secret };
+}
+
+export async function changeReceiver(
+  context: Context,
+  actor: Actor,
+  id: string,
+  change: BodyOf<'PATCH /me/receivers/{receiverId}'>,
+) {
+  const receivers = await changeReceivers(context, actor, (old) =>
+    withReceiverChanged(old, id, change),
+  );
+  return presentReceiver(receiverOf(receivers, id));
+}
+
+export async function removeReceiver(context: Context, actor: Actor, id: string): Promise<void> {
+  await changeReceivers(context, actor, (receivers) => {
+    const removed = receiverOf(receivers, id);
+    return receivers.filter((other) => other !== removed);
+  });
+}
+
+/** Changes a player's receivers, once for each key. */
+async function changeReceivers(
+  { table }: Context,
+  { player, write }: Actor,
+  change: (old: Receivers) => Receivers,
+) {
+  const { receivers } = await update(table, receiversSlot(player.id), (stored) => {
+    if (stored && findReceipt(stored.receipts, write)) return stored;
     return {
       receivers: change(stored?.receivers ?? []),
-      receipts: withReceipt(stored?.receipts ?? [], receiptFor(call.write)),
+      receipts: withReceipt(stored?.receipts ?? [], receiptFor(write)),
     };
   });
   return receivers;
@@ -25,10 +86,10 @@ export function receiverOf(receivers: Receivers, id: string | undefined): Stored
   throw problem('no-such-receiver', 'You have no such receiver. It may have been removed.');
 }
 
-export const receiverAt = (receivers: Receivers, url: string) =>
+const receiverAt = (receivers: Receivers, url: string) =>
   receivers.find(({ target }) => target.url === url);
 
-export function withReceiver(receivers: Receivers, added: StoredReceiver): Receivers {
+function withReceiver(receivers: Receivers, added: StoredReceiver): Receivers {
   if (receivers.length < RECEIVER_LIMITS.receivers) return [...receivers, added];
   // Browsers drop their subscriptions unasked, and a dropped one never comes back.
   const lapsed = receivers.find(

@@ -1,7 +1,7 @@
 import { RECEIVER_LIMITS } from '../../shared/api/routes/notices.ts';
-import type { PlayerCall } from '../http/call.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { newId } from '../secrets.ts';
+import type { Actor, Context } from '../services.ts';
 import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
 import { receiversSlot, type StoredReceivers } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
@@ -19,8 +19,8 @@ const TESTS: RateLimit = {
 const NONE: StoredReceivers = { receivers: [], receipts: [] };
 
 /** The receipt is written before the test is sent, so that one key never sends two. */
-export async function sendTest(call: PlayerCall, receiverId: string) {
-  const { table, player, write } = call;
+export async function sendTest(context: Context, { player, write }: Actor, receiverId: string) {
+  const { table } = context;
   const slot = receiversSlot(player.id);
   const id = newId();
   const unanswered = { id, delivered: false, detail: 'The test has had no answer yet.' };
@@ -29,7 +29,7 @@ export async function sendTest(call: PlayerCall, receiverId: string) {
   const begun = await update(table, slot, async (stored = NONE) => {
     receiverOf(stored.receivers, receiverId);
     if (findReceipt(stored.receipts, write)) return stored;
-    await (counted ??= countAgainst(call, TESTS, player.id));
+    await (counted ??= countAgainst(context, TESTS, player.id));
     const receipt = { ...receiptFor(write), test: unanswered };
     return { ...stored, receipts: withReceipt(stored.receipts, receipt) };
   });
@@ -42,12 +42,12 @@ export async function sendTest(call: PlayerCall, receiverId: string) {
   if (first?.id !== id) return answer(begun, first);
 
   const { target } = receiverOf(begun.receivers, receiverId);
-  const message = { id, type: 'test', playerId: player.id, at: call.now(), game: null } as const;
-  const outcome = await attempt(call, target, message);
+  const message = { id, type: 'test', playerId: player.id, at: context.now(), game: null } as const;
+  const outcome = await attempt(context, target, message);
   const test = { id, delivered: outcome.result === 'delivered', detail: outcome.detail };
   const ended = await update(table, slot, (stored) => {
     const { receivers, receipts } = stored ?? NONE;
-    const receiver = afterOutcome(receiverOf(receivers, receiverId), outcome, call.now());
+    const receiver = afterOutcome(receiverOf(receivers, receiverId), outcome, context.now());
     return {
       receivers: withReceiverChanged(receivers, receiverId, receiver),
       receipts: receipts.map((old) => (old.id === write.id ? { ...old, test } : old)),

@@ -18,7 +18,7 @@ describe('the OpenAPI document', () => {
     const documented = Object.entries(document.paths).flatMap(([path, operations]) =>
       Object.keys(operations).map((method) => `${method.toUpperCase()} /api/v1${path}`),
     );
-    expect(documented.sort()).toEqual(served.sort());
+    expect(documented.sort()).toEqual([...new Set(served)].sort());
   });
 
   it('explains every error code', () => {

@@ -4,7 +4,7 @@ import { accepted } from '../../shared/engine/refusal.ts';
 import { createGame } from '../../shared/engine/seating.ts';
 import { lawns } from '../../shared/games/lawns/index.ts';
 import type { LawnsMove } from '../../shared/games/lawns/types.ts';
-import { presentEvents, presentGame } from '../games/present.ts';
+import { presentEvents, presentGame } from '../../shared/api/present.ts';
 
 const greylag = { id: 'p4d8w2k7m3x9q5h6', name: 'Greylag' };
 const barnacle = { id: 't7c2n5v8b4r6z3j9', name: 'Barnacle' };
@@ -26,7 +26,7 @@ export function examples() {
   );
   return {
     Player: greylag,
-    Game: presentGame(game, { player: greylag, origin: '' }, 0),
+    Game: presentGame(game, { playerId: greylag.id, origin: '' }, 0),
     Event: presentEvents(game, 0).at(-1),
   };
 }

@@ -1,8 +1,8 @@
 import { quote } from '../../shared/engine/refusal.ts';
 import { declineChallengesFrom } from '../games/challenges.ts';
-import type { PlayerCall } from '../http/call.ts';
 import { problem } from '../problem.ts';
 import { isId } from '../secrets.ts';
+import type { Actor, Context } from '../services.ts';
 import { noteMention } from '../store/mentions.ts';
 import { newOpponent, opponentSlot, type StoredOpponent } from '../store/opponents.ts';
 import { loadPlayer, personOf } from '../store/players.ts';
@@ -13,45 +13,51 @@ import { changePlayer } from './change.ts';
 import { copyToOpponents } from './profile-copies.ts';
 import { recheck } from './spread.ts';
 
-export async function setBlocked(call: PlayerCall, id: string, blocked: boolean): Promise<void> {
+export async function setBlocked(
+  context: Context,
+  actor: Actor,
+  id: string,
+  blocked: boolean,
+): Promise<void> {
   // A late repeat of a block must not undo the unblocking that came after it.
-  if (findReceipt(call.player.receipts, call.write)) return;
-  await (blocked ? block(call, id) : unblock(call, id));
-  await changePlayer(call, (same) => same);
+  if (findReceipt(actor.player.receipts, actor.write)) return;
+  await (blocked ? block : unblock)(context, actor.player.id, id);
+  await changePlayer(context, actor, (same) => same);
 }
 
-async function block(call: PlayerCall, id: string): Promise<void> {
-  const { table, player } = call;
-  const other = personOf(await requireOtherPlayer(call, id));
-  await noteMention(table, id, { blockerId: player.id });
-  await update(table, opponentSlot(player.id, id), (known) =>
+async function block(context: Context, playerId: string, id: string): Promise<void> {
+  const { table } = context;
+  const other = personOf(await requireOtherPlayer(table, playerId, id));
+  await noteMention(table, id, { blockerId: playerId });
+  await update(table, opponentSlot(playerId, id), (known) =>
     known?.blocked ? known : { ...(known ?? newOpponent(other)), blocked: true },
   );
-  await recheck(call, other, (latest) => copyToOpponents(call, latest, player.id));
-  await declineChallengesFrom(call, id);
+  await recheck(context, other, (latest) => copyToOpponents(context, latest, playerId));
+  await declineChallengesFrom(context, playerId, id);
 }
 
 /** Whoever is on the list can be taken off it, even if they have been deleted since. */
-async function unblock(call: PlayerCall, id: string): Promise<void> {
+async function unblock({ table }: Context, playerId: string, id: string): Promise<void> {
   const known =
     isId(id) &&
-    (await update(call.table, opponentSlot(call.player.id, id), (known) =>
+    (await update(table, opponentSlot(playerId, id), (known) =>
       known?.blocked ? { ...known, blocked: false } : known,
     ));
-  if (!known) await requireOtherPlayer(call, id);
+  if (!known) await requireOtherPlayer(table, playerId, id);
 }
 
-async function requireOtherPlayer({ table, player }: PlayerCall, id: string) {
-  const other = id === player.id ? undefined : await loadPlayer(table, id);
+async function requireOtherPlayer(table: Table, playerId: string, id: string) {
+  const other = id === playerId ? undefined : await loadPlayer(table, id);
   if (!other) throw problem('no-such-player', `There is no other player with the id ${quote(id)}.`);
   return other;
 }
 
 export async function requireNotBlocked(
-  { table, player }: PlayerCall,
+  table: Table,
+  playerId: string,
   by: { id: string; name: string },
 ) {
-  if (!(await load(table, opponentSlot(by.id, player.id)))?.blocked) return;
+  if (!(await load(table, opponentSlot(by.id, playerId)))?.blocked) return;
   throw problem('blocked', `${quote(by.name)} is not taking games from you.`);
 }
 

@@ -1,14 +1,14 @@
 import { CUT_SHORT, isCutShort, parseFragment, secretIn } from '../../shared/api/links.ts';
 import { isAhead, MINUTE } from '../../shared/engine/time.ts';
-import type { OpenCall, PlayerCall } from '../http/call.ts';
 import { problem } from '../problem.ts';
 import { hashOf, newId } from '../secrets.ts';
+import type { Actor, Context } from '../services.ts';
 import { TABLE } from '../store/definition.ts';
 import type { StoredPlayer } from '../store/players.ts';
 import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
 import { load, plainSlot, update } from '../store/update.ts';
 import { changePlayer } from './change.ts';
-import { signIn } from './sign-in.ts';
+import { signIn, type Device } from './sign-in.ts';
 
 /** 40 bits. With the limit on guesses, that is out of reach within a code's life. */
 const CODE_LENGTH = 8;
@@ -31,32 +31,32 @@ const pointerTo = (hash: string) =>
   );
 
 /** A short code to type on another device. It replaces the player's last one. */
-export async function issueDeviceCode(call: PlayerCall) {
+export async function issueDeviceCode(context: Context, actor: Actor) {
   const code = newId().slice(0, CODE_LENGTH);
   const hash = hashOf(code);
-  const until = call.now() + CODE_LIFE;
+  const until = context.now() + CODE_LIFE;
   await update(
-    call.table,
+    context.table,
     pointerTo(hash),
-    (taken) => taken ?? { playerId: call.player.id, until },
+    (taken) => taken ?? { playerId: actor.player.id, until },
   );
   const replace = (player: StoredPlayer) =>
     player.codeHash === hash ? player : { ...player, codeHash: hash };
-  await changePlayer(call, replace, replace);
+  await changePlayer(context, actor, replace, replace);
   return { code: `${code.slice(0, 4)}-${code.slice(4)}`.toUpperCase(), until };
 }
 
-export async function signInByCode(call: OpenCall, typed: string, wantsCookie?: boolean) {
-  await countAgainst(call, GUESSES, call.address());
+export async function signInByCode(context: Context, device: Device, typed: string) {
+  await countAgainst(context, GUESSES, device.address);
   if (parseFragment(typed) && isCutShort(typed)) throw problem('bad-sign-in', CUT_SHORT);
   const hash = hashOf(tidyCode(secretIn(typed)));
-  const pointer = await load(call.table, pointerTo(hash));
+  const pointer = await load(context.table, pointerTo(hash));
   const unknown = () =>
     problem('bad-sign-in', 'This code is wrong, used or over 10 minutes old. Make a new one.');
-  const now = call.now();
+  const now = context.now();
   // More than a life is left only if it was made while the clock was wrong.
   if (!pointer || pointer.until <= now || isAhead(pointer.until - CODE_LIFE, now)) throw unknown();
-  return signIn(call, pointer.playerId, wantsCookie, (player) => {
+  return signIn(context, device, pointer.playerId, (player) => {
     if (player?.codeHash !== hash) throw unknown();
     return { ...player, codeHash: undefined };
   });

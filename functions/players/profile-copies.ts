@@ -1,4 +1,5 @@
 import type { GameSummary } from '../../shared/api/game.ts';
+import { summarize } from '../../shared/api/present.ts';
 import { withHoliday } from '../../shared/engine/deadlines.ts';
 import {
   challengesTo,
@@ -14,7 +15,6 @@ import { Refusal } from '../../shared/engine/refusal.ts';
 import { eraseChatOf } from '../games/chat.ts';
 import { momentOf } from '../games/moment.ts';
 import { withGame } from '../games/pending-notices.ts';
-import { summarize } from '../games/present.ts';
 import { settle } from '../games/settle.ts';
 import { describeError } from '../log.ts';
 import type { Context } from '../services.ts';

@@ -1,32 +1,34 @@
 import { CUT_SHORT, isCutShort, secretIn } from '../../shared/api/links.ts';
-import type { OpenCall } from '../http/call.ts';
-import { requireOwnPage, setCookie } from '../http/cookie.ts';
 import { problem } from '../problem.ts';
 import { hashOf, ID_LENGTH, isId, newId, newSecret } from '../secrets.ts';
-import { playerSlot, type StoredPlayer } from '../store/players.ts';
+import type { Actor, Context } from '../services.ts';
+import { playerSlot, type StoredPlayer, type StoredToken } from '../store/players.ts';
 import { update } from '../store/update.ts';
-import { deviceName } from './device-name.ts';
+import { changePlayer } from './change.ts';
 import { issueToken, withToken } from './tokens.ts';
 
-/** Gives a new token to the player whom `admit` returns, and to a browser its cookie. */
+/** What is signing in. Its token gets this type and name. */
+export interface Device extends Pick<StoredToken, 'type' | 'name'> {
+  /** Its network, which rate limits count by. */
+  address: string;
+}
+
+/** Gives a new token to the player whom `admit` returns. */
 export async function signIn(
-  call: OpenCall,
+  context: Context,
+  device: Device,
   playerId: string,
-  wantsCookie: boolean | undefined,
   admit: (stored: StoredPlayer | undefined) => StoredPlayer,
 ) {
-  // Or else another site could sign a visitor in as somebody else, and so out of their own games.
-  if (wantsCookie) requireOwnPage(call);
   const { token, stored } = issueToken(playerId, {
     id: newId(),
-    type: wantsCookie ? 'browser' : 'script',
-    name: wantsCookie ? deviceName(call.http.req.header('user-agent')) : 'Script',
-    createdAt: call.now(),
+    type: device.type,
+    name: device.name,
+    createdAt: context.now(),
   });
-  const { id, name } = await update(call.table, playerSlot(playerId), (player) =>
+  const { id, name } = await update(context.table, playerSlot(playerId), (player) =>
     player?.tokens.some(({ id }) => id === stored.id) ? player : withToken(admit(player), stored),
   );
-  if (wantsCookie) setCookie(call, token);
   return { player: { id, name }, token };
 }
 
@@ -36,14 +38,23 @@ export function newSignInSecret(playerId: string) {
   return { secret, hash: hashOf(secret) };
 }
 
-export function signInByLink(call: OpenCall, link: string, wantsCookie: boolean | undefined) {
+export async function replaceSignInSecret(context: Context, actor: Actor): Promise<string> {
+  const { secret, hash } = newSignInSecret(actor.player.id);
+  // Only a hash is kept, so a repeat cannot show the first secret and gets a new one.
+  const replace = (player: StoredPlayer) =>
+    player.signInHash === hash ? player : { ...player, signInHash: hash };
+  await changePlayer(context, actor, replace, replace);
+  return secret;
+}
+
+export function signInByLink(context: Context, device: Device, link: string) {
   if (isCutShort(link)) throw problem('bad-sign-in', CUT_SHORT);
   const secret = secretIn(link);
   const playerId = secret.slice(0, ID_LENGTH);
   const unknown = () =>
     problem('bad-sign-in', 'This sign-in link is wrong or has been replaced. Use the newest.');
   if (!isId(playerId)) throw unknown();
-  return signIn(call, playerId, wantsCookie, (player) => {
+  return signIn(context, device, playerId, (player) => {
     if (player?.signInHash !== hashOf(secret)) throw unknown();
     return player;
   });

@@ -3,12 +3,12 @@ import { CUT_SHORT, isCutShort, secretIn } from '../../shared/api/links.ts';
 import type { BodyOf } from '../../shared/api/route-types.ts';
 import { hasEmptySeat } from '../../shared/engine/game.ts';
 import { isInvitedBy } from '../games/access.ts';
-import type { OpenCall } from '../http/call.ts';
 import { problem } from '../problem.ts';
 import { ID_LENGTH, isSameSecret, newId, newSecret } from '../secrets.ts';
+import type { Context } from '../services.ts';
 import { loadGame } from '../store/games.ts';
 import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
-import { signIn } from './sign-in.ts';
+import { signIn, type Device } from './sign-in.ts';
 import { signUpCodeSha256 } from './sign-up-code.ts';
 
 type SignUp = BodyOf<'POST /players'>;
@@ -20,17 +20,17 @@ const SIGN_UPS: RateLimit = {
   detail: `At most ${LIMITS.signUpsAnHour} players an hour can sign up from one address.`,
 };
 
-export async function signUp(call: OpenCall, request: SignUp) {
+export async function signUp(context: Context, device: Device, request: SignUp) {
   // Counted first, so that it also limits guesses at the code.
-  await countAgainst(call, SIGN_UPS, call.address());
-  if (call.settings.friendsOnly && !(await isFriend(call, request))) {
+  await countAgainst(context, SIGN_UPS, device.address);
+  if (context.settings.friendsOnly && !(await isFriend(context, request))) {
     throw problem('friends-only', `This server is for friends only. ${faultIn(request)}`);
   }
   const id = newId();
-  return signIn(call, id, request.cookie, () => ({
+  return signIn(context, device, id, () => ({
     id,
     name: request.name,
-    createdAt: call.now(),
+    createdAt: context.now(),
     secret: newSecret(),
     tokens: [],
     signInHash: null,
@@ -43,7 +43,7 @@ function faultIn({ code, invite = '' }: SignUp): string {
   return isCutShort(invite) ? CUT_SHORT : 'Open an unused invitation, or give its code.';
 }
 
-async function isFriend({ settings, table }: OpenCall, { code, invite }: SignUp) {
+async function isFriend({ settings, table }: Context, { code, invite }: SignUp) {
   const known = settings.signUpCodeSha256;
   if (code && known && isSameSecret(signUpCodeSha256(code), known)) return true;
   const secret = secretIn(invite ?? '');

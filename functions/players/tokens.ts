@@ -7,6 +7,9 @@ import type { Table } from '../store/table.ts';
 /** The prefix lets a secret scanner, or a person, see what a leaked token is. */
 const TOKEN = /^lawns_([0-9a-z]{16})_[0-9a-z]{26}$/;
 
+export const badToken = () =>
+  problem('bad-token', 'This token is unknown or has been revoked. Sign in again.');
+
 export function issueToken(playerId: string, details: Omit<StoredToken, 'hash'>) {
   const token = `lawns_${playerId}_${newSecret()}`;
   return { token, stored: { ...details, hash: hashOf(token) } };

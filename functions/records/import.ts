@@ -1,3 +1,4 @@
+import type { QueryOf } from '../../shared/api/route-types.ts';
 import type { Game } from '../../shared/engine/game.ts';
 import { playOn } from '../../shared/engine/play-on.ts';
 import { damaged } from '../../shared/engine/record-form.ts';
@@ -6,19 +7,24 @@ import { stepsOfMoves } from '../../shared/engine/replay.ts';
 import { openRecord } from '../../shared/games/open-record.ts';
 import { storeNewGame } from '../games/create.ts';
 import { momentOf } from '../games/moment.ts';
-import type { Call } from '../http/call.ts';
 import { orThrow } from '../problem.ts';
+import type { Actor, Context } from '../services.ts';
 import { compress } from '../store/compress.ts';
 import { personOf } from '../store/players.ts';
 
 /** Of an item's 100 kB, what a game may take at its start, and what all its moves may add. */
 const BYTES = { start: 15_000, moves: 80_000 };
 
-export function importGame(call: Call<'POST /games/import'>) {
-  return storeNewGame(call, async (id) => {
-    const record = orThrow(await openRecord(call.body));
-    const request = { ...call.query, id, person: personOf(call.player) };
-    return orThrow(withinSize(orThrow(playOn(record, request, momentOf(call)))));
+export function importGame(
+  context: Context,
+  actor: Actor,
+  json: unknown,
+  choice: QueryOf<'POST /games/import'>,
+) {
+  return storeNewGame(context, actor, async (id) => {
+    const record = orThrow(await openRecord(json));
+    const request = { ...choice, id, person: personOf(actor.player) };
+    return orThrow(withinSize(orThrow(playOn(record, request, momentOf(context)))));
   });
 }
 

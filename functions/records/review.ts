@@ -9,15 +9,13 @@ import {
   type ReviewedMove,
 } from '../../shared/engine/review.ts';
 import { readGame } from '../games/access.ts';
-import type { Call } from '../http/call.ts';
 import { orThrow, problem } from '../problem.ts';
+import type { Context, Reader } from '../services.ts';
 import { compress, decompress } from '../store/compress.ts';
 import { gameKey } from '../store/games.ts';
 import { countAgainst } from '../store/rate-limit.ts';
 import { load, update, type Slot } from '../store/update.ts';
 import { letOthersThrough, REVIEW_BUDGET_MS, REVIEWS } from './advice-limits.ts';
-
-type ReviewCall = Call<'GET /games/{id}/review'>;
 
 const NOT_BEGUN: Review = { moves: [], complete: false };
 
@@ -29,25 +27,33 @@ const reviewSlot = (id: string): Slot<Review> => ({
   write: (value) => ({ packed: compress(value), reviewVersion: REVIEW_VERSION }),
 });
 
-/** Each request adds what it has time for. Once the review is complete, nothing is written. */
-export async function giveReview(call: ReviewCall) {
-  const { game } = await readGame(call, call.params.id);
+/**
+ * Each request adds what it has time for, and counts against the rate limit of `caller`, a player or
+ * an address. Once the review is complete, nothing is written.
+ */
+export async function giveReview(context: Context, reader: Reader, id: string, caller: string) {
+  const { game } = await readGame(context, reader, id);
   if (!isOver(game)) throw problem('game-not-over', 'A review comes when the game has ended.');
   const slot = reviewSlot(game.id);
-  const begun = (await load(call.table, slot)) ?? NOT_BEGUN;
+  const begun = (await load(context.table, slot)) ?? NOT_BEGUN;
   if (begun.complete) return begun as GameReview;
 
-  const longer = await carryOn(call, game, begun.moves);
+  const longer = await carryOn(context, caller, game, begun.moves);
   // Another request may have got further meanwhile.
-  const kept = await update(call.table, slot, (old) =>
+  const kept = await update(context.table, slot, (old) =>
     old && (old.complete || old.moves.length > longer.moves.length) ? old : longer,
   );
   return kept as GameReview;
 }
 
-async function carryOn(call: ReviewCall, game: Game, begun: ReviewedMove[]): Promise<Review> {
+async function carryOn(
+  context: Context,
+  caller: string,
+  game: Game,
+  begun: ReviewedMove[],
+): Promise<Review> {
   const remaining = orThrow(reviewedMoves(game, begun.length));
-  await countAgainst(call, REVIEWS, call.player?.id ?? call.address());
+  await countAgainst(context, REVIEWS, caller);
   const moves = [...begun];
   const started = performance.now();
   let waited = 0;

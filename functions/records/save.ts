@@ -3,17 +3,24 @@ import { notStarted } from '../../shared/engine/play.ts';
 import { isOver } from '../../shared/engine/position.ts';
 import { recordOf } from '../../shared/engine/record.ts';
 import { illegal, notNow, type Refusal } from '../../shared/engine/refusal.ts';
-import { readOwnGame } from '../games/access.ts';
-import { changeFromSeat, type GameCall } from '../games/change.ts';
-import { orThrow } from '../problem.ts';
+import { readGame, readOwnGame } from '../games/access.ts';
+import { changeFromSeat, type GameTarget } from '../games/change.ts';
+import { orThrow, problem } from '../problem.ts';
+import type { Actor, Context, Reader } from '../services.ts';
+
+export async function readRecord(context: Context, reader: Reader, id: string) {
+  const { game } = await readGame(context, reader, id);
+  if (isOver(game)) return recordOf(game);
+  throw problem('game-not-over', 'A record holds every secret, so it comes when the game ends.');
+}
 
 /** The mark is stored before any secret is sent, and nothing ever takes it off. */
-export async function saveGame(call: GameCall) {
-  await changeFromSeat(call, markedAsPractice);
-  const game = await readOwnGame(call, call.params.id);
+export async function saveGame(context: Context, actor: Actor, target: GameTarget) {
+  const marked = await changeFromSeat(context, actor, target, markedAsPractice);
+  const game = await readOwnGame(context, actor.player.id, target.id);
   // A repeated key skips the change and its checks, and secrets must not rest on that.
   if (!game.practice || everyoneIn(game).length > 1) orThrow(notAlone());
-  return recordOf(game);
+  return { record: recordOf(game), game: marked.game };
 }
 
 function markedAsPractice(game: Game): Game | Refusal {

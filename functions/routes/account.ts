@@ -1,59 +1,42 @@
+import { Hono } from 'hono/tiny';
 import { signInCodeLink } from '../../shared/api/links.ts';
-import type { accountRoutes } from '../../shared/api/routes/account.ts';
-import type { Handlers, PlayerCall } from '../http/call.ts';
-import { setCookie } from '../http/cookie.ts';
-import { changePlayer } from '../players/change.ts';
-import { deletePlayer } from '../players/deletion.ts';
+import type { Env } from '../middleware/context.ts';
+import { setTokenCookie } from '../middleware/cookie.ts';
+import { idempotent } from '../middleware/idempotency.ts';
+import { signedIn } from '../middleware/sign-in.ts';
+import { validate } from '../middleware/validate.ts';
+import { deletePlayer, endHoliday, rename, startHoliday } from '../players/account.ts';
 import { issueDeviceCode } from '../players/device-code.ts';
 import { exportPage } from '../players/export.ts';
-import { backFromHoliday, onHoliday } from '../players/holiday.ts';
-import { presentMe } from '../players/present.ts';
-import { startSpreading, toBeSpread } from '../players/spread.ts';
-import type { StoredPlayer } from '../store/players.ts';
-import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
 
-/** Each one rewrites every game that the player has ever played. */
-const RENAMES: RateLimit = {
-  name: 'rename',
-  most: 10,
-  windowSeconds: 24 * 60 * 60,
-  detail: 'A name can be changed 10 times a day.',
-};
+export const account = new Hono<Env>();
 
-async function changeEverywhere(call: PlayerCall, change: (player: StoredPlayer) => StoredPlayer) {
-  const player = await changePlayer(call, change);
-  if (player.spreading) await startSpreading(call, player);
-  return presentMe(player, call.now());
-}
+account.patch('/me', signedIn, validate('rename'), idempotent, async (c) =>
+  c.json(await rename(c.var.context, c.var.actor, c.req.valid('json').name)),
+);
 
-export const accountHandlers: Handlers<typeof accountRoutes> = {
-  async 'PATCH /me'(call) {
-    const { name } = call.body;
-    if (name !== call.player.name) await countAgainst(call, RENAMES, call.player.id);
-    return changeEverywhere(call, (player) =>
-      player.name === name ? player : toBeSpread({ ...player, name }, call.now(), 'all'),
-    );
-  },
+account.delete('/me', signedIn, idempotent, async (c) => {
+  await deletePlayer(c.var.context, c.var.player.id);
+  if (c.var.cookie) setTokenCookie(c, null);
+  return c.body(null, 204);
+});
 
-  async 'DELETE /me'(call) {
-    await deletePlayer(call, call.player.id);
-    if (call.cookie) setCookie(call, null);
-  },
+account.put('/me/holiday', signedIn, validate('startHoliday'), idempotent, async (c) =>
+  c.json(await startHoliday(c.var.context, c.var.actor, c.req.valid('json').days)),
+);
 
-  'PUT /me/holiday': (call) =>
-    changeEverywhere(call, (player) => onHoliday(player, call.body.days, call.now())),
+account.delete('/me/holiday', signedIn, idempotent, async (c) =>
+  c.json(await endHoliday(c.var.context, c.var.actor)),
+);
 
-  'DELETE /me/holiday': (call) =>
-    changeEverywhere(call, (player) => backFromHoliday(player, call.now())),
+account.post('/me/sign-in-code', signedIn, idempotent, async (c) => {
+  const { context, actor } = c.var;
+  const { code, until } = await issueDeviceCode(context, actor);
+  const expiresAt = new Date(until).toISOString();
+  return c.json({ code, url: signInCodeLink(context.origin, code), expiresAt }, 201);
+});
 
-  async 'POST /me/sign-in-code'(call) {
-    const { code, until } = await issueDeviceCode(call);
-    return {
-      code,
-      url: signInCodeLink(call.origin, code),
-      expiresAt: new Date(until).toISOString(),
-    };
-  },
-
-  'GET /me/export': (call) => exportPage(call, call.query.cursor),
-};
+account.get('/me/export', signedIn, validate('exportData'), async (c) => {
+  const { context, player, tokenId } = c.var;
+  return c.json(await exportPage(context, { player, tokenId }, c.req.valid('query').cursor));
+});

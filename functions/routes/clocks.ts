@@ -1,10 +1,20 @@
-import type { clockRoutes } from '../../shared/api/routes/clocks.ts';
+import { Hono } from 'hono/tiny';
 import { claim, extend } from '../../shared/engine/timeouts.ts';
 import { changeFromSeat } from '../games/change.ts';
-import type { Handlers } from '../http/call.ts';
+import type { Env } from '../middleware/context.ts';
+import { gameTarget, sendGame } from '../middleware/etag.ts';
+import { idempotent } from '../middleware/idempotency.ts';
+import { signedIn } from '../middleware/sign-in.ts';
+import { validate } from '../middleware/validate.ts';
 
-export const clockHandlers: Handlers<typeof clockRoutes> = {
-  'POST /games/{id}/claim': async (call) => (await changeFromSeat(call, claim)).game,
+export const clocks = new Hono<Env>();
 
-  'POST /games/{id}/extend': async (call) => (await changeFromSeat(call, extend)).game,
-};
+clocks.post('/games/:id/claim', signedIn, validate('claimTimeout'), idempotent, async (c) => {
+  const target = gameTarget(c, c.req.valid('query').seat);
+  return sendGame(c, (await changeFromSeat(c.var.context, c.var.actor, target, claim)).game);
+});
+
+clocks.post('/games/:id/extend', signedIn, validate('giveMoreTime'), idempotent, async (c) => {
+  const target = gameTarget(c, c.req.valid('query').seat);
+  return sendGame(c, (await changeFromSeat(c.var.context, c.var.actor, target, extend)).game);
+});

@@ -1,30 +1,44 @@
-import type { gameRoutes } from '../../shared/api/routes/games.ts';
+import type { Context as HonoContext } from 'hono';
+import { Hono } from 'hono/tiny';
+import type { Game } from '../../shared/api/game.ts';
+import { API_ROOT } from '../../shared/api/paths.ts';
 import { cancelBeforeStart, decline, resign } from '../../shared/engine/leaving.ts';
-import { isOver } from '../../shared/engine/position.ts';
-import { recordOf } from '../../shared/engine/record.ts';
-import { readGame } from '../games/access.ts';
 import { startGame } from '../games/create.ts';
 import { listGames } from '../games/list.ts';
 import { joinGame, leaveGame } from '../games/seats.ts';
-import type { Handlers } from '../http/call.ts';
-import { problem } from '../problem.ts';
+import type { Env } from '../middleware/context.ts';
+import { gameEtag, gameTarget, sendGame } from '../middleware/etag.ts';
+import { idempotent } from '../middleware/idempotency.ts';
+import { signedIn } from '../middleware/sign-in.ts';
+import { validate } from '../middleware/validate.ts';
 
-export const gameHandlers: Handlers<typeof gameRoutes> = {
-  'POST /games': (call) => startGame(call, call.body),
+export const games = new Hono<Env>();
 
-  'GET /games': (call) => listGames(call, call.query),
+export const sendNewGame = (c: HonoContext, game: Game) =>
+  c.json(game, 201, { ...gameEtag(game), location: `${API_ROOT}/games/${game.id}` });
 
-  async 'GET /games/{id}/record'(call) {
-    const { game } = await readGame(call, call.params.id);
-    if (isOver(game)) return recordOf(game);
-    throw problem('game-not-over', 'A record holds every secret, so it comes when the game ends.');
-  },
+games.post('/games', signedIn, validate('createGame'), idempotent, async (c) =>
+  sendNewGame(c, await startGame(c.var.context, c.var.actor, c.req.valid('json'))),
+);
 
-  'POST /games/{id}/join': async (call) => (await joinGame(call, call.body.invite)).game,
+games.get('/games', signedIn, validate('listGames'), async (c) =>
+  c.json(await listGames(c.var.context, c.var.player.id, c.req.valid('query'))),
+);
 
-  'POST /games/{id}/cancel': async (call) => (await leaveGame(call, cancelBeforeStart)).game,
+games.post('/games/:id/join', signedIn, validate('joinGame'), idempotent, async (c) => {
+  const { invite } = c.req.valid('json');
+  return sendGame(c, await joinGame(c.var.context, c.var.actor, gameTarget(c), invite));
+});
 
-  'POST /games/{id}/decline': async (call) => (await leaveGame(call, decline)).game,
+games.post('/games/:id/cancel', signedIn, idempotent, async (c) =>
+  sendGame(c, await leaveGame(c.var.context, c.var.actor, gameTarget(c), cancelBeforeStart)),
+);
 
-  'POST /games/{id}/resign': async (call) => (await leaveGame(call, resign)).game,
-};
+games.post('/games/:id/decline', signedIn, idempotent, async (c) =>
+  sendGame(c, await leaveGame(c.var.context, c.var.actor, gameTarget(c), decline)),
+);
+
+games.post('/games/:id/resign', signedIn, validate('resign'), idempotent, async (c) => {
+  const target = gameTarget(c, c.req.valid('query').seat);
+  return sendGame(c, await leaveGame(c.var.context, c.var.actor, target, resign));
+});

@@ -1,20 +1,31 @@
-import type { lawnsRoutes } from '../../shared/api/routes/lawns.ts';
+import { Hono } from 'hono/tiny';
 import { at } from '../../shared/engine/lists.ts';
-import type { LawnsMove } from '../../shared/games/lawns/types.ts';
-import type { GameCall } from '../games/change.ts';
 import { makeMove } from '../games/move.ts';
-import type { Handlers } from '../http/call.ts';
+import type { Env } from '../middleware/context.ts';
+import { gameEtag, gameTarget, sendGame } from '../middleware/etag.ts';
+import { idempotent } from '../middleware/idempotency.ts';
+import { signedIn } from '../middleware/sign-in.ts';
+import { validate } from '../middleware/validate.ts';
 
-const play = (call: GameCall, move: LawnsMove) => makeMove(call, move, 'lawns');
+/** `POST /games/{id}/moves`, spelled out for each move of Lawns. */
+export const lawns = new Hono<Env>();
 
-export const lawnsHandlers: Handlers<typeof lawnsRoutes> = {
-  'PUT /games/{id}/lawns': async (call) => (await play(call, { type: 'place', ...call.body })).game,
+lawns.put('/games/:id/lawns', signedIn, validate('placeLawns'), idempotent, async (c) => {
+  const target = gameTarget(c, c.req.valid('query').seat);
+  const move = { type: 'place', ...c.req.valid('json') };
+  return sendGame(c, (await makeMove(c.var.context, c.var.actor, target, move, 'lawns')).game);
+});
 
-  async 'POST /games/{id}/shots'(call) {
-    const { events, game } = await play(call, { type: 'fire', ...call.body });
-    const shots = events.filter((event) => event.type === 'shot');
-    return { result: at(shots, 0).result, events, game };
-  },
+lawns.post('/games/:id/shots', signedIn, validate('fire'), idempotent, async (c) => {
+  const target = gameTarget(c, c.req.valid('query').seat);
+  const move = { type: 'fire', ...c.req.valid('json') };
+  const { events, game } = await makeMove(c.var.context, c.var.actor, target, move, 'lawns');
+  const shots = events.filter((event) => event.type === 'shot');
+  return c.json({ result: at(shots, 0).result, events, game }, 200, gameEtag(game));
+});
 
-  'PUT /games/{id}/plan': async (call) => (await play(call, { type: 'plan', ...call.body })).game,
-};
+lawns.put('/games/:id/plan', signedIn, validate('planShots'), idempotent, async (c) => {
+  const target = gameTarget(c, c.req.valid('query').seat);
+  const move = { type: 'plan', ...c.req.valid('json') };
+  return sendGame(c, (await makeMove(c.var.context, c.var.actor, target, move, 'lawns')).game);
+});

@@ -1,70 +1,49 @@
-import type { noticeRoutes, Receiver } from '../../shared/api/routes/notices.ts';
-import type { Handlers } from '../http/call.ts';
+import { Hono } from 'hono/tiny';
+import type { Env } from '../middleware/context.ts';
+import { deviceName } from '../middleware/device-name.ts';
+import { idempotent } from '../middleware/idempotency.ts';
+import { signedIn } from '../middleware/sign-in.ts';
+import { validate } from '../middleware/validate.ts';
 import { pushKeys } from '../notify/push-keys.ts';
 import {
-  changeReceivers,
+  addReceiver,
+  changeReceiver,
   presentReceiver,
-  receiverAt,
-  receiverOf,
-  withReceiver,
-  withReceiverChanged,
+  removeReceiver,
 } from '../notify/receivers.ts';
 import { sendTest } from '../notify/send-test.ts';
-import { deviceName } from '../players/device-name.ts';
-import { newId } from '../secrets.ts';
 import { loadReceivers } from '../store/receivers.ts';
 
-const NAMES: Record<Exclude<Receiver['type'], 'push'>, string> = {
-  webhook: 'Webhook',
-  discord: 'Discord',
-  slack: 'Slack',
-  ntfy: 'ntfy',
-};
+export const notices = new Hono<Env>();
 
-export const noticeHandlers: Handlers<typeof noticeRoutes> = {
-  'GET /push-key': async (call) => ({ key: (await pushKeys(call)).publicKey }),
+notices.get('/push-key', async (c) => c.json({ key: (await pushKeys(c.var.context)).publicKey }));
 
-  'GET /me/receivers': async ({ table, player }) => ({
-    receivers: (await loadReceivers(table, player.id)).map(presentReceiver),
-  }),
+notices.get('/me/receivers', signedIn, async (c) => {
+  const receivers = await loadReceivers(c.var.context.table, c.var.player.id);
+  return c.json({ receivers: receivers.map(presentReceiver) });
+});
 
-  async 'POST /me/receivers'(call) {
-    const { readTarget } = await import('../notify/target.ts');
-    const target = readTarget(call.body, call.settings);
-    const usualName =
-      target.type === 'push' ? deviceName(call.http.req.header('user-agent')) : NAMES[target.type];
+notices.post('/me/receivers', signedIn, validate('addReceiver'), idempotent, async (c) => {
+  const browser = deviceName(c.req.header('user-agent'));
+  return c.json(await addReceiver(c.var.context, c.var.actor, c.req.valid('json'), browser), 201);
+});
 
-    const receivers = await changeReceivers(call, (receivers) => {
-      const old = receiverAt(receivers, target.url);
-      const name = call.body.name ?? old?.name ?? usualName;
-      const fresh = { name, target, enabled: true, failure: null };
-      if (!old) return withReceiver(receivers, { ...fresh, id: newId(), createdAt: call.now() });
-      // Whatever listens there goes on verifying with the secret that it has.
-      const isSigned = old.target.type === 'webhook' && target.type === 'webhook';
-      return withReceiverChanged(receivers, old.id, {
-        ...fresh,
-        target: isSigned ? old.target : target,
-      });
-    });
-    const added = receiverOf(receivers, receiverAt(receivers, target.url)?.id);
-    const secret = added.target.type === 'webhook' ? added.target.secret : undefined;
-    return { ...presentReceiver(added), secret };
+notices.patch(
+  '/me/receivers/:receiverId',
+  signedIn,
+  validate('changeReceiver'),
+  idempotent,
+  async (c) => {
+    const id = c.req.param('receiverId');
+    return c.json(await changeReceiver(c.var.context, c.var.actor, id, c.req.valid('json')));
   },
+);
 
-  async 'PATCH /me/receivers/{receiverId}'(call) {
-    const { receiverId } = call.params;
-    const receivers = await changeReceivers(call, (old) =>
-      withReceiverChanged(old, receiverId, call.body),
-    );
-    return presentReceiver(receiverOf(receivers, receiverId));
-  },
+notices.delete('/me/receivers/:receiverId', signedIn, idempotent, async (c) => {
+  await removeReceiver(c.var.context, c.var.actor, c.req.param('receiverId'));
+  return c.body(null, 204);
+});
 
-  async 'DELETE /me/receivers/{receiverId}'(call) {
-    await changeReceivers(call, (receivers) => {
-      const removed = receiverOf(receivers, call.params.receiverId);
-      return receivers.filter((other) => other !== removed);
-    });
-  },
-
-  'POST /me/receivers/{receiverId}/test': (call) => sendTest(call, call.params.receiverId),
-};
+notices.post('/me/receivers/:receiverId/test', signedIn, idempotent, async (c) =>
+  c.json(await sendTest(c.var.context, c.var.actor, c.req.param('receiverId'))),
+);

@@ -1,24 +1,36 @@
-import type { playRoutes } from '../../shared/api/routes/play.ts';
-import { advance } from '../../shared/engine/play.ts';
-import { readGame } from '../games/access.ts';
-import { changeFromSeat } from '../games/change.ts';
-import { makeMove } from '../games/move.ts';
-import { presentEvents, presentGame } from '../games/present.ts';
-import type { Handlers } from '../http/call.ts';
+import { Hono } from 'hono/tiny';
+import { presentEvents } from '../../shared/api/present.ts';
+import { readGame, showGame } from '../games/access.ts';
+import { continueGame, makeMove } from '../games/move.ts';
+import type { Env } from '../middleware/context.ts';
+import { gameEtag, gameTarget } from '../middleware/etag.ts';
+import { idempotent } from '../middleware/idempotency.ts';
+import { signedIn, signedInOrLink } from '../middleware/sign-in.ts';
+import { validate } from '../middleware/validate.ts';
 
-export const playHandlers: Handlers<typeof playRoutes> = {
-  async 'GET /games/{id}'(call) {
-    const { game, viewer } = await readGame(call, call.params.id, call.query.seat);
-    return presentGame(game, call, viewer);
-  },
+export const play = new Hono<Env>();
 
-  async 'GET /games/{id}/events'(call) {
-    const { game, viewer } = await readGame(call, call.params.id, call.query.seat);
-    return { events: presentEvents(game, viewer).slice(call.query.after) };
-  },
+play.get('/games/:id', signedInOrLink, validate('getGame'), async (c) => {
+  const { context, reader } = c.var;
+  const { seat } = c.req.valid('query');
+  const { game, viewer } = await readGame(context, reader, c.req.param('id'), seat);
+  return c.json(showGame(context, game, reader.playerId, viewer));
+});
 
-  'POST /games/{id}/moves': (call) => makeMove(call, call.body),
+play.get('/games/:id/events', signedInOrLink, validate('listEvents'), async (c) => {
+  const { seat, after } = c.req.valid('query');
+  const { game, viewer } = await readGame(c.var.context, c.var.reader, c.req.param('id'), seat);
+  return c.json({ events: presentEvents(game, viewer).slice(after) });
+});
 
-  'POST /games/{id}/continue': (call) =>
-    changeFromSeat(call, (game, _seat, moment) => advance(game, moment)),
-};
+play.post('/games/:id/moves', signedIn, validate('makeMove'), idempotent, async (c) => {
+  const target = gameTarget(c, c.req.valid('query').seat);
+  const change = await makeMove(c.var.context, c.var.actor, target, c.req.valid('json'));
+  return c.json(change, 200, gameEtag(change.game));
+});
+
+play.post('/games/:id/continue', signedIn, validate('continueGame'), idempotent, async (c) => {
+  const target = gameTarget(c, c.req.valid('query').seat);
+  const change = await continueGame(c.var.context, c.var.actor, target);
+  return c.json(change, 200, gameEtag(change.game));
+});

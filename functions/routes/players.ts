@@ -1,50 +1,70 @@
+import type { Context as HonoContext } from 'hono';
+import { Hono } from 'hono/tiny';
 import { signInLink } from '../../shared/api/links.ts';
-import type { playerRoutes } from '../../shared/api/routes/players.ts';
-import type { Handlers } from '../http/call.ts';
-import { readCookie, requireOwnPage, setCookie } from '../http/cookie.ts';
+import type { Env } from '../middleware/context.ts';
+import { getTokenCookie, requireOwnPage, setTokenCookie } from '../middleware/cookie.ts';
+import { deviceName } from '../middleware/device-name.ts';
+import { idempotent } from '../middleware/idempotency.ts';
+import { signedIn } from '../middleware/sign-in.ts';
+import { validate } from '../middleware/validate.ts';
 import { changePlayer } from '../players/change.ts';
 import { signInByCode } from '../players/device-code.ts';
 import { presentMe } from '../players/present.ts';
-import { newSignInSecret, signInByLink } from '../players/sign-in.ts';
+import { replaceSignInSecret, signInByLink, type Device } from '../players/sign-in.ts';
 import { signUp } from '../players/sign-up.ts';
 import { findToken, withoutToken } from '../players/tokens.ts';
-import type { StoredPlayer } from '../store/players.ts';
 
-export const playerHandlers: Handlers<typeof playerRoutes> = {
-  'POST /players': (call) => signUp(call, call.body),
+export const players = new Hono<Env>();
 
-  'GET /me'(call) {
-    if (call.cookie) setCookie(call, call.cookie);
-    return presentMe(call.player, call.now());
-  },
+function deviceOf<E extends Env>(c: HonoContext<E>, wantsCookie: boolean | undefined): Device {
+  const address = c.get('address')();
+  if (!wantsCookie) return { address, type: 'script', name: 'Script' };
+  // Or else another site could sign a visitor in as somebody else, and so out of their own games.
+  requireOwnPage(c);
+  return { address, type: 'browser', name: deviceName(c.req.header('user-agent')) };
+}
 
-  async 'GET /session'(call) {
-    const cookie = readCookie(call);
-    if (cookie === undefined) return { player: null };
-    requireOwnPage(call);
-    const found = await findToken(call.table, cookie);
-    // The page asks this at each visit, so a cookie in use never runs out.
-    if (found) setCookie(call, cookie);
-    return { player: found ? presentMe(found.player, call.now()) : null };
-  },
+players.post('/players', validate('createPlayer'), async (c) => {
+  const request = c.req.valid('json');
+  const session = await signUp(c.var.context, deviceOf(c, request.cookie), request);
+  if (request.cookie) setTokenCookie(c, session.token);
+  return c.json(session, 201);
+});
 
-  async 'POST /me/sign-in-link'(call) {
-    const { secret, hash } = newSignInSecret(call.player.id);
-    // Only a hash is kept, so a repeat cannot show the first secret and gets a new one.
-    const replace = (player: StoredPlayer) =>
-      player.signInHash === hash ? player : { ...player, signInHash: hash };
-    await changePlayer(call, replace, replace);
-    return { url: signInLink(call.origin, secret) };
-  },
+players.post('/sign-in', validate('signIn'), async (c) => {
+  const { link = '', code, cookie } = c.req.valid('json');
+  const signIn = code || link.includes('#code=') ? signInByCode : signInByLink;
+  const session = await signIn(c.var.context, deviceOf(c, cookie), code || link);
+  if (cookie) setTokenCookie(c, session.token);
+  return c.json(session, 201);
+});
 
-  'POST /sign-in'(call) {
-    const { link = '', code, cookie } = call.body;
-    if (code || link.includes('#code=')) return signInByCode(call, code || link, cookie);
-    return signInByLink(call, link, cookie);
-  },
+players.post('/sign-out', signedIn, idempotent, async (c) => {
+  const { context, actor, tokenId, cookie } = c.var;
+  await changePlayer(context, actor, (player) => withoutToken(player, tokenId));
+  if (cookie) setTokenCookie(c, null);
+  return c.body(null, 204);
+});
 
-  async 'POST /sign-out'(call) {
-    await changePlayer(call, (player) => withoutToken(player, call.tokenId));
-    if (call.cookie) setCookie(call, null);
-  },
-};
+players.get('/me', signedIn, (c) => {
+  const { context, player, cookie } = c.var;
+  if (cookie) setTokenCookie(c, cookie);
+  return c.json(presentMe(player, context.now()));
+});
+
+players.get('/session', async (c) => {
+  const { table, now } = c.var.context;
+  const cookie = getTokenCookie(c);
+  if (cookie === undefined) return c.json({ player: null });
+  requireOwnPage(c);
+  const found = await findToken(table, cookie);
+  // The page asks this at each visit, so a cookie in use never runs out.
+  if (found) setTokenCookie(c, cookie);
+  return c.json({ player: found ? presentMe(found.player, now()) : null });
+});
+
+players.post('/me/sign-in-link', signedIn, idempotent, async (c) => {
+  const { context, actor } = c.var;
+  const secret = await replaceSignInSecret(context, actor);
+  return c.json({ url: signInLink(context.origin, secret) }, 201);
+});

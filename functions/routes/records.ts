@@ -1,13 +1,40 @@
-import type { recordRoutes } from '../../shared/api/routes/records.ts';
-import type { Handlers } from '../http/call.ts';
+import { Hono } from 'hono/tiny';
+import type { Env } from '../middleware/context.ts';
+import { gameEtag, gameTarget } from '../middleware/etag.ts';
+import { idempotent } from '../middleware/idempotency.ts';
+import { signedIn, signedInOrLink } from '../middleware/sign-in.ts';
+import { validate } from '../middleware/validate.ts';
+import { giveHint } from '../records/hint.ts';
+import { importGame } from '../records/import.ts';
+import { giveReview } from '../records/review.ts';
+import { readRecord, saveGame } from '../records/save.ts';
+import { sendNewGame } from './games.ts';
 
-/** Most requests are moves and polls, which should not wait for this code at a cold start. */
-export const recordHandlers: Handlers<typeof recordRoutes> = {
-  'GET /games/{id}/hint': async (call) => (await import('../records/hint.ts')).giveHint(call),
+export const records = new Hono<Env>();
 
-  'GET /games/{id}/review': async (call) => (await import('../records/review.ts')).giveReview(call),
+records.get('/games/:id/hint', signedIn, validate('getHint'), async (c) => {
+  const { seat } = c.req.valid('query');
+  return c.json(await giveHint(c.var.context, c.var.player.id, c.req.param('id'), seat));
+});
 
-  'POST /games/{id}/save': async (call) => (await import('../records/save.ts')).saveGame(call),
+records.get('/games/:id/review', signedInOrLink, async (c) => {
+  const { context, reader, address } = c.var;
+  return c.json(await giveReview(context, reader, c.req.param('id'), reader.playerId ?? address()));
+});
 
-  'POST /games/import': async (call) => (await import('../records/import.ts')).importGame(call),
-};
+records.get('/games/:id/record', signedInOrLink, async (c) =>
+  c.json(await readRecord(c.var.context, c.var.reader, c.req.param('id'))),
+);
+
+records.post('/games/:id/save', signedIn, idempotent, async (c) => {
+  const { record, game } = await saveGame(c.var.context, c.var.actor, gameTarget(c));
+  return c.json(record, 200, gameEtag(game));
+});
+
+records.post('/games/import', signedIn, validate('importGame'), idempotent, async (c) => {
+  const { context, actor } = c.var;
+  return sendNewGame(
+    c,
+    await importGame(context, actor, c.req.valid('json'), c.req.valid('query')),
+  );
+});

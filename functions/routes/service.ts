@@ -1,12 +1,15 @@
-import type { serviceRoutes } from '../../shared/api/routes/service.ts';
-import type { Handlers } from '../http/call.ts';
+import { Hono } from 'hono/tiny';
+import type { Env } from '../middleware/context.ts';
 
-export const serviceHandlers: Handlers<typeof serviceRoutes> = {
-  async 'GET /health'({ table }) {
-    // No such item exists. The answer proves the table, the role and the network.
-    await table.get({ pk: 'health', sk: 'health' });
-    return { status: 'ok' };
-  },
+export const service = new Hono<Env>();
 
-  'GET /openapi.json': async () => (await import('../openapi/document.prebuilt.ts')).default,
-};
+service.get('/health', async (c) => {
+  // No such item exists. The answer proves the table, the role and the network.
+  await c.var.context.table.get({ pk: 'health', sk: 'health' });
+  return c.json({ status: 'ok' });
+});
+
+// The document is large, so a cold start leaves it out.
+service.get('/openapi.json', async (c) =>
+  c.json<object>((await import('../openapi/document.prebuilt.ts')).default),
+);

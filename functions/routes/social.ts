@@ -1,55 +1,47 @@
-import type { socialRoutes } from '../../shared/api/routes/social.ts';
-import { at } from '../../shared/engine/lists.ts';
-import { newLinkSecret, readOwnGame } from '../games/access.ts';
-import { changeFromSeat } from '../games/change.ts';
-import { readChatPage, say } from '../games/chat.ts';
+import { Hono } from 'hono/tiny';
 import { listLobby } from '../games/lobby.ts';
 import { rematch } from '../games/rematch.ts';
-import { markRead } from '../games/unread-chat.ts';
-import type { Handlers } from '../http/call.ts';
+import { setWatchable } from '../games/seats.ts';
+import type { Env } from '../middleware/context.ts';
+import { gameTarget, sendGame } from '../middleware/etag.ts';
+import { idempotent } from '../middleware/idempotency.ts';
+import { signedIn } from '../middleware/sign-in.ts';
+import { validate } from '../middleware/validate.ts';
 import { setBlocked } from '../players/blocks.ts';
-import { recheckInGame } from '../players/spread.ts';
 import { readBests, readOpponents } from '../players/standings.ts';
-import { personOf } from '../store/players.ts';
 
-export const socialHandlers: Handlers<typeof socialRoutes> = {
-  'GET /lobby': async (call) => ({ games: await listLobby(call) }),
+export const social = new Hono<Env>();
 
-  'GET /me/opponents': (call) => readOpponents(call, call.player.id, call.query),
+social.get('/lobby', signedIn, async (c) =>
+  c.json({ games: await listLobby(c.var.context, c.var.player.id) }),
+);
 
-  'GET /me/bests': (call) => readBests(call, call.player.id, call.query),
+social.get('/me/opponents', signedIn, validate('listOpponents'), async (c) =>
+  c.json(await readOpponents(c.var.context, c.var.player.id, c.req.valid('query'))),
+);
 
-  'PUT /me/blocks/{playerId}': (call) => setBlocked(call, call.params.playerId, true),
+social.get('/me/bests', signedIn, validate('listBests'), async (c) =>
+  c.json(await readBests(c.var.context, c.var.player.id, c.req.valid('query'))),
+);
 
-  'DELETE /me/blocks/{playerId}': (call) => setBlocked(call, call.params.playerId, false),
+social.put('/me/blocks/:playerId', signedIn, idempotent, async (c) => {
+  await setBlocked(c.var.context, c.var.actor, c.req.param('playerId'), true);
+  return c.body(null, 204);
+});
 
-  'POST /games/{id}/rematch': rematch,
+social.delete('/me/blocks/:playerId', signedIn, idempotent, async (c) => {
+  await setBlocked(c.var.context, c.var.actor, c.req.param('playerId'), false);
+  return c.body(null, 204);
+});
 
-  async 'PUT /games/{id}/watch-link'(call) {
-    const changed = await changeFromSeat(call, (game) => ({
-      ...game,
-      watch: game.watch ?? newLinkSecret(game.id),
-    }));
-    return changed.game;
-  },
+social.post('/games/:id/rematch', signedIn, idempotent, async (c) =>
+  sendGame(c, await rematch(c.var.context, c.var.actor, gameTarget(c))),
+);
 
-  'DELETE /games/{id}/watch-link': async (call) =>
-    (await changeFromSeat(call, (game) => ({ ...game, watch: undefined }))).game,
+social.put('/games/:id/watch-link', signedIn, idempotent, async (c) =>
+  sendGame(c, await setWatchable(c.var.context, c.var.actor, gameTarget(c), true)),
+);
 
-  async 'GET /games/{id}/chat'(call) {
-    const game = await readOwnGame(call, call.params.id);
-    return readChatPage(call.table, call.player.id, game, call.query.after);
-  },
-
-  async 'PUT /games/{id}/chat/read'(call) {
-    const { id } = await readOwnGame(call, call.params.id);
-    await markRead(call.table, call.player.id, id, (number) => number <= call.body.number);
-  },
-
-  async 'POST /games/{id}/chat'(call) {
-    const game = await readOwnGame(call, call.params.id);
-    const line = at(await say(call, game, call.body.text), 0);
-    await recheckInGame(call, [personOf(call.player)], game.id);
-    return line;
-  },
-};
+social.delete('/games/:id/watch-link', signedIn, idempotent, async (c) =>
+  sendGame(c, await setWatchable(c.var.context, c.var.actor, gameTarget(c), false)),
+);

@@ -1,5 +1,8 @@
-import type { tokenRoutes } from '../../shared/api/routes/tokens.ts';
-import type { Handlers } from '../http/call.ts';
+import { Hono } from 'hono/tiny';
+import type { Env } from '../middleware/context.ts';
+import { idempotent } from '../middleware/idempotency.ts';
+import { signedIn } from '../middleware/sign-in.ts';
+import { validate } from '../middleware/validate.ts';
 import { changePlayer, idForNew } from '../players/change.ts';
 import { presentToken } from '../players/present.ts';
 import {
@@ -10,35 +13,38 @@ import {
   withTokenChanged,
 } from '../players/tokens.ts';
 
-export const tokenHandlers: Handlers<typeof tokenRoutes> = {
-  'GET /me/tokens': (call) => ({
-    tokens: call.player.tokens.map((token) => presentToken(token, call.tokenId)),
-  }),
+export const tokens = new Hono<Env>();
 
-  async 'POST /me/tokens'(call) {
-    const id = idForNew('token', call);
-    const { token, stored } = issueToken(call.player.id, {
-      id,
-      name: call.body.name ?? 'Script',
-      type: 'script',
-      createdAt: call.now(),
-    });
-    const player = await changePlayer(
-      call,
-      (player) => withToken(player, stored),
-      (player) => withTokenChanged(player, id, { hash: stored.hash }),
-    );
-    return { ...presentToken(tokenOf(player, id), call.tokenId), token };
-  },
+tokens.get('/me/tokens', signedIn, (c) =>
+  c.json({ tokens: c.var.player.tokens.map((token) => presentToken(token, c.var.tokenId)) }),
+);
 
-  async 'PATCH /me/tokens/{tokenId}'(call) {
-    const { tokenId } = call.params;
-    const player = await changePlayer(call, (old) => withTokenChanged(old, tokenId, call.body));
-    return presentToken(tokenOf(player, tokenId), call.tokenId);
-  },
+tokens.post('/me/tokens', signedIn, validate('createToken'), idempotent, async (c) => {
+  const { context, actor, tokenId } = c.var;
+  const { name = 'Script' } = c.req.valid('json');
+  const id = idForNew('token', actor);
+  const details = { id, name, type: 'script', createdAt: context.now() } as const;
+  const { token, stored } = issueToken(actor.player.id, details);
+  const player = await changePlayer(
+    context,
+    actor,
+    (old) => withToken(old, stored),
+    (old) => withTokenChanged(old, id, { hash: stored.hash }),
+  );
+  return c.json({ ...presentToken(tokenOf(player, id), tokenId), token }, 201);
+});
 
-  async 'DELETE /me/tokens/{tokenId}'(call) {
-    const { tokenId } = call.params;
-    await changePlayer(call, (player) => withoutToken(player, tokenOf(player, tokenId).id));
-  },
-};
+tokens.patch('/me/tokens/:tokenId', signedIn, validate('renameToken'), idempotent, async (c) => {
+  const id = c.req.param('tokenId');
+  const player = await changePlayer(c.var.context, c.var.actor, (old) =>
+    withTokenChanged(old, id, c.req.valid('json')),
+  );
+  return c.json(presentToken(tokenOf(player, id), c.var.tokenId));
+});
+
+tokens.delete('/me/tokens/:tokenId', signedIn, idempotent, async (c) => {
+  await changePlayer(c.var.context, c.var.actor, (old) =>
+    withoutToken(old, tokenOf(old, c.req.param('tokenId')).id),
+  );
+  return c.body(null, 204);
+});

@@ -28,7 +28,6 @@ export async function countAgainst(context: Context, limit: RateLimit, who: stri
     if (window.uses < limit.most) return { ...window, uses: window.uses + 1 };
     const seconds = window.endsAt - now;
     const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`;
-    const headers = { 'retry-after': String(seconds) };
-    throw problem('too-fast', `${limit.detail} Try again in ${wait}.`, headers);
+    throw problem('too-fast', `${limit.detail} Try again in ${wait}.`, seconds);
   });
 }

@@ -1,11 +1,15 @@
+import { LRUCache } from 'lru-cache';
+
 /**
  * What the latest stored bytes unpacked to. A process that serves a game's next request, as a warm
  * Lambda mostly does, then need not replay its log. What is stored decides, never this.
  */
 export class Recent<T> {
-  private readonly entries = new Map<string, { bytes: Uint8Array; value: T }>();
+  private readonly entries: LRUCache<string, { bytes: Uint8Array; value: T }>;
 
-  constructor(private readonly size: number) {}
+  constructor(max: number) {
+    this.entries = new LRUCache({ max });
+  }
 
   recall(id: string, bytes: Uint8Array): T | undefined {
     const entry = this.entries.get(id);
@@ -17,10 +21,7 @@ export class Recent<T> {
   }
 
   note(id: string, bytes: Uint8Array, value: T): T {
-    this.entries.delete(id);
     this.entries.set(id, { bytes, value });
-    const [oldest] = this.entries.keys();
-    if (oldest !== undefined && this.entries.size > this.size) this.entries.delete(oldest);
     return value;
   }
 }

@@ -1,6 +1,6 @@
+import { summarize } from '../../shared/api/present.ts';
 import { peopleIn, presentPeople, seatsOf, type Game } from '../../shared/engine/game.ts';
 import { chooseSeat } from '../games/access.ts';
-import { summarize } from '../games/present.ts';
 import { copyToGame } from '../players/profile-copies.ts';
 import { recheck } from '../players/spread.ts';
 import { countGame } from '../players/standings.ts';

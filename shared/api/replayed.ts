@@ -1,9 +1,8 @@
-import { waitingFor, type Game as WholeGame } from '../engine/game.ts';
-import { recordedSeat } from '../engine/record.ts';
+import type { Game as WholeGame } from '../engine/game.ts';
 import { rewound, stepsOfMoves, withSteps } from '../engine/replay.ts';
 import type { Viewer } from '../engine/rules.ts';
-import { toldTo, viewOf } from '../engine/telling.ts';
 import type { AnyGame, Game, GameEvent } from './game.ts';
+import { presentEvents, presentPosition } from './present.ts';
 
 /** A checked record's game before its first move, and then after each. */
 export function positionsOf(game: WholeGame): WholeGame[] {
@@ -16,26 +15,13 @@ export function positionsOf(game: WholeGame): WholeGame[] {
 
 /** A position as a server would have sent it, so that whatever shows a live game can show it. */
 export function replayed(position: WholeGame, you: Viewer): { game: Game; events: GameEvent[] } {
-  const { id, kind, status, winners, ending, practice, options, rules } = position;
-  const events = toldTo(position, you).map((event, index) => ({ number: index + 1, ...event }));
-  const createdAt = new Date(position.createdAt).toISOString();
-  const seats = position.seats.map(({ holder }, seat) => ({
-    ...recordedSeat(holder),
-    type: holder.type,
-    playerId: null,
-    deadline: null,
-    holidayUntil: null,
-    left: position.left.includes(seat),
-  }));
+  const shown = presentPosition(position, undefined, you);
   const game: AnyGame = {
-    ...{ id, kind, status, winners, ending, practice, options, seats, you, createdAt },
+    ...shown,
+    // A record names no players, and nobody moves in a replay.
+    seats: shown.seats.map((seat) => ({ ...seat, playerId: null })),
     yourSeats: you === null ? [] : [you],
-    waitingFor: waitingFor(position),
-    movedAt: createdAt,
-    version: events.length,
-    clock: null,
-    view: viewOf(position, you),
-    moves: rules.legalMoves && [],
+    moves: position.rules.legalMoves && [],
   };
-  return { game: game as Game, events: events as GameEvent[] };
+  return { game: game as Game, events: presentEvents(position, you) };
 }

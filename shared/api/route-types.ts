@@ -22,3 +22,10 @@ export type BodyOf<K extends RouteKey> = Routes[K] extends { body: infer Schema 
   : undefined;
 
 export type AnswerOf<K extends RouteKey> = z.output<Routes[K]['answer']>;
+
+export type RouteName = Routes[RouteKey]['name'];
+
+/** The key of the route that has this name. */
+export type KeyOf<Name extends RouteName> = {
+  [K in RouteKey]: Routes[K]['name'] extends Name ? K : never;
+}[RouteKey];

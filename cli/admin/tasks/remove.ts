@@ -1,4 +1,4 @@
-import { deletePlayer } from '../../../functions/players/deletion.ts';
+import { deletePlayer } from '../../../functions/players/account.ts';
 import { counted } from '../../../shared/engine/counted.ts';
 import { isOver } from '../../../shared/engine/position.ts';
 import type { Context } from '../../command.ts';

@@ -1,34 +1,34 @@
-import { getCookie } from 'hono/cookie';
-import { serialize } from 'hono/utils/cookie';
+import type { Context as HonoContext, HonoRequest } from 'hono';
+import { getCookie, setCookie } from 'hono/cookie';
 import { problem } from '../problem.ts';
-import type { OpenCall } from './call.ts';
+import type { Env } from './context.ts';
 
 const NAME = 'lawns';
 /** The longest that browsers allow. */
 const LIFE_SECONDS = 400 * 24 * 60 * 60;
 
-export const readCookie = ({ http }: OpenCall) => getCookie(http, NAME) || undefined;
+export const getTokenCookie = (c: HonoContext) => getCookie(c, NAME) || undefined;
 
 /** Sets or renews the cookie, or with null removes it. */
-export function setCookie(call: OpenCall, token: string | null): void {
-  call.replyHeaders['set-cookie'] = serialize(NAME, token ?? '', {
+export function setTokenCookie<E extends Env>(c: HonoContext<E>, token: string | null): void {
+  setCookie(c, NAME, token ?? '', {
     path: '/api',
     httpOnly: true,
     sameSite: 'Lax',
     // A browser on plain HTTP, as on a home network, would drop a Secure cookie.
-    secure: call.origin.startsWith('https:'),
+    secure: c.get('context').origin.startsWith('https:'),
     maxAge: token === null ? 0 : LIFE_SECONDS,
   });
 }
 
-export function requireOwnPage(call: OpenCall): void {
-  if (comesFromOwnPage(call)) return;
+export function requireOwnPage<E extends Env>(c: HonoContext<E>): void {
+  if (comesFromOwnPage(c.req, c.get('context').origin)) return;
   const detail =
     "A cookie works only on this server's own page. Send Authorization: Bearer instead.";
   throw problem('wrong-origin', detail);
 }
 
-function comesFromOwnPage({ http: { req }, origin }: OpenCall): boolean {
+function comesFromOwnPage(req: HonoRequest, origin: string): boolean {
   const isRead = req.method === 'GET' || req.method === 'HEAD';
   const site = req.header('sec-fetch-site');
   if (site !== undefined) return site === 'same-origin' || (site === 'none' && isRead);

@@ -1,20 +1,15 @@
-import type * as Api from '../../shared/api/game.ts';
-import { inviteLink, watchLink } from '../../shared/api/links.ts';
-import { holidayOf } from '../../shared/engine/deadlines.ts';
-import {
-  COMPUTER_NAME,
-  hasEmptySeat,
-  seatsOf,
-  waitingFor,
-  type Game,
-} from '../../shared/engine/game.ts';
-import type { Typed, Viewer } from '../../shared/engine/rules.ts';
-import { legalMoves, toldTo, viewOf } from '../../shared/engine/telling.ts';
+import type * as Api from './game.ts';
+import { inviteLink, watchLink } from './links.ts';
+import { holidayOf } from '../engine/deadlines.ts';
+import { COMPUTER_NAME, hasEmptySeat, seatsOf, waitingFor, type Game } from '../engine/game.ts';
+import type { Typed, Viewer } from '../engine/rules.ts';
+import { legalMoves, toldTo, viewOf } from '../engine/telling.ts';
 
 // The one way out for a game: every field that any caller gets is named in this file.
 
 interface Audience {
-  player?: { id: string };
+  playerId?: string;
+  /** The address that links carry. */
   origin: string;
 }
 
@@ -49,22 +44,28 @@ export function summarize(game: Game, playerId: string | undefined, you: Viewer)
   };
 }
 
-export function presentGame(game: Game, { player, origin }: Audience, you: Viewer): Api.Game {
-  const summary = summarize(game, player?.id, you);
-  const invite = summary.yourSeats.includes(0) && hasEmptySeat(game, 'invite') ? game.invite : null;
-  // Node 20 is slow to add fields after a spread, and this runs for every move and poll.
-  const whole: Api.AnyGame = Object.assign(summary, {
-    version: toldTo(game, you).length,
-    options: game.options,
-    clock: game.clock,
-    view: viewOf(game, you),
+/** All but the legal moves and the links, which a replay has no use for. */
+export const presentPosition = (game: Game, playerId: string | undefined, you: Viewer) => ({
+  ...summarize(game, playerId, you),
+  version: toldTo(game, you).length,
+  options: game.options,
+  clock: game.clock,
+  view: viewOf(game, you),
+});
+
+export function presentGame(game: Game, { playerId, origin }: Audience, you: Viewer): Api.Game {
+  const position = presentPosition(game, playerId, you);
+  const invite =
+    position.yourSeats.includes(0) && hasEmptySeat(game, 'invite') ? game.invite : null;
+  const whole: Api.AnyGame = {
+    ...position,
     moves: legalMoves(game, you),
     ...(invite !== null && { invite, inviteUrl: inviteLink(origin, game.id, invite) }),
     ...(you !== null && {
       watchUrl: game.watch && watchLink(origin, game.id, game.watch),
       rematchId: game.rematchId,
     }),
-  });
+  };
   return whole as Api.Game;
 }
 

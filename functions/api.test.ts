@@ -1,15 +1,14 @@
-import { getConnInfo } from 'hono/aws-lambda';
+import { getConnInfo, handle } from 'hono/aws-lambda';
 import { beforeAll, expect, it } from 'vitest';
-import { createApi } from '../app.ts';
-import { realServices } from '../services.ts';
-import { useDatabase } from '../testing/api.ts';
-import { lambdaHandler } from './bodies.ts';
+import { createApi } from './app.ts';
+import { realServices } from './services.ts';
+import { useDatabase } from './testing/api.ts';
 
 const embedded = useDatabase();
 let handler;
 beforeAll(() => {
   const services = { ...realServices(embedded.database, {}), log() {} };
-  handler = lambdaHandler(createApi(services, getConnInfo));
+  handler = handle(createApi(services, getConnInfo));
 });
 
 const invoke = (method, path, fields) =>

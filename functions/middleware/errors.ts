@@ -1,0 +1,60 @@
+import { STATUS_CODES } from 'node:http';
+import type { Context as HonoContext } from 'hono';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { API_ROOT } from '../../shared/api/paths.ts';
+import type { ProblemDocument } from '../../shared/api/problem.ts';
+import { inWords } from '../../shared/engine/lists.ts';
+import { describeError } from '../log.ts';
+import { Problem, problem } from '../problem.ts';
+import { Unavailable } from '../store/unavailable.ts';
+import type { Env } from './context.ts';
+
+/** Answers any error with an RFC 9457 problem document. */
+export function onError(error: Error, c: HonoContext<Env>): Response {
+  const { status, code, message: detail, facts, retryAfterSeconds } = asProblem(error);
+  const { context, requestId } = c.var;
+  context.logFields.code = code;
+  if (status >= 500) context.logFields.error = describeError(error);
+
+  if (retryAfterSeconds !== undefined) c.header('retry-after', String(retryAfterSeconds));
+  if (code === 'no-token' || code === 'bad-token') c.header('www-authenticate', 'Bearer');
+  // The rest of the body will not be read, so the connection cannot serve another request.
+  if (code === 'too-large') c.header('connection', 'close');
+
+  const title = STATUS_CODES[status] ?? 'Error';
+  const document: ProblemDocument = {
+    type: 'about:blank',
+    title,
+    status,
+    code,
+    detail,
+    ...facts,
+    requestId,
+  };
+  return c.json(document, status as ContentfulStatusCode, {
+    'content-type': 'application/problem+json',
+  });
+}
+
+export function onNotFound(c: HonoContext<Env>): Response {
+  const detail = `The API has no such path. ${API_ROOT}/openapi.json lists them.`;
+  return onError(problem('no-such-route', detail), c);
+}
+
+export function onMethodNotAllowed(c: HonoContext<Env>, allowed: string[]): Response {
+  const methods = allowed.filter((method) => method !== 'HEAD');
+  c.header('allow', methods.join(', '));
+  return onError(problem('wrong-method', `This path takes ${inWords(methods, 'or')}.`), c);
+}
+
+function asProblem(error: Error): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof Unavailable) {
+    const detail =
+      'The database is busy or out of reach, and a change may or may not have been saved. ' +
+      'Try again in a moment, with the same Idempotency-Key.';
+    return problem('unavailable', detail, 1);
+  }
+  const detail = 'The server failed. Try again, and if it keeps failing, tell whoever hosts it.';
+  return problem('server-error', detail);
+}

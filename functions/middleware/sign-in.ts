@@ -1,0 +1,85 @@
+import type { Context as HonoContext } from 'hono';
+import { createMiddleware } from 'hono/factory';
+import { secretIn } from '../../shared/api/links.ts';
+import { badToken, findToken } from '../players/tokens.ts';
+import { problem } from '../problem.ts';
+import { isId } from '../secrets.ts';
+import type { Reader } from '../services.ts';
+import { gameKey } from '../store/games.ts';
+import type { StoredPlayer } from '../store/players.ts';
+import type { Env } from './context.ts';
+import { getTokenCookie, requireOwnPage } from './cookie.ts';
+
+export type SignedIn = Env & {
+  Variables: {
+    player: StoredPlayer;
+    tokenId: string;
+    /** The token, if it came in a cookie. */
+    cookie: string | undefined;
+  };
+};
+
+/** Admits a player, by their token or their cookie. */
+export const signedIn = createMiddleware<SignedIn>(async (c, next) => {
+  const { bearer, cookie } = readTokens(c);
+  const token = bearer ?? cookie;
+  if (token === undefined) throw noToken();
+  const found = await findCaller(c, token);
+  if (!found) throw badToken();
+  c.set('player', found.player);
+  c.set('tokenId', found.tokenId);
+  c.set('cookie', cookie);
+  await next();
+});
+
+/** Admits a player, or anyone who sends a game's link in `Lawns-Link`. */
+export const signedInOrLink = createMiddleware<Env & { Variables: { reader: Reader } }>(
+  async (c, next) => {
+    const header = c.req.header('lawns-link');
+    const link = header ? secretIn(header) : undefined;
+    const { bearer, cookie } = readTokens(c);
+    const token = bearer ?? cookie;
+    if (token === undefined && link === undefined) throw noToken();
+    const found = await findCaller(c, token);
+    // A browser with a dead cookie must still be able to open an invitation.
+    if (!found && (link === undefined || bearer !== undefined)) throw badToken();
+    c.set('reader', { playerId: found?.player.id, link });
+    await next();
+  },
+);
+
+const noToken = () =>
+  problem(
+    'no-token',
+    'Sign in first: send Authorization: Bearer with the token from POST /players.',
+  );
+
+function readTokens<E extends Env>(c: HonoContext<E>): { bearer?: string; cookie?: string } {
+  const header = c.req.header('authorization');
+  if (header === undefined) {
+    const cookie = getTokenCookie(c);
+    if (cookie !== undefined) requireOwnPage(c);
+    return { cookie };
+  }
+  const bearer = /^Bearer\s+(\S+)$/i.exec(header.trim())?.[1];
+  if (bearer) return { bearer };
+  throw problem('bad-token', 'Write the header as Authorization: Bearer TOKEN.');
+}
+
+async function findCaller<E extends Env>(c: HonoContext<E>, token: string | undefined) {
+  const { table, logFields } = c.get('context');
+  // Only a game's routes have an `id`. Its item is read side by side with the player's.
+  const gameId = c.req.param('id');
+  if (gameId !== undefined && isId(gameId)) {
+    logFields.game = gameId;
+    table.readAhead(gameKey(gameId));
+  }
+  const found = token === undefined ? undefined : await findToken(table, token);
+
+  // All of a browser's tabs share one cookie, so a stale tab must say whom it shows.
+  const named = c.req.header('lawns-player');
+  if (found && named && named !== found.player.id) {
+    throw problem('wrong-player', 'Another player has signed in here since. Nothing was changed.');
+  }
+  return found;
+}

@@ -1,0 +1,71 @@
+import type { Context as HonoContext } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { createMiddleware } from 'hono/factory';
+import { LIMITS } from '../../shared/api/limits.ts';
+import type { BodyOf, KeyOf, QueryOf, RouteName } from '../../shared/api/route-types.ts';
+import type { Route } from '../../shared/api/route.ts';
+import { routes } from '../../shared/api/routes/index.ts';
+import { at } from '../../shared/engine/lists.ts';
+import { parseOrThrow, Problem, problem } from '../problem.ts';
+import type { Env } from './context.ts';
+
+type OrEmpty<T> = T extends undefined ? object : T;
+
+type Valid<Name extends RouteName> = {
+  out: { query: OrEmpty<QueryOf<KeyOf<Name>>>; json: OrEmpty<BodyOf<KeyOf<Name>>> };
+};
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+/** Checks the query and the body against the route of this name in the route table. */
+export function validate<Name extends RouteName>(name: Name) {
+  const named = Object.values<Route>(routes).filter((route) => route.name === name);
+  const { query, body, maxBytes = LIMITS.bodyBytes } = at(named, 0);
+
+  return createMiddleware<Env, string, Valid<Name>>(async (c, next) => {
+    if (query) {
+      // `?cursor=&status=` is how a form, or a script with empty variables, leaves things out.
+      const given = Object.entries(c.req.query()).filter(([, value]) => value !== '');
+      c.req.addValidatedData('query', parseOrThrow(query, Object.fromEntries(given), 'The query'));
+    }
+    if (body) {
+      const json = parseJson(await readBody(c, maxBytes));
+      c.req.addValidatedData('json', parseOrThrow(body, json, 'The body') as object);
+    }
+    await next();
+  });
+}
+
+async function readBody(c: HonoContext, maxSize: number): Promise<ArrayBuffer> {
+  const onError = () => {
+    throw problem('too-large', `The body is larger than the limit of ${maxSize / 1024} kB.`);
+  };
+  try {
+    await bodyLimit({ maxSize, onError })(c, () => Promise.resolve());
+    return await c.req.arrayBuffer();
+  } catch (error) {
+    if (error instanceof Problem) throw error;
+    throw problem('bad-json', 'The body was cut off. Send the request again.');
+  }
+}
+
+/** JSON whatever the content type says, since `curl -d` calls it a form. No body is `{}`. */
+function parseJson(bytes: ArrayBuffer): unknown {
+  let value: unknown;
+  try {
+    const text = utf8.decode(bytes);
+    value = text.trim() === '' ? {} : JSON.parse(text);
+  } catch (error) {
+    const fault = error instanceof SyntaxError ? 'valid JSON' : 'UTF-8 text';
+    throw problem('bad-json', `The body is not ${fault}. Send JSON, such as {"cell": "B7"}.`);
+  }
+  if (isDeeperThan(LIMITS.jsonDepth, value)) {
+    throw problem('bad-json', `The body is nested more than ${LIMITS.jsonDepth} levels deep.`);
+  }
+  return value;
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
+}

@@ -1,0 +1,61 @@
+import type { Actor, Context } from '../services.ts';
+import { NAME_AFTER_DELETION, playerSlot, type StoredPlayer } from '../store/players.ts';
+import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
+import { update } from '../store/update.ts';
+import { changePlayer } from './change.ts';
+import { backFromHoliday, onHoliday } from './holiday.ts';
+import { presentMe } from './present.ts';
+import { startSpreading, toBeSpread } from './spread.ts';
+
+// Changes to an account that must reach all of its games.
+
+/** Each one rewrites every game that the player has ever played. */
+const RENAMES: RateLimit = {
+  name: 'rename',
+  most: 10,
+  windowSeconds: 24 * 60 * 60,
+  detail: 'A name can be changed 10 times a day.',
+};
+
+export async function rename(context: Context, actor: Actor, name: string) {
+  if (name !== actor.player.name) await countAgainst(context, RENAMES, actor.player.id);
+  return changeEverywhere(context, actor, (player) =>
+    player.name === name ? player : toBeSpread({ ...player, name }, context.now(), 'all'),
+  );
+}
+
+export const startHoliday = (context: Context, actor: Actor, days: number) =>
+  changeEverywhere(context, actor, (player) => onHoliday(player, days, context.now()));
+
+export const endHoliday = (context: Context, actor: Actor) =>
+  changeEverywhere(context, actor, (player) => backFromHoliday(player, context.now()));
+
+async function changeEverywhere(
+  context: Context,
+  actor: Actor,
+  change: (player: StoredPlayer) => StoredPlayer,
+) {
+  const player = await changePlayer(context, actor, change);
+  if (player.spreading) await startSpreading(context, player);
+  return presentMe(player, context.now());
+}
+
+/**
+ * Locks the player out at once and resigns their games. The worker then takes their name and their
+ * chat out of every game, which their opponents keep, and deletes the rest. False if there is no
+ * such player.
+ */
+export async function deletePlayer(context: Context, id: string): Promise<boolean> {
+  const player = await update(context.table, playerSlot(id), (stored) => {
+    if (!stored || stored.deleted) return stored;
+    const { secret, createdAt } = stored;
+    const remains = { id, secret, createdAt, tokens: [], signInHash: null, receipts: [] };
+    return toBeSpread(
+      { ...remains, name: NAME_AFTER_DELETION, deleted: true },
+      context.now(),
+      'all',
+    );
+  });
+  if (player) await startSpreading(context, player);
+  return player !== undefined;
+}
