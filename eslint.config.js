@@ -5,7 +5,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
+const tests = ['**/*.test.ts', '**/testing/**', 'test/{e2e,contract,support}/**'];
 const kinds = readdirSync(new URL('shared/games', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
@@ -25,8 +25,8 @@ const forbid = (files, ...patterns) => ({
   ignores: tests,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
-const fromShared = [outward('functions', 'web', 'cli', 'infra', 'bench'), nodeModules];
-const fromWeb = [outward('functions', 'cli', 'infra', 'bench'), nodeModules];
+const fromShared = [outward('functions', 'web', 'cli', 'infra', 'test'), nodeModules];
+const fromWeb = [outward('functions', 'cli', 'infra', 'test'), nodeModules];
 
 export default defineConfig(
   globalIgnores(['dist', 'cdk.out', 'test-results']),
@@ -53,8 +53,8 @@ export default defineConfig(
   },
   forbid('shared/**', ...fromShared),
   forbid('web/*/**', ...fromWeb),
-  forbid('functions/**', outward('web', 'cli', 'infra', 'bench')),
-  forbid('cli/**', outward('web', 'infra', 'bench')),
+  forbid('functions/**', outward('web', 'cli', 'infra', 'test')),
+  forbid('cli/**', outward('web', 'infra', 'test')),
   kinds.map((kind) => forbid(`shared/games/${kind}/**`, ...fromShared, otherGames(kind))),
   kinds.map((kind) => forbid(`web/games/${kind}/**`, ...fromWeb, otherGames(kind))),
   {

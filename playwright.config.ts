@@ -1,10 +1,10 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './e2e/support/chromium.ts';
+import { launchOptions } from './test/support/chromium.ts';
 
 export default defineConfig({
-  testDir: 'e2e',
-  testIgnore: 'e2e/engines/**',
-  globalSetup: './e2e/support/build.ts',
+  testDir: 'test/e2e',
+  testIgnore: 'test/e2e/engines/**',
+  globalSetup: './test/e2e/support/build.ts',
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   fullyParallel: true,

@@ -1,10 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-const exclude = ['node_modules', 'dist', 'cdk.out', 'e2e'];
+const exclude = ['node_modules', 'dist', 'cdk.out', 'test/e2e'];
 
 /** These replace a module or the environment, so each needs a process of its own. */
 const isolated = [
-  'functions/work/run.test.ts',
+  'functions/jobs/run.test.ts',
   '{cli/admin,cli/smoke,infra/commands}/**/*.test.ts',
 ];
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
-import { syntaxFault } from '../shared/engine/record-file.ts';
+import { syntaxFault } from '../shared/engine/records/record-file.ts';
 import { CliError, hasCode, reasonFor } from './errors.ts';
 import type { Environment } from './terminal.ts';
 

@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
 import { ApiError, ConnectionError, isPassing } from '../shared/api/client/errors.ts';
-import { Refusal } from '../shared/engine/refusal.ts';
+import { Refusal } from '../shared/engine/core/refusal.ts';
 
 /** Scripts depend on these: see docs/cli.md. */
 export const EXIT = {

@@ -4,7 +4,7 @@ import { isMyTurn, type Client, type Game } from '../shared/api/client/index.ts'
 import type { GameSummary } from '../shared/api/game.ts';
 import { CUT_SHORT, isCutShort, parseInvitation, parseLink } from '../shared/api/links.ts';
 import type { QueryOf } from '../shared/api/route-types.ts';
-import { quote } from '../shared/engine/refusal.ts';
+import { quote } from '../shared/messages/english.ts';
 import type { Context } from './command.ts';
 import { CliError, hasCode, usageError } from './errors.ts';
 import { parseWholeNumber } from './flags.ts';

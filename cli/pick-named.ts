@@ -1,5 +1,5 @@
 import type { Named } from '../shared/api/names.ts';
-import { quote } from '../shared/engine/refusal.ts';
+import { quote } from '../shared/messages/english.ts';
 import { CliError, usageError } from './errors.ts';
 
 interface Wording {

@@ -1,7 +1,7 @@
 import type { Client } from '../shared/api/client/index.ts';
 import { allOpponents } from '../shared/api/client/pages.ts';
 import { distinctNames, lookAlike, type Named } from '../shared/api/names.ts';
-import { quote } from '../shared/engine/refusal.ts';
+import { quote } from '../shared/messages/english.ts';
 import { inColumns } from './columns.ts';
 import { CliError, usageError } from './errors.ts';
 import { peopleIn } from './games/seats.ts';

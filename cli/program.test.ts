@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { serveOnLoopback } from '../infra/testing/loopback.ts';
+import { serveOnLoopback } from '../test/support/loopback.ts';
 import { parseSeconds } from './durations.ts';
 import { EXIT } from './errors.ts';
 import { serverAddress } from './session.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { DAY } from '../shared/engine/time.ts';
+import { DAY } from '../shared/engine/clocks/time.ts';
 import { aMatch, useServer } from './testing/games.ts';
 
 const server = useServer();

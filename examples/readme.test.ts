@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
-import { startTestServer } from '../cli/server/testing/server.ts';
+import { startTestServer } from '../test/support/local-server.ts';
 
 it("plays a whole game with the README's own curl lines", async () => {
   const server = await startTestServer();

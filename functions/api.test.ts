@@ -2,7 +2,7 @@ import { getConnInfo, handle } from 'hono/aws-lambda';
 import { beforeAll, expect, it } from 'vitest';
 import { createApi } from './app.ts';
 import { realServices } from './services.ts';
-import { useDatabase } from './testing/api.ts';
+import { useDatabase } from '../test/support/api.ts';
 
 const embedded = useDatabase();
 let handler;

@@ -1,6 +1,6 @@
 import { createHmac, hash, randomFillSync, timingSafeEqual } from 'node:crypto';
-import { at } from '../shared/engine/lists.ts';
-import { randomFrom } from '../shared/engine/random.ts';
+import { at } from '../shared/engine/core/lists.ts';
+import { randomFrom } from '../shared/engine/core/random.ts';
 
 // No punctuation, so that a double click selects an id whole and a shell never takes it for a flag.
 const LETTERS = '0123456789abcdefghjkmnpqrstvwxyz';

@@ -1,4 +1,4 @@
-import type { Random } from '../shared/engine/random.ts';
+import type { Random } from '../shared/engine/core/random.ts';
 import { logToStdout, type Log } from './log.ts';
 import type { Write } from './receipts.ts';
 import { secureRandom } from './secrets.ts';

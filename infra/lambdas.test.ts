@@ -9,13 +9,13 @@ import { CHECKS, smoke } from '../cli/smoke/smoke.ts';
 import { dueAttributes } from '../functions/store/due.ts';
 import { gameKey } from '../functions/store/games.ts';
 import { Table } from '../functions/store/table.ts';
-import { YARD, YARD_CELLS } from '../functions/testing/api.ts';
+import { YARD, YARD_CELLS } from '../test/support/api.ts';
 import { createClient } from '../shared/api/client/index.ts';
 import { LIMITS } from '../shared/api/limits.ts';
-import { MINUTE } from '../shared/engine/time.ts';
+import { MINUTE } from '../shared/engine/clocks/time.ts';
 import { SECURITY_HEADERS } from '../shared/security-headers.ts';
 import { buildArtifacts } from './artifacts.ts';
-import { assemble, PAGE_FILES, writeFiles } from './testing/assembly.ts';
+import { assemble, PAGE_FILES, writeFiles } from '../test/support/assembly.ts';
 import { startFront } from './testing/front.ts';
 
 const CODE = 'Honk honk honk';

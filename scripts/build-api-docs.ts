@@ -12,7 +12,7 @@ const SWAGGER_FILES = [
 
 /** The page at /docs: our own few files, and Swagger UI beside them, so that it needs no CDN. */
 export async function buildApiDocs(outDir: string): Promise<void> {
-  await cp(join(import.meta.dirname, '../api-docs'), outDir, { recursive: true });
+  await cp(join(import.meta.dirname, '../web/api-docs'), outDir, { recursive: true });
   const { resolve } = createRequire(import.meta.url);
   for (const file of SWAGGER_FILES) {
     // A path with no extension would be served as a deep link into the page.

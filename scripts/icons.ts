@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
-import { launchOptions } from '../e2e/support/chromium.ts';
+import { launchOptions } from '../test/support/chromium.ts';
 
 const inPublic = (name: string) => fileURLToPath(new URL(`../web/public/${name}`, import.meta.url));
 

@@ -2,9 +2,9 @@
 import { fileURLToPath } from 'node:url';
 import { chromium, type BrowserContextOptions, type Page } from '@playwright/test';
 import { startServer } from '../cli/server/server.ts';
-import { DESKTOP, launchOptions, PHONE } from '../e2e/support/chromium.ts';
-import { cellOf } from '../e2e/support/lawns.ts';
-import { button, headline } from '../e2e/support/page.ts';
+import { DESKTOP, launchOptions, PHONE } from '../test/support/chromium.ts';
+import { cellOf } from '../test/e2e/support/lawns.ts';
+import { button, headline } from '../test/e2e/support/page.ts';
 import { createClient } from '../shared/api/client/index.ts';
 import { updatePage } from './dist.ts';
 

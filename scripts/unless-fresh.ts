@@ -4,7 +4,7 @@ import { join } from 'node:path';
 
 const ROOT = join(import.meta.dirname, '..');
 const SOURCES = [
-  ...['api-docs', 'cli', 'functions', 'scripts', 'shared', 'web'],
+  ...['cli', 'functions', 'scripts', 'shared', 'web'],
   ...['package.json', 'package-lock.json', 'tsconfig.json'],
 ];
 

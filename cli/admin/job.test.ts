@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { aHost, aStack } from './testing/servers.ts';
+import { aHost, aStack } from '../../test/support/admin-host.ts';
 
 test('a server that was killed is read from its folder, and the folder is let go', async () => {
   const { host, local } = await aHost();

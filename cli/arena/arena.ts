@@ -1,10 +1,10 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { explainIssues } from '../../shared/api/explain.ts';
-import { at, inWords } from '../../shared/engine/lists.ts';
-import { playMatch } from '../../shared/engine/match.ts';
-import { seeded } from '../../shared/engine/random.ts';
-import { quote } from '../../shared/engine/refusal.ts';
-import type { Rules } from '../../shared/engine/rules.ts';
+import { explainIssues } from '../../shared/messages/schema-errors.ts';
+import { at } from '../../shared/engine/core/lists.ts';
+import { inWords, quote } from '../../shared/messages/english.ts';
+import { playMatch } from '../../shared/engine/analysis/match.ts';
+import { seeded } from '../../shared/engine/core/random.ts';
+import type { Rules } from '../../shared/engine/core/rules.ts';
 import { isKind, kinds, loadRules } from '../../shared/games/kinds.ts';
 import type { Context } from '../command.ts';
 import { timerMs } from '../durations.ts';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { explainIssues } from '../../shared/api/explain.ts';
-import { inWords } from '../../shared/engine/lists.ts';
-import type { Contestant } from '../../shared/engine/match.ts';
-import type { Knowledge, Rules } from '../../shared/engine/rules.ts';
+import { explainIssues } from '../../shared/messages/schema-errors.ts';
+import { inWords } from '../../shared/messages/english.ts';
+import type { Contestant } from '../../shared/engine/analysis/match.ts';
+import type { Knowledge, Rules } from '../../shared/engine/core/rules.ts';
 import { StrategyError } from '../bot/protocol.ts';
 import { Strategy, type StrategyOptions } from '../bot/strategy.ts';
 import { CliError, usageError } from '../errors.ts';

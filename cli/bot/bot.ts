@@ -2,7 +2,7 @@ import { ApiError, isPassing } from '../../shared/api/client/errors.ts';
 import type { Client, Game, GameEvent, Move } from '../../shared/api/client/index.ts';
 import { sleep } from '../../shared/api/client/retry.ts';
 import { computerMustGoOn, isMyTurn, pollDelayMs } from '../../shared/api/turn.ts';
-import { isLifeEvent } from '../../shared/engine/position.ts';
+import { isLifeEvent } from '../../shared/engine/core/position.ts';
 import { CliError, failureOf, hasCode } from '../errors.ts';
 import { tellAll } from '../games/show.ts';
 import { playersOf, statusOf } from '../games/status.ts';

@@ -1,4 +1,4 @@
-import { quote } from '../../shared/engine/refusal.ts';
+import { quote } from '../../shared/messages/english.ts';
 import { roughly } from '../durations.ts';
 import { hasCode, reasonFor } from '../errors.ts';
 import { LineProcess, type Heard, type ProcessOptions } from './line-process.ts';

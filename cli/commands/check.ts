@@ -1,4 +1,4 @@
-import { range } from '../../shared/engine/lists.ts';
+import { range } from '../../shared/engine/core/lists.ts';
 import { SIZE } from '../../shared/games/lawns/cell.ts';
 import { cellsOf, lawnNamed } from '../../shared/games/lawns/lawn.ts';
 import { MARK, withMark } from '../../shared/games/lawns/marks.ts';

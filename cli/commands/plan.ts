@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Option } from 'commander';
 import type { Game } from '../../shared/api/game.ts';
-import { shuffled } from '../../shared/engine/random.ts';
+import { shuffled } from '../../shared/engine/core/random.ts';
 import { cellName } from '../../shared/games/lawns/cell.ts';
 import { cellsMarked, MARK } from '../../shared/games/lawns/marks.ts';
 import { MAX_PLANNED_SHOTS } from '../../shared/games/lawns/plan.ts';

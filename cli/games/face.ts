@@ -1,5 +1,5 @@
 import type { Game, GameEvent, Move } from '../../shared/api/game.ts';
-import type { LifeEvent } from '../../shared/engine/position.ts';
+import type { LifeEvent } from '../../shared/engine/core/position.ts';
 import type { Kind } from '../../shared/games/kinds.ts';
 import type { Screen } from '../output.ts';
 import type { Terminal } from '../terminal.ts';

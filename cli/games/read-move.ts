@@ -1,5 +1,6 @@
 import type { Game, Move } from '../../shared/api/game.ts';
-import { notYourTurn, quote } from '../../shared/engine/refusal.ts';
+import { notYourTurn } from '../../shared/engine/core/refusal.ts';
+import { quote } from '../../shared/messages/english.ts';
 import { badMove, messageOf, orThrow } from '../errors.ts';
 import type { Terminal } from '../terminal.ts';
 import { faceOf } from './kinds.ts';

@@ -1,6 +1,6 @@
 import type { GameSeat, GameSummary } from '../../shared/api/game.ts';
 import { distinctNames } from '../../shared/api/names.ts';
-import { inWords } from '../../shared/engine/lists.ts';
+import { inWords } from '../../shared/messages/english.ts';
 
 /** A record has no ids, so there a person goes by their seat. A deleted player is nobody. */
 const idOf = ({ playerId, type, deleted }: GameSeat, seat: number) =>

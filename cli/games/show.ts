@@ -1,5 +1,5 @@
 import { isMyTurn, type Game, type GameEvent } from '../../shared/api/client/index.ts';
-import { isLifeEvent, type LifeEvent } from '../../shared/engine/position.ts';
+import { isLifeEvent, type LifeEvent } from '../../shared/engine/core/position.ts';
 import type { Screen } from '../output.ts';
 import { faceOf } from './kinds.ts';
 import { someMoves } from './listed-moves.ts';

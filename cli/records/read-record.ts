@@ -1,5 +1,5 @@
 import { LIMITS } from '../../shared/api/limits.ts';
-import { parseRecordFile } from '../../shared/engine/record-file.ts';
+import { parseRecordFile } from '../../shared/engine/records/record-file.ts';
 import { orThrow } from '../errors.ts';
 import { readInput } from '../input.ts';
 import type { Terminal } from '../terminal.ts';

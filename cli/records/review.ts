@@ -1,9 +1,9 @@
 import type { Move } from '../../shared/api/game.ts';
 import { positionsOf, replayed } from '../../shared/api/replayed.ts';
-import type { Game } from '../../shared/engine/game.ts';
-import { at } from '../../shared/engine/lists.ts';
-import { percent } from '../../shared/engine/percent.ts';
-import { review, type Review } from '../../shared/engine/review.ts';
+import type { Game } from '../../shared/engine/core/game.ts';
+import { at } from '../../shared/engine/core/lists.ts';
+import { percent } from '../../shared/messages/english.ts';
+import { review, type Review } from '../../shared/engine/analysis/review.ts';
 import { openRecord } from '../../shared/games/open-record.ts';
 import { inColumns } from '../columns.ts';
 import type { Context } from '../command.ts';

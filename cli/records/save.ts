@@ -1,6 +1,6 @@
 import { access, constants, open, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { makeRecordFile } from '../../shared/engine/record-file.ts';
+import { makeRecordFile } from '../../shared/engine/records/record-file.ts';
 import type { Context } from '../command.ts';
 import { confirm, fileError } from '../input.ts';
 import { pickGame, type Fit } from '../pick-game.ts';

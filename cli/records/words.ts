@@ -1,5 +1,5 @@
 import type { Game, Move } from '../../shared/api/game.ts';
-import { percent } from '../../shared/engine/percent.ts';
+import { percent } from '../../shared/messages/english.ts';
 import { faceOf } from '../games/kinds.ts';
 import { plainMove } from '../games/plain.ts';
 import { nameOf } from '../games/seats.ts';

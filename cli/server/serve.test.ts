@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
-import { YARD, YARD_CELLS } from '../../functions/testing/api.ts';
+import { YARD, YARD_CELLS } from '../../test/support/api.ts';
 import { createClient } from '../../shared/api/client/index.ts';
 import { serverOptions } from './options.ts';
 import { startServer } from './server.ts';

@@ -7,7 +7,7 @@ import type { Log } from '../../functions/log.ts';
 import { pageApp } from '../../functions/page.ts';
 import { realServices } from '../../functions/services.ts';
 import type { Settings } from '../../functions/settings.ts';
-import { MINUTE } from '../../shared/engine/time.ts';
+import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import { rememberUrl } from './data/folder.ts';
 import { diskFailure } from './data/refusals.ts';
 import { startUpkeep, type UpkeepOptions } from './data/upkeep.ts';

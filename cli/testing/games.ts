@@ -1,5 +1,5 @@
 import { afterAll, beforeAll } from 'vitest';
-import { startTestServer } from '../server/testing/server.ts';
+import { startTestServer } from '../../test/support/local-server.ts';
 import { aPlayer } from './user.ts';
 
 export const LAWNS = 'A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5'.split(' ');

@@ -5,9 +5,9 @@ import {
   seatsOf,
   waitingFor,
   type Game,
-} from '../../shared/engine/game.ts';
-import { inWords } from '../../shared/engine/lists.ts';
-import type { Seat, Viewer } from '../../shared/engine/rules.ts';
+} from '../../shared/engine/core/game.ts';
+import { inWords } from '../../shared/messages/english.ts';
+import type { Seat, Viewer } from '../../shared/engine/core/rules.ts';
 import { problem } from '../problem.ts';
 import { isSameSecret, newSecret } from '../secrets.ts';
 import type { Context, Reader } from '../services.ts';

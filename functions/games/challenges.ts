@@ -1,10 +1,10 @@
-import { challengesTo, creatorOf, type Game } from '../../shared/engine/game.ts';
-import { decline } from '../../shared/engine/leaving.ts';
-import { Refusal } from '../../shared/engine/refusal.ts';
+import { challengesTo, creatorOf, type Game } from '../../shared/engine/core/game.ts';
+import { decline } from '../../shared/engine/core/leaving.ts';
+import { Refusal } from '../../shared/engine/core/refusal.ts';
 import type { Context } from '../services.ts';
 import { gameSlot } from '../store/games.ts';
 import { update } from '../store/update.ts';
-import { momentOf } from './moment.ts';
+import { newMoveContext } from './move-context.ts';
 import { eachCandidate, findCandidates } from './own-games.ts';
 import { withGame } from './pending-notices.ts';
 import { settle } from './settle.ts';
@@ -32,7 +32,7 @@ function declineIfPending(context: Context, playerId: string, gameId: string) {
     // It may have been accepted on another device since it was read.
     const [seat] = challengesTo(settled.game, playerId);
     if (seat === undefined) return settled;
-    const declined = decline(settled.game, seat, momentOf(context));
+    const declined = decline(settled.game, seat, newMoveContext(context));
     if (declined instanceof Refusal) return settled;
     return withGame(settled, declined, { now: context.now(), by: playerId });
   });

@@ -1,8 +1,8 @@
 import type * as Api from '../../shared/api/game.ts';
 import { presentChange } from '../../shared/api/present.ts';
-import { seatsOf, type Game, type Moment } from '../../shared/engine/game.ts';
-import { Refusal } from '../../shared/engine/refusal.ts';
-import type { Seat, Viewer } from '../../shared/engine/rules.ts';
+import { seatsOf, type Game, type MoveContext } from '../../shared/engine/core/game.ts';
+import { Refusal } from '../../shared/engine/core/refusal.ts';
+import type { Seat, Viewer } from '../../shared/engine/core/rules.ts';
 import { orThrow, problem } from '../problem.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
@@ -10,7 +10,7 @@ import type { Actor, Context } from '../services.ts';
 import { gameSlot, type GameReceipt } from '../store/games.ts';
 import { update } from '../store/update.ts';
 import { chooseSeat, noSuchGame, showGame } from './access.ts';
-import { momentOf } from './moment.ts';
+import { newMoveContext } from './move-context.ts';
 import { withGame } from './pending-notices.ts';
 import { settle } from './settle.ts';
 
@@ -30,12 +30,12 @@ export function changeFromSeat(
   context: Context,
   actor: Actor,
   target: GameTarget,
-  change: (game: Game, seat: Seat, moment: Moment) => Changed,
+  change: (game: Game, seat: Seat, moveContext: MoveContext) => Changed,
 ) {
   const admits = (game: Game) => seatsOf(game, actor.player.id).length > 0;
   // Whoever has a seat always acts from one.
-  return changeGame(context, actor, target, admits, (game, seat, moment) =>
-    change(game, seat as Seat, moment),
+  return changeGame(context, actor, target, admits, (game, seat, moveContext) =>
+    change(game, seat as Seat, moveContext),
   );
 }
 
@@ -48,7 +48,7 @@ export async function changeGame(
   { player, write }: Actor,
   target: GameTarget,
   admits: (game: Game) => boolean,
-  change: (game: Game, seat: Viewer, moment: Moment) => Changed,
+  change: (game: Game, seat: Viewer, moveContext: MoveContext) => Changed,
 ) {
   const { table, origin, logFields } = context;
   if (!isId(target.id)) throw noSuchGame();
@@ -68,7 +68,7 @@ export async function changeGame(
     const settled = await settle(context, stored);
     const before = settled.game;
     const started = performance.now();
-    const after = await change(before, seat, momentOf(context));
+    const after = await change(before, seat, newMoveContext(context));
     logFields.rulesMs = Math.round((performance.now() - started) * 10) / 10;
     if (after instanceof Refusal) refusal = after;
     // A timeout that came first is saved even so, or the game would contradict this answer.

@@ -1,19 +1,18 @@
 import { LIMITS } from '../../shared/api/limits.ts';
 import type { BodyOf } from '../../shared/api/route-types.ts';
-import { everyoneIn, peopleIn, type Clock, type Game } from '../../shared/engine/game.ts';
-import { inWords } from '../../shared/engine/lists.ts';
-import { quote } from '../../shared/engine/refusal.ts';
-import { createGame } from '../../shared/engine/seating.ts';
+import { everyoneIn, peopleIn, type Clock, type Game } from '../../shared/engine/core/game.ts';
+import { inWords, quote } from '../../shared/messages/english.ts';
+import { createGame } from '../../shared/engine/core/seating.ts';
 import { DEFAULT_KIND, isKind, kinds, loadRules } from '../../shared/games/kinds.ts';
 import { idForNew } from '../players/change.ts';
-import { recheckInGame } from '../players/spread.ts';
+import { recheckInGame } from '../players/propagate-profile.ts';
 import { orThrow, parseOrThrow, problem } from '../problem.ts';
 import { requireSameRequest } from '../receipts.ts';
 import type { Actor, Context } from '../services.ts';
 import { gameSlot } from '../store/games.ts';
 import { update } from '../store/update.ts';
 import { newLinkSecret, showGame } from './access.ts';
-import { momentOf } from './moment.ts';
+import { newMoveContext } from './move-context.ts';
 import { holdersFor } from './opponents.ts';
 import { linkPlayers, requireRoomForGame } from './own-games.ts';
 import { challengeNotices } from './pending-notices.ts';
@@ -37,7 +36,9 @@ export function startGame(context: Context, actor: Actor, request: BodyOf<'POST 
       request.seatName,
     );
     const invite = newLinkSecret(id);
-    return orThrow(createGame(rules, { id, options, holders, clock, invite }, momentOf(context)));
+    return orThrow(
+      createGame(rules, { id, options, holders, clock, invite }, newMoveContext(context)),
+    );
   });
 }
 

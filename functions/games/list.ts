@@ -2,7 +2,7 @@ import type { GameSummary } from '../../shared/api/game.ts';
 import { summarize } from '../../shared/api/present.ts';
 import type { QueryOf } from '../../shared/api/route-types.ts';
 import { canClaim, isMyTurn } from '../../shared/api/turn.ts';
-import { isOver } from '../../shared/engine/position.ts';
+import { isOver } from '../../shared/engine/core/position.ts';
 import { Page } from '../paging.ts';
 import type { Context } from '../services.ts';
 import { readHistory } from '../store/history.ts';

@@ -1,4 +1,4 @@
-import { creatorOf, everyoneIn, hasEmptySeat } from '../../shared/engine/game.ts';
+import { creatorOf, everyoneIn, hasEmptySeat } from '../../shared/engine/core/game.ts';
 import { Page } from '../paging.ts';
 import { blockedAmong } from '../players/blocks.ts';
 import type { Context } from '../services.ts';

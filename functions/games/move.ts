@@ -1,4 +1,4 @@
-import { advance, play } from '../../shared/engine/play.ts';
+import { advance, play } from '../../shared/engine/core/play.ts';
 import { parseOrThrow, problem } from '../problem.ts';
 import type { Actor, Context } from '../services.ts';
 import { changeFromSeat, type GameTarget } from './change.ts';
@@ -11,16 +11,16 @@ export function makeMove(
   input: unknown,
   onlyIn?: string,
 ) {
-  return changeFromSeat(context, actor, target, (game, seat, moment) => {
+  return changeFromSeat(context, actor, target, (game, seat, moveContext) => {
     if (onlyIn !== undefined && game.kind !== onlyIn) {
       throw problem('bad-move', `This is a game of ${game.rules.title}. Post its moves to /moves.`);
     }
     const move = parseOrThrow(game.rules.schemas.move, input, 'The move', 'bad-move');
     context.logFields.move = move.type;
-    return play(game, seat, move, moment);
+    return play(game, seat, move, moveContext);
   });
 }
 
 /** Carries on a run of computer moves that was too long for one request. */
 export const continueGame = (context: Context, actor: Actor, target: GameTarget) =>
-  changeFromSeat(context, actor, target, (game, _seat, moment) => advance(game, moment));
+  changeFromSeat(context, actor, target, (game, _seat, moveContext) => advance(game, moveContext));

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../shared/api/limits.ts';
 import type { Opponent } from '../../shared/api/routes/games.ts';
-import type { Holder } from '../../shared/engine/game.ts';
-import { quote } from '../../shared/engine/refusal.ts';
+import type { Holder } from '../../shared/engine/core/game.ts';
+import { quote } from '../../shared/messages/english.ts';
 import { requireNotBlocked } from '../players/blocks.ts';
 import { problem } from '../problem.ts';
 import type { Context } from '../services.ts';

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../shared/api/limits.ts';
-import { seatsOf, type Game, type Person } from '../../shared/engine/game.ts';
-import { isOver } from '../../shared/engine/position.ts';
-import { quote } from '../../shared/engine/refusal.ts';
+import { seatsOf, type Game, type Person } from '../../shared/engine/core/game.ts';
+import { isOver } from '../../shared/engine/core/position.ts';
+import { quote } from '../../shared/messages/english.ts';
 import { describeError } from '../log.ts';
 import { problem } from '../problem.ts';
 import type { Context } from '../services.ts';

@@ -1,4 +1,4 @@
-import { reminderTime } from '../../shared/engine/deadlines.ts';
+import { reminderTime } from '../../shared/engine/clocks/deadlines.ts';
 import {
   challengesTo,
   everyoneIn,
@@ -7,9 +7,9 @@ import {
   waitingFor,
   withSeats,
   type Game,
-} from '../../shared/engine/game.ts';
-import { isOver } from '../../shared/engine/position.ts';
-import { mayClaim, unreportedDeadline } from '../../shared/engine/timeouts.ts';
+} from '../../shared/engine/core/game.ts';
+import { isOver } from '../../shared/engine/core/position.ts';
+import { mayClaim, unreportedDeadline } from '../../shared/engine/clocks/timeouts.ts';
 import type { Notice, PendingNotice } from '../notify/notice.ts';
 import { newId } from '../secrets.ts';
 import type { StoredGame } from '../store/games.ts';

@@ -1,10 +1,10 @@
 import type { Opponent } from '../../shared/api/routes/games.ts';
-import type { Game } from '../../shared/engine/game.ts';
-import { at } from '../../shared/engine/lists.ts';
-import { isOver } from '../../shared/engine/position.ts';
-import { notNow } from '../../shared/engine/refusal.ts';
-import type { Seat } from '../../shared/engine/rules.ts';
-import { createGame } from '../../shared/engine/seating.ts';
+import type { Game } from '../../shared/engine/core/game.ts';
+import { at } from '../../shared/engine/core/lists.ts';
+import { isOver } from '../../shared/engine/core/position.ts';
+import { notNow } from '../../shared/engine/core/refusal.ts';
+import type { Seat } from '../../shared/engine/core/rules.ts';
+import { createGame } from '../../shared/engine/core/seating.ts';
 import { orThrow, problem } from '../problem.ts';
 import { newId } from '../secrets.ts';
 import type { Actor, Context } from '../services.ts';
@@ -12,7 +12,7 @@ import { loadGame } from '../store/games.ts';
 import { newLinkSecret, noSuchGame, readOwnGame } from './access.ts';
 import { changeFromSeat, type GameTarget } from './change.ts';
 import { storeIfAbsent } from './create.ts';
-import { momentOf } from './moment.ts';
+import { newMoveContext } from './move-context.ts';
 import { holdersFor } from './opponents.ts';
 import { requireRoomForGame } from './own-games.ts';
 import { joinGame } from './seats.ts';
@@ -29,7 +29,7 @@ export async function rematch(context: Context, actor: Actor, target: GameTarget
     const seatName = holder.type === 'person' ? holder.seatName : undefined;
     const holders = await holdersFor(context, player, opponentsIn(old, seat, player.id), seatName);
     const request = { id, options, clock, holders, invite: newLinkSecret(id) };
-    return orThrow(createGame(rules, request, momentOf(context)));
+    return orThrow(createGame(rules, request, newMoveContext(context)));
   };
 
   let built: Game | undefined;

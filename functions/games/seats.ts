@@ -1,11 +1,16 @@
 import { secretIn } from '../../shared/api/links.ts';
-import { challengesTo, presentPeople, type Game, type Moment } from '../../shared/engine/game.ts';
-import { at } from '../../shared/engine/lists.ts';
-import { Refusal } from '../../shared/engine/refusal.ts';
-import type { Seat } from '../../shared/engine/rules.ts';
-import { join } from '../../shared/engine/seating.ts';
+import {
+  challengesTo,
+  presentPeople,
+  type Game,
+  type MoveContext,
+} from '../../shared/engine/core/game.ts';
+import { at } from '../../shared/engine/core/lists.ts';
+import { Refusal } from '../../shared/engine/core/refusal.ts';
+import type { Seat } from '../../shared/engine/core/rules.ts';
+import { join } from '../../shared/engine/core/seating.ts';
 import { requireNotBlocked } from '../players/blocks.ts';
-import { recheckInGame } from '../players/spread.ts';
+import { recheckInGame } from '../players/propagate-profile.ts';
 import type { Actor, Context } from '../services.ts';
 import { personOf } from '../store/players.ts';
 import { belongsIn, isInvitedBy, newLinkSecret } from './access.ts';
@@ -23,17 +28,23 @@ export async function joinGame(
   const admits = (game: Game) =>
     belongsIn(game, player.id) || isInvitedBy(game, secret) || wasOpenToAnyone(game);
 
-  const change = await changeGame(context, actor, target, admits, async (game, _seat, moment) => {
-    const joined = join(game, personOf(player), isInvitedBy(game, secret), moment);
-    if (joined === game || joined instanceof Refusal) return joined;
-    if (!belongsIn(game, player.id) && !isInvitedBy(game, secret)) {
-      await Promise.all(
-        presentPeople(game).map((person) => requireNotBlocked(context.table, player.id, person)),
-      );
-    }
-    await requireRoomForGame(context, player.id);
-    return linkPlayers(context, joined, [player.id]);
-  });
+  const change = await changeGame(
+    context,
+    actor,
+    target,
+    admits,
+    async (game, _seat, moveContext) => {
+      const joined = join(game, personOf(player), isInvitedBy(game, secret), moveContext);
+      if (joined === game || joined instanceof Refusal) return joined;
+      if (!belongsIn(game, player.id) && !isInvitedBy(game, secret)) {
+        await Promise.all(
+          presentPeople(game).map((person) => requireNotBlocked(context.table, player.id, person)),
+        );
+      }
+      await requireRoomForGame(context, player.id);
+      return linkPlayers(context, joined, [player.id]);
+    },
+  );
   await recheckInGame(context, [personOf(player)], change.game.id);
   return change.game;
 }
@@ -43,7 +54,7 @@ export async function leaveGame(
   context: Context,
   actor: Actor,
   target: GameTarget,
-  leave: (game: Game, seat: Seat, moment: Moment) => Game | Refusal,
+  leave: (game: Game, seat: Seat, moveContext: MoveContext) => Game | Refusal,
 ) {
   const { id } = actor.player;
   const change = await changeGame(
@@ -51,7 +62,7 @@ export async function leaveGame(
     actor,
     target,
     (game) => belongsIn(game, id),
-    (game, seat, moment) => leave(game, seat ?? at(challengesTo(game, id), 0), moment),
+    (game, seat, moveContext) => leave(game, seat ?? at(challengesTo(game, id), 0), moveContext),
   );
   return change.game;
 }

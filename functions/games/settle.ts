@@ -1,15 +1,15 @@
-import { withHoliday } from '../../shared/engine/deadlines.ts';
-import { withSeats, type Game } from '../../shared/engine/game.ts';
-import { at } from '../../shared/engine/lists.ts';
-import { cancel } from '../../shared/engine/steps.ts';
-import type { Period } from '../../shared/engine/time.ts';
-import { enforceDeadlines, overdueSeats } from '../../shared/engine/timeouts.ts';
+import { withHoliday } from '../../shared/engine/clocks/deadlines.ts';
+import { withSeats, type Game } from '../../shared/engine/core/game.ts';
+import { at } from '../../shared/engine/core/lists.ts';
+import { cancel } from '../../shared/engine/core/steps.ts';
+import type { Period } from '../../shared/engine/clocks/time.ts';
+import { enforceDeadlines, overdueSeats } from '../../shared/engine/clocks/timeouts.ts';
 import type { Context } from '../services.ts';
 import type { StoredGame } from '../store/games.ts';
 import { loadPlayer } from '../store/players.ts';
 import { readOutages } from '../store/uptime.ts';
 import { closingTime } from './due-time.ts';
-import { momentOf } from './moment.ts';
+import { newMoveContext } from './move-context.ts';
 import { withOutagesMadeUp, withTimesPutBack } from './outages.ts';
 import { withGame } from './pending-notices.ts';
 
@@ -25,7 +25,7 @@ export async function settle(context: Context, found: StoredGame): Promise<Store
 
   const madeUp = withOutagesMadeUp(stored, await readOutages(context.table, now));
   const game = await withLatestHolidays(context, madeUp.game, now);
-  const timedOut = enforceDeadlines(game, { ...momentOf(context), now });
+  const timedOut = enforceDeadlines(game, { ...newMoveContext(context), now });
   const reason = game.status === 'waiting' ? 'lapsed' : 'abandoned';
   const settled = timedOut === game && isToClose(madeUp) ? cancel(game, reason, now) : timedOut;
   return withGame(madeUp, settled, { now });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../shared/api/limits.ts';
-import { range } from '../../shared/engine/lists.ts';
-import { MINUTE } from '../../shared/engine/time.ts';
-import { addReceiver, aReceiver, LOOPBACK } from '../notify/testing/receiver.ts';
+import { range } from '../../shared/engine/core/lists.ts';
+import { MINUTE } from '../../shared/engine/clocks/time.ts';
+import { addReceiver, aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
 import { Table } from '../store/table.ts';
-import { anApi, useFreshDatabase } from '../testing/api.ts';
+import { anApi, useFreshDatabase } from '../../test/support/api.ts';
 
 const embedded = useFreshDatabase();
 

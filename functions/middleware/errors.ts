@@ -3,7 +3,7 @@ import type { Context as HonoContext } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { API_ROOT } from '../../shared/api/paths.ts';
 import type { ProblemDocument } from '../../shared/api/problem.ts';
-import { inWords } from '../../shared/engine/lists.ts';
+import { inWords } from '../../shared/messages/english.ts';
 import { describeError } from '../log.ts';
 import { Problem, problem } from '../problem.ts';
 import { Unavailable } from '../store/unavailable.ts';

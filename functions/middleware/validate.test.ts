@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { anApi, refusal, useDatabase } from '../testing/api.ts';
+import { anApi, refusal, useDatabase } from '../../test/support/api.ts';
 
 const embedded = useDatabase();
 let api, game;

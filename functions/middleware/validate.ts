@@ -5,7 +5,7 @@ import { LIMITS } from '../../shared/api/limits.ts';
 import type { BodyOf, KeyOf, QueryOf, RouteName } from '../../shared/api/route-types.ts';
 import type { Route } from '../../shared/api/route.ts';
 import { routes } from '../../shared/api/routes/index.ts';
-import { at } from '../../shared/engine/lists.ts';
+import { at } from '../../shared/engine/core/lists.ts';
 import { parseOrThrow, Problem, problem } from '../problem.ts';
 import type { Env } from './context.ts';
 

@@ -31,7 +31,10 @@ export async function attempt(
   signal?: AbortSignal,
 ): Promise<Outcome> {
   // The API needs these only for a test, so its cold start leaves them out.
-  const [{ post }, { parcelFor }] = await Promise.all([import('./post.ts'), import('./shapes.ts')]);
+  const [{ post }, { parcelFor }] = await Promise.all([
+    import('./post.ts'),
+    import('./payloads.ts'),
+  ]);
   const { settings, origin } = context;
   const parcel = await parcelFor(context, target, message, origin);
   const answer = await post(target.url, parcel, settings, {

@@ -1,4 +1,4 @@
-import { DAY, isAhead, MINUTE } from '../../shared/engine/time.ts';
+import { DAY, isAhead, MINUTE } from '../../shared/engine/clocks/time.ts';
 import type { Context } from '../services.ts';
 import { receiversSlot, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';

@@ -1,5 +1,5 @@
-import { COMPUTER_NAME, resultOf, seatsOf, type Game } from '../../shared/engine/game.ts';
-import { isOver } from '../../shared/engine/position.ts';
+import { COMPUTER_NAME, resultOf, seatsOf, type Game } from '../../shared/engine/core/game.ts';
+import { isOver } from '../../shared/engine/core/position.ts';
 import { earliest } from '../store/due.ts';
 
 /** Something that one player should hear of. It holds nothing that they could not read anyway. */

@@ -1,11 +1,11 @@
-import { HOUR, MINUTE } from '../../shared/engine/time.ts';
+import { HOUR, MINUTE } from '../../shared/engine/clocks/time.ts';
 import { stillHolds } from '../games/pending-notices.ts';
 import { deliverySlot, type Delivery } from '../store/deliveries.ts';
 import { loadGame } from '../store/games.ts';
 import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
 import { unreadSlot } from '../store/unread-chat.ts';
 import { load, update } from '../store/update.ts';
-import { finishLater, type WorkContext } from '../work/job.ts';
+import { finishLater, type WorkContext } from '../jobs/job.ts';
 import { attempt, type Outcome } from './attempt.ts';
 import { noteOutcome } from './health.ts';
 import { describeNotice, type Notice } from './notice.ts';
@@ -23,7 +23,7 @@ export const PAUSES = [
 
 export const pauseAfter = (attempts: number) => PAUSES[attempts - 1] ?? Math.max(...PAUSES);
 
-export async function tendDelivery(context: WorkContext, id: string): Promise<void> {
+export async function processDelivery(context: WorkContext, id: string): Promise<void> {
   const { table, job } = context;
   const slot = deliverySlot(id);
   // Booking the next attempt first keeps a second worker off this one, and outlives a kill.

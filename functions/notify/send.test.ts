@@ -1,16 +1,22 @@
 import { createPublicKey, verify } from 'node:crypto';
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, test, vi } from 'vitest';
-import { HOUR } from '../../shared/engine/time.ts';
+import { HOUR } from '../../shared/engine/clocks/time.ts';
 import { newId } from '../secrets.ts';
 import { newContext } from '../services.ts';
 import { deliverySlot } from '../store/deliveries.ts';
 import { listDue } from '../store/due.ts';
 import { receiversSlot } from '../store/receivers.ts';
-import { anApi, useDatabase } from '../testing/api.ts';
-import { PAUSES, tendDelivery } from './retry.ts';
+import { anApi, useDatabase } from '../../test/support/api.ts';
+import { PAUSES, processDelivery } from './retry.ts';
 import { sendNotice } from './send.ts';
-import { aBrowser, addReceiver, aReceiver, LOOPBACK, receiversOf } from './testing/receiver.ts';
+import {
+  aBrowser,
+  addReceiver,
+  aReceiver,
+  LOOPBACK,
+  receiversOf,
+} from '../../test/support/receiver.ts';
 
 const embedded = useDatabase();
 
@@ -48,7 +54,7 @@ async function setUp(status, type) {
   async function retryAfter(ms) {
     api.wait(ms);
     const ids = (await queued()).map(({ id }) => id);
-    await Promise.all([...ids, ...ids].map((id) => tendDelivery(context, id)));
+    await Promise.all([...ids, ...ids].map((id) => processDelivery(context, id)));
   }
 
   const link = `https://lawns.test/games/${game.id}`;

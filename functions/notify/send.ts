@@ -2,7 +2,7 @@ import { derivedId } from '../secrets.ts';
 import { deliverySlot, type Delivery } from '../store/deliveries.ts';
 import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
-import { finishLater, standAside, type WorkContext } from '../work/job.ts';
+import { finishLater, standAside, type WorkContext } from '../jobs/job.ts';
 import { attempt, ATTEMPT_TIMEOUT_MS } from './attempt.ts';
 import { noteOutcome } from './health.ts';
 import type { Notice } from './notice.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '../../shared/engine/time.ts';
-import { anApi, useFreshDatabase } from '../testing/api.ts';
-import { addReceiver, aReceiver, LOOPBACK } from './testing/receiver.ts';
+import { DAY, HOUR } from '../../shared/engine/clocks/time.ts';
+import { anApi, useFreshDatabase } from '../../test/support/api.ts';
+import { addReceiver, aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
 
 const embedded = useFreshDatabase();
 

@@ -4,8 +4,8 @@ import { openApiDocument } from '../../shared/api/openapi/document.ts';
 import { problems, routes, routesByTopic } from '../../shared/api/routes/index.ts';
 import { lawns } from '../../shared/games/lawns/index.ts';
 import { createApi } from '../app.ts';
-import { anApi, useDatabase } from '../testing/api.ts';
-import { checkReply } from '../testing/check-reply.ts';
+import { anApi, useDatabase } from '../../test/support/api.ts';
+import { checkReply } from '../../test/support/check-reply.ts';
 import document from './document.prebuilt.ts';
 
 const database = useDatabase();

@@ -1,7 +1,7 @@
-import { play } from '../../shared/engine/play.ts';
-import { seeded } from '../../shared/engine/random.ts';
-import { accepted } from '../../shared/engine/refusal.ts';
-import { createGame } from '../../shared/engine/seating.ts';
+import { play } from '../../shared/engine/core/play.ts';
+import { seeded } from '../../shared/engine/core/random.ts';
+import { accepted } from '../../shared/engine/core/refusal.ts';
+import { createGame } from '../../shared/engine/core/seating.ts';
 import { lawns } from '../../shared/games/lawns/index.ts';
 import type { LawnsMove } from '../../shared/games/lawns/types.ts';
 import { presentEvents, presentGame } from '../../shared/api/present.ts';
@@ -17,12 +17,12 @@ const OPENING: [seat: number, move: LawnsMove][] = [
 
 /** Answers for the API's documentation, from a game that is really played. */
 export function examples() {
-  const moment = { now: Date.parse('2030-01-01T12:00:00Z'), random: seeded(1) };
+  const moveContext = { now: Date.parse('2030-01-01T12:00:00Z'), random: seeded(1) };
   const holders = [greylag, barnacle].map((player) => ({ type: 'person' as const, ...player }));
   const request = { id: 'g6y3f9s2e8a5w7k4', options: { first: 0 }, holders };
   const game = OPENING.reduce(
-    (before, [seat, move]) => accepted(play(before, seat, move, moment)),
-    accepted(createGame(lawns, request, moment)),
+    (before, [seat, move]) => accepted(play(before, seat, move, moveContext)),
+    accepted(createGame(lawns, request, moveContext)),
   );
   return {
     Player: greylag,

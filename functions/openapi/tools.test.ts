@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import openapiTS, { astToString } from 'openapi-typescript';
 import ts from 'typescript';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { startTestServer } from '../../cli/server/testing/server.ts';
+import { startTestServer } from '../../test/support/local-server.ts';
 import { playGame } from './testing/generated-game.ts';
 
 let server, folder, served;

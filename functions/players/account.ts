@@ -5,7 +5,7 @@ import { update } from '../store/update.ts';
 import { changePlayer } from './change.ts';
 import { backFromHoliday, onHoliday } from './holiday.ts';
 import { presentMe } from './present.ts';
-import { startSpreading, toBeSpread } from './spread.ts';
+import { startPropagating, markForPropagation } from './propagate-profile.ts';
 
 // Changes to an account that must reach all of its games.
 
@@ -20,7 +20,7 @@ const RENAMES: RateLimit = {
 export async function rename(context: Context, actor: Actor, name: string) {
   if (name !== actor.player.name) await countAgainst(context, RENAMES, actor.player.id);
   return changeEverywhere(context, actor, (player) =>
-    player.name === name ? player : toBeSpread({ ...player, name }, context.now(), 'all'),
+    player.name === name ? player : markForPropagation({ ...player, name }, context.now(), 'all'),
   );
 }
 
@@ -36,7 +36,7 @@ async function changeEverywhere(
   change: (player: StoredPlayer) => StoredPlayer,
 ) {
   const player = await changePlayer(context, actor, change);
-  if (player.spreading) await startSpreading(context, player);
+  if (player.spreading) await startPropagating(context, player);
   return presentMe(player, context.now());
 }
 
@@ -50,12 +50,12 @@ export async function deletePlayer(context: Context, id: string): Promise<boolea
     if (!stored || stored.deleted) return stored;
     const { secret, createdAt } = stored;
     const remains = { id, secret, createdAt, tokens: [], signInHash: null, receipts: [] };
-    return toBeSpread(
+    return markForPropagation(
       { ...remains, name: NAME_AFTER_DELETION, deleted: true },
       context.now(),
       'all',
     );
   });
-  if (player) await startSpreading(context, player);
+  if (player) await startPropagating(context, player);
   return player !== undefined;
 }

@@ -1,4 +1,4 @@
-import { quote } from '../../shared/engine/refusal.ts';
+import { quote } from '../../shared/messages/english.ts';
 import { declineChallengesFrom } from '../games/challenges.ts';
 import { problem } from '../problem.ts';
 import { isId } from '../secrets.ts';
@@ -11,7 +11,7 @@ import { load, update } from '../store/update.ts';
 import { findReceipt } from '../receipts.ts';
 import { changePlayer } from './change.ts';
 import { copyToOpponents } from './profile-copies.ts';
-import { recheck } from './spread.ts';
+import { recheck } from './propagate-profile.ts';
 
 export async function setBlocked(
   context: Context,

@@ -1,5 +1,5 @@
 import { CUT_SHORT, isCutShort, parseFragment, secretIn } from '../../shared/api/links.ts';
-import { isAhead, MINUTE } from '../../shared/engine/time.ts';
+import { isAhead, MINUTE } from '../../shared/engine/clocks/time.ts';
 import { problem } from '../problem.ts';
 import { hashOf, newId } from '../secrets.ts';
 import type { Actor, Context } from '../services.ts';

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../shared/api/limits.ts';
-import { DAY, isAhead, type Period } from '../../shared/engine/time.ts';
+import { DAY, isAhead, type Period } from '../../shared/engine/clocks/time.ts';
 import { problem } from '../problem.ts';
 import type { StoredPlayer } from '../store/players.ts';
-import { toBeSpread } from './spread.ts';
+import { markForPropagation } from './propagate-profile.ts';
 
 const YEAR = 365 * DAY;
 
@@ -27,14 +27,14 @@ export function onHoliday(player: StoredPlayer, days: number, now: number): Stor
     throw problem('no-holiday-left', `A player has ${limit}, and you have ${left} left.`);
   }
   const holidays = [...thisYear(player, now), { from: now, until: now + days * DAY }];
-  return toBeSpread({ ...player, holidays }, now, 'unfinished');
+  return markForPropagation({ ...player, holidays }, now, 'unfinished');
 }
 
 export function backFromHoliday(player: StoredPlayer, now: number): StoredPlayer {
   const current = currentHoliday(player, now);
   if (!current) return player;
   const holidays = player.holidays?.with(-1, { from: current.from, until: now });
-  return toBeSpread({ ...player, holidays }, now, 'unfinished');
+  return markForPropagation({ ...player, holidays }, now, 'unfinished');
 }
 
 const thisYear = ({ holidays = [] }: StoredPlayer, now: number) =>

@@ -1,19 +1,19 @@
 import type { GameSummary } from '../../shared/api/game.ts';
 import { summarize } from '../../shared/api/present.ts';
-import { withHoliday } from '../../shared/engine/deadlines.ts';
+import { withHoliday } from '../../shared/engine/clocks/deadlines.ts';
 import {
   challengesTo,
   seatsOf,
   withSeats,
   type Game,
-  type Moment,
+  type MoveContext,
   type Person,
-} from '../../shared/engine/game.ts';
-import { resign } from '../../shared/engine/leaving.ts';
-import { isOver } from '../../shared/engine/position.ts';
-import { Refusal } from '../../shared/engine/refusal.ts';
+} from '../../shared/engine/core/game.ts';
+import { resign } from '../../shared/engine/core/leaving.ts';
+import { isOver } from '../../shared/engine/core/position.ts';
+import { Refusal } from '../../shared/engine/core/refusal.ts';
 import { eraseChatOf } from '../games/chat.ts';
-import { momentOf } from '../games/moment.ts';
+import { newMoveContext } from '../games/move-context.ts';
 import { withGame } from '../games/pending-notices.ts';
 import { settle } from '../games/settle.ts';
 import { describeError } from '../log.ts';
@@ -38,9 +38,9 @@ export async function copyToGame(
   const changed = update(table, gameSlot(gameId), async (found) => {
     if (!found) return found;
     const before = await settle(context, found);
-    const moment = momentOf(context);
-    const game = person.deleted ? withdrawn(before.game, person.id, moment) : before.game;
-    return withGame(before, gameWith(game, person), { now: moment.now, quietFor: person.id });
+    const moveContext = newMoveContext(context);
+    const game = person.deleted ? withdrawn(before.game, person.id, moveContext) : before.game;
+    return withGame(before, gameWith(game, person), { now: moveContext.now, quietFor: person.id });
   });
   const stored = await unlessUnreadable(context, changed);
   if (person.deleted) await eraseChatOf(table, gameId, person.id);
@@ -111,9 +111,9 @@ function summaryWith(summary: GameSummary, person: Person): GameSummary {
   return { ...summary, seats };
 }
 
-function withdrawn(start: Game, playerId: string, moment: Moment): Game {
+function withdrawn(start: Game, playerId: string, moveContext: MoveContext): Game {
   return [...seatsOf(start, playerId), ...challengesTo(start, playerId)].reduce((game, seat) => {
-    const after = resign(game, seat, moment);
+    const after = resign(game, seat, moveContext);
     return after instanceof Refusal ? game : after;
   }, start);
 }

@@ -1,6 +1,12 @@
 import type { Best, PastOpponent } from '../../shared/api/routes/social.ts';
-import { peopleIn, resultOf, seatsOf, type Game, type Person } from '../../shared/engine/game.ts';
-import { isOver } from '../../shared/engine/position.ts';
+import {
+  peopleIn,
+  resultOf,
+  seatsOf,
+  type Game,
+  type Person,
+} from '../../shared/engine/core/game.ts';
+import { isOver } from '../../shared/engine/core/position.ts';
 import { findCandidates, loadCandidates } from '../games/own-games.ts';
 import { fillByKey, ITEMS_A_PAGE, keyIn, Page } from '../paging.ts';
 import type { Context } from '../services.ts';

@@ -1,6 +1,6 @@
 import type { GameHint } from '../../shared/api/routes/records.ts';
-import { advisorFor, hintFrom } from '../../shared/engine/hints.ts';
-import { knowledgeOf } from '../../shared/engine/telling.ts';
+import { advisorFor, hintFrom } from '../../shared/engine/analysis/hints.ts';
+import { knowledgeOf } from '../../shared/engine/core/visibility.ts';
 import { noSuchGame, readGame } from '../games/access.ts';
 import { orThrow } from '../problem.ts';
 import type { Context } from '../services.ts';

@@ -1,12 +1,12 @@
 import type { QueryOf } from '../../shared/api/route-types.ts';
-import type { Game } from '../../shared/engine/game.ts';
-import { playOn } from '../../shared/engine/play-on.ts';
-import { damaged } from '../../shared/engine/record-form.ts';
-import type { Refusal } from '../../shared/engine/refusal.ts';
-import { stepsOfMoves } from '../../shared/engine/replay.ts';
+import type { Game } from '../../shared/engine/core/game.ts';
+import { playOn } from '../../shared/engine/records/play-on.ts';
+import { damaged } from '../../shared/engine/records/parse-record.ts';
+import type { Refusal } from '../../shared/engine/core/refusal.ts';
+import { stepsOfMoves } from '../../shared/engine/records/replay.ts';
 import { openRecord } from '../../shared/games/open-record.ts';
 import { storeNewGame } from '../games/create.ts';
-import { momentOf } from '../games/moment.ts';
+import { newMoveContext } from '../games/move-context.ts';
 import { orThrow } from '../problem.ts';
 import type { Actor, Context } from '../services.ts';
 import { compress } from '../store/compress.ts';
@@ -24,7 +24,7 @@ export function importGame(
   return storeNewGame(context, actor, async (id) => {
     const record = orThrow(await openRecord(json));
     const request = { ...choice, id, person: personOf(actor.player) };
-    return orThrow(withinSize(orThrow(playOn(record, request, momentOf(context)))));
+    return orThrow(withinSize(orThrow(playOn(record, request, newMoveContext(context)))));
   });
 }
 

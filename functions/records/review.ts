@@ -1,13 +1,13 @@
 import type { GameReview } from '../../shared/api/routes/records.ts';
-import type { Game } from '../../shared/engine/game.ts';
-import { isOver } from '../../shared/engine/position.ts';
+import type { Game } from '../../shared/engine/core/game.ts';
+import { isOver } from '../../shared/engine/core/position.ts';
 import {
   REVIEW_VERSION,
   reviewedMoves,
   reviewOf,
   type Review,
   type ReviewedMove,
-} from '../../shared/engine/review.ts';
+} from '../../shared/engine/analysis/review.ts';
 import { readGame } from '../games/access.ts';
 import { orThrow, problem } from '../problem.ts';
 import type { Context, Reader } from '../services.ts';

@@ -6,7 +6,7 @@ import type { Env } from '../middleware/context.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
-import { recheckInGame } from '../players/spread.ts';
+import { recheckInGame } from '../players/propagate-profile.ts';
 import { personOf } from '../store/players.ts';
 
 export const chat = new Hono<Env>();

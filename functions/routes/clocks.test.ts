@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../shared/engine/time.ts';
-import { anApi, refusal, useFreshDatabase } from '../testing/api.ts';
+import { DAY, HOUR, MINUTE } from '../../shared/engine/clocks/time.ts';
+import { anApi, refusal, useFreshDatabase } from '../../test/support/api.ts';
 
 const embedded = useFreshDatabase();
 let api;

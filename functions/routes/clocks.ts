@@ -1,5 +1,5 @@
 import { Hono } from 'hono/tiny';
-import { claim, extend } from '../../shared/engine/timeouts.ts';
+import { claim, extend } from '../../shared/engine/clocks/timeouts.ts';
 import { changeFromSeat } from '../games/change.ts';
 import type { Env } from '../middleware/context.ts';
 import { gameTarget, sendGame } from '../middleware/etag.ts';

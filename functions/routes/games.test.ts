@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { anApi, ORIGIN, refusal, useDatabase, YARD } from '../testing/api.ts';
+import { anApi, ORIGIN, refusal, useDatabase, YARD } from '../../test/support/api.ts';
 
 const embedded = useDatabase();
 let api;

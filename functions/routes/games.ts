@@ -2,7 +2,7 @@ import type { Context as HonoContext } from 'hono';
 import { Hono } from 'hono/tiny';
 import type { Game } from '../../shared/api/game.ts';
 import { API_ROOT } from '../../shared/api/paths.ts';
-import { cancelBeforeStart, decline, resign } from '../../shared/engine/leaving.ts';
+import { cancelBeforeStart, decline, resign } from '../../shared/engine/core/leaving.ts';
 import { startGame } from '../games/create.ts';
 import { listGames } from '../games/list.ts';
 import { joinGame, leaveGame } from '../games/seats.ts';

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { anApi, refusal, useDatabase, YARD, YARD_CELLS } from '../testing/api.ts';
+import { anApi, refusal, useDatabase, YARD, YARD_CELLS } from '../../test/support/api.ts';
 
 const embedded = useDatabase();
 let api;

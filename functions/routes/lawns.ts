@@ -1,5 +1,5 @@
 import { Hono } from 'hono/tiny';
-import { at } from '../../shared/engine/lists.ts';
+import { at } from '../../shared/engine/core/lists.ts';
 import { makeMove } from '../games/move.ts';
 import type { Env } from '../middleware/context.ts';
 import { gameEtag, gameTarget, sendGame } from '../middleware/etag.ts';

@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { RECEIVER_LIMITS } from '../../shared/api/routes/notices.ts';
-import { range } from '../../shared/engine/lists.ts';
-import { HOUR } from '../../shared/engine/time.ts';
+import { range } from '../../shared/engine/core/lists.ts';
+import { HOUR } from '../../shared/engine/clocks/time.ts';
 import {
   aBrowser,
   addReceiver,
   aReceiver,
   LOOPBACK,
   receiversOf,
-} from '../notify/testing/receiver.ts';
+} from '../../test/support/receiver.ts';
 import { newContext } from '../services.ts';
 import { loadReceivers } from '../store/receivers.ts';
 import { Table } from '../store/table.ts';
-import { anApi, useDatabase } from '../testing/api.ts';
-import { tendPlayer } from '../work/tend-player.ts';
+import { anApi, useDatabase } from '../../test/support/api.ts';
+import { processPlayer } from '../jobs/process-player.ts';
 
 // Adding a receiver calls nobody. Only loopback receivers are sent anything.
 
@@ -132,7 +132,7 @@ test("receivers are their owner's alone, and go with their account", async () =>
   expect(replies.map(({ status }) => status)).toEqual([404, 404, 404]);
   expect(await receiversOf(ann)).toHaveLength(1);
   await ann.delete('/me');
-  await tendPlayer(newContext(api.services), ann.id);
+  await processPlayer(newContext(api.services), ann.id);
   expect(await loadReceivers(new Table(embedded.database), ann.id)).toEqual([]);
 });
 

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { seeded } from '../../shared/engine/random.ts';
-import { review } from '../../shared/engine/review.ts';
+import { seeded } from '../../shared/engine/core/random.ts';
+import { review } from '../../shared/engine/analysis/review.ts';
 import { lawns } from '../../shared/games/lawns/index.ts';
 import { openRecord } from '../../shared/games/open-record.ts';
 import { HINTS, REVIEWS } from '../records/advice-limits.ts';
@@ -8,7 +8,7 @@ import { withinSize } from '../records/import.ts';
 import { compress } from '../store/compress.ts';
 import { gameKey } from '../store/games.ts';
 import { Table } from '../store/table.ts';
-import { anApi, refusal, useDatabase, YARD, YARD_CELLS } from '../testing/api.ts';
+import { anApi, refusal, useDatabase, YARD, YARD_CELLS } from '../../test/support/api.ts';
 
 const embedded = useDatabase();
 const newApi = () => anApi(embedded.database);

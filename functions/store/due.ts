@@ -1,4 +1,4 @@
-import { range } from '../../shared/engine/lists.ts';
+import { range } from '../../shared/engine/core/lists.ts';
 import { DUE_INDEX } from './definition.ts';
 import type { Key } from './item.ts';
 import type { Table } from './table.ts';

@@ -1,4 +1,4 @@
-import { dataOf, openGame, type Game, type GameData } from '../../shared/engine/game.ts';
+import { dataOf, openGame, type Game, type GameData } from '../../shared/engine/core/game.ts';
 import { isKind, loadRules } from '../../shared/games/kinds.ts';
 import { dueTime } from '../games/due-time.ts';
 import type { PendingNotice } from '../notify/notice.ts';

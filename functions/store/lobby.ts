@@ -1,4 +1,4 @@
-import { creatorOf, hasEmptySeat, type Game } from '../../shared/engine/game.ts';
+import { creatorOf, hasEmptySeat, type Game } from '../../shared/engine/core/game.ts';
 import { LIST_INDEX } from './definition.ts';
 import type { Key } from './item.ts';
 import type { Table } from './table.ts';

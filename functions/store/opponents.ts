@@ -1,4 +1,4 @@
-import type { Person } from '../../shared/engine/game.ts';
+import type { Person } from '../../shared/engine/core/game.ts';
 import { playerPartition } from './players.ts';
 import type { Range, Table } from './table.ts';
 import { plainSlot } from './update.ts';

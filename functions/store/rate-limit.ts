@@ -1,4 +1,4 @@
-import { isAhead } from '../../shared/engine/time.ts';
+import { isAhead } from '../../shared/engine/clocks/time.ts';
 import { problem } from '../problem.ts';
 import { hashOf } from '../secrets.ts';
 import type { Context } from '../services.ts';

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
-import { hasEmptySeat, presentPeople, seatsOf, waitingFor } from '../../shared/engine/game.ts';
-import { isOver } from '../../shared/engine/position.ts';
+import { hasEmptySeat, presentPeople, seatsOf, waitingFor } from '../../shared/engine/core/game.ts';
+import { isOver } from '../../shared/engine/core/position.ts';
 import { LIST_INDEX, TURN_INDEX, type Index } from './definition.ts';
 import type { StoredGame } from './games.ts';
 import type { Table } from './table.ts';

@@ -1,4 +1,4 @@
-import { DAY } from '../../shared/engine/time.ts';
+import { DAY } from '../../shared/engine/clocks/time.ts';
 import { TABLE } from './definition.ts';
 import { dueAttributes } from './due.ts';
 import type { Key } from './item.ts';

@@ -3,7 +3,7 @@ import { createServer, request } from 'node:http';
 import { PutCommand } from '@aws-sdk/lib-dynamodb';
 import { afterEach, expect, it } from 'vitest';
 import { connectLocally } from '../../cli/server/local-client.ts';
-import { anApi, refusal, useDatabase } from '../testing/api.ts';
+import { anApi, refusal, useDatabase } from '../../test/support/api.ts';
 import { gameKey } from './games.ts';
 import { Table } from './table.ts';
 

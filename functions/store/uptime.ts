@@ -1,4 +1,4 @@
-import { isAhead, MINUTE, type Period } from '../../shared/engine/time.ts';
+import { isAhead, MINUTE, type Period } from '../../shared/engine/clocks/time.ts';
 import type { Table } from './table.ts';
 import { load, plainSlot } from './update.ts';
 

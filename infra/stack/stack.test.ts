@@ -9,8 +9,8 @@ import { findRisks } from '../commands/changes.ts';
 import { deploy } from '../commands/deploy.ts';
 import { runCdk } from '../commands/host.ts';
 import { parseSettings } from '../settings.ts';
-import { assemble, PAGE_FILES, writeFiles } from '../testing/assembly.ts';
-import { startAws } from '../testing/aws-stand-in.ts';
+import { assemble, PAGE_FILES, writeFiles } from '../../test/support/assembly.ts';
+import { startAws } from '../../test/support/aws-stand-in.ts';
 import { serveCdkCli } from '../testing/cdk-stand-in.ts';
 import { aHost } from '../testing/host.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getMimeType } from 'hono/utils/mime';
 import { startLambda } from './lambda-process.ts';
-import { serveOnLoopback } from './loopback.ts';
+import { serveOnLoopback } from '../../test/support/loopback.ts';
 
 /** The address from which the stand-in for CloudFront calls the gateway. */
 const EDGE_ADDRESS = '198.51.100.1';

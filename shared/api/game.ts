@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { LifeEvent } from '../engine/position.ts';
-import type { Rules } from '../engine/rules.ts';
+import type { LifeEvent } from '../engine/core/position.ts';
+import type { Rules } from '../engine/core/rules.ts';
 import type { Kind, RulesOf } from '../games/kinds.ts';
 
 // The lazy schemas are ones that no move or poll looks into, so a cold start need not build them.

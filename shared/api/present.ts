@@ -1,9 +1,15 @@
 import type * as Api from './game.ts';
 import { inviteLink, watchLink } from './links.ts';
-import { holidayOf } from '../engine/deadlines.ts';
-import { COMPUTER_NAME, hasEmptySeat, seatsOf, waitingFor, type Game } from '../engine/game.ts';
-import type { Typed, Viewer } from '../engine/rules.ts';
-import { legalMoves, toldTo, viewOf } from '../engine/telling.ts';
+import { holidayOf } from '../engine/clocks/deadlines.ts';
+import {
+  COMPUTER_NAME,
+  hasEmptySeat,
+  seatsOf,
+  waitingFor,
+  type Game,
+} from '../engine/core/game.ts';
+import type { Typed, Viewer } from '../engine/core/rules.ts';
+import { legalMoves, toldTo, viewOf } from '../engine/core/visibility.ts';
 
 // The one way out for a game: every field that any caller gets is named in this file.
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { LifeEvent } from '../engine/position.ts';
+import type { LifeEvent } from '../engine/core/position.ts';
 import { anyOptions, seatNumber } from './game.ts';
 
 export const RECORD_FORMAT = 'game-of-lawns/record';

@@ -1,4 +1,4 @@
-import type { Rules } from '../engine/rules.ts';
+import type { Rules } from '../engine/core/rules.ts';
 
 /** Every kind of game. Each is loaded on first use, so one game costs the others no start-up. */
 const loaders = {

@@ -1,8 +1,9 @@
-import { checkRecord } from '../engine/check-record.ts';
-import type { Game } from '../engine/game.ts';
-import { parseRecordFile } from '../engine/record-file.ts';
-import { parseRecord } from '../engine/record-form.ts';
-import { illegal, quote, Refusal } from '../engine/refusal.ts';
+import { checkRecord } from '../engine/records/check-record.ts';
+import type { Game } from '../engine/core/game.ts';
+import { parseRecordFile } from '../engine/records/record-file.ts';
+import { parseRecord } from '../engine/records/parse-record.ts';
+import { illegal, Refusal } from '../engine/core/refusal.ts';
+import { quote } from '../messages/english.ts';
 import { isKind, loadRules } from './kinds.ts';
 
 /** Checks a record of any kind of game by that kind's rules. */

@@ -1,6 +1,6 @@
 // Cells and lawns go by their names here, as in the API: `B7`, `A1-D1`.
-import type { Random } from '../engine/random.ts';
-import { Refusal } from '../engine/refusal.ts';
+import type { Random } from '../engine/core/random.ts';
+import { Refusal } from '../engine/core/refusal.ts';
 import * as cell from '../games/lawns/cell.ts';
 import * as lawn from '../games/lawns/lawn.ts';
 import * as layout from '../games/lawns/layout.ts';

@@ -1,10 +1,10 @@
-import { explainIssues } from '../api/explain.ts';
+import { explainIssues } from '../messages/schema-errors.ts';
 import type { Move, TypesOf } from '../api/game.ts';
-import { inWords } from '../engine/lists.ts';
-import * as engine from '../engine/match.ts';
-import type { Random } from '../engine/random.ts';
-import { accepted, quote } from '../engine/refusal.ts';
-import type { Knowledge as KnowledgeOf, Rules } from '../engine/rules.ts';
+import { inWords, quote } from '../messages/english.ts';
+import * as engine from '../engine/analysis/match.ts';
+import type { Random } from '../engine/core/random.ts';
+import { accepted } from '../engine/core/refusal.ts';
+import type { Knowledge as KnowledgeOf, Rules } from '../engine/core/rules.ts';
 import { loadRules, type Kind } from '../games/kinds.ts';
 import type * as z from 'zod';
 

@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import GameScreen from '../game/GameScreen.svelte';
+import GameScreen from '../play/GameScreen.svelte';
 
 /** `id` is what the path's one group matched, if it has one. */
 type Screen = Component<{ id: string }> | Component<Record<string, never>>;
@@ -16,8 +16,8 @@ const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
   [/^\/new\/([\w-]+)$/, () => import('../screens/new/NewGame.svelte')],
   [/^\/new$/, () => import('../screens/new/MoreGames.svelte')],
   [/^\/lobby$/, () => import('../screens/Lobby.svelte')],
-  [/^\/games\/([\w-]+)\/review$/, () => import('../review/ReviewScreen.svelte')],
-  [/^\/open$/, () => import('../review/OpenRecord.svelte')],
+  [/^\/games\/([\w-]+)\/review$/, () => import('../screens/review/ReviewScreen.svelte')],
+  [/^\/open$/, () => import('../screens/review/OpenRecord.svelte')],
 ];
 
 export function screenAt(path: string) {

@@ -1,4 +1,4 @@
-import { MINUTE } from '../../shared/engine/time.ts';
+import { MINUTE } from '../../shared/engine/clocks/time.ts';
 
 const LONG_ABSENCE_MS = 10 * MINUTE;
 

@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
 import type { Game, GameCallOptions, GameEvent, Move } from '../../shared/api/client/index.ts';
-import type { Verdict } from '../../shared/engine/rules.ts';
+import type { Verdict } from '../../shared/engine/core/rules.ts';
 import type { Kind } from '../../shared/games/kinds.ts';
 import type { Sound } from '../ui/sound.svelte.ts';
 
@@ -60,7 +60,7 @@ export interface KindPage<K extends Kind = Kind> {
   /**
    * A move in a few words that can follow "Try" or "Better:", such as "B7" or "passing". `game` is
    * as it stood before the move. Every kind whose rules have an advisor gives this, and so gets the
-   * Hint button. A board may also draw the hint: see `hintOn` in web/advice/hint.svelte.ts.
+   * Hint button. A board may also draw the hint: see `hintOn` in web/play/advice/hint.svelte.ts.
    */
   nameMove?(move: Move<K>, game: Game<K>): string;
   /** Whether the game is in a phase for which the advisor has nothing to say. */

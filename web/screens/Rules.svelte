@@ -1,6 +1,6 @@
 <script lang="ts">
   import Page from '../app/Page.svelte';
-  import KindRules from '../game/KindRules.svelte';
+  import KindRules from '../play/KindRules.svelte';
   import { kindNamed } from '../games/kinds.ts';
   import Button from '../ui/Button.svelte';
   import NotFound from './NotFound.svelte';

@@ -8,7 +8,7 @@
   import { navigate } from '../app/router.svelte.ts';
   import { session } from '../app/session.svelte.ts';
   import { Task } from '../app/task.svelte.ts';
-  import { dropSubscription } from '../notices/push.ts';
+  import { dropSubscription } from './notices/push.ts';
   import Button from '../ui/Button.svelte';
   import Message from '../ui/Message.svelte';
   import Notice from '../ui/Notice.svelte';

@@ -5,7 +5,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { range } from '../../shared/engine/lists.ts';
+  import { range } from '../../shared/engine/core/lists.ts';
   import { cellAfterKey } from './grid-keys.ts';
 
   interface Props {

@@ -1,4 +1,4 @@
-import { MINUTE } from '../../shared/engine/time.ts';
+import { MINUTE } from '../../shared/engine/clocks/time.ts';
 
 export function downloadJson(json: string, fileName: string) {
   const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));

@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { counted } from '../../../shared/engine/counted.ts';
+import { counted } from '../../../shared/messages/english.ts';
 import type { Context } from '../../command.ts';
 import { CliError } from '../../errors.ts';
 import { saveTable, sourceOf, timeInName } from '../backup/save.ts';

@@ -2,7 +2,7 @@ import { newSignInSecret } from '../../../functions/players/sign-in.ts';
 import { playerSlot } from '../../../functions/store/players.ts';
 import { update } from '../../../functions/store/update.ts';
 import { signInLink } from '../../../shared/api/links.ts';
-import { counted } from '../../../shared/engine/counted.ts';
+import { counted } from '../../../shared/messages/english.ts';
 import { inColumns } from '../../columns.ts';
 import type { Context } from '../../command.ts';
 import { usageError } from '../../errors.ts';

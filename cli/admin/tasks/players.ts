@@ -1,5 +1,5 @@
-import { counted } from '../../../shared/engine/counted.ts';
-import { isOver } from '../../../shared/engine/position.ts';
+import { counted } from '../../../shared/messages/english.ts';
+import { isOver } from '../../../shared/engine/core/position.ts';
 import type { Context } from '../../command.ts';
 import { gameList } from '../../games/list.ts';
 import type { Colors } from '../../output.ts';

@@ -1,6 +1,6 @@
 import { deletePlayer } from '../../../functions/players/account.ts';
-import { counted } from '../../../shared/engine/counted.ts';
-import { isOver } from '../../../shared/engine/position.ts';
+import { counted } from '../../../shared/messages/english.ts';
+import { isOver } from '../../../shared/engine/core/position.ts';
 import type { Context } from '../../command.ts';
 import { confirm } from '../../input.ts';
 import { withJob, type AdminFlags } from '../job.ts';

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { counted } from '../../../shared/engine/counted.ts';
+import { counted } from '../../../shared/messages/english.ts';
 import type { Context } from '../../command.ts';
 import { CliError } from '../../errors.ts';
 import { confirm } from '../../input.ts';

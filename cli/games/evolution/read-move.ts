@@ -1,5 +1,5 @@
 import { isMyTurn, type Game } from '../../../shared/api/client/index.ts';
-import { quote } from '../../../shared/engine/refusal.ts';
+import { quote } from '../../../shared/messages/english.ts';
 import type { EvolutionMove } from '../../../shared/games/evolution/types.ts';
 import { badMove } from '../../errors.ts';
 

@@ -1,5 +1,5 @@
 import type { Game } from '../../../shared/api/game.ts';
-import { range } from '../../../shared/engine/lists.ts';
+import { range } from '../../../shared/engine/core/lists.ts';
 import { columnName, pointName, SIZE } from '../../../shared/games/lawns/cell.ts';
 import { MARK } from '../../../shared/games/lawns/marks.ts';
 import type { LawnsView } from '../../../shared/games/lawns/types.ts';

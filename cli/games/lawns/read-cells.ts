@@ -1,4 +1,4 @@
-import { Refusal } from '../../../shared/engine/refusal.ts';
+import { Refusal } from '../../../shared/engine/core/refusal.ts';
 import { cellName, parseCell, parsePoint } from '../../../shared/games/lawns/cell.ts';
 import { orThrow } from '../../errors.ts';
 

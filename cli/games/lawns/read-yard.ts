@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Refusal } from '../../../shared/engine/refusal.ts';
+import { Refusal } from '../../../shared/engine/core/refusal.ts';
 import type { Fault } from '../../../shared/games/lawns/faults.ts';
 import { lawnName, parseEnds } from '../../../shared/games/lawns/lawn.ts';
 import { CliError } from '../../errors.ts';

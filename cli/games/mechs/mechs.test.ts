@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { aDuel } from '../../../shared/games/mechs/testing/duel.ts';
+import { aDuel } from '../../../test/support/mechs/duel.ts';
 import { moveInWords } from '../../../shared/games/mechs/words.ts';
 import { useServer } from '../../testing/games.ts';
 import { aPlayer } from '../../testing/user.ts';

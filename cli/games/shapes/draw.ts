@@ -1,5 +1,5 @@
 import type { Game } from '../../../shared/api/game.ts';
-import { range } from '../../../shared/engine/lists.ts';
+import { range } from '../../../shared/engine/core/lists.ts';
 import { difficultyName } from '../../../shared/games/shapes/difficulty.ts';
 import { columnName, COLUMNS, ROWS } from '../../../shared/games/shapes/figures.ts';
 import type { FieldView, Figure } from '../../../shared/games/shapes/types.ts';

@@ -1,6 +1,6 @@
 import type { Move } from '../../../shared/api/game.ts';
-import { range } from '../../../shared/engine/lists.ts';
-import { quote } from '../../../shared/engine/refusal.ts';
+import { range } from '../../../shared/engine/core/lists.ts';
+import { quote } from '../../../shared/messages/english.ts';
 import { slotName, SLOTS } from '../../../shared/games/shapes/figures.ts';
 import { badMove } from '../../errors.ts';
 

@@ -1,5 +1,5 @@
 import type { Game } from '../../../shared/api/game.ts';
-import { range } from '../../../shared/engine/lists.ts';
+import { range } from '../../../shared/engine/core/lists.ts';
 import { isLadder, jumpFrom, placeOf, SIDE, SQUARES } from '../../../shared/games/snakes/board.ts';
 import { houseRulesInWords, squareInWords } from '../../../shared/games/snakes/words.ts';
 import { inColumns } from '../../columns.ts';

@@ -1,4 +1,4 @@
-import { quote } from '../../../shared/engine/refusal.ts';
+import { quote } from '../../../shared/messages/english.ts';
 import type { SnakesMove } from '../../../shared/games/snakes/types.ts';
 import { eventInWords, moveInWords } from '../../../shared/games/snakes/words.ts';
 import { badMove } from '../../errors.ts';

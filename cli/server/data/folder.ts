@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Level } from 'level';
 import * as z from 'zod';
-import { counted } from '../../../shared/engine/counted.ts';
+import { counted } from '../../../shared/messages/english.ts';
 import { timeInName } from '../../admin/backup/save.ts';
 import type { DatabaseAddress } from '../local-client.ts';
 import { errorCode } from '../start-error.ts';

@@ -3,7 +3,7 @@ import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { createClient } from '../../../shared/api/client/index.ts';
-import { DAY } from '../../../shared/engine/time.ts';
+import { DAY } from '../../../shared/engine/clocks/time.ts';
 import { markerSlot } from '../../admin/restore/marker.ts';
 import { aServerProcess } from '../testing/process.ts';
 import { aFolder } from './testing/folders.ts';

@@ -2,7 +2,7 @@ import { stat, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '../../../functions/services.ts';
-import { HOUR, MINUTE } from '../../../shared/engine/time.ts';
+import { HOUR, MINUTE } from '../../../shared/engine/clocks/time.ts';
 import { isPlayer, RawTable } from '../../admin/raw-table.ts';
 import { markerSlot } from '../../admin/restore/marker.ts';
 import { messageOf } from '../../errors.ts';

@@ -3,7 +3,7 @@ export { createClient, type Client, type GameCallOptions } from './client.ts';
 export { ApiError, ConnectionError, type ErrorCode } from './errors.ts';
 export type { CallOptions, ClientOptions, RequestOptions } from './transport.ts';
 export type { WaitOptions } from './wait.ts';
-export { isOver } from '../../engine/position.ts';
+export { isOver } from '../../engine/core/position.ts';
 export { isMyTurn } from '../turn.ts';
 export type { Game, GameEvent, GameSeat, GameSummary, Move } from '../game.ts';
 export type { ProblemDocument } from '../problem.ts';

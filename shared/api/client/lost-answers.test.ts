@@ -1,8 +1,8 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { startLossyProxy } from '../../../cli/server/testing/lossy-proxy.ts';
-import { startTestServer } from '../../../cli/server/testing/server.ts';
-import { YARD, YARD_CELLS } from '../../../functions/testing/api.ts';
-import { range } from '../../engine/lists.ts';
+import { startLossyProxy } from '../../../test/support/lossy-proxy.ts';
+import { startTestServer } from '../../../test/support/local-server.ts';
+import { YARD, YARD_CELLS } from '../../../test/support/api.ts';
+import { range } from '../../engine/core/lists.ts';
 import { createClient, isOver } from './index.ts';
 
 /** Two misses, so that the turn passes back and forth before the yard is eaten. */

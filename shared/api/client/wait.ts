@@ -1,4 +1,4 @@
-import { isOver } from '../../engine/position.ts';
+import { isOver } from '../../engine/core/position.ts';
 import type { Game } from '../game.ts';
 import { computerMustGoOn, isMyTurn, pollDelayMs } from '../turn.ts';
 import { isPassing } from './errors.ts';

@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/core/rules.ts';
 import { API_ROOT, splitRouteKey } from '../paths.ts';
 import type { RouteTable } from '../route.ts';
 import { ANSWER_HEADERS, REQUEST_HEADERS, SECURITY_SCHEMES } from './headers.ts';

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Rules } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/core/rules.ts';
 import { lifeEvent } from '../record.ts';
 import { nameIn, nameOn, type JsonSchema, type Schemas, type Side } from './schemas.ts';
 

@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/core/rules.ts';
 import { moveToPost } from '../game.ts';
 import { problemDocument, type ProblemDocument } from '../problem.ts';
 import type { Route } from '../route.ts';

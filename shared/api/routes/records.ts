@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hintSchema, reviewSchema } from '../../engine/advice-schemas.ts';
+import { hintSchema, reviewSchema } from '../../engine/analysis/advice-schemas.ts';
 import { game, moveToPost, seatQuery, wholeNumberInQuery, type Move } from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import { gameRecord, RECORD_FORMAT, RECORD_VERSION } from '../record.ts';

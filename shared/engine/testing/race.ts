@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { notYourTurn } from '../refusal.ts';
+import { notYourTurn } from '../core/refusal.ts';
 
 const nextTurn = ({ turn, scores, out }) => {
   let seat = turn;

@@ -1,4 +1,4 @@
-import { at } from '../../engine/lists.ts';
+import { at } from '../../engine/core/lists.ts';
 import { has, protects, whyNotEat, whySpent } from './animals.ts';
 import type { Trait } from './cards.ts';
 import { feed } from './food.ts';

@@ -1,7 +1,7 @@
-import { at } from '../../engine/lists.ts';
-import type { Random } from '../../engine/random.ts';
-import type { Refusal } from '../../engine/refusal.ts';
-import type { Seat } from '../../engine/rules.ts';
+import { at } from '../../engine/core/lists.ts';
+import type { Random } from '../../engine/core/random.ts';
+import type { Refusal } from '../../engine/core/refusal.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { legalMoves } from './legal-moves.ts';
 import { perform } from './perform.ts';
 import { Play, throwDice } from './play.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/rules.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { has, linkBetween } from './animals.ts';
 import { TRAITS, traitName, traitsOn, type Card, type Trait } from './cards.ts';
 import type { Obstacle } from './sets/rule.ts';

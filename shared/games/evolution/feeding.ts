@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/rules.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { burnable, canEat, whySpent } from './animals.ts';
 import { whyNotHunt, whyNotTarget } from './attack.ts';
 import type { Action, Obstacle } from './sets/rule.ts';

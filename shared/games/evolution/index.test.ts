@@ -1,27 +1,38 @@
 import { describe, expect, test } from 'vitest';
-import { waitingFor } from '../../engine/game.ts';
-import { resign } from '../../engine/leaving.ts';
-import { play } from '../../engine/play.ts';
-import { pick, seeded } from '../../engine/random.ts';
-import { accepted } from '../../engine/refusal.ts';
-import { createGame } from '../../engine/seating.ts';
-import { legalMoves, toldTo, viewOf } from '../../engine/telling.ts';
+import { waitingFor } from '../../engine/core/game.ts';
+import { resign } from '../../engine/core/leaving.ts';
+import { play } from '../../engine/core/play.ts';
+import { pick, seeded } from '../../engine/core/random.ts';
+import { accepted } from '../../engine/core/refusal.ts';
+import { createGame } from '../../engine/core/seating.ts';
+import { legalMoves, toldTo, viewOf } from '../../engine/core/visibility.ts';
 import { leave } from './decide.ts';
 import { evolution } from './index.ts';
-import { A, B, X, Y, aScene, attack, defend, finish, pass, take } from './testing/scene.ts';
+import {
+  A,
+  B,
+  X,
+  Y,
+  aScene,
+  attack,
+  defend,
+  finish,
+  pass,
+  take,
+} from '../../../test/support/evolution/scene.ts';
 import { eventInWords } from './words.ts';
 
-const moment = { now: 0, random: seeded(1) };
+const moveContext = { now: 0, random: seeded(1) };
 const person = (id) => ({ type: 'person', id, name: id });
 const create = (options, ...holders) =>
   createGame(
     evolution,
     { id: 'g', options: evolution.schemas.options.parse(options), holders },
-    moment,
+    moveContext,
   );
 const [ann, bob, cy] = ['ann', 'bob', 'cy'].map(person);
 const after = (game, ...moves) =>
-  moves.reduce((now, move) => accepted(play(now, waitingFor(now)[0], move, moment)), game);
+  moves.reduce((now, move) => accepted(play(now, waitingFor(now)[0], move, moveContext)), game);
 const logOf = (game, viewer) =>
   toldTo(game, viewer).flatMap(
     (event) => eventInWords(event, game.state, (seat) => `P${seat}`) ?? [],
@@ -103,7 +114,7 @@ describe('the sandbox', () => {
       pass,
     );
     expect(legalMoves(rolling, 0)).toHaveLength(6);
-    expect(play(rolling, 0, { type: 'roll', dice: [1, 1] }, moment).code).toBe('bad-dice');
+    expect(play(rolling, 0, { type: 'roll', dice: [1, 1] }, moveContext).code).toBe('bad-dice');
 
     const running = after(rolling, { type: 'roll', dice: [6] }, attack(1, 2));
     expect(viewOf(running, 1)).toMatchObject({ bank: 8, dice: { seat: 1, purpose: 'running' } });
@@ -114,7 +125,7 @@ describe('the sandbox', () => {
   test('if manual, waits even for a move that is the only one', () => {
     const feeding = carnivoreAndSwimmer(true);
     expect(legalMoves(feeding, 0)).toEqual([take(1)]);
-    expect(play(feeding, 0, attack(1, 2), moment).detail).toMatch('it swims');
+    expect(play(feeding, 0, attack(1, 2), moveContext).detail).toMatch('it swims');
     expect(legalMoves(after(feeding, take(1)), 0)).toEqual([finish]);
   });
 
@@ -140,7 +151,7 @@ describe('the sandbox', () => {
 
   test('is the only place for that', () => {
     const game = create({ first: 0 }, ann, bob);
-    expect(play(game, 0, { type: 'pick', card: 'running' }, moment).code).toBe('not-sandbox');
+    expect(play(game, 0, { type: 'pick', card: 'running' }, moveContext).code).toBe('not-sandbox');
   });
 });
 
@@ -155,7 +166,7 @@ describe('defend for me', () => {
   const game = { ...create({}, ann, bob), state };
 
   test('answers attacks while it is on, and shows to nobody else', () => {
-    const on = accepted(play(game, 1, order(true), moment));
+    const on = accepted(play(game, 1, order(true), moveContext));
     expect([0, 1, null].map((viewer) => viewOf(on, viewer).defendForMe)).toEqual([
       false,
       true,
@@ -164,7 +175,7 @@ describe('defend for me', () => {
     const answer = after(on, attack(A, X)).log.at(-1);
     expect(evolution.moveOf(answer.events)).toEqual(defend('tail-loss', { drop: 'parasite' }));
 
-    const off = accepted(play(on, 1, order(false), moment));
+    const off = accepted(play(on, 1, order(false), moveContext));
     expect(after(off, attack(A, X)).state.attack).toEqual({ attacker: A, target: X });
   });
 
@@ -183,7 +194,11 @@ describe('a player who leaves', () => {
   });
 
   test('is not said to have passed or rolled', () => {
-    const game = after(accepted(resign(create({ first: 1 }, ann, bob, cy), 1, moment)), pass, pass);
+    const game = after(
+      accepted(resign(create({ first: 1 }, ann, bob, cy), 1, moveContext)),
+      pass,
+      pass,
+    );
     const log = logOf(game, 0).join('\n');
     expect(log).toMatch(/^The roll for the bank was \d and \d\.$/m);
     expect(log).toMatch('P2 had nothing to do, and passed.');
@@ -196,10 +211,10 @@ describe('a player who leaves', () => {
   });
 
   test('passes and draws nothing, while the others play to the end', () => {
-    let game = accepted(resign(create({ first: 1 }, ann, bob, cy), 1, moment));
+    let game = accepted(resign(create({ first: 1 }, ann, bob, cy), 1, moveContext));
     while (game.status === 'active') {
       expect(waitingFor(game)).not.toContain(1);
-      game = after(game, pick(legalMoves(game, waitingFor(game)[0]), moment.random));
+      game = after(game, pick(legalMoves(game, waitingFor(game)[0]), moveContext.random));
     }
     expect([game.ending.reason, game.state.players[1].hand.length]).toEqual(['scored', 6]);
   });

@@ -1,5 +1,5 @@
-import { illegal } from '../../engine/refusal.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { illegal } from '../../engine/core/refusal.ts';
+import type { Rules } from '../../engine/core/rules.ts';
 import { advisor } from './bots/advisor.ts';
 import { bots } from './bots/index.ts';
 import { begin, decide, leave } from './decide.ts';

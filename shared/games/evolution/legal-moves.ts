@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/rules.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { defencesAgainst, threatOn } from './attack.ts';
 import { developmentMoves } from './development.ts';
 import { feedingMoves } from './feeding.ts';

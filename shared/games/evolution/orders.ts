@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { StandingOrders } from '../../engine/rules.ts';
+import type { StandingOrders } from '../../engine/core/rules.ts';
 import { byRulesOfThumb } from './bots/thumb.ts';
 import type { EvolutionTypes } from './types.ts';
 

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/rules.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { defend, defendByDice, pressAttack, threatOn } from './attack.ts';
 import { feed } from './food.ts';
 import type { Play } from './play.ts';

@@ -1,6 +1,6 @@
-import { range } from '../../engine/lists.ts';
-import type { Random } from '../../engine/random.ts';
-import type { Seat } from '../../engine/rules.ts';
+import { range } from '../../engine/core/lists.ts';
+import type { Random } from '../../engine/core/random.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { record } from './record/index.ts';
 import { draftOf, playerAt } from './table.ts';
 import type { EventOf, EvolutionEvent, EvolutionState } from './types.ts';

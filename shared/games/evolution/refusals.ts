@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 
 export const refusals = {
   'wrong-phase': { reason: 'not-now', meaning: 'The game is waiting for another kind of move.' },

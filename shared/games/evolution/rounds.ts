@@ -1,6 +1,6 @@
-import { at } from '../../engine/lists.ts';
-import type { Seat } from '../../engine/rules.ts';
-import { sum } from '../../engine/statistics.ts';
+import { at } from '../../engine/core/lists.ts';
+import type { Seat } from '../../engine/core/rules.ts';
+import { sum } from '../../engine/analysis/statistics.ts';
 import { isFed } from './animals.ts';
 import type { Card } from './cards.ts';
 import type { Play } from './play.ts';

@@ -1,5 +1,5 @@
-import { at, range } from '../../engine/lists.ts';
-import type { Seat } from '../../engine/rules.ts';
+import { at, range } from '../../engine/core/lists.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { linksOf } from './animals.ts';
 import { TRAITS } from './cards.ts';
 import { playerAt } from './table.ts';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { range } from '../../engine/lists.ts';
-import { pick, seeded } from '../../engine/random.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import { range } from '../../engine/core/lists.ts';
+import { pick, seeded } from '../../engine/core/random.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { cardsOut } from './bots/imagine.ts';
 import { evolution } from './index.ts';
 import { disguised } from './testing/disguise.ts';
-import { randomGame } from './testing/random-games.ts';
+import { randomGame } from '../../../test/support/evolution/random-games.ts';
 
 const { view, tell, legalMoves, decide } = evolution;
 const random = seeded(7);

@@ -1,5 +1,5 @@
-import { at, range } from '../../engine/lists.ts';
-import type { Seat } from '../../engine/rules.ts';
+import { at, range } from '../../engine/core/lists.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { deckOf } from './cards.ts';
 import type { Animal, EvolutionOptions, EvolutionState, Table } from './types.ts';
 

@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { A, B, C, Q, X, Y, Z, aScene, developing } from './testing/scene.ts';
-import { attack, burn, defend, give, pass, take, use } from './testing/scene.ts';
+import { A, B, C, Q, X, Y, Z, aScene, developing } from '../../../test/support/evolution/scene.ts';
+import {
+  attack,
+  burn,
+  defend,
+  give,
+  pass,
+  take,
+  use,
+} from '../../../test/support/evolution/scene.ts';
 
 const hunter = ['carnivorous'];
 

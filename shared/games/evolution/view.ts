@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from '../../engine/rules.ts';
+import type { Seat, Viewer } from '../../engine/core/rules.ts';
 import { canEat, isFed } from './animals.ts';
 import type { Card } from './cards.ts';
 import { scoreOf } from './score.ts';

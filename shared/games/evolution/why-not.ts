@@ -1,5 +1,5 @@
-import { notYourTurn, Refusal } from '../../engine/refusal.ts';
-import type { Seat } from '../../engine/rules.ts';
+import { notYourTurn, Refusal } from '../../engine/core/refusal.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { burnable, has, isFed, whyNotEat, whySpent } from './animals.ts';
 import { defencesAgainst, threatOn, whyNotHunt, whyNotTarget } from './attack.ts';
 import { cardName, traitName, TRAITS, traitsOn, type Card } from './cards.ts';

@@ -1,6 +1,5 @@
-import { counted } from '../../engine/counted.ts';
-import { inWords } from '../../engine/lists.ts';
-import type { Seat } from '../../engine/rules.ts';
+import { counted, inWords } from '../../messages/english.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { cardName, traitName, TRAITS, type Card, type Trait } from './cards.ts';
 import type { Choice } from './sets/rule.ts';
 import { playerAt } from './table.ts';

@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { scoreOf } from './score.ts';
-import { A, B, C, X, Y, Z, aScene, developing } from './testing/scene.ts';
-import { attack, burn, defend, finish, give, pass, take, use } from './testing/scene.ts';
+import { A, B, C, X, Y, Z, aScene, developing } from '../../../test/support/evolution/scene.ts';
+import {
+  attack,
+  burn,
+  defend,
+  finish,
+  give,
+  pass,
+  take,
+  use,
+} from '../../../test/support/evolution/scene.ts';
 
 test('1. a carnivore cannot get Scavenger, Carnivorous or its own Parasite', () => {
   const scene = developing({ A: ['carnivorous'] });

@@ -1,5 +1,6 @@
-import { range } from '../../engine/lists.ts';
-import { illegal, quote, Refusal } from '../../engine/refusal.ts';
+import { range } from '../../engine/core/lists.ts';
+import { illegal, Refusal } from '../../engine/core/refusal.ts';
+import { quote } from '../../messages/english.ts';
 import { pointName, readPoint, type Point } from '../points.ts';
 
 export { columnName, pointName, type Point } from '../points.ts';

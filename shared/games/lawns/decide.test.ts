@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { seeded, shuffled } from '../../engine/random.ts';
+import { seeded, shuffled } from '../../engine/core/random.ts';
 import { ALL_CELLS, cellName } from './cell.ts';
 import { cellsOf, lawnName, lawnNamed } from './lawn.ts';
 import { parseLayout } from './layout.ts';
 import { randomLayout } from './random-layout.ts';
-import { aGame } from './testing/game.ts';
+import { aGame } from '../../../test/support/lawns/game.ts';
 
 const NAMES = ALL_CELLS.map(cellName);
 const aLayout = (random) => randomLayout(random).map(lawnName);

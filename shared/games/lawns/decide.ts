@@ -1,7 +1,7 @@
-import { at } from '../../engine/lists.ts';
-import type { Random } from '../../engine/random.ts';
-import { notNow, notYourTurn, Refusal } from '../../engine/refusal.ts';
-import type { Seat } from '../../engine/rules.ts';
+import { at } from '../../engine/core/lists.ts';
+import type { Random } from '../../engine/core/random.ts';
+import { notNow, notYourTurn, Refusal } from '../../engine/core/refusal.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { cellName, parseCell, type Cell } from './cell.ts';
 import { parseLayout } from './layout.ts';
 import { MARK } from './marks.ts';

@@ -1,4 +1,4 @@
-import { inWords } from '../../engine/lists.ts';
+import { inWords } from '../../messages/english.ts';
 import { around, cellName, isOnYard, pointName, YARD_BOUNDS } from './cell.ts';
 import { cellsOf, lawnName, LENGTHS, pointsOf, type Lawn } from './lawn.ts';
 

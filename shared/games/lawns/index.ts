@@ -1,5 +1,5 @@
-import { at } from '../../engine/lists.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { at } from '../../engine/core/lists.ts';
+import type { Rules } from '../../engine/core/rules.ts';
 import { bots } from './bots/index.ts';
 import { decide, moveOf } from './decide.ts';
 import { cellsMarked, MARK } from './marks.ts';

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { seeded } from '../../engine/random.ts';
+import { seeded } from '../../engine/core/random.ts';
 import { cellNamed } from './cell.ts';
 import { faultsOf } from './faults.ts';
 import { cellsOf, lawnName } from './lawn.ts';
 import { parseGrid, parseLayout } from './layout.ts';
 import { randomLayout } from './random-layout.ts';
-import { YARD } from './testing/game.ts';
+import { YARD } from '../../../test/support/lawns/game.ts';
 
 const EMPTY = '..........';
 const GRID = ['####.###..', EMPTY, '###.##.##.', EMPTY, '##.#.#.#.#', ...Array(5).fill(EMPTY)];

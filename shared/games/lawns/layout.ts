@@ -1,5 +1,5 @@
-import { inWords } from '../../engine/lists.ts';
-import { illegal, quote, Refusal } from '../../engine/refusal.ts';
+import { inWords, quote } from '../../messages/english.ts';
+import { illegal, Refusal } from '../../engine/core/refusal.ts';
 import { ALL_CELLS, cellName, pointName, pointOf, sidesOf, SIZE, type Cell } from './cell.ts';
 import { faultsOf, type Fault } from './faults.ts';
 import { inLine, lawnBetween, parseEnds, type Lawn } from './lawn.ts';

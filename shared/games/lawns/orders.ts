@@ -1,7 +1,7 @@
-import { at } from '../../engine/lists.ts';
-import type { Random } from '../../engine/random.ts';
-import { illegal, notNow, Refusal } from '../../engine/refusal.ts';
-import type { StandingOrders } from '../../engine/rules.ts';
+import { at } from '../../engine/core/lists.ts';
+import type { Random } from '../../engine/core/random.ts';
+import { illegal, notNow, Refusal } from '../../engine/core/refusal.ts';
+import type { StandingOrders } from '../../engine/core/rules.ts';
 import { lawnName, type Lawn } from './lawn.ts';
 import { parseGrid, parseLayout } from './layout.ts';
 import { marksOf } from './marks.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ALL_CELLS, cellName } from './cell.ts';
-import { aGame } from './testing/game.ts';
+import { aGame } from '../../../test/support/lawns/game.ts';
 
 const cellsOf = (events) => events.filter(({ seat }) => seat === 0).map(({ cell }) => cell);
 

@@ -1,5 +1,5 @@
-import { pick, type Random } from '../../engine/random.ts';
-import { illegal, Refusal } from '../../engine/refusal.ts';
+import { pick, type Random } from '../../engine/core/random.ts';
+import { illegal, Refusal } from '../../engine/core/refusal.ts';
 import { cellName, cellNamed, parseCell } from './cell.ts';
 import { cellsMarked, finishingShots, MARK, type Marks } from './marks.ts';
 import type { LawnsView, Plan } from './types.ts';

@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../engine/random.ts';
+import { pick, type Random } from '../../engine/core/random.ts';
 import { ALL_CELLS, pointOf, SIZE, type Cell } from './cell.ts';
 import { borderOf, cellsOf, LENGTHS, type Lawn } from './lawn.ts';
 import { inOrder } from './layout.ts';

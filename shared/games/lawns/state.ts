@@ -1,5 +1,5 @@
-import { at } from '../../engine/lists.ts';
-import type { Outcome, Seat } from '../../engine/rules.ts';
+import { at } from '../../engine/core/lists.ts';
+import type { Outcome, Seat } from '../../engine/core/rules.ts';
 import { ALL_CELLS, cellNamed } from './cell.ts';
 import { borderOf, cellsOf, laidLawn, lawnNamed, LENGTHS } from './lawn.ts';
 import { MARK, withMark, type Marks } from './marks.ts';

@@ -1,5 +1,5 @@
-import { range } from '../../engine/lists.ts';
-import type { Viewer } from '../../engine/rules.ts';
+import { range } from '../../engine/core/lists.ts';
+import type { Viewer } from '../../engine/core/rules.ts';
 import { SIZE } from './cell.ts';
 import { laidLawn, lawnNamed, LENGTHS } from './lawn.ts';
 import { MARK, withMark } from './marks.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../engine/lists.ts';
-import { seeded } from '../../engine/random.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import { range } from '../../engine/core/lists.ts';
+import { seeded } from '../../engine/core/random.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { cellsOf, lawnName } from './lawn.ts';
 import { randomLayout } from './random-layout.ts';
 import { parseYardFile } from './yard-file.ts';

@@ -1,5 +1,5 @@
-import { explainIssues } from '../../api/explain.ts';
-import { Refusal } from '../../engine/refusal.ts';
+import { explainIssues } from '../../messages/schema-errors.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { lawnName, type Lawn } from './lawn.ts';
 import { parseGrid, parseLayout } from './layout.ts';
 import { placing } from './schemas.ts';

@@ -1,5 +1,5 @@
-import type { Seat } from '../../engine/rules.ts';
-import { sum } from '../../engine/statistics.ts';
+import type { Seat } from '../../engine/core/rules.ts';
+import { sum } from '../../engine/analysis/statistics.ts';
 import type { Field } from './field.ts';
 import { DAMAGE, MOVEMENT, SMOKE_RANGE } from './numbers.ts';
 import { reachFrom } from './reach.ts';

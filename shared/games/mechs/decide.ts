@@ -1,7 +1,8 @@
-import { at, inWords } from '../../engine/lists.ts';
-import { pick, type Random } from '../../engine/random.ts';
-import { notYourTurn, quote, Refusal } from '../../engine/refusal.ts';
-import type { Seat } from '../../engine/rules.ts';
+import { at } from '../../engine/core/lists.ts';
+import { inWords, quote } from '../../messages/english.ts';
+import { pick, type Random } from '../../engine/core/random.ts';
+import { notYourTurn, Refusal } from '../../engine/core/refusal.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { pointName, readPoint } from '../points.ts';
 import { isInSmokeRange, mechOn, mechsOf, reachOf, rivalOf, SEATS } from './board.ts';
 import { fieldOf, sidesOf } from './field.ts';

@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/core/rules.ts';
 import { hitPointsOf } from './board.ts';
 import { bots } from './bots/index.ts';
 import { begin, decide, moveOf } from './decide.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/rules.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { enemiesBeside, isInSmokeRange, mechsOf, reachOf, type Board } from './board.ts';
 import { fieldOf, sidesOf, type Field } from './field.ts';
 import { STYLES, stylesBut } from './numbers.ts';

@@ -1,5 +1,5 @@
-import { Refusal } from '../../engine/refusal.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import type { Rules } from '../../engine/core/rules.ts';
 
 export const refusals = {
   'bad-mech': { reason: 'illegal', meaning: 'The mech is not on the board, or on the wrong side.' },

@@ -1,5 +1,5 @@
-import { at } from '../../engine/lists.ts';
-import type { Outcome, Seat } from '../../engine/rules.ts';
+import { at } from '../../engine/core/lists.ts';
+import type { Outcome, Seat } from '../../engine/core/rules.ts';
 import { hitPointsOf, mechsOf, rivalOf, SEATS } from './board.ts';
 import { fieldOf } from './field.ts';
 import { ACTION_POINTS, MOST_QUIET_TURNS, MOST_TURNS, SMOKES } from './numbers.ts';

@@ -1,4 +1,4 @@
-import type { Viewer } from '../../engine/rules.ts';
+import type { Viewer } from '../../engine/core/rules.ts';
 import { fieldOf } from './field.ts';
 import { lastTurnOf } from './state.ts';
 import type { MechsEvent, MechsState, MechsView } from './types.ts';

@@ -1,5 +1,5 @@
-import { inWords } from '../../engine/lists.ts';
-import type { Seat } from '../../engine/rules.ts';
+import { inWords } from '../../messages/english.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { MOST_QUIET_TURNS, MOST_TURNS } from './numbers.ts';
 import type { MechsEvent, MechsMove, MechsView, Reaction, Struck } from './types.ts';
 

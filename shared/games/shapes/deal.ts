@@ -1,5 +1,5 @@
-import { range } from '../../engine/lists.ts';
-import { pick, type Random } from '../../engine/random.ts';
+import { range } from '../../engine/core/lists.ts';
+import { pick, type Random } from '../../engine/core/random.ts';
 import { numbersOf } from './difficulty.ts';
 import { COLOURS, figuresOnLevel, MOST_OFF_CENTRE, SHAPES, SIZES, SLOTS } from './figures.ts';
 import type { ShapesEvent, ShapesState } from './types.ts';

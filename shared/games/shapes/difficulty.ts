@@ -1,4 +1,4 @@
-import { range } from '../../engine/lists.ts';
+import { range } from '../../engine/core/lists.ts';
 import { COLOURS, figuresOnLevel, SHAPES, SIZES } from './figures.ts';
 
 /** The least and the most of each number that makes a difficulty. */

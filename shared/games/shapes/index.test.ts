@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { resign } from '../../engine/leaving.ts';
-import { range } from '../../engine/lists.ts';
-import { scripted, seeded } from '../../engine/random.ts';
-import { createGame } from '../../engine/seating.ts';
-import { legalMoves } from '../../engine/telling.ts';
-import { person } from '../../engine/testing/table.ts';
-import { claim } from '../../engine/timeouts.ts';
+import { resign } from '../../engine/core/leaving.ts';
+import { range } from '../../engine/core/lists.ts';
+import { scripted, seeded } from '../../engine/core/random.ts';
+import { createGame } from '../../engine/core/seating.ts';
+import { legalMoves } from '../../engine/core/visibility.ts';
+import { person } from '../../../test/support/game-driver.ts';
+import { claim } from '../../engine/clocks/timeouts.ts';
 import { numbersOf, perfectScore } from './difficulty.ts';
 import { shapes } from './index.ts';
 import { aGame, custom } from './testing/game.ts';
@@ -159,7 +159,7 @@ describe('several players', () => {
   test('when the last runner runs out of time, the best of the others wins', () => {
     const game = aGame({ players: 3, clock: { secondsPerTurn: 300, onTimeout: 'claim' } });
     game.endWith(2, 0).endWith(3, 1).pickRightly(9, 2);
-    game.moment.now = 300_000;
+    game.moveContext.now = 300_000;
     game.act(claim, 0);
     expect(resultOf(game)).toEqual(['finished', [1], 'highest-score']);
   });

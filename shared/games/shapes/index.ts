@@ -1,6 +1,6 @@
-import { at } from '../../engine/lists.ts';
-import { illegal } from '../../engine/refusal.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { at } from '../../engine/core/lists.ts';
+import { illegal } from '../../engine/core/refusal.ts';
+import type { Rules } from '../../engine/core/rules.ts';
 import { dealNextLevel } from './deal.ts';
 import { decide, legalMoves, moveOf } from './decide.ts';
 import { categoryOf } from './difficulty.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { lineOfText } from '../../api/text.ts';
-import { inWords } from '../../engine/lists.ts';
+import { inWords } from '../../messages/english.ts';
 import {
   BOUNDS,
   DEFAULT_PRESET,

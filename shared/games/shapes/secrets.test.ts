@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { openGame } from '../../engine/game.ts';
-import { range } from '../../engine/lists.ts';
-import { legalMoves } from '../../engine/telling.ts';
+import { openGame } from '../../engine/core/game.ts';
+import { range } from '../../engine/core/lists.ts';
+import { legalMoves } from '../../engine/core/visibility.ts';
 import { aGame } from './testing/game.ts';
 
 const seenBy = (viewer, game) =>
@@ -46,7 +46,7 @@ test('picks, hints and new levels change nothing for anyone else, the clocks inc
   const game = aGame({ players: 3 }).endWith(2, 2);
   const seenByOthers = () => [1, 2, null].map((viewer) => seenBy(viewer, game));
   const before = seenByOthers();
-  game.moment.now += 1000;
+  game.moveContext.now += 1000;
   game.pickRightly(9).hint();
   expect(game.field()).toMatchObject({ level: 2, hintsLeft: 2 });
   expect(seenByOthers()).toEqual(before);

@@ -1,5 +1,5 @@
-import { at, range } from '../../engine/lists.ts';
-import type { Outcome, Seat } from '../../engine/rules.ts';
+import { at, range } from '../../engine/core/lists.ts';
+import type { Outcome, Seat } from '../../engine/core/rules.ts';
 import { numbersOf } from './difficulty.ts';
 import type { Figure, Run, ShapesEvent, ShapesOptions, ShapesState } from './types.ts';
 

@@ -1,4 +1,4 @@
-import type { Viewer } from '../../engine/rules.ts';
+import type { Viewer } from '../../engine/core/rules.ts';
 import { numbersOf } from './difficulty.ts';
 import { arrivals, bySlot } from './state.ts';
 import type { FieldView, Run, ShapesEvent, ShapesState, ShapesTold, ShapesView } from './types.ts';

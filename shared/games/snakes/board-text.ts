@@ -1,4 +1,5 @@
-import { illegal, quote, Refusal } from '../../engine/refusal.ts';
+import { illegal, Refusal } from '../../engine/core/refusal.ts';
+import { quote } from '../../messages/english.ts';
 import {
   cellsOf,
   kindIn,

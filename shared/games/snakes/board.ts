@@ -1,4 +1,4 @@
-import { range } from '../../engine/lists.ts';
+import { range } from '../../engine/core/lists.ts';
 import type { Jump, SnakesOptions } from './types.ts';
 
 /** Where pieces wait, off the board. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../engine/lists.ts';
+import { range } from '../../engine/core/lists.ts';
 import { checkOptions } from './check-options.ts';
 import { optionsWith } from './testing/race.ts';
 

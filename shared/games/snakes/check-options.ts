@@ -1,4 +1,4 @@
-import { illegal, type Refusal } from '../../engine/refusal.ts';
+import { illegal, type Refusal } from '../../engine/core/refusal.ts';
 import { jumpName } from './board-text.ts';
 import { GOAL, jumpFrom } from './board.ts';
 import { deadEnd, meanTurns } from './length.ts';

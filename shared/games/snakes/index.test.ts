@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../engine/lists.ts';
-import { play } from '../../engine/play.ts';
-import { seeded } from '../../engine/random.ts';
-import { join } from '../../engine/seating.ts';
-import { viewOf } from '../../engine/telling.ts';
+import { range } from '../../engine/core/lists.ts';
+import { play } from '../../engine/core/play.ts';
+import { seeded } from '../../engine/core/random.ts';
+import { join } from '../../engine/core/seating.ts';
+import { viewOf } from '../../engine/core/visibility.ts';
 import { aRace, person, withDice } from './testing/race.ts';
 import { eventInWords } from './words.ts';
 

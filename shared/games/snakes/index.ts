@@ -1,5 +1,5 @@
-import { Refusal } from '../../engine/refusal.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
+import type { Rules } from '../../engine/core/rules.ts';
 import { checkOptions, MOST_MEAN_TURNS } from './check-options.ts';
 import { decide } from './decide.ts';
 import { event, move, options, orders as schema, view } from './schemas.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { range } from '../../engine/lists.ts';
-import { seeded } from '../../engine/random.ts';
-import { estimate } from '../../engine/statistics.ts';
+import { range } from '../../engine/core/lists.ts';
+import { seeded } from '../../engine/core/random.ts';
+import { estimate } from '../../engine/analysis/statistics.ts';
 import { meanTurns } from './length.ts';
-import { turnsToFinish } from './testing/alone.ts';
+import { turnsToFinish } from '../../../test/support/snakes/alone.ts';
 import { optionsWith } from './testing/race.ts';
 
 const everyHouseRule = [1, 2].flatMap((dice) =>

@@ -1,4 +1,4 @@
-import { sum } from '../../engine/statistics.ts';
+import { sum } from '../../engine/analysis/statistics.ts';
 import { GOAL, START } from './board.ts';
 import { FACES, resolveThrow } from './throw.ts';
 import type { SnakesOptions } from './types.ts';

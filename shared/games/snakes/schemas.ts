@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { Refusal } from '../../engine/refusal.ts';
+import { Refusal } from '../../engine/core/refusal.ts';
 import { parseBoard } from './board-text.ts';
 import { DEFAULT_OPTIONS, GOAL, START } from './board.ts';
 

@@ -1,5 +1,5 @@
-import { range } from '../../engine/lists.ts';
-import type { Outcome, Seat } from '../../engine/rules.ts';
+import { range } from '../../engine/core/lists.ts';
+import type { Outcome, Seat } from '../../engine/core/rules.ts';
 import { GOAL, START } from './board.ts';
 import type { SnakesEvent, SnakesOptions, SnakesState } from './types.ts';
 

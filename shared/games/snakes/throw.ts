@@ -1,4 +1,4 @@
-import { sum } from '../../engine/statistics.ts';
+import { sum } from '../../engine/analysis/statistics.ts';
 import { GOAL, jumpFrom, START } from './board.ts';
 import type { SnakesOptions, Threw } from './types.ts';
 

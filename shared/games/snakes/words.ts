@@ -1,5 +1,5 @@
-import { inWords } from '../../engine/lists.ts';
-import type { Seat } from '../../engine/rules.ts';
+import { inWords } from '../../messages/english.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { GOAL, START } from './board.ts';
 import type { SnakesEvent, SnakesMove, SnakesOptions, Threw } from './types.ts';
 

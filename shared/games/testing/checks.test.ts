@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { illegal, Refusal } from '../../engine/refusal.ts';
+import { illegal, Refusal } from '../../engine/core/refusal.ts';
 import { checks } from './checks.ts';
 import { guessing, guessingKit } from './guessing.ts';
 import { runTrial } from './trial.ts';

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { gameRecord } from '../../api/record.ts';
-import { checkRecord } from '../../engine/check-record.ts';
-import { dataOf, openGame, seatsWhere, waitingFor } from '../../engine/game.ts';
-import { range } from '../../engine/lists.ts';
-import { play } from '../../engine/play.ts';
-import { isLifeEvent } from '../../engine/position.ts';
-import { seeded, shuffled } from '../../engine/random.ts';
-import { recordOf } from '../../engine/record.ts';
-import { accepted, Refusal } from '../../engine/refusal.ts';
-import { knowledgeOf, legalMoves, toldTo, viewOf } from '../../engine/telling.ts';
+import { checkRecord } from '../../engine/records/check-record.ts';
+import { dataOf, openGame, seatsWhere, waitingFor } from '../../engine/core/game.ts';
+import { range } from '../../engine/core/lists.ts';
+import { play } from '../../engine/core/play.ts';
+import { isLifeEvent } from '../../engine/core/position.ts';
+import { seeded, shuffled } from '../../engine/core/random.ts';
+import { recordOf } from '../../engine/records/record.ts';
+import { accepted, Refusal } from '../../engine/core/refusal.ts';
+import { knowledgeOf, legalMoves, toldTo, viewOf } from '../../engine/core/visibility.ts';
 import { bytesAtMoveCap } from './item-size.ts';
 import { seatCounts, type Trial } from './trial.ts';
 

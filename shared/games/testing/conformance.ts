@@ -1,6 +1,6 @@
-import type { Game } from '../../engine/game.ts';
-import type { Random } from '../../engine/random.ts';
-import type { KindTypes, Knowledge, Viewer } from '../../engine/rules.ts';
+import type { Game } from '../../engine/core/game.ts';
+import type { Random } from '../../engine/core/random.ts';
+import type { KindTypes, Knowledge, Viewer } from '../../engine/core/rules.ts';
 
 /** What the suite needs of a kind: `<kind>/testing/conformance.ts` exports it as `conformance`. */
 export interface Conformance<K extends KindTypes = KindTypes> {

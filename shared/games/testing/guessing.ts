@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { range } from '../../engine/lists.ts';
-import { illegal, notYourTurn } from '../../engine/refusal.ts';
+import { range } from '../../engine/core/lists.ts';
+import { illegal, notYourTurn } from '../../engine/core/refusal.ts';
 import { withEvents } from './twins.ts';
 
 const NUMBERS = range(12);

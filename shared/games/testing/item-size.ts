@@ -1,8 +1,8 @@
 import { gameSlot } from '../../../functions/store/games.ts';
 import { hashOf } from '../../../functions/secrets.ts';
-import type { Game } from '../../engine/game.ts';
-import { range } from '../../engine/lists.ts';
-import type { Step } from '../../engine/position.ts';
+import type { Game } from '../../engine/core/game.ts';
+import { range } from '../../engine/core/lists.ts';
+import type { Step } from '../../engine/core/position.ts';
 
 /** Eight of writes with a key, and eight of writes without. */
 const RECEIPTS_PER_SEAT = 16;

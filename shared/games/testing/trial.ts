@@ -1,13 +1,13 @@
-import { seatsWhere, waitingFor, type Game } from '../../engine/game.ts';
-import { resign } from '../../engine/leaving.ts';
-import { range } from '../../engine/lists.ts';
-import { play } from '../../engine/play.ts';
-import { isOver } from '../../engine/position.ts';
-import { pick, seeded, shuffled, type Random } from '../../engine/random.ts';
-import { accepted, Refusal } from '../../engine/refusal.ts';
-import type { Rules, Seat, Typed } from '../../engine/rules.ts';
-import { createGame } from '../../engine/seating.ts';
-import { knowledgeOf } from '../../engine/telling.ts';
+import { seatsWhere, waitingFor, type Game } from '../../engine/core/game.ts';
+import { resign } from '../../engine/core/leaving.ts';
+import { range } from '../../engine/core/lists.ts';
+import { play } from '../../engine/core/play.ts';
+import { isOver } from '../../engine/core/position.ts';
+import { pick, seeded, shuffled, type Random } from '../../engine/core/random.ts';
+import { accepted, Refusal } from '../../engine/core/refusal.ts';
+import type { Rules, Seat, Typed } from '../../engine/core/rules.ts';
+import { createGame } from '../../engine/core/seating.ts';
+import { knowledgeOf } from '../../engine/core/visibility.ts';
 import type { Conformance } from './conformance.ts';
 
 export interface Turn {
@@ -69,7 +69,7 @@ function startGame(rules: Rules, options: unknown, seats: number, random: Random
 }
 
 function playOut(start: Game, kit: Conformance, withLeavers: boolean, random: Random) {
-  const moment = { now: 0, random };
+  const moveContext = { now: 0, random };
   const turns: Turn[] = [];
   let game = start;
   const finish = (stuck: string | null) => {
@@ -85,17 +85,17 @@ function playOut(start: Game, kit: Conformance, withLeavers: boolean, random: Ra
     const anyone = () => pick(seatsStaying(game), random);
 
     if (withLeavers && random.below(TURNS_PER_LEAVER) === 0) {
-      game = accepted(resign(game, anyone(), moment));
+      game = accepted(resign(game, anyone(), moveContext));
     } else if (kit.order && random.below(TURNS_PER_ORDER) === 0) {
       const seat = anyone();
-      game = accepted(play(game, seat, kit.order(knowledgeOf(game, seat), random), moment));
+      game = accepted(play(game, seat, kit.order(knowledgeOf(game, seat), random), moveContext));
     } else {
       const seat = pick(awaited, random);
       const knowledge = knowledgeOf(game, seat);
       if (!kit.pick && knowledge.moves.length === 0) return finish('No move is listed.');
       const move = kit.pick?.(knowledge, random) ?? pick(knowledge.moves, random);
       turns.push({ game, seat, move });
-      const next = play(game, seat, move, moment);
+      const next = play(game, seat, move, moveContext);
       if (next instanceof Refusal) return finish(`${JSON.stringify(move)}: ${next.detail}`);
       game = next;
     }

@@ -1,4 +1,4 @@
-import { openGame, type Game } from '../../engine/game.ts';
+import { openGame, type Game } from '../../engine/core/game.ts';
 
 export const changedLog = ({ log }: Game, change) =>
   log.map((step) => ({ ...step, events: step.events.map(change) }));

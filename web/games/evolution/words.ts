@@ -1,11 +1,10 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
-import { counted } from '../../../shared/engine/counted.ts';
-import { inWords } from '../../../shared/engine/lists.ts';
-import { isLifeEvent } from '../../../shared/engine/position.ts';
+import { counted, inWords } from '../../../shared/messages/english.ts';
+import { isLifeEvent } from '../../../shared/engine/core/position.ts';
 import { cardName, traitName } from '../../../shared/games/evolution/cards.ts';
 import type { EvolutionMove, EvolutionTold } from '../../../shared/games/evolution/types.ts';
 import { eventInWords, moveInWords } from '../../../shared/games/evolution/words.ts';
-import { who, whose } from '../../game/names.ts';
+import { who, whose } from '../../play/names.ts';
 import type { Narration } from '../contract.ts';
 
 type EvolutionGame = Game<'evolution'>;

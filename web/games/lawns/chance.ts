@@ -1,4 +1,4 @@
-import { randomFrom } from '../../../shared/engine/random.ts';
+import { randomFrom } from '../../../shared/engine/core/random.ts';
 
 const words = new Uint32Array(1024);
 let left = 0;

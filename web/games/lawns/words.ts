@@ -1,10 +1,9 @@
 import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts';
-import { counted } from '../../../shared/engine/counted.ts';
-import { inWords } from '../../../shared/engine/lists.ts';
+import { counted, inWords } from '../../../shared/messages/english.ts';
 import { MARK } from '../../../shared/games/lawns/marks.ts';
 import { opponentOf } from '../../../shared/games/lawns/state.ts';
 import type { Shot } from '../../../shared/games/lawns/types.ts';
-import { isYou, seatName, who, whose } from '../../game/names.ts';
+import { isYou, seatName, who, whose } from '../../play/names.ts';
 import type { Narration } from '../contract.ts';
 
 type LawnsGame = Game<'lawns'>;

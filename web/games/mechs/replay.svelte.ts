@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../shared/api/client/index.ts';
-import { isLifeEvent } from '../../../shared/engine/position.ts';
+import { isLifeEvent } from '../../../shared/engine/core/position.ts';
 import { apply, setUp } from '../../../shared/games/mechs/state.ts';
 import type { MechsView } from '../../../shared/games/mechs/types.ts';
 import { view } from '../../../shared/games/mechs/view.ts';

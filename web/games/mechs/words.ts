@@ -1,8 +1,7 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
-import { counted } from '../../../shared/engine/counted.ts';
-import { inWords } from '../../../shared/engine/lists.ts';
-import { isLifeEvent } from '../../../shared/engine/position.ts';
-import { sum } from '../../../shared/engine/statistics.ts';
+import { counted, inWords } from '../../../shared/messages/english.ts';
+import { isLifeEvent } from '../../../shared/engine/core/position.ts';
+import { sum } from '../../../shared/engine/analysis/statistics.ts';
 import {
   hitPointsOf,
   isInSmoke,
@@ -14,7 +13,7 @@ import { GROUND } from '../../../shared/games/mechs/maps.ts';
 import { columnOf, rowOf, type Tile } from '../../../shared/games/mechs/tile.ts';
 import type { Mech, MechsView } from '../../../shared/games/mechs/types.ts';
 import { eventInWords, readinessInWords, STOPS } from '../../../shared/games/mechs/words.ts';
-import { who, whose } from '../../game/names.ts';
+import { who, whose } from '../../play/names.ts';
 import { youFirst } from '../../ui/you-first.ts';
 import type { Narration } from '../contract.ts';
 

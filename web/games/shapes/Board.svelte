@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { whose } from '../../game/names.ts';
+  import { whose } from '../../play/names.ts';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Table } from '../contract.ts';

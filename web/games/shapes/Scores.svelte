@@ -1,8 +1,8 @@
 <!-- @component How each player's run stands, as far as the viewer may know. -->
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
-  import { counted } from '../../../shared/engine/counted.ts';
-  import { who } from '../../game/names.ts';
+  import { counted } from '../../../shared/messages/english.ts';
+  import { who } from '../../play/names.ts';
   import Goose from '../../ui/Goose.svelte';
 
   const { game }: { game: Game<'shapes'> } = $props();

@@ -1,8 +1,7 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
-import { counted } from '../../../shared/engine/counted.ts';
-import { inWords } from '../../../shared/engine/lists.ts';
+import { counted, inWords } from '../../../shared/messages/english.ts';
 import { slotName } from '../../../shared/games/shapes/figures.ts';
-import { isYou, who, whose } from '../../game/names.ts';
+import { isYou, who, whose } from '../../play/names.ts';
 import { youFirst } from '../../ui/you-first.ts';
 import type { Narration } from '../contract.ts';
 

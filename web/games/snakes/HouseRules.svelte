@@ -1,6 +1,6 @@
 <!-- @component The options of one game, with its board in words. -->
 <script lang="ts">
-  import { inWords } from '../../../shared/engine/lists.ts';
+  import { inWords } from '../../../shared/messages/english.ts';
   import { isLadder, isSnake } from '../../../shared/games/snakes/board.ts';
   import { meanTurns } from '../../../shared/games/snakes/length.ts';
   import type { Jump, SnakesOptions } from '../../../shared/games/snakes/types.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
   import { START } from '../../../shared/games/snakes/board.ts';
-  import { who } from '../../game/names.ts';
+  import { who } from '../../play/names.ts';
   import Token from './drawing/Token.svelte';
 
   interface Props {

@@ -3,7 +3,7 @@
   import { isMyTurn, isOver } from '../../../shared/api/client/index.ts';
   import { api } from '../../app/api.ts';
   import { Task } from '../../app/task.svelte.ts';
-  import { seatName } from '../../game/names.ts';
+  import { seatName } from '../../play/names.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';

@@ -1,8 +1,9 @@
 <!-- @component The dice as they last fell, and the ways to throw them. -->
 <script lang="ts">
   import { isOver } from '../../../shared/api/client/index.ts';
-  import { inWords, range } from '../../../shared/engine/lists.ts';
-  import { isPassedAround } from '../../game/names.ts';
+  import { range } from '../../../shared/engine/core/lists.ts';
+  import { inWords } from '../../../shared/messages/english.ts';
+  import { isPassedAround } from '../../play/names.ts';
   import Button from '../../ui/Button.svelte';
   import Die from '../../ui/Die.svelte';
   import type { Table } from '../contract.ts';

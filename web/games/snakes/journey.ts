@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../shared/api/client/index.ts';
-import { range } from '../../../shared/engine/lists.ts';
+import { range } from '../../../shared/engine/core/lists.ts';
 import { GOAL } from '../../../shared/games/snakes/board.ts';
 import { centreOf, spineOf, type Point } from './drawing/geometry.ts';
 

@@ -3,7 +3,7 @@
   import { session } from '../../app/session.svelte.ts';
   import SignedIn from '../../app/SignedIn.svelte';
   import SignInLink from '../../app/SignInLink.svelte';
-  import Notices from '../../notices/Notices.svelte';
+  import Notices from '../notices/Notices.svelte';
   import Button from '../../ui/Button.svelte';
   import Blocked from './Blocked.svelte';
   import DeleteAccount from './DeleteAccount.svelte';

@@ -4,7 +4,7 @@
   import { navigate } from '../../app/router.svelte.ts';
   import { session } from '../../app/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
-  import { dropSubscription } from '../../notices/push.ts';
+  import { dropSubscription } from '../notices/push.ts';
   import { announce } from '../../ui/announcer.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';

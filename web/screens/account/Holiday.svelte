@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Me } from '../../../shared/api/routes/players.ts';
-  import { counted } from '../../../shared/engine/counted.ts';
+  import { counted } from '../../../shared/messages/english.ts';
   import { api } from '../../app/api.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';

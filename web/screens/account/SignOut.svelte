@@ -2,7 +2,7 @@
   import { navigate } from '../../app/router.svelte.ts';
   import { session } from '../../app/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
-  import { stopPush } from '../../notices/push.ts';
+  import { stopPush } from '../notices/push.ts';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Notice from '../../ui/Notice.svelte';

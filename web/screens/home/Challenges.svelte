@@ -3,8 +3,8 @@
   import type { Game } from '../../../shared/api/client/index.ts';
   import { blockedChallengers } from '../../app/blocks.ts';
   import { navigate } from '../../app/router.svelte.ts';
-  import Answer from '../../game/challenge/Answer.svelte';
-  import OpenSeat from '../../game/OpenSeat.svelte';
+  import Answer from '../../play/challenge/Answer.svelte';
+  import OpenSeat from '../../play/OpenSeat.svelte';
   import Icon from '../../ui/Icon.svelte';
 
   const { games, onrefused }: { games: Game[]; onrefused: () => unknown } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { GameSummary } from '../../../shared/api/client/index.ts';
   import { canClaim } from '../../../shared/api/turn.ts';
-  import { timeOf } from '../../game/clocks.ts';
-  import { opponentsOf, titleOf } from '../../game/names.ts';
-  import { moodOf, plumageOf, standingOf } from '../../game/standing.ts';
+  import { timeOf } from '../../play/clocks.ts';
+  import { opponentsOf, titleOf } from '../../play/names.ts';
+  import { moodOf, plumageOf, standingOf } from '../../play/standing.ts';
   import { kindNamed } from '../../games/kinds.ts';
   import Goose from '../../ui/Goose.svelte';
   import Icon from '../../ui/Icon.svelte';

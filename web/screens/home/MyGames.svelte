@@ -6,10 +6,10 @@
   import Page from '../../app/Page.svelte';
   import { session } from '../../app/session.svelte.ts';
   import Trouble from '../../app/Trouble.svelte';
-  import { deadlineOf } from '../../game/clocks.ts';
-  import KeepSeat from '../../game/KeepSeat.svelte';
-  import { isChallenged } from '../../game/seats.ts';
-  import { waitsForMe } from '../../game/standing.ts';
+  import { deadlineOf } from '../../play/clocks.ts';
+  import KeepSeat from '../../play/KeepSeat.svelte';
+  import { isChallenged } from '../../play/seats.ts';
+  import { waitsForMe } from '../../play/standing.ts';
   import { FRONT_KIND } from '../../games/front.ts';
   import Loading from '../../ui/Loading.svelte';
   import Notice from '../../ui/Notice.svelte';

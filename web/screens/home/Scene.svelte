@@ -1,6 +1,6 @@
 <!-- @component One goose has been at the other's lawn. -->
 <script lang="ts">
-  import { range } from '../../../shared/engine/lists.ts';
+  import { range } from '../../../shared/engine/core/lists.ts';
   import Goose from '../../ui/Goose.svelte';
 
   const pickets = range(21).map((post) => `M${post * 16 - 3} 128V93l5-7 5 7v35z`);

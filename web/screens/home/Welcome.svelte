@@ -1,6 +1,6 @@
 <script lang="ts">
   import Page from '../../app/Page.svelte';
-  import KindRules from '../../game/KindRules.svelte';
+  import KindRules from '../../play/KindRules.svelte';
   import { FRONT_KIND } from '../../games/front.ts';
   import Footer from './Footer.svelte';
   import Scene from './Scene.svelte';

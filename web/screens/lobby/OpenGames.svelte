@@ -4,8 +4,8 @@
   import { api } from '../../app/api.ts';
   import { navigate } from '../../app/router.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
-  import { opponentsOf } from '../../game/names.ts';
-  import OpenSeat from '../../game/OpenSeat.svelte';
+  import { opponentsOf } from '../../play/names.ts';
+  import OpenSeat from '../../play/OpenSeat.svelte';
   import Button from '../../ui/Button.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Notice from '../../ui/Notice.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import { DAY, HOUR, MINUTE } from '../../../shared/engine/time.ts';
+  import { DAY, HOUR, MINUTE } from '../../../shared/engine/clocks/time.ts';
 
   const inSeconds = (ms: number) => ms / 1000;
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Game } from '../../../shared/api/client/index.ts';
-  import { range } from '../../../shared/engine/lists.ts';
+  import { range } from '../../../shared/engine/core/lists.ts';
   import { api } from '../../app/api.ts';
   import { draft } from '../../app/draft.svelte.ts';
   import NameField from '../../app/NameField.svelte';

@@ -1,4 +1,4 @@
-import { range } from '../../../../shared/engine/lists.ts';
+import { range } from '../../../../shared/engine/core/lists.ts';
 import { changedAt, checksumOf } from './bytes.ts';
 
 // Both the log and the manifest are blocks of fragments. A fragment is a checksum, a length, a type

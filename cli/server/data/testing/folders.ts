@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } fr
 import { join } from 'node:path';
 import { newContext } from '../../../../functions/services.ts';
 import { aUser } from '../../../testing/user.ts';
-import { startTestServer } from '../../testing/server.ts';
+import { startTestServer } from '../../../../test/support/local-server.ts';
 
 /** A host and their data folder, which nothing has open. */
 export function aFolder(name = 'data') {

@@ -1,6 +1,6 @@
-import { at } from '../../../engine/lists.ts';
-import type { Advisor } from '../../../engine/rules.ts';
-import { toThousandths } from '../../../engine/statistics.ts';
+import { at } from '../../../engine/core/lists.ts';
+import type { Advisor } from '../../../engine/core/rules.ts';
+import { toThousandths } from '../../../engine/analysis/statistics.ts';
 import { hintDetail, verdictDetail } from '../schemas/advice.ts';
 import type { HintDetail, VerdictDetail } from '../schemas/advice.ts';
 import type { EvolutionTypes } from '../types.ts';

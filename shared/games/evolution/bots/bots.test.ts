@@ -1,15 +1,24 @@
 import { expect, test } from 'vitest';
-import { hintFor } from '../../../engine/hints.ts';
-import { playMatch } from '../../../engine/match.ts';
-import { seeded } from '../../../engine/random.ts';
-import { rewound } from '../../../engine/replay.ts';
-import { review } from '../../../engine/review.ts';
-import { estimate, sum } from '../../../engine/statistics.ts';
-import { legalMoves } from '../../../engine/telling.ts';
+import { hintFor } from '../../../engine/analysis/hints.ts';
+import { playMatch } from '../../../engine/analysis/match.ts';
+import { seeded } from '../../../engine/core/random.ts';
+import { rewound } from '../../../engine/records/replay.ts';
+import { review } from '../../../engine/analysis/review.ts';
+import { estimate, sum } from '../../../engine/analysis/statistics.ts';
+import { legalMoves } from '../../../engine/core/visibility.ts';
 import { traitsOn } from '../cards.ts';
 import { evolution } from '../index.ts';
-import { randomGame } from '../testing/random-games.ts';
-import { A, B, X, Y, aScene, attack, pass, take } from '../testing/scene.ts';
+import { randomGame } from '../../../../test/support/evolution/random-games.ts';
+import {
+  A,
+  B,
+  X,
+  Y,
+  aScene,
+  attack,
+  pass,
+  take,
+} from '../../../../test/support/evolution/scene.ts';
 import { advisor } from './advisor.ts';
 import { cardsOut, dealerFor } from './imagine.ts';
 import { bots } from './index.ts';

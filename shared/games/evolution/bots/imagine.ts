@@ -1,4 +1,4 @@
-import { shuffled, type Random } from '../../../engine/random.ts';
+import { shuffled, type Random } from '../../../engine/core/random.ts';
 import { deckOf, traitsOn, without, type Card, type Trait } from '../cards.ts';
 import type { EvolutionOptions, EvolutionState, EvolutionView, Table } from '../types.ts';
 

@@ -1,5 +1,5 @@
-import { pick } from '../../../engine/random.ts';
-import type { Bot } from '../../../engine/rules.ts';
+import { pick } from '../../../engine/core/random.ts';
+import type { Bot } from '../../../engine/core/rules.ts';
 import type { EvolutionTypes } from '../types.ts';
 import { bySearch, type Budget } from './search.ts';
 import { byRulesOfThumb } from './thumb.ts';

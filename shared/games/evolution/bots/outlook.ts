@@ -1,5 +1,5 @@
-import type { Seat } from '../../../engine/rules.ts';
-import { sum } from '../../../engine/statistics.ts';
+import type { Seat } from '../../../engine/core/rules.ts';
+import { sum } from '../../../engine/analysis/statistics.ts';
 import { scoreOf } from '../score.ts';
 import { animalsOf, playerAt } from '../table.ts';
 import type { Table } from '../types.ts';

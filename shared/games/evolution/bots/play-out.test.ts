@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
-import { playMatch } from '../../../engine/match.ts';
-import { seeded } from '../../../engine/random.ts';
-import { rewound } from '../../../engine/replay.ts';
-import { sum } from '../../../engine/statistics.ts';
-import { knowledgeOf } from '../../../engine/telling.ts';
+import { playMatch } from '../../../engine/analysis/match.ts';
+import { seeded } from '../../../engine/core/random.ts';
+import { rewound } from '../../../engine/records/replay.ts';
+import { sum } from '../../../engine/analysis/statistics.ts';
+import { knowledgeOf } from '../../../engine/core/visibility.ts';
 import { evolution } from '../index.ts';
 import { legalMoves } from '../legal-moves.ts';
-import { crowdedKnowledge } from '../testing/crowded.ts';
+import { crowdedKnowledge } from '../../../../test/support/evolution/crowded.ts';
 import { advisor } from './advisor.ts';
 import { bots } from './index.ts';
 import { playOuts } from './play-out.ts';

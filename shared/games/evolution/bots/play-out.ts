@@ -1,6 +1,6 @@
-import { range } from '../../../engine/lists.ts';
-import { seeded, type Random } from '../../../engine/random.ts';
-import type { Seat, Sight } from '../../../engine/rules.ts';
+import { range } from '../../../engine/core/lists.ts';
+import { seeded, type Random } from '../../../engine/core/random.ts';
+import type { Seat, Observation } from '../../../engine/core/rules.ts';
 import { absentMove } from '../decide.ts';
 import { legalMoves } from '../legal-moves.ts';
 import { perform } from '../perform.ts';
@@ -29,7 +29,7 @@ interface Deal {
  * answer has a row of tables for each deal. A crowded table gets fewer deals than asked, or none.
  */
 export function playOuts(
-  sight: Sight<EvolutionTypes>,
+  sight: Observation<EvolutionTypes>,
   firstMoves: (EvolutionMove | null)[],
   deals: number,
   random: Random,
@@ -44,7 +44,7 @@ export function playOuts(
   return rows;
 }
 
-function* dealsFor({ view, options }: Sight<EvolutionTypes>, count: number, random: Random) {
+function* dealsFor({ view, options }: Observation<EvolutionTypes>, count: number, random: Random) {
   const deal = dealerFor(view, options);
   const firstDie = random.below(6);
   for (const index of range(count)) {

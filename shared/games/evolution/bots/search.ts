@@ -1,7 +1,7 @@
-import { at } from '../../../engine/lists.ts';
-import { shuffled, type Random } from '../../../engine/random.ts';
-import type { Knowledge, Seat, Sight } from '../../../engine/rules.ts';
-import { sum } from '../../../engine/statistics.ts';
+import { at } from '../../../engine/core/lists.ts';
+import { shuffled, type Random } from '../../../engine/core/random.ts';
+import type { Knowledge, Seat, Observation } from '../../../engine/core/rules.ts';
+import { sum } from '../../../engine/analysis/statistics.ts';
 import type { EvolutionMove, EvolutionTypes, Table } from '../types.ts';
 import { outlook, standingOf } from './outlook.ts';
 import { playOuts } from './play-out.ts';
@@ -26,7 +26,11 @@ const BENEFIT_OF_THE_DOUBT = 0.005;
 
 const mean = (values: number[]) => sum(values) / values.length;
 
-export function chancesFrom(sight: Sight<EvolutionTypes>, deals: number, random: Random): number[] {
+export function chancesFrom(
+  sight: Observation<EvolutionTypes>,
+  deals: number,
+  random: Random,
+): number[] {
   const outlooks = playOuts(sight, [null], deals, random).flat().map(outlook);
   if (outlooks.length === 0) return outlook(sight.view);
   return sight.view.players.map((_, seat) => mean(outlooks.map((chances) => at(chances, seat))));

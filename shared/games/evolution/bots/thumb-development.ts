@@ -1,4 +1,4 @@
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/core/rules.ts';
 import { has } from '../animals.ts';
 import { whyNotTarget } from '../attack.ts';
 import { TRAITS, traitsOn, type Card, type Trait } from '../cards.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/core/rules.ts';
 import { has, isFed, linksOf } from '../animals.ts';
 import { whyNotHunt } from '../attack.ts';
 import { pointsOn } from '../score.ts';

@@ -1,5 +1,5 @@
-import type { Random } from '../../../engine/random.ts';
-import type { Seat } from '../../../engine/rules.ts';
+import type { Random } from '../../../engine/core/random.ts';
+import type { Seat } from '../../../engine/core/rules.ts';
 import { legalMoves } from '../legal-moves.ts';
 import type { EvolutionMove, Table } from '../types.ts';
 import { developmentRater } from './thumb-development.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/core/rules.ts';
 import { linkBetween, linksOf } from '../animals.ts';
 import { TRAITS, without, type Card } from '../cards.ts';
 import { animalAt, playerAt } from '../table.ts';

@@ -1,4 +1,4 @@
-import { pick } from '../../../engine/random.ts';
+import { pick } from '../../../engine/core/random.ts';
 import { ALL_CARDS } from '../cards.ts';
 
 const CARD_FIELDS = ['card', 'cards', 'hand', 'deck'];

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { range } from '../../../engine/lists.ts';
-import { play } from '../../../engine/play.ts';
-import { seeded } from '../../../engine/random.ts';
-import { accepted } from '../../../engine/refusal.ts';
+import { range } from '../../../engine/core/lists.ts';
+import { play } from '../../../engine/core/play.ts';
+import { seeded } from '../../../engine/core/random.ts';
+import { accepted } from '../../../engine/core/refusal.ts';
 import { ALL_CELLS, cellName } from '../cell.ts';
 import { faultsOf } from '../faults.ts';
 import { cellsOf, lawnName } from '../lawn.ts';
 import { gameAfter, gameBetween, person, place, TWIN } from '../odds/testing/games.ts';
-import { YARD } from '../testing/game.ts';
+import { YARD } from '../../../../test/support/lawns/game.ts';
 import { bots } from './index.ts';
 import { packedLayout } from './packing.ts';
 
@@ -15,9 +15,10 @@ import { packedLayout } from './packing.ts';
 function shotsAt(layout, level, seed) {
   const holders = [person('a'), { type: 'bot', level }];
   let game = gameAfter([place(0, layout)], { holders, seed });
-  const moment = { now: 0, random: seeded(seed) };
+  const moveContext = { now: 0, random: seeded(seed) };
   for (const cell of ALL_CELLS.map(cellName)) {
-    if (game.status === 'active') game = accepted(play(game, 0, { type: 'fire', cell }, moment));
+    if (game.status === 'active')
+      game = accepted(play(game, 0, { type: 'fire', cell }, moveContext));
   }
   const events = game.log.flatMap((step) => step.events);
   return events.filter(({ type, seat }) => type === 'shot' && seat === 1);

@@ -1,6 +1,6 @@
-import { at } from '../../../engine/lists.ts';
-import type { Random } from '../../../engine/random.ts';
-import type { Bot } from '../../../engine/rules.ts';
+import { at } from '../../../engine/core/lists.ts';
+import type { Random } from '../../../engine/core/random.ts';
+import type { Bot } from '../../../engine/core/rules.ts';
 import { cellName } from '../cell.ts';
 import { lawnName, type Lawn } from '../lawn.ts';
 import { targetOf } from '../odds/target.ts';

@@ -1,6 +1,6 @@
-import { at } from '../../../engine/lists.ts';
-import { fraction, type Random } from '../../../engine/random.ts';
-import { sum } from '../../../engine/statistics.ts';
+import { at } from '../../../engine/core/lists.ts';
+import { fraction, type Random } from '../../../engine/core/random.ts';
+import { sum } from '../../../engine/analysis/statistics.ts';
 import { ALL_CELLS } from '../cell.ts';
 import { LENGTHS, type Lawn } from '../lawn.ts';
 import { inOrder } from '../layout.ts';

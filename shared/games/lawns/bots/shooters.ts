@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../../engine/random.ts';
+import { pick, type Random } from '../../../engine/core/random.ts';
 import type { Cell } from '../cell.ts';
 import { cellsMarked, finishingShots, MARK } from '../marks.ts';
 import { bestCell, prospectsOf } from '../odds/cells.ts';

@@ -1,7 +1,7 @@
-import { at, range } from '../../../engine/lists.ts';
-import type { Random } from '../../../engine/random.ts';
-import type { Advisor, Knowledge } from '../../../engine/rules.ts';
-import { toThousandths } from '../../../engine/statistics.ts';
+import { at, range } from '../../../engine/core/lists.ts';
+import type { Random } from '../../../engine/core/random.ts';
+import type { Advisor, Knowledge } from '../../../engine/core/rules.ts';
+import { toThousandths } from '../../../engine/analysis/statistics.ts';
 import { ALL_CELLS, cellName, cellNamed, SIZE } from '../cell.ts';
 import { opponentOf } from '../state.ts';
 import type { LawnsTypes } from '../types.ts';

@@ -1,4 +1,4 @@
-import { at, range } from '../../../engine/lists.ts';
+import { at, range } from '../../../engine/core/lists.ts';
 import { ALL_CELLS, around, type Cell } from '../cell.ts';
 import { cellsMarked, MARK, type Marks } from '../marks.ts';
 import { placesFor, type Place } from '../random-layout.ts';

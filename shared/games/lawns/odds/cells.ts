@@ -1,4 +1,4 @@
-import { pick, type Random } from '../../../engine/random.ts';
+import { pick, type Random } from '../../../engine/core/random.ts';
 import { ALL_CELLS, type Cell } from '../cell.ts';
 import { MARK, type Marks } from '../marks.ts';
 import { atlas } from './atlas.ts';

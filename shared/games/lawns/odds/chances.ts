@@ -1,6 +1,6 @@
-import { at } from '../../../engine/lists.ts';
-import { seeded } from '../../../engine/random.ts';
-import type { Seat, Sight } from '../../../engine/rules.ts';
+import { at } from '../../../engine/core/lists.ts';
+import { seeded } from '../../../engine/core/random.ts';
+import type { Seat, Observation } from '../../../engine/core/rules.ts';
 import { opponentOf } from '../state.ts';
 import type { LawnsEvent, LawnsTypes, YardView } from '../types.ts';
 import { chanceOnTurn, forecast, type Forecast } from './misses.ts';
@@ -10,7 +10,10 @@ import { targetOf } from './target.ts';
  * Each seat's chance to win, if both shoot well from here on. It leaves out the viewer's own layout,
  * since what is hard for the quick shooter to find says little of what is hard for a good one.
  */
-export function chancesToWin({ view, events }: Sight<LawnsTypes>, playouts: number): number[] {
+export function chancesToWin(
+  { view, events }: Observation<LawnsTypes>,
+  playouts: number,
+): number[] {
   const shooter = shooterAfter(events);
   if (shooter === null) return [0.5, 0.5];
   const misses = forecastsOf(view.yards, playouts);

@@ -1,5 +1,5 @@
-import type { Random } from '../../../engine/random.ts';
-import { sum } from '../../../engine/statistics.ts';
+import type { Random } from '../../../engine/core/random.ts';
+import { sum } from '../../../engine/analysis/statistics.ts';
 import { ALL_CELLS, sidesOf, type Cell } from '../cell.ts';
 import { cellsMarked, MARK } from '../marks.ts';
 import type { Place } from '../random-layout.ts';

@@ -1,4 +1,4 @@
-import { seeded, type Random } from '../../../engine/random.ts';
+import { seeded, type Random } from '../../../engine/core/random.ts';
 import { sidesOf } from '../cell.ts';
 import { LENGTHS } from '../lawn.ts';
 import { cellsMarked, MARK, type Marks } from '../marks.ts';

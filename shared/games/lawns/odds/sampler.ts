@@ -1,5 +1,5 @@
-import { at, range } from '../../../engine/lists.ts';
-import { fraction, type Random } from '../../../engine/random.ts';
+import { at, range } from '../../../engine/core/lists.ts';
+import { fraction, type Random } from '../../../engine/core/random.ts';
 import { cellsMarked, MARK } from '../marks.ts';
 import { atlas, openPlaces, type ChartedPlace } from './atlas.ts';
 import {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { range } from '../../../engine/lists.ts';
-import { seeded } from '../../../engine/random.ts';
-import { rewound } from '../../../engine/replay.ts';
+import { range } from '../../../engine/core/lists.ts';
+import { seeded } from '../../../engine/core/random.ts';
+import { rewound } from '../../../engine/records/replay.ts';
 import { ALL_CELLS, around, cellNamed } from '../cell.ts';
 import { LENGTHS } from '../lawn.ts';
 import { placesFor } from '../random-layout.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../engine/random.ts';
+import type { Random } from '../../../engine/core/random.ts';
 import { MARK } from '../marks.ts';
 import { atlas, openPlaces } from './atlas.ts';
 import { countOfLength, credit, has, PLACE_IDS, type PlaceSet } from './place-set.ts';

@@ -1,4 +1,4 @@
-import { pick } from '../../../engine/random.ts';
+import { pick } from '../../../engine/core/random.ts';
 import type { Conformance } from '../../testing/conformance.ts';
 import { withEvents } from '../../testing/twins.ts';
 import { ALL_CELLS, cellName } from '../cell.ts';

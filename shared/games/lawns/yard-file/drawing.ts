@@ -1,5 +1,6 @@
-import { range } from '../../../engine/lists.ts';
-import { quote, Refusal } from '../../../engine/refusal.ts';
+import { range } from '../../../engine/core/lists.ts';
+import { Refusal } from '../../../engine/core/refusal.ts';
+import { quote } from '../../../messages/english.ts';
 import { SIZE } from '../cell.ts';
 import { sheetRows } from './sheet.ts';
 import { unreadable } from './text.ts';

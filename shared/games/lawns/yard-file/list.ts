@@ -1,4 +1,4 @@
-import { Refusal } from '../../../engine/refusal.ts';
+import { Refusal } from '../../../engine/core/refusal.ts';
 import type { Lawn } from '../lawn.ts';
 import { parseLayout } from '../layout.ts';
 import { unreadable } from './text.ts';

@@ -1,4 +1,4 @@
-import type { Refusal } from '../../../engine/refusal.ts';
+import type { Refusal } from '../../../engine/core/refusal.ts';
 import { badLayout } from '../layout.ts';
 
 export const unreadable = (detail: string) =>

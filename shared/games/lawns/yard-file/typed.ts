@@ -1,4 +1,4 @@
-import { range } from '../../../engine/lists.ts';
+import { range } from '../../../engine/core/lists.ts';
 import { columnName, SIZE } from '../cell.ts';
 
 export interface Row {

@@ -1,5 +1,5 @@
-import { pick, type Random } from '../../../engine/random.ts';
-import type { Bot } from '../../../engine/rules.ts';
+import { pick, type Random } from '../../../engine/core/random.ts';
+import type { Bot } from '../../../engine/core/rules.ts';
 import { enemiesBeside, reachOf } from '../board.ts';
 import { STYLES, stylesBut } from '../numbers.ts';
 import type { Mech, MechsMove, MechsTypes } from '../types.ts';

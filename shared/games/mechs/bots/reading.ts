@@ -1,5 +1,5 @@
-import { fraction, type Random } from '../../../engine/random.ts';
-import type { Seat } from '../../../engine/rules.ts';
+import { fraction, type Random } from '../../../engine/core/random.ts';
+import type { Seat } from '../../../engine/core/rules.ts';
 import { STYLES, type Style } from '../numbers.ts';
 import { stylesOf } from '../strike.ts';
 import type { MechsEvent } from '../types.ts';

@@ -1,6 +1,6 @@
-import { at } from '../../../engine/lists.ts';
-import { pick, type Random } from '../../../engine/random.ts';
-import type { Knowledge } from '../../../engine/rules.ts';
+import { at } from '../../../engine/core/lists.ts';
+import { pick, type Random } from '../../../engine/core/random.ts';
+import type { Knowledge } from '../../../engine/core/rules.ts';
 import { mechOn, mechsOf, rivalOf } from '../board.ts';
 import { fieldOf, sidesOf, type Field } from '../field.ts';
 import { reachFrom, type Reach } from '../reach.ts';

@@ -1,6 +1,6 @@
-import type { Random } from '../../../engine/random.ts';
-import type { Bot } from '../../../engine/rules.ts';
-import { sum } from '../../../engine/statistics.ts';
+import type { Random } from '../../../engine/core/random.ts';
+import type { Bot } from '../../../engine/core/rules.ts';
+import { sum } from '../../../engine/analysis/statistics.ts';
 import { damageOn, enemiesBeside, isInSmoke, reachOf, rivalOf } from '../board.ts';
 import { sidesOf } from '../field.ts';
 import { MOST_QUIET_TURNS, MOVEMENT, stylesBut, type Style } from '../numbers.ts';

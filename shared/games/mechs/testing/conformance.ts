@@ -1,4 +1,4 @@
-import { pick } from '../../../engine/random.ts';
+import { pick } from '../../../engine/core/random.ts';
 import type { Conformance } from '../../testing/conformance.ts';
 import { bots } from '../bots/index.ts';
 import { STYLES } from '../numbers.ts';

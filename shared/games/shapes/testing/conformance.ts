@@ -1,5 +1,5 @@
-import { range } from '../../../engine/lists.ts';
-import { pick, shuffled, type Random } from '../../../engine/random.ts';
+import { range } from '../../../engine/core/lists.ts';
+import { pick, shuffled, type Random } from '../../../engine/core/random.ts';
 import type { Conformance } from '../../testing/conformance.ts';
 import { withEvents } from '../../testing/twins.ts';
 import { SLOTS } from '../figures.ts';

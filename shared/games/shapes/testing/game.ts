@@ -1,4 +1,4 @@
-import { aTable, person } from '../../../engine/testing/table.ts';
+import { aTable, person } from '../../../../test/support/game-driver.ts';
 import { shapes } from '../index.ts';
 import { arrivals } from '../state.ts';
 

@@ -1,10 +1,10 @@
-import { waitingFor } from '../../../engine/game.ts';
-import { resign } from '../../../engine/leaving.ts';
-import { range } from '../../../engine/lists.ts';
-import { play } from '../../../engine/play.ts';
-import { scripted } from '../../../engine/random.ts';
-import { accepted } from '../../../engine/refusal.ts';
-import { createGame } from '../../../engine/seating.ts';
+import { waitingFor } from '../../../engine/core/game.ts';
+import { resign } from '../../../engine/core/leaving.ts';
+import { range } from '../../../engine/core/lists.ts';
+import { play } from '../../../engine/core/play.ts';
+import { scripted } from '../../../engine/core/random.ts';
+import { accepted } from '../../../engine/core/refusal.ts';
+import { createGame } from '../../../engine/core/seating.ts';
 import { snakes } from '../index.ts';
 
 export const optionsWith = (options = {}) => snakes.schemas.options.parse(options);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { featuresOf } from '../../../../shared/games/evolution/portrait.ts';
-import { randomGame } from '../../../../shared/games/evolution/testing/random-games.ts';
-import { A, aScene, B, developing, X } from '../../../../shared/games/evolution/testing/scene.ts';
+import { randomGame } from '../../../../test/support/evolution/random-games.ts';
+import { A, aScene, B, developing, X } from '../../../../test/support/evolution/scene.ts';
 import { legalMoves } from '../../../../shared/games/evolution/legal-moves.ts';
 import { view } from '../../../../shared/games/evolution/view.ts';
 import { attempt, put } from './intent.ts';

@@ -1,4 +1,4 @@
-import { inWords } from '../../../../shared/engine/lists.ts';
+import { inWords } from '../../../../shared/messages/english.ts';
 import { traitName, TRAITS } from '../../../../shared/games/evolution/cards.ts';
 import { animalsOf } from '../../../../shared/games/evolution/table.ts';
 import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';

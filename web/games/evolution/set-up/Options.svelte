@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Game } from '../../../../shared/api/client/index.ts';
-  import { range } from '../../../../shared/engine/lists.ts';
-  import HintsField from '../../../advice/HintsField.svelte';
+  import { range } from '../../../../shared/engine/core/lists.ts';
+  import HintsField from '../../../play/advice/HintsField.svelte';
 
   interface Props {
     options: Partial<Game<'evolution'>['options']>;

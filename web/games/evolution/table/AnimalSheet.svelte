@@ -5,7 +5,7 @@
   import { conditionOf, featuresOf } from '../../../../shared/games/evolution/portrait.ts';
   import { pointsOn } from '../../../../shared/games/evolution/score.ts';
   import type { Animal } from '../../../../shared/games/evolution/types.ts';
-  import { whose } from '../../../game/names.ts';
+  import { whose } from '../../../play/names.ts';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Creature from '../art/Creature.svelte';

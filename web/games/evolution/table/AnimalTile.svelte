@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { range } from '../../../../shared/engine/lists.ts';
+  import { range } from '../../../../shared/engine/core/lists.ts';
   import { conditionOf, featuresOf } from '../../../../shared/games/evolution/portrait.ts';
   import type { AnimalView } from '../../../../shared/games/evolution/types.ts';
   import Creature from '../art/Creature.svelte';

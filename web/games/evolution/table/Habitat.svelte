@@ -1,9 +1,9 @@
 <!-- @component One player's animals, under a line of how that player stands. -->
 <script lang="ts">
-  import { counted } from '../../../../shared/engine/counted.ts';
-  import { at } from '../../../../shared/engine/lists.ts';
+  import { counted } from '../../../../shared/messages/english.ts';
+  import { at } from '../../../../shared/engine/core/lists.ts';
   import { animalsOf, awaited } from '../../../../shared/games/evolution/table.ts';
-  import { who } from '../../../game/names.ts';
+  import { who } from '../../../play/names.ts';
   import Goose from '../../../ui/Goose.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import type { Picker } from '../play/picker.svelte.ts';

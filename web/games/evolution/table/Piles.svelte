@@ -1,11 +1,11 @@
 <!-- @component The score in full, the discard piles, and other hands once they are no secret. -->
 <script lang="ts">
   import type { Game } from '../../../../shared/api/client/index.ts';
-  import { counted } from '../../../../shared/engine/counted.ts';
+  import { counted } from '../../../../shared/messages/english.ts';
   import { cardName } from '../../../../shared/games/evolution/cards.ts';
   import { roleName, times, withCopies } from '../../../../shared/games/evolution/portrait.ts';
   import type { EvolutionView } from '../../../../shared/games/evolution/types.ts';
-  import { whose } from '../../../game/names.ts';
+  import { whose } from '../../../play/names.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Creature from '../art/Creature.svelte';
   import TraitArt from '../art/TraitArt.svelte';

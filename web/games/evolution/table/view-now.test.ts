@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { pick } from '../../../../shared/engine/random.ts';
-import { aTable, person } from '../../../../shared/engine/testing/table.ts';
+import { pick } from '../../../../shared/engine/core/random.ts';
+import { aTable, person } from '../../../../test/support/game-driver.ts';
 import { evolution } from '../../../../shared/games/evolution/index.ts';
 import { legalMoves } from '../../../../shared/games/evolution/legal-moves.ts';
 import { viewNow } from './view-now.ts';
@@ -11,7 +11,7 @@ test.each([1, null])('the events told to seat %s add up to its view, all game lo
   for (let [seat] = table.waitingFor(); seat !== undefined; [seat] = table.waitingFor()) {
     const game = { you, options, seats, view: { defendForMe: false } };
     expect(viewNow({ game, shown: table.told(you), pending: [{}] })).toEqual(table.view(you));
-    table.play(seat, pick(legalMoves(table.game.state, seat), table.moment.random));
+    table.play(seat, pick(legalMoves(table.game.state, seat), table.moveContext.random));
   }
   expect(table.view(you).round).toBeGreaterThan(3);
 });

@@ -1,4 +1,4 @@
-import { isLifeEvent } from '../../../../shared/engine/position.ts';
+import { isLifeEvent } from '../../../../shared/engine/core/position.ts';
 import { record } from '../../../../shared/games/evolution/record/index.ts';
 import { setUp } from '../../../../shared/games/evolution/table.ts';
 import type { EvolutionEvent, EvolutionView } from '../../../../shared/games/evolution/types.ts';

@@ -4,7 +4,7 @@
   import { cellNamed, pointOf, type Cell } from '../../../../shared/games/lawns/cell.ts';
   import { cellsMarked, MARK, type Marks } from '../../../../shared/games/lawns/marks.ts';
   import type { HintDetail } from '../../../../shared/games/lawns/odds/schemas.ts';
-  import { percent } from '../../../../shared/engine/percent.ts';
+  import { percent } from '../../../../shared/messages/english.ts';
   import BestArt from './BestArt.svelte';
 
   interface Props {

@@ -3,8 +3,8 @@
   import { cellNamed } from '../../../../shared/games/lawns/cell.ts';
   import type { VerdictDetail } from '../../../../shared/games/lawns/odds/schemas.ts';
   import { opponentOf } from '../../../../shared/games/lawns/state.ts';
-  import { percent } from '../../../../shared/engine/percent.ts';
-  import { whose } from '../../../game/names.ts';
+  import { percent } from '../../../../shared/messages/english.ts';
+  import { whose } from '../../../play/names.ts';
   import type { Table } from '../../contract.ts';
   import ShotYard from '../firing/ShotYard.svelte';
   import Tally from '../firing/Tally.svelte';

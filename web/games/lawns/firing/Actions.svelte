@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { counted } from '../../../../shared/engine/counted.ts';
+  import { counted } from '../../../../shared/messages/english.ts';
   import { cellName } from '../../../../shared/games/lawns/cell.ts';
-  import { hintOn } from '../../../advice/hint.svelte.ts';
+  import { hintOn } from '../../../play/advice/hint.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import type { Table } from '../../contract.ts';
   import { planInWords } from '../words.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { opponentOf } from '../../../../shared/games/lawns/state.ts';
-  import { hintOn } from '../../../advice/hint.svelte.ts';
-  import { whose } from '../../../game/names.ts';
+  import { hintOn } from '../../../play/advice/hint.svelte.ts';
+  import { whose } from '../../../play/names.ts';
   import Button from '../../../ui/Button.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
   import type { Table } from '../../contract.ts';

@@ -1,4 +1,4 @@
-import { shuffled } from '../../../../shared/engine/random.ts';
+import { shuffled } from '../../../../shared/engine/core/random.ts';
 import { cellName, cellNamed, type Cell } from '../../../../shared/games/lawns/cell.ts';
 import { cellsMarked, MARK } from '../../../../shared/games/lawns/marks.ts';
 import { MAX_PLANNED_SHOTS } from '../../../../shared/games/lawns/plan.ts';

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../../../shared/api/client/index.ts';
-import { at } from '../../../../shared/engine/lists.ts';
+import { at } from '../../../../shared/engine/core/lists.ts';
 import { cellAt, cellNamed, type Cell } from '../../../../shared/games/lawns/cell.ts';
 import { cellsOf, lawnNamed, type Lawn } from '../../../../shared/games/lawns/lawn.ts';
 import { MARK, marksOf, withMark, type Marks } from '../../../../shared/games/lawns/marks.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../../shared/engine/lists.ts';
+import { at } from '../../../../shared/engine/core/lists.ts';
 import { pointOf, SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
 import { borderOf, cellsOf, LENGTHS, type Lawn } from '../../../../shared/games/lawns/lawn.ts';
 import { stored } from '../../../app/stored.ts';

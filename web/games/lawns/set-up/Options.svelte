@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Game } from '../../../../shared/api/client/index.ts';
-  import HintsField from '../../../advice/HintsField.svelte';
+  import HintsField from '../../../play/advice/HintsField.svelte';
 
   let { options = $bindable() }: { options: Partial<Game<'lawns'>['options']> } = $props();
 </script>

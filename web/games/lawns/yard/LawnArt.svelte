@@ -1,6 +1,6 @@
 <!-- @component A lawn, inside an SVG whose cells are ten units wide. -->
 <script lang="ts">
-  import { range } from '../../../../shared/engine/lists.ts';
+  import { range } from '../../../../shared/engine/core/lists.ts';
   import type { Lawn } from '../../../../shared/games/lawns/lawn.ts';
 
   const { lawn, eaten = false }: { lawn: Lawn; eaten?: boolean } = $props();

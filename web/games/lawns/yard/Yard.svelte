@@ -1,7 +1,7 @@
 <!-- @component A yard in its hedge, with coordinates: a drawing, and a grid laid over it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { range } from '../../../../shared/engine/lists.ts';
+  import { range } from '../../../../shared/engine/core/lists.ts';
   import { columnName, pointOf, SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
 
   interface Props {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Game } from '../../../../shared/api/client/index.ts';
-  import { at } from '../../../../shared/engine/lists.ts';
+  import { at } from '../../../../shared/engine/core/lists.ts';
   import { reachOf } from '../../../../shared/games/mechs/board.ts';
   import { fieldOf } from '../../../../shared/games/mechs/field.ts';
   import { pathTo } from '../../../../shared/games/mechs/reach.ts';

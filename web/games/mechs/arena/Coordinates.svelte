@@ -1,6 +1,6 @@
 <!-- @component The letters and numbers of the map. They keep to the edges of its box as it pans. -->
 <script lang="ts">
-  import { range } from '../../../../shared/engine/lists.ts';
+  import { range } from '../../../../shared/engine/core/lists.ts';
   import { columnLetter } from '../../../../shared/games/mechs/tile.ts';
 
   const { columns, rows }: { columns: number; rows: number } = $props();

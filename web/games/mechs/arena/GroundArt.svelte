@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { range } from '../../../../shared/engine/lists.ts';
+  import { range } from '../../../../shared/engine/core/lists.ts';
   import { GROUND } from '../../../../shared/games/mechs/maps.ts';
   import { tileAt } from '../../../../shared/games/mechs/tile.ts';
   import { centreOf, squareAround, UNIT } from './geometry.ts';

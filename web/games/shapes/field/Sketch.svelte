@@ -1,6 +1,6 @@
 <!-- @component A corner of a field, as an illustration. -->
 <script lang="ts">
-  import { range } from '../../../../shared/engine/lists.ts';
+  import { range } from '../../../../shared/engine/core/lists.ts';
   import type { Figure } from '../../../../shared/games/shapes/types.ts';
   import FigureArt from './FigureArt.svelte';
 

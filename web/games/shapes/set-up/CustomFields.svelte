@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { range } from '../../../../shared/engine/lists.ts';
+  import { range } from '../../../../shared/engine/core/lists.ts';
   import {
     BOUNDS,
     DIALS,

@@ -1,7 +1,7 @@
 <!-- @component The difficulties with the player's bests: the presets, their named ones, and a new one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { counted } from '../../../../shared/engine/counted.ts';
+  import { counted } from '../../../../shared/messages/english.ts';
   import {
     categoryOf,
     DEFAULT_PRESET,

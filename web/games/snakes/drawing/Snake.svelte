@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { at } from '../../../../shared/engine/lists.ts';
+  import { at } from '../../../../shared/engine/core/lists.ts';
   import type { Jump } from '../../../../shared/games/snakes/types.ts';
   import { spineOf, type Point } from './geometry.ts';
 

@@ -1,4 +1,4 @@
-import { range } from '../../../../shared/engine/lists.ts';
+import { range } from '../../../../shared/engine/core/lists.ts';
 import { placeOf, SIDE, START } from '../../../../shared/games/snakes/board.ts';
 import type { Jump } from '../../../../shared/games/snakes/types.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Refusal } from '../../../../shared/engine/refusal.ts';
+  import { Refusal } from '../../../../shared/engine/core/refusal.ts';
   import { makeBoardText, parseBoard } from '../../../../shared/games/snakes/board-text.ts';
   import { DEFAULT_OPTIONS } from '../../../../shared/games/snakes/board.ts';
   import { checkBoard, checkOptions } from '../../../../shared/games/snakes/check-options.ts';

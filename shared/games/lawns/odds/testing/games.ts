@@ -1,10 +1,10 @@
-import { playMatch } from '../../../../engine/match.ts';
-import { play } from '../../../../engine/play.ts';
-import { seeded } from '../../../../engine/random.ts';
-import { accepted } from '../../../../engine/refusal.ts';
-import { createGame } from '../../../../engine/seating.ts';
+import { playMatch } from '../../../../engine/analysis/match.ts';
+import { play } from '../../../../engine/core/play.ts';
+import { seeded } from '../../../../engine/core/random.ts';
+import { accepted } from '../../../../engine/core/refusal.ts';
+import { createGame } from '../../../../engine/core/seating.ts';
 import { lawns } from '../../index.ts';
-import { YARD } from '../../testing/game.ts';
+import { YARD } from '../../../../../test/support/lawns/game.ts';
 
 export async function gameBetween(first, second, seed) {
   const players = [lawns.bots[first], lawns.bots[second]];
@@ -18,11 +18,11 @@ export const TWIN = [...YARD.slice(0, -2), 'B9', 'H8'];
 
 /** A game in which seat 0 shoots first, after these `[seat, move]`s. */
 export function gameAfter(moves, { holders = [person('a'), person('b')], hints, seed = 1 } = {}) {
-  const moment = { now: 0, random: seeded(seed) };
+  const moveContext = { now: 0, random: seeded(seed) };
   const options = { first: 0, hints };
   return moves.reduce(
-    (game, [seat, move]) => accepted(play(game, seat, move, moment)),
-    accepted(createGame(lawns, { id: 'game', options, holders }, moment)),
+    (game, [seat, move]) => accepted(play(game, seat, move, moveContext)),
+    accepted(createGame(lawns, { id: 'game', options, holders }, moveContext)),
   );
 }
 

@@ -1,0 +1,68 @@
+import type { Person } from '../../shared/engine/core/game.ts';
+import { copyToGame, copyToOpponents } from '../players/profile-copies.ts';
+import { copyAndRecheck, propagateToGames } from '../players/propagate-profile.ts';
+import type { Context } from '../services.ts';
+import { linkedGameIds } from '../store/game-links.ts';
+import { readHistory } from '../store/history.ts';
+import { isAmongMentions, readMentions, START_OF_MENTIONS } from '../store/mentions.ts';
+import { erasePossessions, personOf, playerSlot } from '../store/players.ts';
+import type { Table } from '../store/table.ts';
+import { load, update } from '../store/update.ts';
+
+/** A longer history is done over several runs. */
+const PAGES_A_RUN = 10;
+
+/** Spreads a new name, a holiday or a deletion over a player's games. */
+export async function processPlayer(context: Context, id: string): Promise<void> {
+  const { table } = context;
+  const player = await load(table, playerSlot(id));
+  if (!player?.spreading) return;
+  const { spreading } = player;
+  const person = personOf(player);
+
+  let { cursor } = spreading;
+  // Unfinished games first: one that ends meanwhile is then found in the history or the mentions.
+  if (cursor === undefined) await propagateToGames(context, person, await linkedGameIds(table, id));
+  for (let page = 0; spreading.toHistory && page < PAGES_A_RUN; page++) {
+    cursor = await (cursor !== undefined && isAmongMentions(cursor)
+      ? propagateToMentions(context, person, cursor)
+      : propagateToHistory(context, person, cursor));
+    if (cursor === undefined) break;
+  }
+
+  if (player.deleted && cursor === undefined) return erasePlayer(table, id);
+  await update(table, playerSlot(id), (latest) =>
+    latest?.spreading?.id === spreading.id
+      ? { ...latest, spreading: cursor === undefined ? undefined : { ...spreading, cursor } }
+      : latest,
+  );
+}
+
+async function propagateToHistory(context: Context, person: Person, after?: string) {
+  const { games, cursor } = await readHistory(context.table, person.id, after);
+  await copyAndRecheck(context, person, (latest) =>
+    Promise.all(games.map((summary) => copyToGame(context, latest, summary.id, summary))),
+  );
+  return cursor ?? START_OF_MENTIONS;
+}
+
+async function propagateToMentions(context: Context, person: Person, after: string) {
+  const { mentions, cursor } = await readMentions(context.table, person.id, after);
+  await copyAndRecheck(context, person, (latest) =>
+    Promise.all(
+      mentions.map((mention) =>
+        'gameId' in mention
+          ? copyToGame(context, latest, mention.gameId)
+          : copyToOpponents(context, latest, mention.blockerId),
+      ),
+    ),
+  );
+  return cursor;
+}
+
+async function erasePlayer(table: Table, id: string): Promise<void> {
+  await erasePossessions(table, id);
+  await table.delete(playerSlot(id).key);
+  // Whoever wrote something meanwhile still found the player, and has left it to this sweep.
+  await erasePossessions(table, id);
+}

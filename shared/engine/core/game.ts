@@ -1,0 +1,145 @@
+import { at } from './lists.ts';
+import { isOver, positionAfter, startingPosition, type Position, type Step } from './position.ts';
+import type { Random } from './random.ts';
+import type { Rules, Seat } from './rules.ts';
+import type { Period } from '../clocks/time.ts';
+
+export const COMPUTER_NAME = 'Bati';
+
+export interface Person {
+  id: string;
+  name: string;
+  /** Their latest, past or present. */
+  holiday?: Period;
+  /** They have deleted their account. The game stays, for the others. */
+  deleted?: boolean;
+  /** What this seat is called, where one player holds several. */
+  seatName?: string;
+}
+
+/** Who has a seat, or who may take it. */
+export type Holder =
+  | ({ type: 'person'; came?: 'invite' | 'anyone' } & Person)
+  | { type: 'bot'; level: string }
+  | { type: 'invite' }
+  | { type: 'anyone' }
+  | ({ type: 'challenge' } & Person);
+
+export interface SeatData {
+  holder: Holder;
+  /** Set while this seat's clock runs. Like all times here, in milliseconds since 1970. */
+  deadline: number | null;
+  /** Outages before this time are no loss to the running clock, or have been made up. */
+  runningSince?: number;
+  reminded?: boolean;
+  /** The deadline of whose passing the other players have been told. */
+  reportedDeadline?: number;
+  orders: unknown;
+}
+
+export interface Clock {
+  secondsPerTurn: number;
+  onTimeout: 'claim' | 'forfeit';
+}
+
+/** What is stored of a game. */
+export interface GameData {
+  id: string;
+  kind: string;
+  rulesVersion: number;
+  options: unknown;
+  clock: Clock | null;
+  /** A practice game counts in nobody's record. */
+  practice: boolean;
+  createdAt: number;
+  /** The last thing that everyone was told of. Secret moves and orders leave it alone. */
+  movedAt: number;
+  /** The secret that fills the invited seats. */
+  invite: string | null;
+  /** The secret of the watch link. */
+  watch?: string;
+  rematchId?: string;
+  /** One of its players has many games, so the server keeps an index of whom it awaits. */
+  indexed?: true;
+  seats: SeatData[];
+  log: Step[];
+}
+
+export interface Game extends GameData, Position {
+  rules: Rules;
+}
+
+/** What the engine needs from outside to make a change. */
+export interface MoveContext {
+  now: number;
+  random: Random;
+  /** Asked before each computer move, so that a long run can be left for the next request. */
+  outOfTime?: () => boolean;
+}
+
+export function openGame(rules: Rules, data: GameData): Game {
+  const start = startingPosition(rules, data.options, data.seats.length);
+  return { ...data, ...positionAfter(rules, start, data.log), rules };
+}
+
+export function dataOf(game: Game): GameData {
+  const { rules, state, status, left, winners, ending, ...data } = game;
+  return data;
+}
+
+export function waitingFor(game: Game): Seat[] {
+  return isOver(game) ? [] : game.rules.waitingFor(game.state);
+}
+
+export const seatsWhere = (game: GameData, test: (data: SeatData, seat: Seat) => boolean) =>
+  game.seats.flatMap((data, seat) => (test(data, seat) ? [seat] : []));
+
+export const seatsOf = (game: GameData, playerId: string) =>
+  seatsWhere(game, ({ holder }) => holder.type === 'person' && holder.id === playerId);
+
+/** Undefined only in an imported game whose first seat went to a computer. */
+export function creatorOf({ seats }: GameData): Person | undefined {
+  const { holder } = at(seats, 0);
+  return holder.type === 'person' ? holder : undefined;
+}
+
+export const hasEmptySeat = (game: Game, type: 'invite' | 'anyone') =>
+  game.status === 'waiting' && game.seats.some(({ holder }) => holder.type === type);
+
+export const challengesTo = (game: GameData, playerId: string) =>
+  seatsWhere(game, ({ holder }) => holder.type === 'challenge' && holder.id === playerId);
+
+/** The people who have a seat or are challenged to take one, each once. */
+export function peopleIn({ seats }: GameData): Person[] {
+  const people = seats.flatMap(({ holder }) => ('id' in holder ? [holder] : []));
+  return people.filter(({ id }, index) => people.findIndex((other) => other.id === id) === index);
+}
+
+export const everyoneIn = (game: GameData) => peopleIn(game).map(({ id }) => id);
+
+/** The people with a seat who still have their account, each once. */
+export function presentPeople({ seats }: Pick<GameData, 'seats'>): Person[] {
+  const people = seats.flatMap(({ holder }) => (holder.type === 'person' ? [holder] : []));
+  return people.filter(
+    ({ id, deleted }, index) => !deleted && people.findIndex((other) => other.id === id) === index,
+  );
+}
+
+export function withSeat(game: Game, seat: Seat, change: Partial<SeatData>): Game {
+  return { ...game, seats: game.seats.with(seat, { ...at(game.seats, seat), ...change }) };
+}
+
+/** The same game, not a copy, if `change` changes no seat. */
+export function withSeats(game: Game, change: (data: SeatData, seat: Seat) => SeatData): Game {
+  const seats = game.seats.map(change);
+  return seats.every((data, seat) => data === game.seats[seat]) ? game : { ...game, seats };
+}
+
+/** How the game ended for the holder of these seats, or null if it has not. */
+export function resultOf(game: Game, seats: Seat[]) {
+  const { status, winners, left } = game;
+  if (status !== 'finished') return status === 'cancelled' ? status : null;
+  if (seats.some((seat) => winners.includes(seat))) return 'won';
+  const isDraw = winners.length === 0 && game.seats.length > 1;
+  return isDraw && seats.some((seat) => !left.includes(seat)) ? 'drawn' : 'lost';
+}

@@ -1,0 +1,25 @@
+/** Why a move or an input was not accepted. A value to return, not an error to throw. */
+export class Refusal {
+  constructor(
+    /** `not-now` could be right at another moment of the game; `illegal` is against the rules. */
+    readonly reason: 'not-now' | 'illegal',
+    readonly code: string,
+    readonly detail: string,
+    /** Extra fields for programs. They reach the player, so they hold no secret. */
+    readonly facts: Record<string, unknown> = {},
+  ) {}
+}
+
+export const notNow = (code: string, detail: string, facts?: Record<string, unknown>) =>
+  new Refusal('not-now', code, detail, facts);
+
+export const illegal = (code: string, detail: string, facts?: Record<string, unknown>) =>
+  new Refusal('illegal', code, detail, facts);
+
+export const notYourTurn = () => notNow('not-your-turn', 'It is not your turn. Wait for it.');
+
+/** For values that the program itself made, where a refusal can only be a bug. */
+export function accepted<T>(result: T | Refusal): T {
+  if (result instanceof Refusal) throw new Error(`Refused (${result.code}): ${result.detail}`);
+  return result;
+}

@@ -1,0 +1,128 @@
+import {
+  challengesTo,
+  openGame,
+  presentPeople,
+  seatsOf,
+  seatsWhere,
+  withSeat,
+  type Clock,
+  type Game,
+  type Holder,
+  type MoveContext,
+  type Person,
+} from './game.ts';
+import { at } from './lists.ts';
+import { inWords, quote } from '../../messages/english.ts';
+import { advance, gameOver } from './play.ts';
+import { illegal, notNow, type Refusal } from './refusal.ts';
+import type { Rules, Seat } from './rules.ts';
+import { takeLifeStep } from './steps.ts';
+
+const DEFAULT_CLOCK: Clock = { secondsPerTurn: 3 * 24 * 60 * 60, onTimeout: 'claim' };
+
+export interface NewGame {
+  id: string;
+  options: unknown;
+  /** The creator first. */
+  holders: Holder[];
+  /** Left out: the default clock, or none in a game with one person. */
+  clock?: Clock | null;
+  /** Kept only if a seat is invited. */
+  invite?: string;
+}
+
+const isEmpty = ({ type }: Holder) => type !== 'person' && type !== 'bot';
+
+export function createGame(
+  rules: Rules,
+  request: NewGame,
+  moveContext: MoveContext,
+): Game | Refusal {
+  const { id, options, holders, clock, invite } = request;
+  const refusal = checkHolders(rules, holders) ?? rules.checkSetUp?.(options, tableOf(holders));
+  if (refusal) return refusal;
+
+  const seats = holders.map((holder) => ({ holder, deadline: null, orders: null }));
+  const alone = !holders.some(isEmpty) && presentPeople({ seats }).length <= 1;
+  const game = openGame(rules, {
+    id,
+    kind: rules.kind,
+    rulesVersion: rules.version,
+    options,
+    clock: clock === undefined ? (alone ? null : DEFAULT_CLOCK) : clock,
+    practice: rules.isPractice?.(options) ?? false,
+    createdAt: moveContext.now,
+    movedAt: moveContext.now,
+    invite: holders.some(({ type }) => type === 'invite') ? (invite ?? null) : null,
+    seats,
+    log: [],
+  });
+  return startIfFull(game, moveContext);
+}
+
+/** Seats a person. One who has a seat already keeps it, and gets no second one. */
+export function join(
+  game: Game,
+  person: Person,
+  invited: boolean,
+  moveContext: MoveContext,
+): Game | Refusal {
+  if (seatsOf(game, person.id).length > 0) return game;
+  if (game.status === 'cancelled') return gameOver();
+
+  const open = (type: Holder['type']) => seatsWhere(game, ({ holder }) => holder.type === type);
+  const [seat] = [
+    ...challengesTo(game, person.id),
+    ...(invited ? open('invite') : []),
+    ...open('anyone'),
+  ];
+  if (seat === undefined) {
+    return notNow('seat-taken', 'Someone has already taken this seat. Ask for a new invitation.');
+  }
+  const { type } = at(game.seats, seat).holder;
+  const came = type === 'invite' || type === 'anyone' ? { came: type } : {};
+  const holder: Holder = { type: 'person', ...person, ...came };
+  const seated = withSeat(game, seat, { holder });
+  return startIfFull(takeLifeStep(seated, { type: 'joined', seat }, moveContext), moveContext);
+}
+
+/** Opens a seat again before the start, to those to whom it was open before. */
+export function vacate(
+  game: Game,
+  seat: Seat,
+  to: 'invite' | 'anyone',
+  moveContext: MoveContext,
+): Game {
+  const vacated = withSeat(game, seat, { holder: { type: to }, orders: null });
+  return takeLifeStep(vacated, { type: 'vacated', seat }, moveContext);
+}
+
+function startIfFull(game: Game, moveContext: MoveContext): Game {
+  if (game.seats.some(({ holder }) => isEmpty(holder))) return game;
+  const started = takeLifeStep(game, { type: 'started' }, moveContext, (random) =>
+    game.rules.begin?.(game.state, random),
+  );
+  return advance(started, moveContext);
+}
+
+function tableOf(holders: Holder[]) {
+  const ids = holders.flatMap((holder) => (holder.type === 'person' ? [holder.id] : []));
+  const held = ids.map((id) => ids.filter((other) => other === id).length);
+  return { seats: holders.length, mostSeatsHeld: Math.max(0, ...held) };
+}
+
+function checkHolders({ title, seats, bots = {} }: Rules, holders: Holder[]): Refusal | null {
+  if (holders.length < seats.min || holders.length > seats.max) {
+    const allowed = seats.min === seats.max ? seats.min : `${seats.min} to ${seats.max}`;
+    const detail = `${title} is for ${allowed} players, you included, not ${holders.length}.`;
+    return illegal('bad-opponents', detail);
+  }
+  const levels = Object.keys(bots);
+  for (const holder of holders) {
+    if (holder.type !== 'bot' || levels.includes(holder.level)) continue;
+    const choice = levels.length > 0 ? `Choose ${inWords(levels, 'or')}.` : 'Invite a person.';
+    const detail = `${title} has no computer of the level ${quote(holder.level)}. ${choice}`;
+    return illegal('bad-opponents', detail);
+  }
+  return null;
+}

@@ -1,0 +1,129 @@
+import { explainIssues } from '../../messages/schema-errors.ts';
+import { LIMITS } from '../../api/limits.ts';
+import type { GameRecord } from '../../api/record.ts';
+import { lineOfText } from '../../api/text.ts';
+import { difference } from './difference.ts';
+import { openGame, withSeat, type Game, type Holder } from '../core/game.ts';
+import { at } from '../core/lists.ts';
+import { isOver, type Step } from '../core/position.ts';
+import { damaged, damagedStep, parseRecord, parseStep, tooNew } from './parse-record.ts';
+import { Refusal } from '../core/refusal.ts';
+import { quote } from '../../messages/english.ts';
+import { isPlayable } from './check-playable.ts';
+import { withSteps } from './replay.ts';
+import { verifyStep } from './verify-step.ts';
+import type { Rules, Seat } from '../core/rules.ts';
+
+/** Joining, starting, leaving and ending: far more than any real game has. */
+const MOST_OWN_STEPS = 1000;
+
+const label = lineOfText(LIMITS.nameLength);
+
+/**
+ * The game that a record describes, or the reason and the place where it is damaged. Each step is
+ * decided again and compared; under older rules, only its form can be checked. Never throws.
+ */
+export function checkRecord(rules: Rules, json: unknown): Game | Refusal {
+  const record = parseRecord(json);
+  if (record instanceof Refusal) return record;
+  const start = startOf(rules, record);
+  const game = start instanceof Refusal ? start : withLog(start, record.steps);
+  return game instanceof Refusal ? game : withOrders(game, record);
+}
+
+function startOf(rules: Rules, record: GameRecord): Game | Refusal {
+  const { kind, rulesVersion, practice, seats } = record;
+  if (kind !== rules.kind) return damaged('kind', `${quote(kind)} is not ${rules.title}.`);
+  if (rulesVersion > rules.version) return tooNew(`follows newer rules of ${rules.title}`);
+  if (seats.length < rules.seats.min || seats.length > rules.seats.max) {
+    return damaged('seats', `${rules.title} is not for ${seats.length} players.`);
+  }
+  const { data: options, error } = rules.schemas.options.safeParse(record.options);
+  if (error) return damaged('options', explainIssues(error, record.options, 'The value'));
+  // A record does not say who held several seats, so either extreme will do.
+  const [apart, together] = [1, seats.length].map((mostSeatsHeld) =>
+    rules.checkSetUp?.(options, { seats: seats.length, mostSeatsHeld }),
+  );
+  if (apart && together) return damaged('options', together.detail);
+
+  const createdAt = Date.parse(record.createdAt);
+  return openGame(rules, {
+    id: 'record',
+    kind,
+    rulesVersion,
+    options,
+    clock: null,
+    practice,
+    createdAt,
+    movedAt: createdAt,
+    invite: null,
+    seats: seats.map((data, seat) => ({
+      holder: holderOf(data, seat),
+      deadline: null,
+      orders: null,
+    })),
+    log: [],
+  });
+}
+
+/** Names change nothing in a game, so one that could not be shown is replaced, not refused. */
+function holderOf({ type, name, level }: GameRecord['seats'][number], seat: number): Holder {
+  if (type === 'empty') return { type: 'invite' };
+  if (type === 'bot') return { type, level: label.safeParse(level).data ?? 'unknown' };
+  return { type, id: `seat-${seat}`, name: label.safeParse(name).data ?? `Seat ${seat}` };
+}
+
+function withLog(start: Game, steps: Step[]): Game | Refusal {
+  const { rules } = start;
+  if (steps.length > rules.maxMoves + MOST_OWN_STEPS) {
+    return damaged('steps', `A game of ${rules.title} has at most ${rules.maxMoves} moves.`);
+  }
+  let game = start;
+  for (const index of steps.keys()) {
+    const next = checkStep(game, steps, index);
+    if (typeof next === 'string') return damagedStep(steps, index, next);
+    game = next;
+  }
+  if (game.log.length > steps.length) {
+    return damagedStep(steps, steps.length, 'The step that ends the game is missing.');
+  }
+  if (game.rulesVersion === rules.version || isPlayable(game)) return game;
+  return damaged('steps', 'They lead to a position that cannot be played.');
+}
+
+function checkStep(game: Game, steps: Step[], index: number): Game | string {
+  const found = at(steps, index);
+  const step = parseStep(game.rules, found, game.seats.length);
+  if (typeof step === 'string') return step;
+  // The step that decides a game brings its ending with it.
+  const isTaken = index < game.log.length;
+  if (!isTaken && isOver(game)) return 'The game was already over.';
+  try {
+    if (game.rulesVersion < game.rules.version) return withSteps(game, [step]);
+    const next = isTaken ? game : verifyStep(game, steps);
+    return typeof next === 'string' ? next : (difference(next.log[index], found) ?? next);
+  } catch {
+    // Rules trust their input, and `scripted` throws at a draw that is missing or too high.
+    return 'Its events or its draws do not fit the game as it stood.';
+  }
+}
+
+function withOrders(start: Game, { seats }: GameRecord): Game | Refusal {
+  let game = start;
+  for (const [seat, { orders = null }] of seats.entries()) {
+    if (orders === null) continue;
+    const next = checkOrders(game, seat, orders);
+    if (typeof next === 'string') return damaged(`seats[${seat}]`, next);
+    game = next;
+  }
+  return game;
+}
+
+function checkOrders(game: Game, seat: Seat, found: unknown): Game | string {
+  const schema = game.rules.orders?.schema;
+  if (!schema || isOver(game)) return 'It has "orders", and this game takes none.';
+  const { data: orders, error } = schema.safeParse(found);
+  if (error) return `In its "orders", ${explainIssues(error, found, 'the whole')}`;
+  const next = withSeat(game, seat, { orders });
+  return isPlayable(next) ? next : 'Its "orders" cannot be followed.';
+}

@@ -1,0 +1,23 @@
+import { openGame, type Game } from '../core/game.ts';
+import { positionAfter, type Step } from '../core/position.ts';
+
+/** Each move's index in the log. People count moves from 1, and skip the engine's own steps. */
+export const stepsOfMoves = (log: readonly Step[]) =>
+  log.flatMap(({ seat }, index) => (seat === undefined ? [] : [index]));
+
+/** How many steps had been taken when the move after this one was still to come. */
+export const stepsAfterMove = (log: readonly Step[], move: number) =>
+  stepsOfMoves(log)[move] ?? log.length;
+
+/** The game as it stood after its first `steps`. Orders leave no trace in the log, so it has none. */
+export function rewound(game: Game, steps: number): Game {
+  const seats = game.seats.map((seat) => ({ ...seat, orders: null }));
+  return openGame(game.rules, { ...game, seats, log: game.log.slice(0, steps) });
+}
+
+/** Records steps as they are, with no judging and no clocks. */
+export const withSteps = (game: Game, steps: readonly Step[]): Game => ({
+  ...game,
+  ...positionAfter(game.rules, game, steps),
+  log: [...game.log, ...steps],
+});

@@ -1,0 +1,104 @@
+import type { Game } from '../../shared/engine/core/game.ts';
+import { hintFor } from '../../shared/engine/analysis/hints.ts';
+import { at, range } from '../../shared/engine/core/lists.ts';
+import type { Contestant } from '../../shared/engine/analysis/match.ts';
+import { seeded } from '../../shared/engine/core/random.ts';
+import { accepted } from '../../shared/engine/core/refusal.ts';
+import { rewound } from '../../shared/engine/records/replay.ts';
+import { review } from '../../shared/engine/analysis/review.ts';
+import type { Bot } from '../../shared/engine/core/rules.ts';
+import { estimate } from '../../shared/engine/analysis/statistics.ts';
+import { advisor } from '../../shared/games/evolution/bots/advisor.ts';
+import { bots, type Level } from '../../shared/games/evolution/bots/index.ts';
+import { ALL_TRAITS } from '../../shared/games/evolution/cards.ts';
+import { evolution } from '../../shared/games/evolution/index.ts';
+import { crowdedKnowledge } from '../support/evolution/crowded.ts';
+import { auditGames } from '../support/evolution/random-games.ts';
+import type { Figure, Settings } from './benchmark.ts';
+import { calibration, callOn, duel, matchOf, winRate, type Call } from './matches.ts';
+import { msSpentOn } from './processor-time.ts';
+
+const match = matchOf(evolution, { hints: true });
+
+export async function* run({ quick }: Settings): AsyncIterable<Figure> {
+  yield* soundness(quick ? 60 : 2000);
+  yield* strength('medium', 'easy', quick ? 20 : 400, 80);
+  yield* strength('hard', 'medium', quick ? 10 : 400, 60);
+  yield* advice(quick ? 1 : 3);
+  yield crowdedHint();
+  yield calibration(await calls(quick ? 30 : 400), 5);
+}
+
+function soundness(games: number): Figure[] {
+  const { ended, miscounts, traitsUsed, longest, largestList } = auditGames(games);
+  const count = (name: string, value: number, target?: Figure['target']): Figure => {
+    return { name: `random games: ${name}`, value, digits: 0, target };
+  };
+  return [
+    count('ended', ended, { atLeast: games }),
+    count('moves after which a card was unaccounted for', miscounts, { atMost: 0 }),
+    count('traits that took effect', traitsUsed.size, { atLeast: ALL_TRAITS.length }),
+    count('most moves in a game', longest, { atMost: evolution.maxMoves }),
+    count('most legal moves in a list', largestList),
+  ];
+}
+
+async function* strength(level: Level, other: Level, games: number, atLeast: number) {
+  const bot: Bot = bots[level];
+  const times: number[] = [];
+  const timed: Contestant = {
+    move(knowledge, random) {
+      let move = { type: 'pass' };
+      times.push(msSpentOn(() => (move = bot.move(knowledge, random))));
+      return move;
+    },
+  };
+  const won = await duel(match, timed, bots[other], games);
+  const slowest = times.reduce((most, time) => Math.max(most, time));
+  yield winRate(`${level}: beats ${other}`, won, { atLeast });
+  yield { name: `${level}: a move, mean`, value: estimate(times).mean, unit: 'ms', digits: 2 };
+  yield { name: `${level}: a move, slowest`, value: slowest, unit: 'ms', target: { atMost: 300 } };
+}
+
+const positionIn = (game: Game, share: number) => rewound(game, Math.ceil(game.log.length * share));
+
+const mediumGame = (seats: number, seed: number) =>
+  match(
+    range(seats).map(() => bots.medium),
+    seed,
+  );
+
+async function* advice(games: number): AsyncIterable<Figure> {
+  const hints: number[] = [];
+  const reviews: number[] = [];
+  for (const seed of range(games)) {
+    const game = await mediumGame(2 + (seed % 3), seed);
+    reviews.push(msSpentOn(() => accepted(review(game))));
+    for (const tenth of range(9)) {
+      const position = positionIn(game, (tenth + 1) / 10);
+      const seat = at(position.rules.waitingFor(position.state), 0);
+      hints.push(msSpentOn(() => accepted(hintFor(position, seat))));
+    }
+  }
+  yield { name: 'hint, slowest', value: Math.max(...hints), unit: 'ms', target: { atMost: 300 } };
+  const value = Math.max(...reviews);
+  yield { name: 'review, slowest', value, unit: 'ms', digits: 0, target: { atMost: 5000 } };
+}
+
+function crowdedHint(): Figure {
+  const knowledge = crowdedKnowledge({ holders: 1, animals: 40 });
+  const name = `hint in a sandbox of 40 animals, with ${knowledge.moves.length} legal moves`;
+  const value = msSpentOn(() => advisor.hint(knowledge, seeded(0)));
+  return { name, value, unit: 'ms', target: { atMost: 300 } };
+}
+
+/** One position from each game, since the positions of a game share its result. */
+async function calls(games: number): Promise<Call[]> {
+  const random = seeded(1);
+  const made: Call[] = [];
+  for (const seed of range(games)) {
+    const end = await mediumGame(2 + (seed % 3), 10_000 + seed);
+    made.push(callOn(positionIn(end, (1 + (seed % 19)) / 20), end, random));
+  }
+  return made;
+}

@@ -1,0 +1,37 @@
+import { seeded } from '../../shared/engine/core/random.ts';
+import { shooters, waryShooter } from '../../shared/games/lawns/bots/shooters.ts';
+import { ALL_CELLS } from '../../shared/games/lawns/cell.ts';
+import { cellsOf } from '../../shared/games/lawns/lawn.ts';
+import type { Figure, Settings } from './benchmark.ts';
+import { meanOf, missesOn, onUniform, wins } from './lawns/duels.ts';
+import { layouts } from './lawns/layouts.ts';
+import { missesToClear, Raid } from './lawns/raid.ts';
+import { winRate } from './matches.ts';
+
+/** What knowing how expert lays out its lawns is worth to an opponent who places at random. */
+export function* run({ quick }: Settings): Iterable<Figure> {
+  const games = quick ? 200 : 2000;
+  const yards = layouts.expert.first(games);
+  const expertsOwn = onUniform.expert.first(games);
+
+  const cells = yards.flatMap((layout) => layout.flatMap(cellsOf));
+  const most = Math.max(...ALL_CELLS.map((cell) => cells.filter((other) => other === cell).length));
+  yield { name: 'layouts with lawn on the likeliest cell', value: (100 * most) / games, unit: '%' };
+
+  // A smaller markdown shoots the open field sooner, which is where expert's singles lean.
+  for (const markdown of [0.2, 0.1, 0]) {
+    const wary = missesOn(layouts.expert, waryShooter(0.95, markdown)).first(games);
+    yield meanOf(`misses of a shooter who expects the rim, markdown ${markdown}`, wary);
+    yield winRate('expert beats that shooter', wins(expertsOwn, wary), { atLeast: 50 });
+  }
+
+  // Far more than any study of the habit could tell about the long lawns.
+  const random = seeded(4);
+  const shown = yards.map((layout) => {
+    const raid = new Raid(layout);
+    for (const cell of layout.filter(({ length }) => length > 1).flatMap(cellsOf)) raid.fire(cell);
+    return missesToClear(raid, shooters.expert, random);
+  });
+  yield meanOf('misses of a shooter who is shown the long lawns', shown);
+  yield winRate('expert beats that shooter', wins(expertsOwn, shown));
+}

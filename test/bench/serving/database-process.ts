@@ -1,0 +1,4 @@
+import { startEmbeddedDatabase } from '../../../cli/server/embedded-database.ts';
+
+process.on('disconnect', () => process.exit());
+process.send?.((await startEmbeddedDatabase()).address);

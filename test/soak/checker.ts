@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { loadGame } from '../../functions/store/games.ts';
+import type { Table } from '../../functions/store/table.ts';
+import type { Game } from '../../shared/engine/core/game.ts';
+import { at } from '../../shared/engine/core/lists.ts';
+import { isOver, positionAfter, startingPosition } from '../../shared/engine/core/position.ts';
+import { toldTo } from '../../shared/engine/core/visibility.ts';
+import { MINUTE } from '../../shared/engine/clocks/time.ts';
+import { listGames } from './model/checks.ts';
+import type { Diary, Player } from './play.ts';
+
+export interface Finding {
+  type: 'lost' | 'doubled' | 'never acknowledged' | 'out of turn' | 'stuck' | 'list' | 'model';
+  detail: string;
+}
+
+const WORKER_PATIENCE_MS = 2 * MINUTE;
+
+/** Compares all that a game's players were told with what the table holds. */
+export async function checkGame(table: Table, diary: Diary): Promise<Finding[]> {
+  const game = (await loadGame(table, diary.id))?.game;
+  if (!game) return [{ type: 'lost', detail: `The game ${diary.id} is not stored.` }];
+  const findings = [...checkAcknowledged(game, diary), ...checkTurns(game)];
+  if (diary.stuck || !isOver(game)) {
+    findings.push({ type: 'stuck', detail: diary.stuck ?? 'Its players were told that it ended.' });
+  }
+  return findings.map(({ type, detail }) => ({
+    type,
+    detail: `${game.kind} ${game.id}: ${detail}`,
+  }));
+}
+
+/** Each answer must tell of stored steps, and each person's step must be in exactly one answer. */
+function* checkAcknowledged(game: Game, { players, acknowledged }: Diary): Iterable<Finding> {
+  const stored = players.map((_, seat) =>
+    game.log.flatMap((_, step) =>
+      toldTo(game, seat, step, step + 1).map((event) => ({ step, event })),
+    ),
+  );
+  const answers = game.log.map(() => 0);
+  for (const { seat, events } of acknowledged) {
+    const steps = events.flatMap(({ number, ...event }) => {
+      const found = at(stored, seat)[number - 1];
+      return found && isDeepStrictEqual(JSON.parse(JSON.stringify(found.event)), event)
+        ? found.step
+        : [];
+    });
+    if (steps.length < events.length) {
+      yield { type: 'lost', detail: `Seat ${seat} was told of ${JSON.stringify(events[0])}.` };
+    }
+    for (let step = Math.min(...steps); step <= Math.max(...steps); step++) {
+      answers[step] = at(answers, step) + 1;
+    }
+  }
+  for (const [step, { seat }] of game.log.entries()) {
+    if (seat === undefined || seat >= players.length) continue;
+    if (at(answers, step) > 1)
+      yield { type: 'doubled', detail: `Two answers told of step ${step}.` };
+    // Either a move was made twice, or its player was told that it was refused.
+    if (answers[step] === 0) yield { type: 'never acknowledged', detail: `Step ${step}.` };
+  }
+}
+
+function* checkTurns({ rules, options, seats, log }: Game): Iterable<Finding> {
+  let position = startingPosition(rules, options, seats.length);
+  for (const [index, step] of log.entries()) {
+    const awaited = isOver(position) ? [] : rules.waitingFor(position.state);
+    if (step.seat !== undefined && !awaited.includes(step.seat)) {
+      yield { type: 'out of turn', detail: `Step ${index}, by seat ${step.seat}.` };
+    }
+    position = positionAfter(rules, position, [step]);
+  }
+}
+
+/** The worker must move each ended game to its players' history, now that it is left in peace. */
+export async function checkArchived(table: Table, diaries: Diary[]): Promise<Finding[]> {
+  const giveUpAt = Date.now() + WORKER_PATIENCE_MS;
+  const findings: Finding[] = [];
+  for (const { id } of diaries) {
+    const isArchived = async () => (await loadGame(table, id))?.archived;
+    while (!(await isArchived()) && Date.now() < giveUpAt) await sleep(200);
+    if (!(await isArchived())) findings.push({ type: 'stuck', detail: `${id} is not archived.` });
+  }
+  return findings;
+}
+
+/** A player's list must have each of their games, and no game that a retry made by mistake. */
+export async function checkList(player: Player, diaries: Diary[]): Promise<Finding[]> {
+  const listed = new Set((await listGames(player.client)).map(({ id }) => id));
+  const played = diaries.filter(({ players }) => players.includes(player)).map(({ id }) => id);
+  const missing = played.filter((id) => !listed.delete(id));
+  return [
+    ...missing.map((id) => `${id} is missing from the list of ${player.id}.`),
+    ...[...listed].map((id) => `${id} is in the list of ${player.id}, who never had it.`),
+  ].map((detail) => ({ type: 'list', detail }));
+}

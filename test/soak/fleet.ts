@@ -1,0 +1,56 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { at, range } from '../../shared/engine/core/lists.ts';
+import { pick, type Random } from '../../shared/engine/core/random.ts';
+import type { ServerSetUp } from './server.ts';
+
+/** Stands in links and in the clients' settings. Each request goes to one of the real servers. */
+export const FLEET_URL = 'http://127.0.0.1:1';
+
+interface Member {
+  child: ChildProcess;
+  url: string;
+}
+
+export type Fleet = Awaited<ReturnType<typeof startFleet>>;
+
+/** Several server processes, and a `fetch` that spreads requests over them. */
+export async function startFleet(entry: string, size: number, setUp: ServerSetUp, random: Random) {
+  const serverErrors: string[] = [];
+
+  async function start(): Promise<Member> {
+    const child = fork(entry, [JSON.stringify(setUp)], { execArgv: [] });
+    child.on('message', ({ fault }: { fault?: string }) => fault && serverErrors.push(fault));
+    const [{ port }] = (await once(child, 'message')) as [{ port: number }];
+    return { child, url: `http://127.0.0.1:${port}` };
+  }
+
+  const members = await Promise.all(range(size).map(start));
+  const send: typeof fetch = (url, init) =>
+    fetch((url as string).replace(FLEET_URL, pick(members, random).url), init);
+
+  return {
+    serverErrors,
+    fetch: send,
+    /** Has one server run its worker now, and waits until it has done so or has died. */
+    work() {
+      const { child } = pick(members, random);
+      return new Promise<void>((resolve) => {
+        const onMessage = ({ worked }: { worked?: boolean }) => worked && done();
+        function done() {
+          child.off('message', onMessage).off('exit', done);
+          resolve();
+        }
+        child.on('message', onMessage).on('exit', done);
+        child.send('work', (error) => error && done());
+      });
+    },
+    /** Requests go on reaching for the dead server until its replacement is up. */
+    async killOne() {
+      const index = random.below(size);
+      at(members, index).child.kill('SIGKILL');
+      members[index] = await start();
+    },
+    stop: () => members.forEach(({ child }) => child.kill('SIGKILL')),
+  };
+}

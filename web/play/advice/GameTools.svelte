@@ -1,0 +1,33 @@
+<!-- @component Hint and Save, each where it is allowed. What they do is loaded on first use. -->
+<script lang="ts">
+  import { sharesHints } from '../terms.ts';
+  import type { KindPage, Table } from '../../games/contract.ts';
+  import Button from '../../ui/Button.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+
+  const { table, kind }: { table: Table; kind: KindPage } = $props();
+  const game = $derived(table.game);
+  const people = $derived(game.seats.filter(({ type }) => type !== 'bot').length);
+  const isHintAllowed = $derived(people === 1 || sharesHints(game) || kind.allowsHints?.(game));
+  let tool = $state<'hint' | 'save'>();
+
+  function save() {
+    const obstacle = kind.whyNotSave?.(game);
+    if (obstacle) table.say(obstacle);
+    else tool = 'save';
+  }
+</script>
+
+{#if kind.nameMove && !kind.isHintless?.(game) && isHintAllowed}
+  <Button small look="quiet" busy={!!tool} onclick={() => (tool = 'hint')}>Hint</Button>
+{/if}
+{#if people === game.yourSeats.length}
+  <Button small look="quiet" label="Save to a file" onclick={save}>Save</Button>
+{/if}
+
+{#if tool}
+  <Lazy
+    load={() => import('./Tool.svelte')}
+    props={{ tool, table, kind, onclose: () => (tool = undefined) }}
+  />
+{/if}

@@ -1,0 +1,33 @@
+<!-- @component Carries out a press of Hint or Save. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { KindPage, Table } from '../../games/contract.ts';
+  import Confirm from '../../ui/Confirm.svelte';
+  import { saveGame, toggleHint } from './tools.ts';
+
+  interface Props {
+    tool: 'hint' | 'save';
+    table: Table;
+    kind: KindPage;
+    onclose: () => void;
+  }
+
+  const { tool, table, kind, onclose }: Props = $props();
+  const asks = untrack(() => tool === 'save' && !table.game.practice);
+
+  onMount(() => {
+    if (!asks) void (tool === 'hint' ? toggleHint(table, kind) : saveGame(table)).finally(onclose);
+  });
+</script>
+
+{#if asks}
+  <Confirm
+    question="Save to a file?"
+    consequence="You can carry on from the file on any server. It holds the game’s secrets, so this game becomes practice and no longer counts in your record."
+    yes="Save as practice"
+    no="Not now"
+    busy={table.busy}
+    onyes={() => void saveGame(table)}
+    {onclose}
+  />
+{/if}

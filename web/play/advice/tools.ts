@@ -1,0 +1,38 @@
+import { percent } from '../../../shared/messages/english.ts';
+import { api } from '../../app/api.ts';
+import { explain } from '../../app/explain.ts';
+import type { KindPage, Table } from '../../games/contract.ts';
+import { downloadRecord } from '../../screens/review/download.ts';
+import { hintOn, showHint } from './hint.svelte.ts';
+
+/** Asks for a hint and says it, or puts away the one that is on show. */
+export async function toggleHint(table: Table, kind: KindPage) {
+  const { game } = table;
+  if (game.you === null) return;
+  // The server's hint would give away how the events that are playing out end.
+  if (table.pending.length > 0 || table.busy) return table.say('Ask again after this move.');
+  if (hintOn(table)) {
+    showHint(table, game.version, undefined);
+    return table.say('');
+  }
+  try {
+    const request = { params: { id: game.id }, query: { seat: game.you } };
+    const hint = await api.request('GET /games/{id}/hint', request);
+    if (table.game.version !== game.version) return;
+    const name = hint.move && kind.nameMove?.(hint.move, game);
+    const chance = `On what you know, your chance to win is about ${percent(hint.chances[game.you] ?? 0)}.`;
+    showHint(table, game.version, hint);
+    table.say(`${name ? `Try ${name}.` : 'Nothing to suggest now.'} ${chance}`);
+  } catch (error) {
+    table.say(`No hint. ${explain(error).advice}`);
+  }
+}
+
+export async function saveGame(table: Table) {
+  if (table.busy) return table.say('Save again after this move.');
+  const isSaved = await table.write(async (id, options) => {
+    downloadRecord(await api.request('POST /games/{id}/save', { params: { id } }), id);
+    return api.getGame(id, options);
+  });
+  if (isSaved) table.say('Saved. To carry on from the file, open it from the home page.');
+}

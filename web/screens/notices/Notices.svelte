@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { distinctNames } from '../../../shared/api/names.ts';
+  import Button from '../../ui/Button.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import AddWebhook from './AddWebhook.svelte';
+  import ReceiverRow from './ReceiverRow.svelte';
+  import { Receivers } from './receivers.svelte.ts';
+  import ThisDevice from './ThisDevice.svelte';
+
+  const receivers = new Receivers();
+  const names = $derived(distinctNames(receivers.all ?? []));
+  let isAdding = $state(false);
+</script>
+
+<Notice text={receivers.loading.failure}>
+  <Button small onclick={receivers.load}>Try again</Button>
+</Notice>
+{#if receivers.all}
+  <ThisDevice {receivers} />
+  {#if receivers.all.length > 0}
+    <ul aria-label="Where your notices go">
+      {#each receivers.all as receiver (receiver.id)}<ReceiverRow
+          {receiver}
+          {receivers}
+          name={names.get(receiver.id) ?? receiver.name}
+        />{/each}
+    </ul>
+  {/if}
+  <Button icon="letter" onclick={() => (isAdding = true)}>Add a chat or webhook</Button>
+{:else if receivers.loading.busy}
+  <p class="soft" role="status">Loading…</p>
+{/if}
+
+{#if isAdding}<AddWebhook {receivers} onclose={() => (isAdding = false)} />{/if}

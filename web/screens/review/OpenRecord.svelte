@@ -1,0 +1,104 @@
+<!-- @component Opens a record from a file, to replay or to play on. Replaying sends nothing. -->
+<script lang="ts">
+  import { LIMITS } from '../../../shared/api/limits.ts';
+  import { replayed } from '../../../shared/api/replayed.ts';
+  import { counted, inWords } from '../../../shared/messages/english.ts';
+  import type { Game } from '../../../shared/engine/core/game.ts';
+  import { isOver } from '../../../shared/engine/core/position.ts';
+  import Page from '../../app/Page.svelte';
+  import { Task } from '../../app/task.svelte.ts';
+  import { seatName } from '../../play/names.ts';
+  import { seatsWhere, type Seating } from '../../play/seats.ts';
+  import Button from '../../ui/Button.svelte';
+  import Message from '../../ui/Message.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { open } from './open.ts';
+  import PlayOn from './PlayOn.svelte';
+  import { Replay } from './replay.svelte.ts';
+  import { reviewHere } from './review-here.ts';
+  import Reviewer from './Reviewer.svelte';
+
+  /** Enough to tell that a file is too large in any encoding, without reading all of a film. */
+  const MOST_BYTES = 2 * LIMITS.recordBytes + 1;
+
+  const task = new Task();
+  let field = $state<HTMLInputElement>();
+  let replay = $state.raw<Replay>();
+  let isReplaying = $state(false);
+  let refusal = $state('');
+
+  async function read(file: File | undefined) {
+    if (!file) return;
+    refusal = '';
+    await task.run(async () => {
+      const opened = await open(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      replay = undefined;
+      if (typeof opened === 'string') return (refusal = `${file.name}: ${opened}`);
+      replay = new Replay(opened, readerOf(opened.game));
+      isReplaying = isOver(opened.game);
+    });
+    // Or the same file, mended, could not be chosen again.
+    if (field) field.value = '';
+  }
+
+  function ondrop(event: DragEvent) {
+    event.preventDefault();
+    void read(event.dataTransfer?.files[0]);
+  }
+
+  /** A file has no ids, so the reader is taken for its first person, in every seat of that name. */
+  function readerOf(record: Game): Seating {
+    const { game } = replayed(record, null);
+    const first = game.seats.find(({ type }) => type === 'person');
+    const yourSeats = seatsWhere(
+      game,
+      ({ type, name }) => type === 'person' && name === first?.name,
+    );
+    return { seats: game.seats, you: yourSeats[0] ?? null, yourSeats };
+  }
+
+  const close = () => (replay = undefined);
+</script>
+
+<svelte:window {ondrop} ondragover={(event) => event.preventDefault()} />
+
+{#key replay}
+  {#if replay && isReplaying}
+    <Reviewer {replay} review={reviewHere}>
+      {#snippet link(move)}
+        <p>
+          This game was opened from a file, so it has no address. Send the file instead: it opens at
+          {location.host}/open, where the slider leads to move {move}.
+        </p>
+      {/snippet}
+      <Button small look="quiet" onclick={close}>Open another file</Button>
+    </Reviewer>
+  {:else if replay}
+    {const { game, whole, last } = $derived(replay)}
+    <Page title="A saved game">
+      <Message title="A saved game of {whole.rules.title}">
+        <p>
+          {inWords(game.seats.map((_, seat) => seatName(game, seat)))}, after {counted(
+            last,
+            'move',
+          )}.
+        </p>
+        <PlayOn {replay} />
+        <Button onclick={() => (isReplaying = true)}>Replay it</Button>
+        <Button look="quiet" onclick={close}>Open another file</Button>
+      </Message>
+    </Page>
+  {:else}
+    <Page title="Open a game">
+      <Message title="Open a game" mood={refusal ? 'sad' : 'calm'}>
+        <p>Replay a game that you downloaded, or carry on one that you saved, from any server.</p>
+        <Notice text={refusal || task.failure} />
+        <Button look="primary" busy={task.busy} onclick={() => field?.click()}>
+          Choose a file
+        </Button>
+        <input bind:this={field} type="file" hidden onchange={() => read(field?.files?.[0])} />
+        <p class="soft">Or drop it anywhere on this page.</p>
+      </Message>
+    </Page>
+  {/if}
+{/key}

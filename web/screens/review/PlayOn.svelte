@@ -1,0 +1,86 @@
+<!-- @component Starts a practice game from a position in a record. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { seatsWhere } from '../../../shared/engine/core/game.ts';
+  import { levelsToPlayOn, positionToPlay } from '../../../shared/engine/records/play-on.ts';
+  import { recordOf } from '../../../shared/engine/records/record.ts';
+  import { Refusal } from '../../../shared/engine/core/refusal.ts';
+  import { api } from '../../app/api.ts';
+  import NameField from '../../app/NameField.svelte';
+  import { navigate } from '../../app/router.svelte.ts';
+  import { session } from '../../app/session.svelte.ts';
+  import { Task } from '../../app/task.svelte.ts';
+  import { seatName } from '../../play/names.ts';
+  import Button from '../../ui/Button.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import type { Replay } from './replay.svelte.ts';
+
+  /** With no `move`, a saved game goes on just as it was, and there is nothing to choose. */
+  const props: { replay: Replay; move?: number } = $props();
+  const { replay, move } = untrack(() => ({ ...props }));
+  const { whole: record, narrated: game, viewer } = replay;
+  const position = positionToPlay(record, move);
+  const left = position instanceof Refusal ? [] : position.left;
+  const seats = seatsWhere(record, (_, seat) => !left.includes(seat));
+  const levels = levelsToPlayOn(record);
+  const hasChoices = move !== undefined && levels.length > 0 && seats.length > 1;
+  const task = new Task();
+
+  let seat = $state(seats.find((other) => other === viewer) ?? seats[0]);
+  let level = $state(
+    levels.find((known) => game.seats.some((data) => data.level === known)) ??
+      levels[1] ??
+      levels[0],
+  );
+  let name = $state('');
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    void task.run(async () => {
+      await session.enter(name);
+      const query = hasChoices ? { move, seat, level } : { move };
+      const { id } = await api.request('POST /games/import', { query, body: recordOf(record) });
+      navigate(`/games/${id}`);
+    });
+  }
+</script>
+
+{#if position instanceof Refusal}
+  <p>{position.detail}</p>
+{:else}
+  <form class="stack" {onsubmit}>
+    {#if hasChoices}
+      <fieldset class="row wrap">
+        <legend>Take the seat of</legend>
+        {#each seats as value (value)}
+          <label class="row">
+            <input type="radio" name="seat" {value} bind:group={seat} />{seatName(game, value)}
+          </label>
+        {/each}
+      </fieldset>
+      <fieldset class="row wrap">
+        <legend>The computer’s level</legend>
+        {#each levels as value (value)}
+          <label class="row">
+            <input type="radio" name="level" {value} bind:group={level} />{value}
+          </label>
+        {/each}
+      </fieldset>
+    {/if}
+    {#if !session.player}<NameField bind:name />{/if}
+    <p class="soft">This starts a practice game, which counts in nobody’s record.</p>
+    <Notice text={task.failure} />
+    <Button submit look="primary" busy={task.busy}>Play on</Button>
+  </form>
+{/if}
+
+<style>
+  fieldset {
+    gap: 4px 16px;
+  }
+
+  label {
+    min-height: 40px;
+    font-weight: 400;
+  }
+</style>

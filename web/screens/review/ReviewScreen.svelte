@@ -1,0 +1,69 @@
+<!-- @component The review of an ended game on this server. `?move=` opens it at a move. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { isOver } from '../../../shared/api/client/index.ts';
+  import { secretIn } from '../../../shared/api/links.ts';
+  import { api, hasStatus } from '../../app/api.ts';
+  import Page from '../../app/Page.svelte';
+  import Trouble from '../../app/Trouble.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Loading from '../../ui/Loading.svelte';
+  import Message from '../../ui/Message.svelte';
+  import MoveLink from './MoveLink.svelte';
+  import { open } from './open.ts';
+  import { Replay } from './replay.svelte.ts';
+  import { reviewHere } from './review-here.ts';
+  import Reviewer from './Reviewer.svelte';
+
+  const props: { id: string } = $props();
+  const id = untrack(() => props.id);
+  const { hash, pathname, search } = location;
+  const secret = hash ? secretIn(hash) : undefined;
+
+  async function load(): Promise<Replay | string> {
+    const game = await api.getGame(id, { link: secret });
+    if (!isOver(game)) return 'This game is still being played. Its review comes at the end.';
+    const opened = await open(await api.record(id, { link: secret }));
+    if (typeof opened === 'string') return opened;
+    const move = /[?&]move=(\d+)/.exec(search)?.[1];
+    const whole = { ...opened, game: { ...opened.game, id } };
+    return new Replay(whole, game, move === undefined ? undefined : Number(move));
+  }
+
+  async function review(replay: Replay, signal: AbortSignal) {
+    const request = { params: { id }, link: secret, signal };
+    try {
+      for (;;) {
+        const { moves, complete } = await api.request('GET /games/{id}/review', request);
+        replay.reviewed = moves;
+        if (complete) return;
+      }
+    } catch (error) {
+      if (!hasStatus(error, 429)) throw error;
+      // The page has the whole record, so it need not wait for the server's limit to pass.
+      await reviewHere(replay, signal);
+    }
+  }
+
+  const addressOf = (move: number) => `${pathname}?move=${move}${hash}`;
+</script>
+
+{#await load()}
+  <Page title="Review"><Loading /></Page>
+{:then replay}
+  {#if typeof replay === 'string'}
+    <Page title="No review">
+      <Message title="No review">
+        <p>{replay}</p>
+        <Button look="primary" href="/games/{id}{hash}">Go to the game</Button>
+      </Message>
+    </Page>
+  {:else}
+    <Reviewer {replay} {review} {addressOf}>
+      {#snippet link(move)}<MoveLink {id} {move} {hash} />{/snippet}
+      <Button small look="quiet" href="/games/{id}{hash}">Back to the game</Button>
+    </Reviewer>
+  {/if}
+{:catch error}
+  <Trouble {error} />
+{/await}

@@ -1,0 +1,211 @@
+<!-- @component A replay of any kind of game, with its review beside it once that has come. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { percent } from '../../../shared/messages/english.ts';
+  import { positionToPlay } from '../../../shared/engine/records/play-on.ts';
+  import { isOver } from '../../../shared/engine/core/position.ts';
+  import { recordOf } from '../../../shared/engine/records/record.ts';
+  import { Refusal } from '../../../shared/engine/core/refusal.ts';
+  import Page from '../../app/Page.svelte';
+  import { Task } from '../../app/task.svelte.ts';
+  import { seatName, whose } from '../../play/names.ts';
+  import { keepsSecrets } from '../../play/secrets.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Chart from './Chart.svelte';
+  import { downloadRecord } from './download.ts';
+  import Mistakes from './Mistakes.svelte';
+  import MoveList from './MoveList.svelte';
+  import PlayOn from './PlayOn.svelte';
+  import type { Replay } from './replay.svelte.ts';
+  import Slider from './Slider.svelte';
+
+  interface Props {
+    replay: Replay;
+    /** Fills in `replay.reviewed`. */
+    review: (replay: Replay, signal: AbortSignal) => Promise<void>;
+    /** For a game that has an address. */
+    addressOf?: (move: number) => string;
+    /** How to show a move to somebody else. */
+    link: Snippet<[move: number]>;
+    /** The way out. */
+    children: Snippet;
+  }
+
+  /** Safari refuses to change the address as often as a dragged slider would. */
+  const ADDRESS_DELAY_MS = 350;
+
+  const { replay, review, addressOf, link, children }: Props = $props();
+  const { whole, kind, game, narrated, at, last } = $derived(replay);
+  const canBeReviewed = $derived(whole.status === 'finished' && !!whole.rules.advisor);
+  const verdict = $derived(replay.replay.verdict);
+  const better = $derived(replay.betterThan(at));
+  const chances = $derived(isOver(game) ? undefined : replay.reviewed[at - 1]?.chances);
+  const players = $derived(game.seats.map((_, seat) => seatName(narrated, seat)));
+  /** Only the last position can have no move left to make. */
+  const isDeadEnd = $derived(at === last && positionToPlay(whole) instanceof Refusal);
+  const offersPlayOn = $derived(!(positionToPlay(whole, 0) instanceof Refusal));
+  const task = new Task();
+  const leaving = new AbortController();
+  let dialog = $state<'link' | 'play'>();
+
+  const askForReview = () => task.run(() => review(replay, leaving.signal));
+  const onclose = () => (dialog = undefined);
+
+  onMount(() => {
+    if (canBeReviewed) void askForReview();
+    return () => leaving.abort();
+  });
+
+  $effect(() => {
+    const url = addressOf?.(at);
+    if (!url) return;
+    const timer = setTimeout(() => history.replaceState(history.state, '', url), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<Page title="Review · {players.join(', ')}" layout="table">
+  {#snippet bar()}
+    <h1 class="grow one-line">Review</h1>
+    {#if keepsSecrets(kind, game)}<label class="row soft">
+        As seen by
+        <select bind:value={replay.viewer}>
+          {#each players as name, seat (seat)}<option value={seat}>{name}</option>{/each}
+          <option value={null}>A spectator</option>
+        </select>
+      </label>{/if}
+  {/snippet}
+
+  <div class="board">
+    {#key `${replay.viewer} ${replay.jumps}`}<kind.Board table={replay} />{/key}
+  </div>
+  <div class="step">
+    <Slider {replay} />
+    <section class="story" aria-label="This move" aria-live="polite" aria-atomic="true">
+      <p><b>{replay.stories[at]}</b></p>
+      <p class="soft">
+        {#if better}Better: {better}.{:else if verdict?.loss === 0}No move was much better.{/if}
+        {#if chances}
+          {const seat = $derived(game.you ?? 0)}
+          {whose(narrated, seat)} chance to win: {percent(chances[seat] ?? 0)}.
+        {/if}
+      </p>
+    </section>
+  </div>
+
+  <div class="below">
+    <div class="stack">
+      {#if task.failure}
+        <Notice text="The moves could not be judged. {task.failure}">
+          <Button small onclick={askForReview}>Try again</Button>
+        </Notice>
+      {:else if canBeReviewed}
+        <Chart {replay} {players} />
+      {/if}
+      <div class="row wrap">
+        {#if offersPlayOn}
+          <Button small look="primary" disabled={isDeadEnd} onclick={() => (dialog = 'play')}>
+            Play on from here
+          </Button>
+        {/if}
+        <Button small onclick={() => (dialog = 'link')}>Link to this move</Button>
+        {#if addressOf}
+          <Button small onclick={() => downloadRecord(recordOf(whole), whole.id)}>Download</Button>
+        {/if}
+        {@render children()}
+      </div>
+    </div>
+    <div class="stack">
+      {#if canBeReviewed && last > 0 && replay.reviewed.length === last}<Mistakes {replay} />{/if}
+      <MoveList {replay} />
+    </div>
+  </div>
+</Page>
+
+{#if dialog === 'play'}
+  <Dialog title="Play on from move {at}" {onclose}>
+    <PlayOn {replay} move={at} />
+  </Dialog>
+{:else if dialog === 'link'}
+  <Dialog title="Link to move {at}" {onclose}>{@render link(at)}</Dialog>
+{/if}
+
+<style>
+  h1 {
+    padding-left: 4px;
+    font-size: 1.15rem;
+  }
+
+  label {
+    white-space: nowrap;
+  }
+
+  select {
+    max-width: 34vw;
+    height: 36px;
+    padding: 0 6px;
+    color: var(--ink);
+  }
+
+  /* The story comes last, so that it can grow while the slider stays under the finger. */
+  .step {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+    align-items: start;
+    gap: 8px 24px;
+  }
+
+  .story {
+    display: grid;
+    align-content: center;
+    min-height: 62px;
+    padding: 4px 12px;
+    border: 1.5px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--card);
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+
+  .board {
+    height: clamp(440px, 100dvh - 400px, 560px);
+    container-type: size;
+  }
+
+  .below {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+    align-items: start;
+    gap: 16px 24px;
+  }
+
+  /* All of it fits a laptop's window, with the buttons on one line. */
+  @media (min-width: 960px) {
+    .board {
+      height: clamp(380px, 100dvh - 400px, 560px);
+    }
+
+    .step,
+    .below {
+      grid-template-columns: 3fr 2fr;
+    }
+  }
+
+  @media (min-width: 560px) and (max-height: 500px) {
+    .board {
+      height: max(240px, 100dvh - 130px);
+    }
+  }
+
+  @media (max-width: 600px) {
+    .story {
+      font-size: 0.875rem;
+    }
+
+    .story .soft {
+      font-size: 0.8125rem;
+    }
+  }
+</style>

@@ -1,0 +1,6 @@
+import type { GameRecord } from '../../../shared/api/record.ts';
+import { makeRecordFile, recordFileName } from '../../../shared/engine/records/record-file.ts';
+import { downloadJson } from '../../ui/download.ts';
+
+export const downloadRecord = (record: GameRecord, id: string) =>
+  downloadJson(makeRecordFile(record), recordFileName(record, id));

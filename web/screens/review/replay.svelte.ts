@@ -1,0 +1,139 @@
+import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts';
+import { positionsOf, replayed } from '../../../shared/api/replayed.ts';
+import type { Game as WholeGame } from '../../../shared/engine/core/game.ts';
+import { at } from '../../../shared/engine/core/lists.ts';
+import { isOver, type Step } from '../../../shared/engine/core/position.ts';
+import type { ReviewedMove } from '../../../shared/engine/analysis/review.ts';
+import type { Verdict, Viewer } from '../../../shared/engine/core/rules.ts';
+import { tell } from '../../../shared/engine/core/visibility.ts';
+import { who } from '../../play/names.ts';
+import { logOf } from '../../play/narrate.ts';
+import type { Seating } from '../../play/seats.ts';
+import type { KindPage, Table } from '../../games/contract.ts';
+import { announce } from '../../ui/announcer.svelte.ts';
+import type { Opened } from './open.ts';
+
+const refused = () => Promise.resolve(false);
+
+/** A game gone through move by move. To a board it is a table at which nobody can move. */
+export class Replay implements Table {
+  readonly whole: WholeGame;
+  readonly kind: KindPage;
+  /** The number of the last move. */
+  readonly last: number;
+  /** How many moves have been made. */
+  at = $state(0);
+  viewer = $state<Viewer>(null);
+  /** Entry n is about move n + 1. They arrive later than the game, or never. */
+  reviewed = $state.raw<ReviewedMove[]>([]);
+  /** Boards expect to be told events in order, so one is made afresh after each jump. */
+  jumps = $state(0);
+
+  readonly pending = [];
+  readonly canMove = false;
+  readonly busy = false;
+  readonly move = refused;
+  readonly write = refused;
+  readonly say = announce;
+
+  #positions: WholeGame[];
+  #reader: Seating;
+  #now = $derived.by(() => this.#seenAt(this.at, this.viewer));
+
+  readonly log = $derived.by(() => logOf(this.shown, this.game, this.kind));
+
+  /** The game for sentences about it, in which "you" is never anybody but the reader. */
+  readonly narrated = $derived.by(() => this.#forReader(this.game));
+
+  /** What happened at the start, and then at each move. */
+  readonly stories = $derived.by(() => {
+    const told: GameEvent[] = [];
+    return this.#positions.map(({ log }, move) => {
+      const steps = log.slice(this.#positions[move - 1]?.log.length ?? 0);
+      const events = steps
+        .flatMap((step) => this.#retold(step))
+        .map((event, index) => ({ number: told.length + index + 1, ...event }) as GameEvent);
+      told.push(...events);
+      const game = this.#forReader(this.#seenAt(move, this.viewer).game);
+      const lines = logOf(events, game, this.kind, told);
+      if (lines.length > 0) return lines.map(({ text }) => text).join(' ');
+      return move === 0 ? 'The game begins.' : this.#quietMove(move, at(steps, 0), game);
+    });
+  });
+
+  /** `reader` says who has each seat, and which of them belong to whoever is looking. */
+  constructor({ game, kind }: Opened, reader: Seating, move?: number) {
+    this.whole = game;
+    this.kind = kind;
+    this.#positions = positionsOf(game);
+    this.#reader = reader;
+    this.last = this.#positions.length - 1;
+    this.viewer = reader.you;
+    this.at = Math.min(move ?? this.last, this.last);
+  }
+
+  get game() {
+    return this.#now.game;
+  }
+
+  get shown() {
+    return this.#now.events;
+  }
+
+  get replay() {
+    return { verdict: this.reviewed[this.at - 1]?.verdict as Verdict<Move> | undefined };
+  }
+
+  goTo(move: number) {
+    const next = Math.max(0, Math.min(this.last, move));
+    if (next !== this.at && next !== this.at + 1) this.jumps++;
+    this.at = next;
+  }
+
+  /** The move that would have been better, named as its player saw the game. */
+  betterThan(move: number): string | undefined {
+    const { seat = null, verdict } = this.reviewed[move - 1] ?? {};
+    if (!verdict?.loss) return undefined;
+    return this.kind.nameMove?.(verdict.best as Move, this.#seenAt(move - 1, seat).game);
+  }
+
+  /** Secrets end with the game. Those of a saved game stay, since it may be played on. */
+  #retold({ seat, events }: Step) {
+    const { rules } = this.whole;
+    const insider = isOver(this.whole) ? (seat ?? null) : this.viewer;
+    return events.flatMap(
+      (event) => tell(rules, event, this.viewer) ?? tell(rules, event, insider) ?? [],
+    );
+  }
+
+  /** A move whose events are not worth a sentence in play. */
+  #quietMove(move: number, step: Step, game: Game): string {
+    const { rules } = this.whole;
+    const { seat = 0, events } = step;
+    if (this.#retold(step).length === 0) return `${who(game, seat)} moved in secret.`;
+    // Of all that everyone sees, only the passing of a turn goes without saying.
+    if (events.some((event) => tell(rules, event, null)))
+      return `${who(game, seat)} ended the turn.`;
+    const name = this.kind.nameMove?.(
+      rules.moveOf(events) as Move,
+      this.#seenAt(move - 1, seat).game,
+    );
+    return name ? `${who(game, seat)} made a move: ${name}.` : `${who(game, seat)} moved.`;
+  }
+
+  #forReader(game: Game): Game {
+    const { yourSeats } = this.#reader;
+    return { ...game, yourSeats, you: yourSeats.find((seat) => seat === game.you) ?? null };
+  }
+
+  #seenAt(move: number, viewer: Viewer) {
+    const { game, events } = replayed(at(this.#positions, move), viewer);
+    const seats = game.seats.map((data, seat) => {
+      const { name, playerId, seatName } = at(this.#reader.seats, seat);
+      return { ...data, name, playerId, seatName };
+    });
+    const own = this.#reader.yourSeats;
+    const yourSeats = viewer !== null && own.includes(viewer) ? own : game.yourSeats;
+    return { game: { ...game, seats, yourSeats }, events };
+  }
+}
