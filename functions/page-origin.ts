@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from 'hono';
 
-/** Stands in the built HTML for the public origin, since link previews need absolute URLs. */
+/** A placeholder for the public origin in the built HTML, since link previews need absolute URLs. */
 export const ORIGIN_MARKER = '%ORIGIN%';
 
 /** For a server that players reach directly, so that the request's own origin is the public one. */

@@ -13,7 +13,7 @@ export function pageApp(folder: string) {
     c.header('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
   });
   const file = serveStatic({ root: folder });
-  // By name, since serveStatic refuses a request whose path has an escape in it.
+  // These two are served by name, since serveStatic refuses a request whose path has an escape in it.
   const page = serveStatic({ root: folder, path: 'index.html' });
   const docs = serveStatic({ root: folder, path: 'docs/index.html' });
   app.get('*', fillOrigin, (c, next) => {

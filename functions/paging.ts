@@ -1,6 +1,6 @@
 import { problem } from './problem.ts';
 
-/** With room to spare for what surrounds the entries, so that no answer passes 1 MB. */
+/** Leaves room for the fields around the entries, so that no answer passes 1 MB. */
 const PAGE_BYTES = 900_000;
 /** The most stored items that are read for one page of a list that is paged by key. */
 export const ITEMS_A_PAGE = 5000;

@@ -44,7 +44,7 @@ export function requireSameRequest(first: string, write: Write): void {
 export const receiptFor = ({ key, id, request }: Write): Receipt =>
   key === undefined ? { id } : { id, request };
 
-/** Each seat keeps its last keys, which neither another seat nor a write with no key pushes out. */
+/** Each seat keeps its latest receipts. Those with a key and those without are counted apart. */
 export function withReceipt<R extends Receipt>(receipts: R[], receipt: R): R[] {
   const rivals = receipts.filter(
     (other) => other.seat === receipt.seat && !other.request === !receipt.request,

@@ -13,17 +13,17 @@ import { isSameSecret, newSecret } from '../secrets.ts';
 import type { Context, Reader } from '../services.ts';
 import { loadGame } from '../store/games.ts';
 
-/** The same for a game that is hidden as for one that does not exist. */
+/** A game that the caller may not see gets the same answer as one that does not exist. */
 export const noSuchGame = () =>
   problem('no-such-game', 'There is no such game, or it is not yours. Check the id or the link.');
 
-/** It begins with the game's id, so that the secret alone finds its game. */
+/** A secret begins with its game's id, so that it alone is enough to find the game. */
 export const newLinkSecret = (gameId: string) => gameId + newSecret();
 
 export const isInvitedBy = (game: Game, secret: string | undefined) =>
   secret !== undefined && game.invite !== null && isSameSecret(secret, game.invite);
 
-/** Has a seat in it, or is challenged to take one. */
+/** Whether the player has a seat in the game, or is challenged to take one. */
 export const belongsIn = (game: Game, playerId: string) =>
   seatsOf(game, playerId).length + challengesTo(game, playerId).length > 0;
 

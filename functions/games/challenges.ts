@@ -7,7 +7,7 @@ import { update } from '../store/update.ts';
 import { newMoveContext } from './move-context.ts';
 import { eachCandidate, findCandidates } from './own-games.ts';
 import { withGame } from './pending-notices.ts';
-import { settle } from './settle.ts';
+import { applyTimeLimits } from './time-limits.ts';
 
 /** Declines a sender's challenges that the player has not accepted. Harmless to repeat. */
 export async function declineChallengesFrom(
@@ -28,7 +28,7 @@ export async function declineChallengesFrom(
 function declineIfPending(context: Context, playerId: string, gameId: string) {
   return update(context.table, gameSlot(gameId), async (stored) => {
     if (!stored) return stored;
-    const settled = await settle(context, stored);
+    const settled = await applyTimeLimits(context, stored);
     // It may have been accepted on another device since it was read.
     const [seat] = challengesTo(settled.game, playerId);
     if (seat === undefined) return settled;

@@ -12,7 +12,7 @@ import { update } from '../store/update.ts';
 import { chooseSeat, noSuchGame, showGame } from './access.ts';
 import { newMoveContext } from './move-context.ts';
 import { withGame } from './pending-notices.ts';
-import { settle } from './settle.ts';
+import { applyTimeLimits } from './time-limits.ts';
 
 /** The game that a change is meant for. */
 export interface GameTarget {
@@ -65,7 +65,7 @@ export async function changeGame(
       throw problem('stale-game', detail);
     }
 
-    const settled = await settle(context, stored);
+    const settled = await applyTimeLimits(context, stored);
     const before = settled.game;
     const started = performance.now();
     const after = await change(before, seat, newMoveContext(context));

@@ -16,7 +16,7 @@ import { Unavailable } from '../store/unavailable.ts';
 import { load } from '../store/update.ts';
 import { markRead, markUnread } from './unread-chat.ts';
 
-// Each line is an item of its own beside the game's, so that talk never makes a move dearer.
+// Each line is an item of its own beside the game's, so that chat never adds to a move's cost.
 
 interface StoredLine extends Receipt {
   number: number;
@@ -27,7 +27,7 @@ interface StoredLine extends Receipt {
 }
 
 const PREFIX = 'chat#';
-/** As many as are searched for a repeated key and for the limit on speed. */
+/** How many of the latest lines are searched for a repeated key, and counted for the rate limit. */
 const RECENT_LINES = 40;
 const MAX_CONFLICTS = 20;
 
@@ -61,7 +61,7 @@ export async function readChatPage(table: Table, readerId: string, game: Game, a
   return { lines, read: firstUnread - 1, more: lines.length < all.length };
 }
 
-/** Without the lines of anyone whom the reader has blocked. */
+/** Leaves out the lines of anyone whom the reader has blocked. */
 async function audible(table: Table, readerId: string, game: Game, lines: StoredLine[]) {
   const hidden = new Set<string>();
   for (const { id } of presentPeople(game)) {
@@ -130,7 +130,7 @@ function requireRoom({ now, settings }: Context, authorId: string, recent: Store
   throw problem('too-fast', detail, seconds);
 }
 
-/** Nothing for a line that was erased, or whose author gave their seat back. */
+/** Returns no line if it was erased, or if its author gave their seat back. */
 function present({ number, playerId, type, text, at }: StoredLine, game: Game): ChatLine[] {
   const [seat] = seatsOf(game, playerId);
   if (seat === undefined || text === '') return [];

@@ -9,9 +9,9 @@ import { showGame } from './access.ts';
 import { loadGames } from './own-games.ts';
 
 const MOST_SHOWN = 50;
-/** More than are shown, since some may be blocked. Each costs a read. */
+/** More creators are considered than can be shown, since some may be blocked. Each costs a read. */
 const MOST_CREATORS = 100;
-/** Of rows without a creator: one player's fill of games, and a lobby of others'. */
+/** Older rows do not name their creator. This many covers one player's 200 games and 50 others. */
 const MOST_READ_FOR_CREATORS = 250;
 
 /** Newest first. When not all can be shown, every creator gets one place before any gets two. */

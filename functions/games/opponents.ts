@@ -46,7 +46,7 @@ async function challenge(context: Context, senderId: string, id: string): Promis
     throw problem('bad-opponents', `There is no player with the id ${quote(id)}, or not any more.`);
   await requireNotBlocked(context.table, senderId, player);
   await countAgainst(context, CHALLENGES, senderId);
-  // After the count, since this check may read all of their games.
+  // This may read all of their games, so the rate limit comes first.
   await requireRoomForChallenge(context, player);
   return { type: 'challenge', id, name: player.name };
 }

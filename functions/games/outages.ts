@@ -31,7 +31,7 @@ function withIdleTimeForgiven(stored: StoredGame, { from, until }: Period): Stor
   return touchedAt < until ? { ...stored, touchedAt: until } : stored;
 }
 
-/** Brings back to the present whatever time the game waits from. */
+/** Moves every time that lies in the future back to now. */
 export function withTimesPutBack(stored: StoredGame, now: number): StoredGame {
   const { touchedAt, waitingSince = stored.game.createdAt, notices, archived } = stored;
   const changes: Partial<StoredGame> = {};

@@ -21,11 +21,11 @@ const GAMES_A_BATCH = 50;
 
 export interface Candidate {
   id: string;
-  /** Of the stored game, if an index gave it. */
+  /** The stored game's checksum, if the turn index listed it. */
   checksum?: string;
 }
 
-/** The game as it must be written, once these players are linked to it. */
+/** Links these players to the game, and marks the game if it must go in the turn index. */
 export async function linkPlayers({ table }: Context, game: Game, ids: string[]): Promise<Game> {
   const links = await Promise.all(ids.map((id) => linkGame(table, id, game.id)));
   return links.some(({ indexed }) => indexed) ? { ...game, indexed: true } : game;
@@ -94,7 +94,7 @@ export async function requireRoomForGame(context: Context, id: string): Promise<
   throw problem('too-many-games', detail);
 }
 
-/** Challenges count here, but not above: nobody can keep a player from starting games of their own. */
+/** Pending challenges count only against new challenges, so they never stop a player's own games. */
 export async function requireRoomForChallenge(context: Context, { id, name }: Person) {
   if (await hasRoom(context, id, () => true)) return;
   const detail = `${quote(name)} has ${LIMITS.unfinishedGames} unfinished games and challenges, which is the limit. Try again later.`;

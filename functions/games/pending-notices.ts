@@ -20,7 +20,7 @@ interface Cause {
   now: number;
   /** Who made the change. They are here, so they need no notice. */
   by?: string;
-  /** Needs no notice either, though they have not touched the game. */
+  /** A player who needs no notice, although they did not make the change. */
   quietFor?: string;
 }
 
@@ -95,7 +95,7 @@ function newsFor(playerId: string, before: Game, after: Game): Notice['type'] | 
   return waitingFor(after).some((seat) => seats.includes(seat) && isNewTurn(seat)) ? 'turn' : null;
 }
 
-/** A call to act does not, once the player has answered it. */
+/** Whether the notice is still worth sending. One that the player has acted on is not. */
 export function stillHolds({ type, playerId }: PendingNotice, game: Game, now: number): boolean {
   if (type === 'challenge') return !isOver(game) && challengesTo(game, playerId).length > 0;
   if (type === 'ended' || type === 'joined' || type === 'chat') return true;

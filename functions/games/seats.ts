@@ -81,7 +81,7 @@ export async function setWatchable(
   return change.game;
 }
 
-/** Whoever loses the race for an open seat should hear that it is taken, not that it never was. */
+/** Whoever loses the race for an open seat should be told `seat-taken`, not `no-such-game`. */
 const wasOpenToAnyone = ({ seats }: Game) =>
   seats.some(
     ({ holder }) =>

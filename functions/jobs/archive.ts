@@ -8,14 +8,14 @@ import { unlinkGame } from '../store/game-links.ts';
 import { loadGame } from '../store/games.ts';
 import { putInHistory } from '../store/history.ts';
 import { noteMention } from '../store/mentions.ts';
-import { inTurn, type WorkContext } from './job.ts';
+import { oneAtATime, type JobContext } from './job.ts';
 
 /** Moves an ended game from its players' lists to their history. Harmless to repeat. */
-export async function archive(context: WorkContext, game: Game): Promise<void> {
+export async function archive(context: JobContext, game: Game): Promise<void> {
   const { table } = context;
   for (const { id } of presentPeople(game)) {
     await putInHistory(table, id, summarize(game, id, chooseSeat(game, id)));
-    await inTurn(context, id, () => countGame(context, game, id));
+    await oneAtATime(context, id, () => countGame(context, game, id));
   }
   // A deleted player keeps their link, by which the rest of their deletion finds this game.
   for (const { id } of peopleIn(game).filter(({ deleted }) => !deleted)) {
@@ -25,8 +25,8 @@ export async function archive(context: WorkContext, game: Game): Promise<void> {
   await mendOutdatedNames(context, game);
 }
 
-/** A new name that reached the game meanwhile may have passed the histories before they were written. */
-async function mendOutdatedNames(context: WorkContext, archived: Game) {
+/** A rename at the same time as the archiving may have missed the histories written here. */
+async function mendOutdatedNames(context: JobContext, archived: Game) {
   const latest = peopleIn((await loadGame(context.table, archived.id))?.game ?? archived);
   for (const person of peopleIn(archived)) {
     const { name, deleted } = latest.find(({ id }) => id === person.id) ?? person;

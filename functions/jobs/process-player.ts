@@ -12,7 +12,7 @@ import { load, update } from '../store/update.ts';
 /** A longer history is done over several runs. */
 const PAGES_A_RUN = 10;
 
-/** Spreads a new name, a holiday or a deletion over a player's games. */
+/** Copies a new name, a holiday or a deletion to all of a player's games. */
 export async function processPlayer(context: Context, id: string): Promise<void> {
   const { table } = context;
   const player = await load(table, playerSlot(id));

@@ -5,10 +5,10 @@ import { derivedId } from '../secrets.ts';
 import { loadGame } from '../store/games.ts';
 import { unreadSlot } from '../store/unread-chat.ts';
 import { load, update } from '../store/update.ts';
-import type { WorkContext } from './job.ts';
+import type { JobContext } from './job.ts';
 
 /** Tells a player of chat that they have not read. */
-export async function processUnreadChat(context: WorkContext, playerId: string, gameId: string) {
+export async function processUnreadChat(context: JobContext, playerId: string, gameId: string) {
   const { table } = context;
   const slot = unreadSlot(playerId, gameId);
   const unread = await load(table, slot);

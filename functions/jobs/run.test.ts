@@ -14,11 +14,11 @@ import { Table } from '../store/table.ts';
 import { anApi } from '../../test/support/api.ts';
 
 // A call that hangs does so for the whole test, so nothing can pass by waiting it out.
-vi.mock('../notify/post.ts', async (original) => {
+vi.mock('../notify/http-post.ts', async (original) => {
   const { post } = await original();
   return {
-    post: (url, parcel, settings, options) =>
-      post(url, parcel, settings, { ...options, timeoutMs: 600_000 }),
+    post: (url, payload, settings, options) =>
+      post(url, payload, settings, { ...options, timeoutMs: 600_000 }),
   };
 });
 

@@ -6,18 +6,18 @@ import { newContext, type Services } from '../services.ts';
 import { listDue } from '../store/due.ts';
 import type { Key } from '../store/item.ts';
 import { isUnreadKey } from '../store/unread-chat.ts';
-import type { WorkContext } from './job.ts';
-import { Semaphore, standingAside, takingTurns } from './semaphore.ts';
+import type { JobContext } from './job.ts';
+import { Semaphore, releasingWhileWaiting, queueBySubject } from './semaphore.ts';
 import { processGame } from './process-game.ts';
 import { processPlayer } from './process-player.ts';
 import { processUnreadChat } from './process-unread-chat.ts';
-import { noteHeartbeat } from './uptime.ts';
+import { noteHeartbeat } from './heartbeat.ts';
 
-/** Items that are using the table. Those that wait for a receiver stand aside. */
+/** How many items use the table at once. One that waits for a receiver does not count. */
 const AT_ONCE = 16;
 
-/** By the first part of an item's partition key. Each reads its item afresh, and can run twice. */
-const tenders: Record<string, (context: WorkContext, id: string) => Promise<void>> = {
+/** Keyed by the first part of an item's partition key. Each is harmless to run twice. */
+const processors: Record<string, (context: JobContext, id: string) => Promise<void>> = {
   game: processGame,
   player: processPlayer,
   delivery: processDelivery,
@@ -29,7 +29,7 @@ export async function runWorker(services: Services, mustStop?: () => boolean) {
 }
 
 /**
- * Resolves once every item has been tended, when another run can usefully begin. Calls to slow
+ * Resolves once every item has been processed, when another run can usefully begin. Calls to slow
  * receivers may still be open: `report` waits for them, and `hangUp` leaves them to a retry.
  */
 export async function startRun(services: Services, mustStop: () => boolean = () => false) {
@@ -41,8 +41,8 @@ export async function startRun(services: Services, mustStop: () => boolean = () 
   const due = queue.length;
   let failed = 0;
 
-  const lanes = new Semaphore(AT_ONCE);
-  const inTurn = takingTurns();
+  const slots = new Semaphore(AT_ONCE);
+  const oneAtATime = queueBySubject();
   const lingering: Promise<unknown>[] = [];
   const calls = new AbortController();
   const { signal } = calls;
@@ -54,10 +54,11 @@ export async function startRun(services: Services, mustStop: () => boolean = () 
       services.log({ level: 'error', item: item.pk, error: describeError(error) });
     };
     const finishLater = (rest: Promise<void>) => void lingering.push(rest.catch(fail));
-    const job = { standAside: standingAside(lanes), finishLater, inTurn, signal };
-    await lanes.enter();
-    if (!mustStop()) await tend({ ...context, job }, item).then(() => undone.delete(item), fail);
-    lanes.leave();
+    const job = { releaseWhile: releasingWhileWaiting(slots), finishLater, oneAtATime, signal };
+    await slots.acquire();
+    if (!mustStop())
+      await processItem({ ...context, job }, item).then(() => undone.delete(item), fail);
+    slots.release();
   }
   await Promise.all(queue.map(work));
 
@@ -72,10 +73,10 @@ export async function startRun(services: Services, mustStop: () => boolean = () 
   return { report, hangUp: () => calls.abort() };
 }
 
-async function tend(context: WorkContext, key: Key): Promise<void> {
+async function processItem(context: JobContext, key: Key): Promise<void> {
   const [type = '', id = ''] = key.pk.split('#');
   if (isUnreadKey(key)) return processUnreadChat(context, id, at(key.sk.split('#'), 1));
-  const tender = tenders[type];
-  if (!tender) throw new Error('This version has no work for such an item.');
-  await tender(context, id);
+  const processor = processors[type];
+  if (!processor) throw new Error('This version has no work for such an item.');
+  await processor(context, id);
 }

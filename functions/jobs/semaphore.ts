@@ -1,15 +1,15 @@
-/** Lets only so many jobs use the table at once. */
+/** Limits how many jobs use the table at once. Each holds a slot while it runs. */
 export class Semaphore {
   private readonly waiting: (() => void)[] = [];
 
   constructor(private free: number) {}
 
-  enter = () => this.wait('push');
+  acquire = () => this.wait('push');
 
-  /** Ahead of the jobs that have yet to begin. */
-  comeBack = () => this.wait('unshift');
+  /** For a job that has begun, which goes ahead of those that have not. */
+  reacquire = () => this.wait('unshift');
 
-  leave(): void {
+  release(): void {
     const next = this.waiting.shift();
     if (next) next();
     else this.free++;
@@ -21,21 +21,21 @@ export class Semaphore {
   }
 }
 
-/** For one job, whose lane goes to another for as long as it has anything to wait for. */
-export function standingAside(lanes: Semaphore) {
+/** Gives one job a function that releases its slot while it waits for anything. */
+export function releasingWhileWaiting(slots: Semaphore) {
   let waits = 0;
   return async <T>(pending: Promise<T>): Promise<T> => {
-    if (waits++ === 0) lanes.leave();
+    if (waits++ === 0) slots.release();
     try {
       return await pending;
     } finally {
-      if (--waits === 0) await lanes.comeBack();
+      if (--waits === 0) await slots.reacquire();
     }
   };
 }
 
-/** For one run, whose jobs would otherwise spoil each other's writes to an item that they share. */
-export function takingTurns() {
+/** Runs work on one subject in order, so that jobs do not spoil each other's conditional writes. */
+export function queueBySubject() {
   const latest = new Map<string, Promise<void>>();
   return (subject: string, work: () => Promise<void>) => {
     const turn = latest.get(subject)?.then(work, work) ?? work();

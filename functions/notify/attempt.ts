@@ -10,7 +10,7 @@ const TEST_TIMEOUT_MS = 5000;
 export interface Outcome {
   /** `gone`: the receiver says that it will never take a notice again. */
   result: 'delivered' | 'failed' | 'gone';
-  /** For the receiver's owner. It holds nothing of the URL. */
+  /** Shown to the receiver's owner. It holds no part of the URL, which is a secret. */
   detail: string;
 }
 
@@ -30,14 +30,14 @@ export async function attempt(
   message: Message,
   signal?: AbortSignal,
 ): Promise<Outcome> {
-  // The API needs these only for a test, so its cold start leaves them out.
-  const [{ post }, { parcelFor }] = await Promise.all([
-    import('./post.ts'),
+  // The API needs these only to send a test notice, so they are loaded on first use.
+  const [{ post }, { payloadFor }] = await Promise.all([
+    import('./http-post.ts'),
     import('./payloads.ts'),
   ]);
   const { settings, origin } = context;
-  const parcel = await parcelFor(context, target, message, origin);
-  const answer = await post(target.url, parcel, settings, {
+  const payload = await payloadFor(context, target, message, origin);
+  const answer = await post(target.url, payload, settings, {
     timeoutMs: message.type === 'test' ? TEST_TIMEOUT_MS : ATTEMPT_TIMEOUT_MS,
     signal,
   });

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { Context } from '../services.ts';
 import type { Target } from '../store/receivers.ts';
-import type { Parcel } from './post.ts';
+import type { Payload } from './http-post.ts';
 import { pushKeys } from './push-keys.ts';
 import { wordsFor, type Message } from './wording.ts';
 
@@ -9,7 +9,7 @@ const PUSH_TTL_SECONDS = 3 * 24 * 60 * 60;
 const DISCORD_NO_PREVIEWS = 4;
 
 /** A message in the shape that its receiver takes. */
-export async function parcelFor(
+export async function payloadFor(
   context: Context,
   target: Target,
   message: Message,
@@ -50,7 +50,7 @@ function tagOf({ type, game }: Message): string {
 
 const escapeForDiscord = (name: string) => name.replace(/[\\*_~`|<>[\]()#@:]/g, '\\$&');
 
-/** The invisible space is for chats that copy Slack's shape but take a bare @all for a ping. */
+/** Some chats accept Slack's format but treat @all as a ping. An invisible space prevents that. */
 const escapeForSlack = (name: string) =>
   name
     .replaceAll('&', '&amp;')
@@ -72,8 +72,8 @@ function webhookEvent({ id, type, at, playerId, game }: Message, url: string, wo
   };
 }
 
-/** As Standard Webhooks has it. */
-function signed(id: string, secret: string, event: object): Parcel {
+/** Signs the event as the Standard Webhooks specification says. */
+function signed(id: string, secret: string, event: object): Payload {
   const { headers, body } = json(event);
   // The real time, not the games' clock: the receiver compares it with its own.
   const timestamp = String(Math.floor(Date.now() / 1000));
@@ -95,7 +95,7 @@ async function encrypted(
   { url, keys }: Target & { type: 'push' },
   origin: string,
   payload: { title: string; body: string; url: string; tag: string },
-): Promise<Parcel> {
+): Promise<Payload> {
   const { encrypt, getVapidHeaders } = await import('web-push');
   const { publicKey, privateKey } = await pushKeys(context);
   // Push services want a way to reach the sender, and Apple's refuses a local address.
@@ -107,7 +107,7 @@ async function encrypted(
       'content-type': 'application/octet-stream',
       'content-encoding': 'aes128gcm',
       ttl: String(PUSH_TTL_SECONDS),
-      // A dozing phone holds back anything less.
+      // A sleeping phone delays notices of lower urgency.
       urgency: 'high',
       // A phone that was off gets only the latest notice of each game.
       topic: payload.tag,

@@ -5,9 +5,9 @@ import { loadGame } from '../store/games.ts';
 import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
 import { unreadSlot } from '../store/unread-chat.ts';
 import { load, update } from '../store/update.ts';
-import { finishLater, type WorkContext } from '../jobs/job.ts';
+import { finishLater, type JobContext } from '../jobs/job.ts';
 import { attempt, type Outcome } from './attempt.ts';
-import { noteOutcome } from './health.ts';
+import { noteOutcome } from './receiver-health.ts';
 import { describeNotice, type Notice } from './notice.ts';
 
 /** The pause after each failed attempt but the last. */
@@ -23,10 +23,10 @@ export const PAUSES = [
 
 export const pauseAfter = (attempts: number) => PAUSES[attempts - 1] ?? Math.max(...PAUSES);
 
-export async function processDelivery(context: WorkContext, id: string): Promise<void> {
+export async function processDelivery(context: JobContext, id: string): Promise<void> {
   const { table, job } = context;
   const slot = deliverySlot(id);
-  // Booking the next attempt first keeps a second worker off this one, and outlives a kill.
+  // The next attempt is scheduled first, so a second worker skips this one and a crash loses none.
   let booked: Delivery | undefined;
   const delivery = await update(table, slot, (stored) => {
     if (!stored || stored.dueAt > context.now()) return stored;
@@ -40,12 +40,12 @@ export async function processDelivery(context: WorkContext, id: string): Promise
   const notice = receiver && (await refreshed(context, delivery.notice));
   if (!notice) return table.delete(slot.key);
   const outcome = attempt(context, receiver.target, notice, job?.signal);
-  await finishLater(context, settle(context, delivery, receiver, outcome));
+  await finishLater(context, finishAttempt(context, delivery, receiver, outcome));
 }
 
-/** Ends an attempt at a delivery that is in the queue, where a failure leaves it. */
-export async function settle(
-  context: WorkContext,
+/** Removes a queued delivery, unless it failed and has attempts left. */
+export async function finishAttempt(
+  context: JobContext,
   { id, notice, attempts }: Delivery,
   receiver: StoredReceiver,
   pending: Promise<Outcome>,
@@ -58,7 +58,7 @@ export async function settle(
 }
 
 /** The notice with today's names, or nothing if it is no longer news. */
-async function refreshed({ table, now }: WorkContext, notice: Notice): Promise<Notice | undefined> {
+async function refreshed({ table, now }: JobContext, notice: Notice): Promise<Notice | undefined> {
   const { type, playerId } = notice;
   const game = (await loadGame(table, notice.game.id))?.game;
   if (!game || !stillHolds(notice, game, now())) return undefined;

@@ -6,7 +6,7 @@ import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
 import { receiversSlot, type StoredReceivers } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
 import { attempt } from './attempt.ts';
-import { afterOutcome } from './health.ts';
+import { afterOutcome } from './receiver-health.ts';
 import { presentReceiver, receiverOf, withReceiverChanged } from './receivers.ts';
 
 const TESTS: RateLimit = {

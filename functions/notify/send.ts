@@ -2,24 +2,24 @@ import { derivedId } from '../secrets.ts';
 import { deliverySlot, type Delivery } from '../store/deliveries.ts';
 import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
-import { finishLater, standAside, type WorkContext } from '../jobs/job.ts';
+import { finishLater, releaseWhile, type JobContext } from '../jobs/job.ts';
 import { attempt, ATTEMPT_TIMEOUT_MS } from './attempt.ts';
-import { noteOutcome } from './health.ts';
+import { noteOutcome } from './receiver-health.ts';
 import type { Notice } from './notice.ts';
-import { PAUSES, settle } from './retry.ts';
+import { PAUSES, finishAttempt } from './retry.ts';
 
 /** How long a receiver may hold up the game that its notice came from. */
 const PATIENCE_MS = 1000;
 
 /** Resolves once each of the player's receivers has the notice, or has it queued for a retry. */
-export async function sendNotice(context: WorkContext, notice: Notice): Promise<void> {
+export async function sendNotice(context: JobContext, notice: Notice): Promise<void> {
   const receivers = (await loadReceivers(context.table, notice.playerId)).filter(
     ({ enabled }) => enabled,
   );
   await Promise.all(receivers.map((receiver) => sendTo(context, receiver, notice)));
 }
 
-async function sendTo(context: WorkContext, receiver: StoredReceiver, notice: Notice) {
+async function sendTo(context: JobContext, receiver: StoredReceiver, notice: Notice) {
   const queue = (pause: number) => {
     const id = derivedId(receiver.id, notice.id);
     const dueAt = context.now() + pause;
@@ -36,14 +36,14 @@ async function sendTo(context: WorkContext, receiver: StoredReceiver, notice: No
   };
 
   const pending = attempt(context, receiver.target, notice, context.job?.signal);
-  const outcome = await standAside(context, within(PATIENCE_MS, pending));
+  const outcome = await releaseWhile(context, within(PATIENCE_MS, pending));
   if (outcome) {
     if (outcome.result === 'failed') await queue(PAUSES[0]);
     return noteOutcome(context, notice.playerId, receiver, outcome);
   }
   // The call goes on, so a receiver that is merely slow still gets the notice only once.
   const delivery = await queue(ATTEMPT_TIMEOUT_MS + PAUSES[0]);
-  await finishLater(context, settle(context, delivery, receiver, pending));
+  await finishLater(context, finishAttempt(context, delivery, receiver, pending));
 }
 
 function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {

@@ -3,7 +3,7 @@ import type { BodyOf } from '../../shared/api/route-types.ts';
 import { problem } from '../problem.ts';
 import type { Settings } from '../settings.ts';
 import type { Target } from '../store/receivers.ts';
-import { faultInUrl } from './guard.ts';
+import { faultInUrl } from './address-guard.ts';
 
 type Request = BodyOf<'POST /me/receivers'>;
 

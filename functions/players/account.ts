@@ -9,7 +9,7 @@ import { startPropagating, markForPropagation } from './propagate-profile.ts';
 
 // Changes to an account that must reach all of its games.
 
-/** Each one rewrites every game that the player has ever played. */
+/** Each rename rewrites every game that the player has ever played. */
 const RENAMES: RateLimit = {
   name: 'rename',
   most: 10,

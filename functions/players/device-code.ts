@@ -21,7 +21,7 @@ const GUESSES: RateLimit = {
   detail: 'Too many codes have been tried from this address.',
 };
 
-/** Only leads to the player. Their own item decides, so a code is used up in the write it allows. */
+/** Only finds the player. The code is checked in their own item, in the write that uses it up. */
 const pointerTo = (hash: string) =>
   plainSlot<{ playerId: string; until: number }>(
     { pk: `code#${hash}`, sk: 'code' },
@@ -54,7 +54,7 @@ export async function signInByCode(context: Context, device: Device, typed: stri
   const unknown = () =>
     problem('bad-sign-in', 'This code is wrong, used or over 10 minutes old. Make a new one.');
   const now = context.now();
-  // More than a life is left only if it was made while the clock was wrong.
+  // A code with more than its full life left was made while the clock was wrong.
   if (!pointer || pointer.until <= now || isAhead(pointer.until - CODE_LIFE, now)) throw unknown();
   return signIn(context, device, pointer.playerId, (player) => {
     if (player?.codeHash !== hash) throw unknown();

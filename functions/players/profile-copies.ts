@@ -15,7 +15,7 @@ import { Refusal } from '../../shared/engine/core/refusal.ts';
 import { eraseChatOf } from '../games/chat.ts';
 import { newMoveContext } from '../games/move-context.ts';
 import { withGame } from '../games/pending-notices.ts';
-import { settle } from '../games/settle.ts';
+import { applyTimeLimits } from '../games/time-limits.ts';
 import { describeError } from '../log.ts';
 import type { Context } from '../services.ts';
 import { gameSlot } from '../store/games.ts';
@@ -27,7 +27,7 @@ import { update } from '../store/update.ts';
 // Games, histories and lists of opponents hold copies of a player's profile, so that reading them
 // takes no more reads. Each function here brings copies up to date, and is harmless to repeat.
 
-/** `summary` reaches the other players' histories even if the game itself is unreadable. */
+/** Pass the game's `summary` if known, so that histories are updated even if it is unreadable. */
 export async function copyToGame(
   context: Context,
   person: Person,
@@ -37,7 +37,7 @@ export async function copyToGame(
   const { table } = context;
   const changed = update(table, gameSlot(gameId), async (found) => {
     if (!found) return found;
-    const before = await settle(context, found);
+    const before = await applyTimeLimits(context, found);
     const moveContext = newMoveContext(context);
     const game = person.deleted ? withdrawn(before.game, person.id, moveContext) : before.game;
     return withGame(before, gameWith(game, person), { now: moveContext.now, quietFor: person.id });
@@ -78,7 +78,7 @@ async function unlessUnreadable<T>({ log }: Context, change: Promise<T>): Promis
   }
 }
 
-/** A seat's name may be a person's too, so it goes with its player. */
+/** A seat's name may be a real person's, so it is erased along with its player. */
 const renamed = <T>(seat: T, { name, deleted }: Person) => ({
   ...seat,
   name,

@@ -17,13 +17,13 @@ const GAMES_AT_ONCE = 20;
 
 type Copy = (person: Person) => Promise<unknown>;
 
-/** Leaves word for the worker, in the same write as the change that it is to spread. */
+/** Marks the player as due for the worker, in the same write as the change itself. */
 export function markForPropagation(player: StoredPlayer, now: number, reach: 'unfinished' | 'all') {
   const toHistory = reach === 'all' || (player.spreading?.toHistory ?? false);
   return { ...player, spreading: { id: newId(), since: now, toHistory } };
 }
 
-/** Does the first games within the request, so that the player sees the change at once. */
+/** Updates the first games within the request, so that the player sees the change at once. */
 export async function startPropagating(context: Context, player: StoredPlayer): Promise<void> {
   try {
     const ids = await linkedGameIds(context.table, player.id);
@@ -49,8 +49,8 @@ export async function copyAndRecheck(context: Context, person: Person, copy: Cop
 }
 
 /**
- * For whoever has just written a copy of a profile. The player may have changed meanwhile, and that
- * change may have passed this place before the copy was there. If so, the copy is made again.
+ * Call this after writing a copy of a profile. A rename or a deletion at the same time may have
+ * missed the copy, so this reads the player again, and repeats `copy` if they have changed.
  */
 export async function recheck(context: Context, copied: Person, copy: Copy): Promise<void> {
   const { id } = copied;
@@ -64,7 +64,7 @@ export async function recheck(context: Context, copied: Person, copy: Copy): Pro
   }
 }
 
-/** After a request has put these people, or their words, in a game. */
+/** Call this after a request has put these people's names, or their chat, in a game. */
 export async function recheckInGame(context: Context, people: Person[], gameId: string) {
   const copy: Copy = (latest) => copyToGame(context, latest, gameId);
   try {

@@ -41,13 +41,13 @@ export async function countGame({ table }: Context, game: Game, playerId: string
 
 interface Reading {
   cursor?: string;
-  /** An answer that has other things in it too. */
+  /** The page to fill, if the answer holds other things too. */
   page?: Page;
   /** The linked games that have ended, if the caller has just read them. */
   ended?: Game[];
 }
 
-/** A page goes by id, and is then sorted by games played. */
+/** Pages are cut in order of id, and each is then sorted by games played. */
 export async function readOpponents(
   context: Context,
   playerId: string,

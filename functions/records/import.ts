@@ -12,7 +12,7 @@ import type { Actor, Context } from '../services.ts';
 import { compress } from '../store/compress.ts';
 import { personOf } from '../store/players.ts';
 
-/** Of an item's 100 kB, what a game may take at its start, and what all its moves may add. */
+/** A game's item is kept under 100 kB. This is what its start may take, and what its moves may add. */
 const BYTES = { start: 15_000, moves: 80_000 };
 
 export function importGame(

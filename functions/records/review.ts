@@ -19,7 +19,7 @@ import { letOthersThrough, REVIEW_BUDGET_MS, REVIEWS } from './advice-limits.ts'
 
 const NOT_BEGUN: Review = { moves: [], complete: false };
 
-/** Beside the game's item, so that reading a game never pays for its review. */
+/** Stored in an item of its own, so that reading a game never pays for its review. */
 const reviewSlot = (id: string): Slot<Review> => ({
   key: { ...gameKey(id), sk: 'review' },
   read: ({ packed, reviewVersion = 1 }) =>

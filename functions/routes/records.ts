@@ -7,7 +7,7 @@ import { validate } from '../middleware/validate.ts';
 import { giveHint } from '../records/hint.ts';
 import { importGame } from '../records/import.ts';
 import { giveReview } from '../records/review.ts';
-import { readRecord, saveGame } from '../records/save.ts';
+import { readRecord, saveGame } from '../records/download.ts';
 import { sendNewGame } from './games.ts';
 
 export const records = new Hono<Env>();

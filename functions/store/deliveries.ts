@@ -7,7 +7,7 @@ export interface Delivery {
   id: string;
   notice: Notice;
   receiverId: string;
-  /** Those begun so far. */
+  /** How many have begun so far. */
   attempts: number;
   dueAt: number;
 }

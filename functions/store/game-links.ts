@@ -11,8 +11,8 @@ export interface GameLink {
 const PREFIX = 'game#';
 
 /**
- * So many of a player's games stay out of the turn index, which lags and makes each write dearer.
- * Every list reads them all.
+ * A player's first games stay out of the turn index, which lags and adds to each write's cost.
+ * Every list reads all of these games.
  */
 export const UNINDEXED_GAMES = 10;
 

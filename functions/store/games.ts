@@ -8,7 +8,7 @@ import { compress, decompress } from './compress.ts';
 import { dueAttributes } from './due.ts';
 import { Unreadable, type Item, type Key } from './item.ts';
 import { lobbyAttributes } from './lobby.ts';
-import { Recent } from './recent.ts';
+import { UnpackCache } from './unpack-cache.ts';
 import type { Table } from './table.ts';
 import { checksumOf, turnAttributes } from './turn-index.ts';
 import { load, type Slot } from './update.ts';
@@ -26,7 +26,7 @@ export interface StoredGame {
   receipts: GameReceipt[];
   /** The last write by any of its players, secret or not. Never sent. */
   touchedAt: number;
-  /** When the wait for its empty seats is counted from, if not from its creation. */
+  /** Set after an outage, so that an invitation's life is counted from then. */
   waitingSince?: number;
   notices?: PendingNotice[];
   /** It has ended, and is in its players' history. */
@@ -46,18 +46,18 @@ export const gameSlot = (id: string): Slot<StoredGame> => ({
 export const loadGame = async (table: Table, id: string) =>
   isId(id) ? load(table, gameSlot(id)) : undefined;
 
-const recent = new Recent<StoredGame>(256);
+const cache = new UnpackCache<StoredGame>(256);
 
-/** The game without a read, if this process last saw it with the checksum that an index lists. */
+/** Returns the cached game if its checksum is the one that the index lists, which saves a read. */
 export function recallGame(id: string, checksum: string | undefined): Game | undefined {
-  const last = checksum === undefined ? undefined : recent.last(gameKey(id).pk);
+  const last = checksum === undefined ? undefined : cache.last(gameKey(id).pk);
   return last && checksumOf(last.bytes) === checksum ? last.value.game : undefined;
 }
 
 export async function unpackGame(item: Item): Promise<StoredGame> {
   const bytes = item.packed;
   if (!(bytes instanceof Uint8Array)) throw new Unreadable(`${item.pk} holds no game.`);
-  const known = recent.recall(item.pk, bytes);
+  const known = cache.recall(item.pk, bytes);
   if (known) return known;
 
   const kind = String(item.kind);
@@ -66,7 +66,7 @@ export async function unpackGame(item: Item): Promise<StoredGame> {
   try {
     const packed = decompress(bytes) as Packed;
     const data = { ...packed.game, kind, rulesVersion: Number(item.rulesVersion) };
-    return recent.note(item.pk, bytes, { ...packed, game: openGame(rules, data) });
+    return cache.note(item.pk, bytes, { ...packed, game: openGame(rules, data) });
   } catch (cause) {
     throw new Unreadable(`${item.pk} is damaged.`, { cause });
   }
@@ -77,7 +77,7 @@ function packGame(stored: StoredGame): Record<string, unknown> {
   const { kind, rulesVersion, ...game } = dataOf(stored.game);
   const packed: Packed = { ...stored, game };
   const bytes = compress(packed);
-  recent.note(gameKey(game.id).pk, bytes, stored);
+  cache.note(gameKey(game.id).pk, bytes, stored);
   return {
     kind,
     rulesVersion,

@@ -12,7 +12,7 @@ const CURSOR = /^\d{14}-[0-9a-z]{16}$/;
 export const positionOf = ({ movedAt, id }: GameSummary) =>
   `${String(Date.parse(movedAt)).padStart(14, '0')}-${id}`;
 
-/** Where a player keeps the game that this is anyone's summary of. */
+/** A game's place in a player's history. Any player's summary of it gives the same place. */
 export const historySlot = (playerId: string, summary: GameSummary) =>
   plainSlot<GameSummary>({ pk: playerPartition(playerId), sk: PREFIX + positionOf(summary) });
 

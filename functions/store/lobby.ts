@@ -5,7 +5,7 @@ import type { Table } from './table.ts';
 
 const LOBBY = 'lobby';
 
-/** Ten players' fill of games, for about 25 read units. */
+/** Enough for ten players with 200 open games each. It costs about 25 read units. */
 const MOST_ROWS = 2000;
 
 export interface LobbyRow {

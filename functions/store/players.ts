@@ -24,9 +24,9 @@ export interface StoredPlayer {
   /** Oldest first. */
   tokens: StoredToken[];
   signInHash: string | null;
-  /** Of the short code for another device, until it is used. */
+  /** The hash of the short code for another device, until it is used. */
   codeHash?: string;
-  /** Those of the last year, oldest first. */
+  /** The holidays of the last year, oldest first. */
   holidays?: Period[];
   deleted?: true;
   /** A change that has yet to reach all of their games. */

@@ -32,7 +32,7 @@ export interface ReceiversReceipt extends Receipt {
   test?: { id: string; delivered: boolean; detail: string };
 }
 
-/** Apart from the player's item, which every request reads and pays for by its size. */
+/** Kept apart from the player's item, since every request reads that and pays by its size. */
 export interface StoredReceivers {
   /** Oldest first. */
   receivers: StoredReceiver[];

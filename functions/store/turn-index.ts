@@ -5,8 +5,8 @@ import { LIST_INDEX, TURN_INDEX, type Index } from './definition.ts';
 import type { StoredGame } from './games.ts';
 import type { Table } from './table.ts';
 
-// Lists the games of players who have many by whom they await, so that a poll need not read them
-// all. A row is part of its game's own write, and its sort key is a checksum of the stored game.
+// For players with many games, this index lists each game under the player whose turn it is, so that
+// a poll need not read them all. A row is written with its game, and sorts by the game's checksum.
 
 /** Games that have ended and are not yet archived, whoever played them. */
 const ENDED = 'ended';

@@ -8,11 +8,11 @@ export interface Slot<T> {
   key: Key;
   read(item: Item): T | Promise<T>;
   write(value: T): Record<string, unknown>;
-  /** Such a value is not stored: its item is deleted. */
+  /** If a value is empty, its item is deleted. */
   isEmpty?(value: T): boolean;
 }
 
-/** A conflict means that another write won, so even a crowd on one item gets through in time. */
+/** Each conflict means that another write succeeded, so this many writers can share one item. */
 const MAX_CONFLICTS = 30;
 const MAX_PAUSE_MS = 100;
 

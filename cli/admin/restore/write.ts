@@ -1,6 +1,6 @@
 import { update } from '../../../functions/store/update.ts';
 import { uptimeSlot, withBeat } from '../../../functions/store/uptime.ts';
-import { noteHeartbeat } from '../../../functions/jobs/uptime.ts';
+import { noteHeartbeat } from '../../../functions/jobs/heartbeat.ts';
 import { CliError } from '../../errors.ts';
 import { digestOf } from '../backup/format.ts';
 import { readBackup } from '../backup/read.ts';

@@ -62,7 +62,7 @@ function knownAddresses(hostname: string): string[] | undefined {
   return /(^|\.)localhost\.?$/.test(hostname) ? ['127.0.0.1', '::1'] : undefined;
 }
 
-/** Not `dns.lookup`, whose few threads one silent name server would take from everyone. */
+/** `dns.lookup` has only a few threads, and one silent name server could block them all. */
 const askDns: Resolve = (hostname) => {
   const resolver = new Resolver({ timeout: 1000, tries: 2 });
   // IPv4 first, because a Lambda outside a VPC has nothing else.

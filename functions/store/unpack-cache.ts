@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
  * What the latest stored bytes unpacked to. A process that serves a game's next request, as a warm
  * Lambda mostly does, then need not replay its log. What is stored decides, never this.
  */
-export class Recent<T> {
+export class UnpackCache<T> {
   private readonly entries: LRUCache<string, { bytes: Uint8Array; value: T }>;
 
   constructor(max: number) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { faultInUrl, ForbiddenAddress, guardedLookup } from './guard.ts';
+import { faultInUrl, ForbiddenAddress, guardedLookup } from './address-guard.ts';
 
 // Nothing here opens a socket or asks a name server.
 

@@ -17,7 +17,7 @@ import { withGame } from './pending-notices.ts';
  * Lets time act on a game: deadlines, lapsed invitations, neglect. Every write does this first, so
  * nothing depends on the worker being prompt. It reads nothing unless some time has run out.
  */
-export async function settle(context: Context, found: StoredGame): Promise<StoredGame> {
+export async function applyTimeLimits(context: Context, found: StoredGame): Promise<StoredGame> {
   const now = context.now();
   const stored = withTimesPutBack(found, now);
   const isToClose = (candidate: StoredGame) => (closingTime(candidate) ?? Infinity) <= now;

@@ -1,9 +1,9 @@
 import { request as plainRequest } from 'node:http';
 import { request as secureRequest } from 'node:https';
 import type { Settings } from '../settings.ts';
-import { faultInUrl, ForbiddenAddress, guardedLookup, type Resolve } from './guard.ts';
+import { faultInUrl, ForbiddenAddress, guardedLookup, type Resolve } from './address-guard.ts';
 
-export interface Parcel {
+export interface Payload {
   headers: Record<string, string>;
   body: string | Buffer;
 }
@@ -14,19 +14,19 @@ export interface PostOptions {
   resolve?: Resolve;
 }
 
-/** A status, or why there was none. */
+/** The receiver's HTTP status, or the reason why there was none. */
 export type Answer = { status: number } | { fault: string };
 
 /** A Lambda has 1,024 file descriptors. */
 export const MOST_OPEN_CALLS = 500;
 
-/** How to give up each open call, oldest first. */
+/** A function that aborts each open call, oldest first. */
 const openCalls = new Set<() => void>();
 
 /** One guarded POST. It follows no redirect, and reads nothing of the answer but its status. */
 export function post(
   address: string,
-  { headers, body }: Parcel,
+  { headers, body }: Payload,
   settings: Settings,
   { timeoutMs, signal, resolve }: PostOptions,
 ): Promise<Answer> {
@@ -38,7 +38,7 @@ export function post(
     const call = (url.protocol === 'https:' ? secureRequest : plainRequest)(url, {
       method: 'POST',
       headers: { 'user-agent': 'game-of-lawns', ...headers },
-      // A socket of its own: a pooled or proxied one would not pass through the lookup.
+      // A pooled or proxied socket would skip the address check, so each call opens its own.
       agent: false,
       lookup: guardedLookup(url, settings, resolve),
       signal,
@@ -51,7 +51,7 @@ export function post(
     };
     const giveUp = () => end({ fault: 'The receiver did not answer in time.' });
     const timer = setTimeout(giveUp, timeoutMs);
-    // Whoever has kept us waiting longest makes room, so those that hang never shut others out.
+    // Abort the oldest call, so that receivers which hang never shut out the others.
     if (openCalls.size >= MOST_OPEN_CALLS) [...openCalls][0]?.();
     openCalls.add(giveUp);
 
@@ -61,7 +61,7 @@ export function post(
   }).catch((error: Error) => ({ fault: explain(error) }));
 }
 
-/** From the error's code alone, since its message may quote the URL. */
+/** Uses only the error's code, since its message may quote the URL. */
 function explain(error: NodeJS.ErrnoException): string {
   if (error instanceof ForbiddenAddress) return error.message;
   const { code = 'no reason given' } = error;

@@ -10,7 +10,7 @@ const DEAD_AFTER = { failures: 5, ms: DAY };
 /** Failures this close together count as one, so a burst of them makes one write. */
 const BURST_MS = MINUTE;
 
-/** The receiver itself, if the outcome changes nothing. */
+/** Returns the same receiver if the outcome changes nothing. */
 export function afterOutcome(receiver: StoredReceiver, outcome: Outcome, now: number) {
   const { enabled } = receiver;
   const { result, detail } = outcome;
@@ -24,7 +24,7 @@ export function afterOutcome(receiver: StoredReceiver, outcome: Outcome, now: nu
   return { ...receiver, failure, enabled: enabled && !isGone && !isDead };
 }
 
-/** Keeps what an outcome says about a receiver. A success of a healthy one costs nothing. */
+/** Stores what an outcome says about a receiver. A healthy one's success writes nothing. */
 export async function noteOutcome(
   context: Context,
   playerId: string,

@@ -14,11 +14,11 @@ export async function readRecord(context: Context, reader: Reader, id: string) {
   throw problem('game-not-over', 'A record holds every secret, so it comes when the game ends.');
 }
 
-/** The mark is stored before any secret is sent, and nothing ever takes it off. */
+/** A saved game shows its secrets, so it is first marked as practice, for good. */
 export async function saveGame(context: Context, actor: Actor, target: GameTarget) {
   const marked = await changeFromSeat(context, actor, target, markedAsPractice);
   const game = await readOwnGame(context, actor.player.id, target.id);
-  // A repeated key skips the change and its checks, and secrets must not rest on that.
+  // A repeated key skips the change and its checks, so they are made again here.
   if (!game.practice || everyoneIn(game).length > 1) orThrow(notAlone());
   return { record: recordOf(game), game: marked.game };
 }
