@@ -1,5 +1,5 @@
 import type { Opponent } from '../../shared/api/routes/games.ts';
-import type { Game } from '../../shared/engine/core/game.ts';
+import { peopleIn, seatsOf, type Game } from '../../shared/engine/core/game.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
 import { notNow } from '../../shared/engine/core/refusal.ts';
@@ -24,6 +24,7 @@ import { joinGame } from './seats.ts';
 export async function rematch(context: Context, actor: Actor, target: GameTarget) {
   const { player } = actor;
   const build = async (old: Game, seat: Seat, id: string) => {
+    requireChallengeable(old, player.id);
     const { rules, options, clock } = old;
     const { holder } = at(old.seats, seat);
     const seatName = holder.type === 'person' ? holder.seatName : undefined;
@@ -53,12 +54,21 @@ async function fellThrough({ table }: Context, id: string): Promise<boolean> {
   return (await loadGame(table, id))?.game.status === 'cancelled';
 }
 
+function requireChallengeable(old: Game, playerId: string): void {
+  const others = peopleIn(old).filter(({ id }) => id !== playerId);
+  if (others.some(({ deleted }) => deleted)) {
+    throw problem('bad-opponents', 'A player of this game has deleted their account.');
+  }
+  // A challenge is to one seat.
+  if (others.some(({ id }) => seatsOf(old, id).length > 1)) {
+    const detail = 'Another player had several seats, so only they can offer a rematch. Ask them.';
+    throw problem('bad-opponents', detail);
+  }
+}
+
 function opponentsIn({ seats }: Game, own: Seat, playerId: string): Opponent[] {
   return [...seats.slice(own + 1), ...seats.slice(0, own)].map(({ holder }) => {
     if (!('id' in holder)) return holder;
-    if (holder.deleted) {
-      throw problem('bad-opponents', 'A player of this game has deleted their account.');
-    }
     return holder.id === playerId
       ? { type: 'me', name: holder.seatName }
       : { type: 'player', id: holder.id };

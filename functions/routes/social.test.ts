@@ -106,6 +106,21 @@ describe('a rematch', () => {
     expect((await ann.post(`${path}/rematch`)).body).toMatchObject({ id, status: 'active' });
   });
 
+  it('is for the player with several seats to offer, and the others are told so', async () => {
+    const { ann, bob } = await endedGame();
+    const opponents = [{ type: 'me' }, { type: 'anyone' }];
+    const path = `/games/${(await ann.post('/games', { kind: 'snakes', opponents })).body.id}`;
+    await bob.post(`${path}/join`);
+    for (const seat of [0, 1]) await ann.post(`${path}/resign?seat=${seat}`);
+
+    expect((await bob.post(`${path}/rematch`)).body).toMatchObject({
+      code: 'bad-opponents',
+      detail: expect.stringContaining('only they can offer a rematch'),
+    });
+    const { id } = (await ann.post(`${path}/rematch`)).body;
+    expect((await bob.post(`${path}/rematch`)).body).toMatchObject({ id, status: 'active' });
+  });
+
   it('can be offered again after it was declined, but not before the end', async () => {
     const { ann, bob, path } = await endedGame();
     const first = (await ann.post(`${path}/rematch`)).body;

@@ -56,7 +56,8 @@ async function add(model: Model, game: ExpectedGame, shown: Game, host: Player) 
 
 function whyNoChallenge(host: Player, seats: Seat[]) {
   const challenged = seats.flatMap(({ player }) => (player && player !== host ? [player] : []));
-  if (challenged.some(({ deleted }) => deleted)) return 'bad-opponents';
+  const isAnyoneTwice = new Set(challenged).size < challenged.length;
+  if (isAnyoneTwice || challenged.some(({ deleted }) => deleted)) return 'bad-opponents';
   return challenged.some(({ blocked }) => blocked.has(host)) && 'blocked';
 }
 
