@@ -227,7 +227,8 @@ describe('my games', () => {
     await api.work();
 
     const first = (await ann.get('/games')).body;
-    expect(api.logs.at(-1).reads).toBe(3);
+    // The player, their links, their history and their unread chat.
+    expect(api.logs.at(-1).reads).toBe(4);
     const second = (await ann.get(`/games?cursor=${first.cursor}`)).body;
     expect([first.games.length, second.cursor]).toEqual([20, null]);
     expect([...first.games, ...second.games]).toEqual(before);

@@ -46,6 +46,7 @@ function complaint(issue: Issue, value: unknown): string {
   }
   if (value === undefined) return 'is missing';
   if (isOurs(issue)) return issue.message;
+  if (issue.code === 'custom') return `is not valid: ${issue.message.replace(/\.$/, '')}`;
   if (issue.code === 'too_big' || issue.code === 'too_small') return outOfRange(issue);
   const wanted = wantedBy(issue);
   if (!wanted) return `is not valid: it cannot be ${describeValue(value)}`;

@@ -85,7 +85,8 @@ test('no secret is in a log, a notice, an error, or an answer to someone else', 
   expect(leaksIn(replies.filter(({ status }) => status >= 400).map(whole), secrets)).toEqual([]);
 
   const to = (test) => replies.filter(({ role }) => test(role));
-  const isAnn = (role) => role === 'owner' || role === 'ownPage';
+  // The stale tab is in Ann's browser, and sends her cookie.
+  const isAnn = (role) => ['owner', 'ownPage', 'staleTab'].includes(role);
   expect(leaksIn(to((role) => !isAnn(role)).map(whole), [...annsOwn, ...serversOwn])).toEqual([]);
 
   // Secrets end with the game, which Ann's resigning or claiming ends. The computer's lawns,
