@@ -28,7 +28,7 @@ export function explainIssues(error: z.ZodError, input: unknown, subject: string
   const issues = error.issues.flatMap(withinUnion).filter(isWorthSaying);
   const sentences = issues.slice(0, MOST_SHOWN).map((issue) => {
     const field = issue.path.length > 0 ? quote(pathName(issue.path), 80) : subject;
-    return `${field} ${complaint(issue, valueAt(input, issue.path))}.`;
+    return `${field} ${complaint(issue, valueAt(input, issue.path)).replace(/\.$/, '')}.`;
   });
   if (issues.length > MOST_SHOWN) sentences.push(`And ${issues.length - MOST_SHOWN} more.`);
   return sentences.join(' ');
@@ -46,7 +46,6 @@ function complaint(issue: Issue, value: unknown): string {
   }
   if (value === undefined) return 'is missing';
   if (isOurs(issue)) return issue.message;
-  if (issue.code === 'custom') return `is not valid: ${issue.message.replace(/\.$/, '')}`;
   if (issue.code === 'too_big' || issue.code === 'too_small') return outOfRange(issue);
   const wanted = wantedBy(issue);
   if (!wanted) return `is not valid: it cannot be ${describeValue(value)}`;

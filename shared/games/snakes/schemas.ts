@@ -9,7 +9,7 @@ const dice = z.array(z.int().min(1).max(6)).min(1).max(2);
 
 function readIfText(value: unknown, context: z.RefinementCtx) {
   const board = typeof value === 'string' ? parseBoard(value) : value;
-  if (board instanceof Refusal) context.addIssue({ code: 'custom', message: board.detail });
+  if (board instanceof Refusal) context.addIssue(`must be snakes and ladders. ${board.detail}`);
   return board;
 }
 
