@@ -104,6 +104,24 @@ test.each(['claim', 'forfeit'])(
   },
 );
 
+test.each([
+  ['resigns', (model, game) => resign(model, game, 0)],
+  ['is deleted', (model, game) => deleteAccount(model, game.seats[0].player)],
+])('a game is cancelled when the only player with time left %s', async (_, leave) => {
+  await live(async (model) => {
+    const game = await create(model, await signUp(model), {
+      kind: 'shapes',
+      opponents: [{ type: 'anyone' }, { type: 'anyone' }],
+      clock: { secondsPerTurn: 60, onTimeout: 'claim' },
+    });
+    while (game.status === 'waiting') await join(model, game, await signUp(model));
+    while (game.awaited.includes(0)) await move(model, game, 0);
+    await wait(model, MINUTE);
+    await leave(model, game);
+    expect([game.status, game.reason]).toEqual(['cancelled', 'timeout']);
+  });
+});
+
 test('a player who declined, was blocked and was still playing leaves no name', async () => {
   await live(async (model) => {
     const [host, guest, blocker] = [await signUp(model), await signUp(model), await signUp(model)];

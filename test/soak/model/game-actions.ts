@@ -145,6 +145,9 @@ async function giveUp(model: Model, game: ExpectedGame, seat: number, shown?: Ga
   game.giveUp(seat, model.now);
   if (!game.people.includes(player)) model.count('seat given back');
   await model.see(game, shown, player);
+  // All who stay may be out of time, with nobody left to claim.
+  game.passTime(model.now);
+  if (game.awaitsWorker) await model.work();
 }
 
 export async function claim(model: Model, game: ExpectedGame, seat: number) {

@@ -45,12 +45,16 @@ export async function deleteAccount(model: Model, player: Player) {
   for (const game of games) {
     for (const seat of game.where((seat) => seat.player === player)) game.giveUp(seat, model.now);
   }
+  // All who stay may be out of time, with nobody left to claim.
+  for (const game of games) game.passTime(model.now);
   await lookOnceReached(model, games, player);
 }
 
 /** The request reaches the first games itself, and may leave the rest to the worker. */
 async function lookOnceReached(model: Model, games: ExpectedGame[], deleted: Player) {
+  const hasTimedOut = games.some(({ awaitsWorker }) => awaitsWorker);
   for (const game of games) game.awaitsWorker = true;
+  if (hasTimedOut) return model.work();
   for (const game of games) {
     const stored = await loadGame(model.table, game.id);
     const isUnreached = stored?.game.seats.some(
