@@ -157,10 +157,14 @@ test('a dialog is not closed, nor the board beneath it played, by a second tap',
   await expect(button(page, /^Fire at/)).toHaveCount(0);
 });
 
-test('a second tap is stopped even if a busy phone hands it over late', async ({ player }) => {
+test('a second tap is stopped even if a busy phone hands it over late', async ({
+  player,
+  script,
+}) => {
   const { page, api } = await player('Greylag', PHONE);
-  await page.goto(`/games/${(await api.createGame()).id}`);
-  const point = await centreOf(button(page, 'Rules'));
+  await page.goto(`/games/${await startedGame(api, await script('Barnacle'))}`);
+  // Its dialog is small, so a second tap here falls on the backdrop, which closes it.
+  const point = await centreOf(button(page, 'Resign'));
   const touch = await page.context().newCDPSession(page);
   async function tapAt(timestamp) {
     await touch.send('Input.dispatchTouchEvent', {
