@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
-import { syntaxFault } from '../shared/engine/records/record-file.ts';
+import { jsonFault } from '../shared/text/json-fault.ts';
 import { CliError, hasCode, reasonFor } from './errors.ts';
 import type { Environment } from './terminal.ts';
 
@@ -31,7 +31,7 @@ export async function readCredentials(env: Environment): Promise<Credentials> {
     if (hasCode(error, 'ENOENT', 'ENOTDIR')) return { tokens: {} };
     if (!(error instanceof SyntaxError)) throw unreadable(reasonFor(error));
     // The parser's own message would quote the file, tokens and all.
-    throw unreadable(text ? syntaxFault(text, error.message) : 'it is empty');
+    throw unreadable(text ? jsonFault(text) : 'it is empty');
   }
   const fault = faultIn(saved);
   if (fault) throw unreadable(fault);

@@ -1,4 +1,4 @@
-import type { Named } from '../shared/api/names.ts';
+import type { Named } from '../shared/text/names.ts';
 import { quote } from '../shared/messages/english.ts';
 import { CliError, usageError } from './errors.ts';
 

@@ -1,6 +1,6 @@
 import type { Client } from '../shared/api/client/index.ts';
 import { allOpponents } from '../shared/api/client/pages.ts';
-import { distinctNames, lookAlike, type Named } from '../shared/api/names.ts';
+import { distinctNames, lookAlike, type Named } from '../shared/text/names.ts';
 import { quote } from '../shared/messages/english.ts';
 import { inColumns } from './columns.ts';
 import { CliError, usageError } from './errors.ts';

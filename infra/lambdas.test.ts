@@ -11,7 +11,7 @@ import { gameKey } from '../functions/store/games.ts';
 import { Table } from '../functions/store/table.ts';
 import { YARD, YARD_CELLS } from '../test/support/api.ts';
 import { createClient } from '../shared/api/client/index.ts';
-import { LIMITS } from '../shared/api/limits.ts';
+import { LIMITS } from '../shared/limits.ts';
 import { MINUTE } from '../shared/engine/clocks/time.ts';
 import { SECURITY_HEADERS } from '../shared/security-headers.ts';
 import { buildArtifacts } from './artifacts.ts';

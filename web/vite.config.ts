@@ -2,7 +2,6 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'rolldown';
 import { defineConfig, type Plugin } from 'vite';
-import { leanSvelte } from './lean-svelte.ts';
 
 /** Built apart from the page: it shares no chunk, and its name must never change. */
 const serviceWorker: Plugin = {
@@ -18,22 +17,15 @@ const serviceWorker: Plugin = {
   },
 };
 
-/** Parts of Svelte that a game of Lawns does not use. */
-const EXTRAS = /\/svelte\/src\/.*\/(clone|attachments|select)\.js$/;
-/** The entry, and the small modules that Lawns shares with other games. */
-const SHELL =
-  /\/(web\/main\.ts|Grid\.svelte|ui\/drag\.ts|hint\.svelte\.ts|engine\/(random|refusal)\.ts)$/;
-
-/** A visit to Lawns loads the last two, which compress better than a dozen shared files. */
+/** A first visit to Lawns loads these two files, which compress better than a dozen small ones. */
 const groups = [
-  { name: 'extras', test: EXTRAS, includeDependenciesRecursively: false },
-  { name: 'shell', test: SHELL },
+  { name: 'shell', test: /\/web\/main\.ts$/ },
   { name: 'lawns', test: /\/web\/games\/lawns\/Board\.svelte$/ },
 ];
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
-  plugins: [svelte(), leanSvelte, serviceWorker],
+  plugins: [svelte(), serviceWorker],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,

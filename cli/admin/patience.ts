@@ -1,10 +1,9 @@
-import { sleep } from '../../shared/api/client/retry.ts';
+import pRetry from 'p-retry';
 import { Unavailable } from '../../functions/store/unavailable.ts';
 import { hasCode } from '../errors.ts';
 
 /** Together about two minutes. A stack caps its table's throughput, so bulk work meets the cap. */
-const TRIES = 36;
-const MAX_PAUSE_MS = 8000;
+const BACKOFF = { retries: 35, minTimeout: 50, maxTimeout: 4000, randomize: true };
 
 function isBusy(error: unknown): boolean {
   if (error instanceof Unavailable) return error.cause === undefined || isBusy(error.cause);
@@ -17,14 +16,5 @@ function isBusy(error: unknown): boolean {
 }
 
 /** Repeats a call to the table for as long as it is merely busy. */
-export async function patiently<T>(call: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-  for (let tries = 1; ; tries++) {
-    signal?.throwIfAborted();
-    try {
-      return await call();
-    } catch (error) {
-      if (tries === TRIES || !isBusy(error)) throw error;
-      await sleep(Math.random() * Math.min(50 * 2 ** tries, MAX_PAUSE_MS), signal);
-    }
-  }
-}
+export const retryWhileBusy = <T>(call: () => Promise<T>, signal?: AbortSignal): Promise<T> =>
+  pRetry(call, { ...BACKOFF, signal, shouldRetry: ({ error }) => isBusy(error) });

@@ -9,7 +9,7 @@ import { unmarshall } from '@aws-sdk/util-dynamodb';
 import type { Database } from '../../functions/store/database.ts';
 import type { Key } from '../../functions/store/item.ts';
 import { isConditionFailure } from '../../functions/store/unavailable.ts';
-import { patiently } from './patience.ts';
+import { retryWhileBusy } from './patience.ts';
 
 /** In DynamoDB's own types, so that a copy is exact whatever the item holds. */
 export type RawItem = Record<string, AttributeValue>;
@@ -43,7 +43,7 @@ export class RawTable {
     let ExclusiveStartKey: RawItem | undefined;
     do {
       const input = { TableName, ConsistentRead: true, Limit: PAGE_SIZE, ExclusiveStartKey };
-      const page = await patiently(() => client.send(new ScanCommand(input)), this.signal);
+      const page = await retryWhileBusy(() => client.send(new ScanCommand(input)), this.signal);
       yield* page.Items ?? [];
       ExclusiveStartKey = page.LastEvaluatedKey;
     } while (ExclusiveStartKey);
@@ -57,7 +57,7 @@ export class RawTable {
   async get(key: Key): Promise<RawItem | undefined> {
     const { client, tableName: TableName } = this.database;
     const input = { TableName, Key: rawKey(key), ConsistentRead: true };
-    return (await patiently(() => client.send(new GetItemCommand(input)), this.signal)).Item;
+    return (await retryWhileBusy(() => client.send(new GetItemCommand(input)), this.signal)).Item;
   }
 
   /** False if the key is taken. A batch would cost the same, and can carry no condition. */
@@ -65,7 +65,7 @@ export class RawTable {
     const { client, tableName: TableName } = this.database;
     const input = { TableName, Item, ConditionExpression: 'attribute_not_exists(pk)' };
     try {
-      await patiently(() => client.send(new PutItemCommand(input)), this.signal);
+      await retryWhileBusy(() => client.send(new PutItemCommand(input)), this.signal);
       return true;
     } catch (error) {
       if (isConditionFailure(error)) return false;
@@ -76,6 +76,6 @@ export class RawTable {
   async delete(key: Key): Promise<void> {
     const { client, tableName: TableName } = this.database;
     const input = { TableName, Key: rawKey(key) };
-    await patiently(() => client.send(new DeleteItemCommand(input)), this.signal);
+    await retryWhileBusy(() => client.send(new DeleteItemCommand(input)), this.signal);
   }
 }

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { hasCode } from '../errors.ts';
 import { keyOption, type KeyFlag } from '../flags.ts';

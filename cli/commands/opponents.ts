@@ -1,5 +1,5 @@
 import { allOpponents } from '../../shared/api/client/pages.ts';
-import { distinctNames } from '../../shared/api/names.ts';
+import { distinctNames } from '../../shared/text/names.ts';
 import { inColumns } from '../columns.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { pickPlayer, PLAYER_HELP } from '../pick-player.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Webhook } from 'standardwebhooks';
 import { expect, test } from 'vitest';
 import { aReceiver } from '../../test/support/receiver.ts';
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { useServer } from '../testing/games.ts';
 import { aPlayer, aUser } from '../testing/user.ts';
 

@@ -7,7 +7,7 @@ import { plainFace } from './plain.ts';
 import { shapesFace } from './shapes/index.ts';
 import { snakesFace } from './snakes/index.ts';
 
-const faces: { [K in Kind]?: Face<K> } = {
+const faces: { [K in Kind]: Face<K> } = {
   lawns: lawnsFace,
   shapes: shapesFace,
   snakes: snakesFace,

@@ -1,5 +1,5 @@
 import type { GameSeat, GameSummary } from '../../shared/api/game.ts';
-import { distinctNames } from '../../shared/api/names.ts';
+import { distinctNames } from '../../shared/text/names.ts';
 import { inWords } from '../../shared/messages/english.ts';
 
 /** A record has no ids, so there a person goes by their seat. A deleted player is nobody. */

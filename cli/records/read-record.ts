@@ -1,4 +1,4 @@
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { parseRecordFile } from '../../shared/engine/records/record-file.ts';
 import { orThrow } from '../errors.ts';
 import { readInput } from '../input.ts';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import type { ChatLine } from '../../shared/api/routes/social.ts';
 import { presentPeople, seatsOf, type Game } from '../../shared/engine/core/game.ts';
 import { at } from '../../shared/engine/core/lists.ts';

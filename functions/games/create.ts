@@ -1,4 +1,4 @@
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import type { BodyOf } from '../../shared/api/route-types.ts';
 import { everyoneIn, peopleIn, type Clock, type Game } from '../../shared/engine/core/game.ts';
 import { inWords, quote } from '../../shared/messages/english.ts';

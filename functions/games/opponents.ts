@@ -1,4 +1,4 @@
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import type { Opponent } from '../../shared/api/routes/games.ts';
 import type { Holder } from '../../shared/engine/core/game.ts';
 import { quote } from '../../shared/messages/english.ts';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { seatsOf, type Game, type Person } from '../../shared/engine/core/game.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
 import { quote } from '../../shared/messages/english.ts';

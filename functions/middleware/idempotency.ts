@@ -1,5 +1,5 @@
 import { createMiddleware } from 'hono/factory';
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { problem } from '../problem.ts';
 import { identifyWrite } from '../receipts.ts';
 import type { Actor } from '../services.ts';

@@ -1,7 +1,7 @@
 import type { Context as HonoContext } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { createMiddleware } from 'hono/factory';
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import type { BodyOf, KeyOf, QueryOf, RouteName } from '../../shared/api/route-types.ts';
 import type { Route } from '../../shared/api/route.ts';
 import { routes } from '../../shared/api/routes/index.ts';

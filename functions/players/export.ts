@@ -1,4 +1,4 @@
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { presentEvents } from '../../shared/api/present.ts';
 import type { Game } from '../../shared/engine/core/game.ts';
 import { isOver } from '../../shared/engine/core/position.ts';

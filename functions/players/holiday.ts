@@ -1,4 +1,4 @@
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { DAY, isAhead, type Period } from '../../shared/engine/clocks/time.ts';
 import { problem } from '../problem.ts';
 import type { StoredPlayer } from '../store/players.ts';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { CUT_SHORT, isCutShort, secretIn } from '../../shared/api/links.ts';
 import type { BodyOf } from '../../shared/api/route-types.ts';
 import { hasEmptySeat } from '../../shared/engine/core/game.ts';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { problem } from '../problem.ts';
 import { hashOf, newSecret } from '../secrets.ts';
 import { loadPlayer, type StoredPlayer, type StoredToken } from '../store/players.ts';

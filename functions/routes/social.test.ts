@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { HOUR, MINUTE } from '../../shared/engine/clocks/time.ts';
 import { hashOf } from '../secrets.ts';
 import { gameKey } from '../store/games.ts';

@@ -1,5 +1,5 @@
 import type { GameSummary } from '../../shared/api/game.ts';
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { badCursor } from '../paging.ts';
 import { playerPartition } from './players.ts';
 import type { Table } from './table.ts';

@@ -2,51 +2,42 @@ import * as z from 'zod';
 import type { LifeEvent } from '../engine/core/position.ts';
 import type { Rules } from '../engine/core/rules.ts';
 import type { Kind, RulesOf } from '../games/kinds.ts';
+import { anyOptions, ofItsKind, seatNumber } from '../engine/core/schemas.ts';
 
-// The lazy schemas are ones that no move or poll looks into, so a cold start need not build them.
+export const time = z.iso.datetime();
 
-export const time = z.lazy(() => z.iso.datetime());
-export const seatNumber = z.lazy(() => z.int().min(0).max(5));
-
-/** Stands for a part that each kind of game has its own schema for. */
-const ofItsKind = (id: string) => z.unknown().meta({ id });
-export const anyOptions = ofItsKind('Options');
 const anyMove = ofItsKind('Move');
 const anyView = ofItsKind('View');
 
-export const clock = z.lazy(() =>
-  z
-    .strictObject({
-      secondsPerTurn: z.int().describe('From 5 minutes to 30 days.'),
-      onTimeout: z
-        .enum(['claim', 'forfeit'])
-        .default('claim')
-        .describe('At the deadline, the opponent may claim the win, or the game ends by itself.'),
-    })
-    .meta({ id: 'Clock' }),
-);
+export const clock = z
+  .strictObject({
+    secondsPerTurn: z.int().describe('From 5 minutes to 30 days.'),
+    onTimeout: z
+      .enum(['claim', 'forfeit'])
+      .default('claim')
+      .describe('At the deadline, the opponent may claim the win, or the game ends by itself.'),
+  })
+  .meta({ id: 'Clock' });
 
-const seat = z.lazy(() =>
-  z
-    .object({
-      type: z
-        .enum(['person', 'bot', 'invite', 'anyone', 'challenge'])
-        .describe('Who sits here, or, for the last three, who may.'),
-      name: z.string().nullable(),
-      playerId: z.string().nullable(),
-      level: z.string().nullable().describe("A computer's level."),
-      deadline: time.nullable().describe("Set while this seat's clock runs."),
-      holidayUntil: time.nullable().describe('Their clock is paused until then, if that is ahead.'),
-      left: z.boolean().describe('Has resigned or timed out.'),
-      deleted: z.literal(true).optional().describe('Its player has deleted their account.'),
-      seatName: z.string().optional().describe('What the seat is called on a shared device.'),
-    })
-    .meta({ id: 'Seat' }),
-);
+const seat = z
+  .object({
+    type: z
+      .enum(['person', 'bot', 'invite', 'anyone', 'challenge'])
+      .describe('Who sits here, or, for the last three, who may.'),
+    name: z.string().nullable(),
+    playerId: z.string().nullable(),
+    level: z.string().nullable().describe("A computer's level."),
+    deadline: time.nullable().describe("Set while this seat's clock runs."),
+    holidayUntil: time.nullable().describe('Their clock is paused until then, if that is ahead.'),
+    left: z.boolean().describe('Has resigned or timed out.'),
+    deleted: z.literal(true).optional().describe('Its player has deleted their account.'),
+    seatName: z.string().optional().describe('What the seat is called on a shared device.'),
+  })
+  .meta({ id: 'Seat' });
 
 export const GAME_STATUSES = ['waiting', 'active', 'finished', 'cancelled'] as const;
 
-const summaryFields = () => ({
+const summaryFields = {
   id: z.string(),
   kind: z.string(),
   status: z.enum(GAME_STATUSES),
@@ -63,26 +54,24 @@ const summaryFields = () => ({
     .int()
     .optional()
     .describe('In `GET /games` alone: lines that you have yet to read.'),
-});
+};
 
-export const gameSummary = z.lazy(() => z.object(summaryFields()).meta({ id: 'GameSummary' }));
+export const gameSummary = z.object(summaryFields).meta({ id: 'GameSummary' });
 
-const wholeGame = z.lazy(() =>
-  z
-    .object({
-      ...summaryFields(),
-      version: z.int().describe('How many events you have been told.'),
-      options: anyOptions,
-      clock: clock.nullable(),
-      view: anyView,
-      moves: z.array(anyMove).optional().describe('Your legal moves, in kinds other than Lawns.'),
-      invite: z.string().optional().describe("The creator's, while an invited seat is empty."),
-      inviteUrl: z.string().optional(),
-      watchUrl: z.string().optional().describe("The players', while others may watch."),
-      rematchId: z.string().optional().describe("The players', once one has offered a rematch."),
-    })
-    .meta({ id: 'Game' }),
-);
+const wholeGame = z
+  .object({
+    ...summaryFields,
+    version: z.int().describe('How many events you have been told.'),
+    options: anyOptions,
+    clock: clock.nullable(),
+    view: anyView,
+    moves: z.array(anyMove).optional().describe('Your legal moves, in kinds other than Lawns.'),
+    invite: z.string().optional().describe("The creator's, while an invited seat is empty."),
+    inviteUrl: z.string().optional(),
+    watchUrl: z.string().optional().describe("The players', while others may watch."),
+    rematchId: z.string().optional().describe("The players', once one has offered a rematch."),
+  })
+  .meta({ id: 'Game' });
 
 export type TypesOf<K extends Kind> = RulesOf<K> extends Rules<infer Types> ? Types : never;
 

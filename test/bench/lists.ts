@@ -2,7 +2,7 @@ import type { DatabaseAddress } from '../../cli/server/local-client.ts';
 import { newId } from '../../functions/secrets.ts';
 import { newOpponent, opponentSlot } from '../../functions/store/opponents.ts';
 import { Table } from '../../functions/store/table.ts';
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import type { Figure } from './benchmark.ts';
 import { startDatabase } from './serving/processes.ts';
 import { openSite } from './serving/site.ts';

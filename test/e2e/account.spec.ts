@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { startTestServer } from '../support/local-server.ts';
 import { signUpCodeSha256 } from '../../functions/players/sign-up-code.ts';
 import { createClient } from '../../shared/api/client/index.ts';
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { expectAccessible } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';
 import { expect, test } from './support/fixtures.ts';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';
 import { expect, test } from './support/fixtures.ts';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../shared/api/limits.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { KIND_NAMES } from '../../web/games/kinds.ts';
 import { expectAccessible } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';

@@ -63,7 +63,7 @@ test('a tab that has fallen behind another says why its shot failed, and catches
 test('a resignation waits for a shot that is on its way, and is not dropped', async () => {
   let letGo;
   const held = new Promise((resolve) => (letGo = resolve));
-  await page.route('**/shots*', (route) => held.then(() => route.continue()));
+  await page.route('**/moves*', (route) => held.then(() => route.continue()));
   await theirs('A1').click();
   await button(page, 'Resign').click();
   const yes = page.getByRole('dialog').getByRole('button', { name: 'Resign' });

@@ -1,8 +1,8 @@
 <!-- @component A field for any name. `maxlength` would count one emoji as several characters. -->
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { LIMITS } from '../../shared/api/limits.ts';
-  import { seenLength } from '../../shared/api/names.ts';
+  import { LIMITS } from '../../shared/limits.ts';
+  import { seenLength } from '../../shared/text/names.ts';
 
   interface Props extends Pick<HTMLInputAttributes, 'required' | 'placeholder' | 'autocomplete'> {
     name: string;

@@ -1,14 +1,9 @@
 import type { Component } from 'svelte';
-import type { Game, GameCallOptions, GameEvent, Move } from '../../shared/api/client/index.ts';
-import type { Verdict } from '../../shared/engine/core/rules.ts';
+import type { Game, GameEvent, Move } from '../../shared/api/client/index.ts';
+import type { About, Verdict } from '../../shared/engine/core/rules.ts';
 import type { Kind } from '../../shared/games/kinds.ts';
 import type { Sound } from '../ui/sound.svelte.ts';
-
-/** One request that changes the game. */
-export type Write = (
-  id: string,
-  options: GameCallOptions,
-) => Promise<Game | { game: Game; events: GameEvent[] }>;
+import type { Transport, Write } from '../play/transport.ts';
 
 export interface Narration {
   /** A sentence, for the log and for screen readers. */
@@ -34,6 +29,8 @@ export interface Table<K extends Kind = Kind> {
   /** This seat is awaited, and nothing is being sent or played out. */
   readonly canMove: boolean;
   readonly busy: boolean;
+  /** For reads. A replay has none. */
+  readonly transport?: Transport;
   /** Both resolve to whether the change was saved. The screen explains a failure. */
   move(move: Move<K>): Promise<boolean>;
   write(write: Write): Promise<boolean>;
@@ -76,7 +73,6 @@ export interface KindSetUp<K extends Kind = Kind> {
   /** One sentence, for the list of games. */
   blurb: string;
   Art: Component;
-  seats: { min: number; max: number };
   /** Whether one person may hold several seats. */
   sharedDevice: boolean;
   /** Says whether these options need one person in every seat. */
@@ -86,13 +82,10 @@ export interface KindSetUp<K extends Kind = Kind> {
 }
 
 /** What is known of a kind of game before it is loaded. */
-export interface KindEntry<K extends Kind = Kind> {
-  title: string;
-  /** The computer's levels, easiest first, each with a few words. */
-  levels: Record<string, string>;
+export interface KindEntry<K extends Kind = Kind> extends About {
   /** What the clock's time is for, where that is not "a turn". */
   clockCovers?: string;
   load(): Promise<{ default: KindPage<K> }>;
-  loadSetUp?(): Promise<{ default: KindSetUp<K> }>;
+  loadSetUp(): Promise<{ default: KindSetUp<K> }>;
   loadRules(): Promise<{ default: Component }>;
 }

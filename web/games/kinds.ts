@@ -7,7 +7,7 @@ import { shapes } from './shapes/entry.ts';
 import { snakes } from './snakes/entry.ts';
 
 /** Every kind of game that the page can show. Each is loaded when it is first opened. */
-const kinds: { [K in Kind]?: KindEntry<K> } = {
+const kinds: { [K in Kind]: KindEntry<K> } = {
   lawns,
   shapes,
   snakes,
@@ -20,3 +20,6 @@ export const KIND_NAMES = Object.keys(kinds);
 /** Undefined for a kind that only a newer page knows. */
 export const kindNamed = (name: string) =>
   Object.hasOwn(kinds, name) ? (kinds[name as Kind] as KindEntry) : undefined;
+
+/** The game that the front page offers. */
+export const FRONT_KIND = lawns.kind;

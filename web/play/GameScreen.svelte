@@ -6,26 +6,25 @@
   import { dropFragment } from '../app/router.svelte.ts';
   import Trouble from '../app/Trouble.svelte';
   import { loadPart } from '../app/upgrade.ts';
-  import { loadEntry } from '../games/front.ts';
+  import { kindNamed } from '../games/kinds.ts';
   import Loading from '../ui/Loading.svelte';
   import Join from './Join.svelte';
   import { LiveGame } from './live-game.svelte.ts';
   import { titleOf } from './names.ts';
   import TableScreen from './TableScreen.svelte';
+  import { serverTransport } from './transport.ts';
 
   const { id }: { id: string } = $props();
 
   const link = location.hash ? secretIn(location.hash) : undefined;
   const invite = location.hash.startsWith('#invite') ? link : undefined;
   const isWatching = link !== undefined && !invite;
-  const live = new LiveGame(
-    untrack(() => id),
-    link,
-  );
+  const live = new LiveGame(serverTransport(untrack(() => id)), link);
   const kindName = $derived(live.game?.kind);
 
   async function loadKind(name = '') {
-    const entry = await loadEntry(name);
+    const entry = kindNamed(name);
+    if (!entry) throw new Error(`This page does not know the game ${name}.`);
     return { entry, kind: (await entry.load()).default };
   }
 

@@ -38,7 +38,7 @@
     event.preventDefault();
     void task.run(async () => {
       await session.enter(name, invite);
-      const joined = await live.write((id) =>
+      const joined = await live.write(({ id }) =>
         api.request('POST /games/{id}/join', { params: { id }, body: { invite } }),
       );
       if (!joined) throw live.writeError;

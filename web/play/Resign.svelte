@@ -25,7 +25,9 @@
   const leaver = $derived(isPassedAround(game) && game.you !== null && seatName(game, game.you));
 
   async function wayOut(chosen: keyof typeof WAYS_OUT) {
-    const isDone = await live.write(chosen === 'resign' ? api.resign : api.cancel);
+    const isDone = await live.write((transport, options) =>
+      chosen === 'resign' ? transport.resign(options) : api.cancel(transport.id, options),
+    );
     if (isDone && chosen === 'leave') navigate('/');
   }
 </script>

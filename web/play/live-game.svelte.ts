@@ -1,10 +1,10 @@
 import { isOver, type Game, type GameEvent } from '../../shared/api/client/index.ts';
 import { isPassing } from '../../shared/api/client/errors.ts';
 import { computerMustGoOn } from '../../shared/api/turn.ts';
-import { api, hasStatus } from '../app/api.ts';
+import { hasStatus } from '../app/api.ts';
 import { startPoll, type Poll } from '../app/poll.ts';
 import { session } from '../app/session.svelte.ts';
-import type { Write } from '../games/contract.ts';
+import type { Transport, Write } from './transport.ts';
 import { spendTap } from '../ui/double-tap.ts';
 
 /** A game and its events, kept equal to the server's. Nothing in it is ever guessed. */
@@ -18,14 +18,16 @@ export class LiveGame {
   busy = $state(false);
 
   readonly id: string;
+  readonly transport: Transport;
   #link: string | undefined;
   #etag: string | null = null;
   #poll: Poll | undefined;
   /** Counts requests, so that a slow answer cannot undo a later one. */
   #latest = 0;
 
-  constructor(id: string, link?: string) {
-    this.id = id;
+  constructor(transport: Transport, link?: string) {
+    this.id = transport.id;
+    this.transport = transport;
     this.#link = link;
   }
 
@@ -43,7 +45,7 @@ export class LiveGame {
     const request = ++this.#latest;
     try {
       // The next poll is the retry.
-      const reply = await api.pollGame(this.id, this.#etag, { ...this.#options(), retries: 0 });
+      const reply = await this.transport.poll(this.#etag, { ...this.#options(), retries: 0 });
       if (reply) await this.#accept(request, reply.game, [], reply.etag);
       if (request !== this.#latest) return;
       this.readError = undefined;
@@ -64,7 +66,7 @@ export class LiveGame {
     this.busy = true;
     this.writeError = undefined;
     try {
-      const reply = await write(this.id, this.#options());
+      const reply = await write(this.transport, this.#options());
       if ('game' in reply) await this.#accept(request, reply.game, reply.events);
       else await this.#accept(request, reply);
       this.readError = undefined;
@@ -80,14 +82,14 @@ export class LiveGame {
 
   /** Refused if the game has changed, as when another tab has just done the same thing. */
   writeIfUnchanged = (write: Write) =>
-    this.write(async (id, options) => {
+    this.write(async (transport, options) => {
       // The ETag is unknown between a write and the next poll.
-      const etag = this.#etag ?? (await api.pollGame(id, null, options))?.etag;
-      return write(id, { ...options, ifMatch: etag ?? undefined });
+      const etag = this.#etag ?? (await transport.poll(null, options))?.etag;
+      return write(transport, { ...options, ifMatch: etag ?? undefined });
     });
 
   /** On a device that is passed around: look at the game from another of its seats. */
-  sitAt = (seat: number) => this.write((id) => api.getGame(id, { seat }));
+  sitAt = (seat: number) => this.write((transport) => transport.read({ seat }));
 
   /** The seat is named, or the server would show the next player's secrets after a move. */
   #options() {
@@ -100,7 +102,7 @@ export class LiveGame {
     let events = [...known, ...given];
     if (events.length !== game.version || events.some(({ number }, at) => number !== at + 1)) {
       const options = { link: this.#link, seat: game.you ?? undefined };
-      const missing = await api.events(this.id, known.length, options);
+      const missing = await this.transport.events(known.length, options);
       events = [...known, ...missing].slice(0, game.version);
     }
     if (request !== this.#latest) return;
@@ -116,6 +118,8 @@ export class LiveGame {
   }
 
   #letComputerGoOn() {
-    if (this.game && computerMustGoOn(this.game)) void this.write(api.continueGame);
+    if (this.game && computerMustGoOn(this.game)) {
+      void this.write((transport, options) => transport.continueGame(options));
+    }
   }
 }

@@ -1,7 +1,7 @@
 import type { Game, GameEvent, Move } from '../../shared/api/client/index.ts';
-import { api } from '../app/api.ts';
 import { stored } from '../app/stored.ts';
-import type { KindPage, Table, Write } from '../games/contract.ts';
+import type { KindPage, Table } from '../games/contract.ts';
+import type { Write } from './transport.ts';
 import { announce } from '../ui/announcer.svelte.ts';
 import { play } from '../ui/sound.svelte.ts';
 import { prefersStillness } from '../ui/stillness.ts';
@@ -49,6 +49,10 @@ export class PacedTable implements Table {
     if (!prefersStillness()) this.#wait(OPENING_PAUSE_MS);
   }
 
+  get transport() {
+    return this.#live.transport;
+  }
+
   get busy() {
     return this.#live.busy;
   }
@@ -58,7 +62,7 @@ export class PacedTable implements Table {
     return you !== null && waitingFor.includes(you) && !this.busy && this.pending.length === 0;
   }
 
-  move = (move: Move) => this.write((id, options) => api.move(id, move, options));
+  move = (move: Move) => this.write((transport, options) => transport.move(move, options));
 
   write(write: Write) {
     this.remark = '';

@@ -2,7 +2,7 @@
 // alike are told apart even when they stand in different lists.
 import { SvelteMap } from 'svelte/reactivity';
 import type { GameSummary } from '../../shared/api/client/index.ts';
-import { distinctNames, type Named } from '../../shared/api/names.ts';
+import { distinctNames, type Named } from '../../shared/text/names.ts';
 
 const known = new SvelteMap<string, string>();
 const shown = $derived(distinctNames([...known].map(([id, name]) => ({ id, name }))));

@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { CliError } from '../../errors.ts';
 import { fileError } from '../../input.ts';
+import { decoderFor } from '../../../shared/text/decode.ts';
 
 /** DynamoDB's largest item, at six characters a byte, fits. */
 const MAX_LINE_LENGTH = 4_000_000;
@@ -22,7 +23,8 @@ export async function* readLines(path: string): AsyncGenerator<Line> {
   let number = 1;
   let rest = '';
   for await (const chunk of readChunks(path)) {
-    decoder ??= new TextDecoder(encodingOf(path, chunk));
+    if (!decoder && isCompressed(chunk)) throw badBackup(path, 1, 'compressed. Unpack it first.');
+    decoder ??= decoderFor(chunk);
     // A final \r waits for the next piece, which may begin with its \n.
     const texts = (rest + decoder.decode(chunk, { stream: true })).split(/\r\n|\n|\r(?!$)/);
     rest = texts.pop() ?? '';
@@ -45,8 +47,5 @@ async function* readChunks(path: string): AsyncGenerator<Buffer> {
   }
 }
 
-function encodingOf(path: string, start: Buffer): string {
-  const mark = start.toString('hex', 0, 2);
-  if (mark === '1f8b' || mark === '504b') throw badBackup(path, 1, 'compressed. Unpack it first.');
-  return { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
-}
+/** By the first bytes of a gzip or a zip file. */
+const isCompressed = (start: Buffer) => ['1f8b', '504b'].includes(start.toString('hex', 0, 2));

@@ -4,7 +4,7 @@ import { noteHeartbeat } from '../../../functions/jobs/heartbeat.ts';
 import { CliError } from '../../errors.ts';
 import { digestOf } from '../backup/format.ts';
 import { readBackup } from '../backup/read.ts';
-import { patiently } from '../patience.ts';
+import { retryWhileBusy } from '../patience.ts';
 import { keyOf, type RawItem } from '../raw-table.ts';
 import type { Job } from '../site.ts';
 import { isCopied, nameOf, roundOf, ROUNDS, type Contents } from './contents.ts';
@@ -42,14 +42,14 @@ export async function writeMissing(job: Job, backup: Contents, survey: Survey) {
   }
 
   const mark = () => update(server.table, markerSlot, () => ({ backupId: backup.id }));
-  await patiently(mark, signal);
+  await retryWhileBusy(mark, signal);
   // Before any game is there, so that none times out.
   await putHeartbeatBack(job, backup);
   const rounds = itemsByRound(backup, missing);
   await eachOf(progress('Restoring items', rounds, missing.size), write, roundOf);
   // And again, since a worker may have made the outage up while games were still to come.
   await putHeartbeatBack(job, backup);
-  await patiently(() => noteHeartbeat(server), signal);
+  await retryWhileBusy(() => noteHeartbeat(server), signal);
   await raw.delete(markerSlot.key);
   return result;
 }
@@ -57,7 +57,7 @@ export async function writeMissing(job: Job, backup: Contents, survey: Survey) {
 /** The time since the backup's last beat becomes an outage, whatever a worker has noted since. */
 function putHeartbeatBack({ server, signal }: Job, { uptime }: Contents) {
   const put = () => update(server.table, uptimeSlot, () => withBeat(uptime, server.now()));
-  return patiently(put, signal);
+  return retryWhileBusy(put, signal);
 }
 
 async function* itemsByRound({ file, id, digests }: Contents, wanted: Set<string>) {

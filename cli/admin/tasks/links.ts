@@ -8,7 +8,7 @@ import type { Context } from '../../command.ts';
 import { usageError } from '../../errors.ts';
 import { confirm } from '../../input.ts';
 import { withJob, type AdminFlags } from '../job.ts';
-import { patiently } from '../patience.ts';
+import { retryWhileBusy } from '../patience.ts';
 import { pickPlayer, readRoster } from '../roster.ts';
 import type { Job } from '../site.ts';
 
@@ -44,5 +44,5 @@ async function replaceLink({ server, site, signal }: Job, id: string): Promise<s
     update(server.table, playerSlot(id), (player) =>
       player && !player.deleted ? { ...player, signInHash: hash } : undefined,
     );
-  return (await patiently(replace, signal)) ? signInLink(site.url, secret) : null;
+  return (await retryWhileBusy(replace, signal)) ? signInLink(site.url, secret) : null;
 }

@@ -4,7 +4,7 @@ import { isOver } from '../../../shared/engine/core/position.ts';
 import type { Context } from '../../command.ts';
 import { confirm } from '../../input.ts';
 import { withJob, type AdminFlags } from '../job.ts';
-import { patiently } from '../patience.ts';
+import { retryWhileBusy } from '../patience.ts';
 import { pickPlayer, readRoster } from '../roster.ts';
 
 export const remove = (context: Context, flags: AdminFlags, typed = '') =>
@@ -15,6 +15,6 @@ export const remove = (context: Context, flags: AdminFlags, typed = '') =>
       const warning = `This deletes ${name} (${id}) for good, and gives up their ${unfinished}.`;
       await confirm(context.terminal, warning);
     }
-    await patiently(() => deletePlayer(job.server, id), job.signal);
+    await retryWhileBusy(() => deletePlayer(job.server, id), job.signal);
     context.out.print({ id, name }, ({ name }) => `Removed ${name}.`);
   });

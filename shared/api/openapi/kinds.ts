@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Rules } from '../../engine/core/rules.ts';
-import { lifeEvent } from '../record.ts';
+import { lifeEvent } from '../../engine/records/schema.ts';
 import { nameIn, nameOn, type JsonSchema, type Schemas, type Side } from './schemas.ts';
 
 /** The placeholders in the route table, each with the schema that a kind of game has for it. */

@@ -1,9 +1,10 @@
 import * as z from 'zod';
-import { anyOptions, clock, game, GAME_STATUSES, gameSummary, seatQuery } from '../game.ts';
-import { LIMITS } from '../limits.ts';
-import { gameRecord } from '../record.ts';
+import { clock, game, GAME_STATUSES, gameSummary, seatQuery } from '../game.ts';
+import { anyOptions } from '../../engine/core/schemas.ts';
+import { LIMITS } from '../../limits.ts';
+import { gameRecord } from '../../engine/records/schema.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
-import { lineOfText } from '../text.ts';
+import { lineOfText } from '../../text/line-of-text.ts';
 
 const seatName = lineOfText(LIMITS.nameLength).optional();
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { hintSchema, reviewSchema } from '../../engine/analysis/advice-schemas.ts';
 import { game, moveToPost, seatQuery, wholeNumberInQuery, type Move } from '../game.ts';
-import { LIMITS } from '../limits.ts';
-import { gameRecord, RECORD_FORMAT, RECORD_VERSION } from '../record.ts';
+import { LIMITS } from '../../limits.ts';
+import { gameRecord, RECORD_FORMAT, RECORD_VERSION } from '../../engine/records/schema.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
 
 const move = moveToPost as z.ZodType<Move>;

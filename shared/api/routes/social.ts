@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { anyOptions, game, seatNumber, time, wholeNumberInQuery } from '../game.ts';
-import { LIMITS } from '../limits.ts';
+import { game, time, wholeNumberInQuery } from '../game.ts';
+import { anyOptions, seatNumber } from '../../engine/core/schemas.ts';
+import { LIMITS } from '../../limits.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
-import { lineOfText } from '../text.ts';
+import { lineOfText } from '../../text/line-of-text.ts';
 
 export const pastOpponent = z
   .object({

@@ -16,6 +16,12 @@ export const notNow = (code: string, detail: string, facts?: Record<string, unkn
 export const illegal = (code: string, detail: string, facts?: Record<string, unknown>) =>
   new Refusal('illegal', code, detail, facts);
 
+/** Makes a kind's refusals from its table of them, so that each code's reason stands once. */
+export const refuserFor =
+  <Code extends string>(refusals: Record<Code, { reason: Refusal['reason'] }>) =>
+  (code: Code, detail: string) =>
+    new Refusal(refusals[code].reason, code, detail);
+
 export const notYourTurn = () => notNow('not-your-turn', 'It is not your turn. Wait for it.');
 
 /** For values that the program itself made, where a refusal can only be a bug. */

@@ -109,13 +109,19 @@ export interface StandingOrders<K extends KindTypes> {
   ): { move?: K['move']; orders: K['orders'] | null };
 }
 
-/** One kind of game, as pure functions. The engine does the rest: see docs/architecture.md. */
-export interface Rules<K extends KindTypes = KindTypes> {
+/** What is known of a kind of game without loading its rules. */
+export interface About {
   kind: string;
   title: string;
+  seats: { min: number; max: number };
+  /** The computer's levels, easiest first, each with a few words. */
+  levels: Record<string, string>;
+}
+
+/** One kind of game, as pure functions. The engine does the rest: see docs/architecture.md. */
+export interface Rules<K extends KindTypes = KindTypes> extends Omit<About, 'levels'> {
   /** Raised whenever `decide` changes, since older records can then no longer be checked by it. */
   version: number;
-  seats: { min: number; max: number };
   /** The game ends drawn at this many moves, which keeps its item under 100 kB. */
   maxMoves: number;
   schemas: {

@@ -1,7 +1,7 @@
 import { explainIssues } from '../../messages/schema-errors.ts';
-import { LIMITS } from '../../api/limits.ts';
-import type { GameRecord } from '../../api/record.ts';
-import { lineOfText } from '../../api/text.ts';
+import { LIMITS } from '../../limits.ts';
+import type { GameRecord } from './schema.ts';
+import { lineOfText } from '../../text/line-of-text.ts';
 import { difference } from './difference.ts';
 import { openGame, withSeat, type Game, type Holder } from '../core/game.ts';
 import { at } from '../core/lists.ts';

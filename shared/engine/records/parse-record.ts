@@ -1,12 +1,6 @@
 import type * as z from 'zod';
 import { explainIssues } from '../../messages/schema-errors.ts';
-import {
-  gameRecord,
-  lifeEvent,
-  RECORD_FORMAT,
-  RECORD_VERSION,
-  type GameRecord,
-} from '../../api/record.ts';
+import { gameRecord, lifeEvent, RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './schema.ts';
 import { isLifeEvent, type LifeEvent, type Step } from '../core/position.ts';
 import { illegal, Refusal } from '../core/refusal.ts';
 import { quote } from '../../messages/english.ts';

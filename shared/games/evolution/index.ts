@@ -16,12 +16,11 @@ import { scoreOf } from './score.ts';
 import { awaited, setUp } from './table.ts';
 import type { EvolutionTypes } from './types.ts';
 import { tell, view } from './view.ts';
+import { about } from './about.ts';
 
 export const evolution: Rules<EvolutionTypes> = {
-  kind: 'evolution',
-  title: 'Evolution',
+  ...about,
   version: 1,
-  seats: { min: 2, max: 4 },
   // Only the sandbox can reach it, by picking and returning cards.
   maxMoves: 1500,
   schemas: { options, move, event, told, view: views.view },

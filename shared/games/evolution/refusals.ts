@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/core/refusal.ts';
+import { refuserFor } from '../../engine/core/refusal.ts';
 
 export const refusals = {
   'wrong-phase': { reason: 'not-now', meaning: 'The game is waiting for another kind of move.' },
@@ -14,8 +14,7 @@ export const refusals = {
   'not-sandbox': { reason: 'illegal', meaning: 'Only the sandbox lets you choose cards and dice.' },
 } as const;
 
-export const refuse = (code: keyof typeof refusals, detail: string) =>
-  new Refusal(refusals[code].reason, code, detail);
+export const refuse = refuserFor(refusals);
 
 /** "Animal 3 cannot eat: it is hibernating.", if there is an obstacle. */
 export const refuseFor = (code: keyof typeof refusals, what: string, obstacle: string | null) =>

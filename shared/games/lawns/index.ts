@@ -9,12 +9,11 @@ import * as schemas from './schemas.ts';
 import { apply, opponentOf, outcome, setUp, waitingFor } from './state.ts';
 import type { LawnsTypes } from './types.ts';
 import { tell, view } from './view.ts';
+import { about } from './about.ts';
 
 export const lawns: Rules<LawnsTypes> = {
-  kind: 'lawns',
-  title: 'Lawns',
+  ...about,
   version: 1,
-  seats: { min: 2, max: 2 },
   // Never reached: no cell is shot twice.
   maxMoves: 250,
   schemas: {

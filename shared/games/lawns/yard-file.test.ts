@@ -110,6 +110,9 @@ test.each([
   JSON.stringify({ lawns: WORKED.split(' ') }),
   JSON.stringify(WORKED.split(' '), null, 2),
   Buffer.from(`Gänsegarten\n${WORKED.replaceAll('-', '\x96')}`, 'latin1'),
+  Buffer.from(`\x93${WORKED.replaceAll('-', '\x85')}\x94`, 'latin1'),
+  Buffer.from(WORKED.replaceAll(' ', '\xa0'), 'latin1'),
+  Buffer.from(WORKED, 'utf16le'),
 ])('a list as people type it (%#)', (file) => expect(read(file)).toBe(WORKED));
 
 describe('a sheet of empty cells without labels', () => {

@@ -8,12 +8,11 @@ import { event, move, options, view as viewSchema } from './schemas.ts';
 import { apply, outcome, setUp, waitingFor } from './state.ts';
 import type { MechsTypes } from './types.ts';
 import { tell, view } from './view.ts';
+import { about } from './about.ts';
 
 export const mechs: Rules<MechsTypes> = {
-  kind: 'mechs',
-  title: 'Mechs',
+  ...about,
   version: 1,
-  seats: { min: 2, max: 2 },
   // Never reached: each of 120 turns holds at most two actions and two reactions a mech, and its end.
   maxMoves: 1600,
   schemas: { options, move, event, told: event, view: viewSchema },

@@ -1,4 +1,4 @@
-import { Refusal } from '../../engine/core/refusal.ts';
+import { refuserFor } from '../../engine/core/refusal.ts';
 import type { Rules } from '../../engine/core/rules.ts';
 
 export const refusals = {
@@ -11,5 +11,4 @@ export const refusals = {
   'already-moved': { reason: 'not-now', meaning: 'The mech has moved in this turn.' },
 } satisfies Rules['refusals'];
 
-export const refuse = (code: keyof typeof refusals, detail: string) =>
-  new Refusal(refusals[code].reason, code, detail);
+export const refuse = refuserFor(refusals);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { DEFAULT_MAP, MAP_NAMES } from './maps.ts';
 import { STYLES } from './numbers.ts';
+import { firstOption } from '../../engine/core/schemas.ts';
 
 const seat = z.literal([0, 1]);
 const style = z.enum(STYLES);
@@ -13,10 +14,7 @@ export const options = z.strictObject({
   map: z.enum(MAP_NAMES).default(DEFAULT_MAP).describe('Of 8, 10, 16 and 24 tiles a side.'),
   mechs: z.literal([1, 2, 3]).default(2).describe('How many each player has.'),
   hitPoints: z.literal([30, 100]).default(100).describe('Of each mech. 30 makes a short game.'),
-  first: z
-    .literal(['random', 0, 1])
-    .default('random')
-    .describe('The seat that has the first turn, or "random" to draw lots.'),
+  first: firstOption([0, 1], 'The seat that has the first turn'),
 });
 
 export const move = z.discriminatedUnion('type', [

@@ -8,12 +8,11 @@ import { event, move, options, told, view as viewSchema } from './schemas.ts';
 import { apply, outcome, setUp, waitingFor } from './state.ts';
 import type { ShapesTypes } from './types.ts';
 import { tell, view } from './view.ts';
+import { about } from './about.ts';
 
 export const shapes: Rules<ShapesTypes> = {
-  kind: 'shapes',
-  title: 'Shapes',
+  ...about,
   version: 1,
-  seats: { min: 1, max: 4 },
   // Never reached: four of the longest runs have 204 picks and 9 hints each.
   maxMoves: 900,
   schemas: { options, move, event, told, view: viewSchema },

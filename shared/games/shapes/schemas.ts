@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { lineOfText } from '../../api/text.ts';
+import { lineOfText } from '../../text/line-of-text.ts';
 import { inWords } from '../../messages/english.ts';
 import {
   BOUNDS,

@@ -5,14 +5,13 @@ import { decide } from './decide.ts';
 import { event, move, options, orders as schema, view } from './schemas.ts';
 import { apply, outcome, setUp } from './state.ts';
 import type { SnakesMove, SnakesTypes } from './types.ts';
+import { about, type Level } from './about.ts';
 
 const THROW: SnakesMove = { type: 'throw' };
 
 export const snakes: Rules<SnakesTypes> = {
-  kind: 'snakes',
-  title: 'Snakes & Ladders',
+  ...about,
   version: 1,
-  seats: { min: 2, max: 6 },
   // Over twice what six players throw in the longest mean game, with a bonus go in every sixth turn.
   maxMoves: 4500,
   schemas: { options, move, event, told: event, view },
@@ -55,5 +54,5 @@ export const snakes: Rules<SnakesTypes> = {
     give: (_state, _seat, given) => (given.type === 'throw' ? null : { throwForMe: given.on }),
     follow: (_knowledge, orders) => (orders.throwForMe ? { move: THROW, orders } : { orders }),
   },
-  bots: { easy: { move: () => THROW } },
+  bots: { easy: { move: () => THROW } } satisfies Record<Level, unknown>,
 };

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
-import { gameRecord } from '../../api/record.ts';
+import { gameRecord } from '../../engine/records/schema.ts';
 import { checkRecord } from '../../engine/records/check-record.ts';
 import { dataOf, openGame, seatsWhere, waitingFor } from '../../engine/core/game.ts';
 import { range } from '../../engine/core/lists.ts';

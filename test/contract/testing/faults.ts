@@ -1,5 +1,5 @@
 import { moveToPost } from '../../../shared/api/game.ts';
-import { LIMITS } from '../../../shared/api/limits.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import { routes } from '../../../shared/api/routes/index.ts';
 import { pick } from '../../../shared/engine/core/random.ts';
 import { takesSeat } from './requests.ts';

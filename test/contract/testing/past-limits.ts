@@ -2,7 +2,7 @@
 import { createApi } from '../../../functions/app.ts';
 import { connectLocally } from '../../../cli/server/local-client.ts';
 import { realServices } from '../../../functions/services.ts';
-import { LIMITS } from '../../../shared/api/limits.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import { API_ROOT, fillPath, splitRouteKey } from '../../../shared/api/paths.ts';
 import { routes } from '../../../shared/api/routes/index.ts';
 import { parseYardFile } from '../../../shared/games/lawns/yard-file.ts';

@@ -5,7 +5,7 @@ import { decompress } from '../../../functions/store/compress.ts';
 import { exportAll } from '../../../shared/api/client/export.ts';
 import type { Client } from '../../../shared/api/client/index.ts';
 import type { GameSummary } from '../../../shared/api/game.ts';
-import type { GameRecord } from '../../../shared/api/record.ts';
+import type { GameRecord } from '../../../shared/engine/records/schema.ts';
 import type { ChatLine } from '../../../shared/api/routes/social.ts';
 import { levelsToPlayOn } from '../../../shared/engine/records/play-on.ts';
 import { Refusal } from '../../../shared/engine/core/refusal.ts';

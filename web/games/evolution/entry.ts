@@ -1,12 +1,8 @@
 import type { KindEntry } from '../contract.ts';
+import { about } from '../../../shared/games/evolution/about.ts';
 
 export const evolution: KindEntry<'evolution'> = {
-  title: 'Evolution',
-  levels: {
-    easy: 'Mutates at random.',
-    medium: 'Lives by rules of thumb.',
-    hard: 'Thinks the round through.',
-  },
+  ...about,
   load: () => import('./index.ts'),
   loadSetUp: () => import('./set-up.ts'),
   loadRules: () => import('./Rules.svelte'),

@@ -5,7 +5,6 @@ import Options from './set-up/Options.svelte';
 export default {
   blurb: 'A card game for two to four: give your animals traits, and keep them fed.',
   Art,
-  seats: { min: 2, max: 4 },
   sharedDevice: true,
   isSolitary: ({ sandbox }) => sandbox ?? false,
   Options,

@@ -5,7 +5,6 @@ import Options from './set-up/Options.svelte';
 export default {
   blurb: 'Sea Battle for two geese: hide your lawns, and eat theirs.',
   Art,
-  seats: { min: 2, max: 2 },
   sharedDevice: true,
   Options,
 } satisfies KindSetUp<'lawns'>;

@@ -5,7 +5,6 @@ import Options from './set-up/Options.svelte';
 export default {
   blurb: 'A duel of walking machines. Strike high, mid or low, and plan your defence in secret.',
   Art,
-  seats: { min: 2, max: 2 },
   sharedDevice: true,
   Options,
 } satisfies KindSetUp<'mechs'>;

@@ -1,8 +1,8 @@
 import type { KindEntry } from '../contract.ts';
+import { about } from '../../../shared/games/shapes/about.ts';
 
 export const shapes: KindEntry<'shapes'> = {
-  title: 'Shapes',
-  levels: {},
+  ...about,
   clockCovers: 'a whole run',
   load: () => import('./index.ts'),
   loadSetUp: () => import('./set-up.ts'),

@@ -5,7 +5,6 @@ import Options from './set-up/Options.svelte';
 export default {
   blurb: 'A memory game: figures appear one by one, and you pick the newest.',
   Art,
-  seats: { min: 1, max: 4 },
   sharedDevice: false,
   Options,
 } satisfies KindSetUp<'shapes'>;

@@ -1,7 +1,6 @@
 <!-- @component "Throw for me" on a shared device, which never stops at a seat that has it on. -->
 <script lang="ts">
   import { isMyTurn, isOver } from '../../../shared/api/client/index.ts';
-  import { api } from '../../app/api.ts';
   import { Task } from '../../app/task.svelte.ts';
   import { seatName } from '../../play/names.ts';
   import Button from '../../ui/Button.svelte';
@@ -19,8 +18,8 @@
 
   /** Only a seat's own view says whether it has this on. */
   async function choiceOf(seat: number) {
-    const seen = await api.getGame(game.id, { seat });
-    const on = seen.kind === 'snakes' && seen.view.throwForMe;
+    const seen = await table.transport?.read({ seat });
+    const on = seen?.kind === 'snakes' && seen.view.throwForMe;
     return { seat, wasOn: on, on };
   }
 
@@ -38,12 +37,12 @@
     const changes = choices
       .filter(({ on, wasOn }) => on !== wasOn)
       .sort((one, other) => Number(one.on) - Number(other.on));
-    void table.write(async (id, options) => {
+    void table.write(async (transport, options) => {
       for (const { seat, on } of changes) {
-        const changed = await api.move(id, { type: 'throw-for-me', on }, { seat });
+        const changed = await transport.move({ type: 'throw-for-me', on }, { seat });
         if (isOver(changed.game)) break;
       }
-      return api.getGame(id, options);
+      return transport.read(options);
     });
   }
 </script>

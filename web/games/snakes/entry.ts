@@ -1,8 +1,8 @@
 import type { KindEntry } from '../contract.ts';
+import { about } from '../../../shared/games/snakes/about.ts';
 
 export const snakes: KindEntry<'snakes'> = {
-  title: 'Snakes & Ladders',
-  levels: { easy: 'Exactly as lucky as you.' },
+  ...about,
   load: () => import('./index.ts'),
   loadSetUp: () => import('./set-up.ts'),
   loadRules: () => import('./Rules.svelte'),

@@ -5,7 +5,6 @@ import Options from './set-up/Options.svelte';
 export default {
   blurb: 'A race to 100 by luck alone, with your house rules and your own board.',
   Art,
-  seats: { min: 2, max: 6 },
   sharedDevice: true,
   Options,
 } satisfies KindSetUp<'snakes'>;

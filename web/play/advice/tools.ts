@@ -1,5 +1,4 @@
 import { percent } from '../../../shared/messages/english.ts';
-import { api } from '../../app/api.ts';
 import { explain } from '../../app/explain.ts';
 import type { KindPage, Table } from '../../games/contract.ts';
 import { downloadRecord } from '../../screens/review/download.ts';
@@ -7,8 +6,8 @@ import { hintOn, showHint } from './hint.svelte.ts';
 
 /** Asks for a hint and says it, or puts away the one that is on show. */
 export async function toggleHint(table: Table, kind: KindPage) {
-  const { game } = table;
-  if (game.you === null) return;
+  const { game, transport } = table;
+  if (game.you === null || !transport) return;
   // The server's hint would give away how the events that are playing out end.
   if (table.pending.length > 0 || table.busy) return table.say('Ask again after this move.');
   if (hintOn(table)) {
@@ -16,8 +15,7 @@ export async function toggleHint(table: Table, kind: KindPage) {
     return table.say('');
   }
   try {
-    const request = { params: { id: game.id }, query: { seat: game.you } };
-    const hint = await api.request('GET /games/{id}/hint', request);
+    const hint = await transport.hint(game.you);
     if (table.game.version !== game.version) return;
     const name = hint.move && kind.nameMove?.(hint.move, game);
     const chance = `On what you know, your chance to win is about ${percent(hint.chances[game.you] ?? 0)}.`;
@@ -30,9 +28,9 @@ export async function toggleHint(table: Table, kind: KindPage) {
 
 export async function saveGame(table: Table) {
   if (table.busy) return table.say('Save again after this move.');
-  const isSaved = await table.write(async (id, options) => {
-    downloadRecord(await api.request('POST /games/{id}/save', { params: { id } }), id);
-    return api.getGame(id, options);
+  const isSaved = await table.write(async (transport, options) => {
+    downloadRecord(await transport.save(), transport.id);
+    return transport.read(options);
   });
   if (isSaved) table.say('Saved. To carry on from the file, open it from the home page.');
 }

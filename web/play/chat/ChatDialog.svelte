@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
-  import { LIMITS } from '../../../shared/api/limits.ts';
+  import { LIMITS } from '../../../shared/limits.ts';
   import { explain } from '../../app/explain.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';

@@ -7,10 +7,11 @@
   const { live, url }: { live: LiveGame; url?: string } = $props();
 
   const toggle = () =>
-    live.write(async (id, options) => {
+    live.write(async (transport, options) => {
+      const { id } = transport;
       await api.request(`${url ? 'DELETE' : 'PUT'} /games/{id}/watch-link`, { params: { id } });
       // Its answer is for whichever seat is awaited, which on a shared device may be another's.
-      return api.getGame(id, options);
+      return transport.read(options);
     });
 </script>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FRONT_KIND } from '../../games/front.ts';
+  import { FRONT_KIND } from '../../games/kinds.ts';
 </script>
 
 <nav class="row wrap soft" aria-label="More">

@@ -10,7 +10,7 @@
   import KeepSeat from '../../play/KeepSeat.svelte';
   import { isChallenged } from '../../play/seats.ts';
   import { waitsForMe } from '../../play/standing.ts';
-  import { FRONT_KIND } from '../../games/front.ts';
+  import { FRONT_KIND } from '../../games/kinds.ts';
   import Loading from '../../ui/Loading.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { now } from '../../ui/now.svelte.ts';

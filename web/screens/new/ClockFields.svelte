@@ -7,7 +7,7 @@
 </script>
 
 <script lang="ts">
-  import { LIMITS } from '../../../shared/api/limits.ts';
+  import { LIMITS } from '../../../shared/limits.ts';
   import { turnLength } from '../../ui/time.ts';
 
   interface Props {

@@ -7,6 +7,6 @@ export type OfferedKind = KindEntry & KindSetUp & { name: string };
 /** Null for a kind that this page cannot set up. */
 export async function loadOfferedKind(name: string): Promise<OfferedKind | null> {
   const entry = kindNamed(name);
-  if (!entry?.loadSetUp) return null;
+  if (!entry) return null;
   return { name, ...entry, ...(await loadPart(entry.loadSetUp)).default };
 }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { distinctNames } from '../../../shared/api/names.ts';
+  import { distinctNames } from '../../../shared/text/names.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import AddWebhook from './AddWebhook.svelte';

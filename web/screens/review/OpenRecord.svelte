@@ -1,6 +1,6 @@
 <!-- @component Opens a record from a file, to replay or to play on. Replaying sends nothing. -->
 <script lang="ts">
-  import { LIMITS } from '../../../shared/api/limits.ts';
+  import { LIMITS } from '../../../shared/limits.ts';
   import { replayed } from '../../../shared/api/replayed.ts';
   import { counted, inWords } from '../../../shared/messages/english.ts';
   import type { Game } from '../../../shared/engine/core/game.ts';

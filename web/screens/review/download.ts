@@ -1,4 +1,4 @@
-import type { GameRecord } from '../../../shared/api/record.ts';
+import type { GameRecord } from '../../../shared/engine/records/schema.ts';
 import { makeRecordFile, recordFileName } from '../../../shared/engine/records/record-file.ts';
 import { downloadJson } from '../../ui/download.ts';
 

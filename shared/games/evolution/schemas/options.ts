@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ALL_SETS } from '../cards.ts';
+import { firstOption, hintsOption } from '../../../engine/core/schemas.ts';
 
 export const options = z.strictObject({
   sets: z
@@ -7,14 +8,8 @@ export const options = z.strictObject({
     .max(10)
     .default(['base'])
     .describe('The sets of cards in the deck. "base" must be among them.'),
-  first: z
-    .literal(['random', 0, 1, 2, 3])
-    .default('random')
-    .describe('The first player of the first round, or "random" to draw lots.'),
-  hints: z
-    .boolean()
-    .optional()
-    .describe('Allows hints between people. Against the computer they are always allowed.'),
+  first: firstOption([0, 1, 2, 3], 'The first player of the first round'),
+  hints: hintsOption,
   sandbox: z
     .boolean()
     .optional()

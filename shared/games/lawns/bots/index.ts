@@ -8,7 +8,8 @@ import { randomLayout } from '../random-layout.ts';
 import { opponentOf } from '../state.ts';
 import type { LawnsTypes } from '../types.ts';
 import { packedLayout } from './packing.ts';
-import { shooters, type Level, type Shooter } from './shooters.ts';
+import { shooters, type Shooter } from './shooters.ts';
+import type { Level } from '../about.ts';
 
 function bot(shoot: Shooter, layOut: (random: Random) => Lawn[]): Bot<LawnsTypes> {
   return {

@@ -32,5 +32,3 @@ export const waryShooter =
   };
 
 export const shooters = { easy, medium, hard, expert: waryShooter(SUSPICION) };
-
-export type Level = keyof typeof shooters;

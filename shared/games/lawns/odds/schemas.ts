@@ -1,25 +1,17 @@
 import * as z from 'zod';
 
-// Lazy, since every cold start loads this file and few requests ask for advice.
+const chance = z.number().min(0).max(1);
 
-const chance = z.lazy(() => z.number().min(0).max(1));
+export const hintDetail = z.object({
+  odds: z
+    .array(z.array(chance))
+    .describe("Ten rows of ten: the chance that a shot at that cell of the opponent's yard bites."),
+});
 
-export const hintDetail = z.lazy(() =>
-  z.object({
-    odds: z
-      .array(z.array(chance))
-      .describe(
-        "Ten rows of ten: the chance that a shot at that cell of the opponent's yard bites.",
-      ),
-  }),
-);
-
-export const verdictDetail = z.lazy(() =>
-  z.object({
-    odds: chance.describe('The chance that the shot had to bite.'),
-    bestOdds: chance.describe('The same for the best shot.'),
-  }),
-);
+export const verdictDetail = z.object({
+  odds: chance.describe('The chance that the shot had to bite.'),
+  bestOdds: chance.describe('The same for the best shot.'),
+});
 
 export type HintDetail = z.output<typeof hintDetail>;
 export type VerdictDetail = z.output<typeof verdictDetail>;

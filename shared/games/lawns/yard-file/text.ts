@@ -1,30 +1,20 @@
-import type { Refusal } from '../../../engine/core/refusal.ts';
 import { badLayout } from '../layout.ts';
 
 export const unreadable = (detail: string) =>
   badLayout([{ type: 'unreadable', cells: [], detail }]);
 
-/** UTF-8, the UTF-16 that Windows calls "Unicode", or else Windows' own Western encoding. */
-export function decode(bytes: Uint8Array): string | Refusal {
-  const [first, second, third] = bytes;
-  if (first === 0xd0 && second === 0xcf) return workbook();
-  if (first === 0x50 && second === 0x4b && third === 3) return workbook();
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  if (text.includes('\0')) return unreadable('This is not a text file. Save it as text or CSV.');
-  // Some versions of Node read this encoding's dashes, dots and quotes as control codes.
-  return text
-    .replace(/[\x96\x97]/g, '-')
-    .replace(/\x85/g, '..')
-    .replace(/[\x91-\x94]/g, '"');
-}
+/** What a byte that is not UTF-8 is read as. */
+const STRAY = '\ufffd';
+const STRAY_BETWEEN_CELLS = /(?<=[\p{L}\d] ?)\ufffd(?= ?[\p{L}\d])/gu;
 
-const workbook = () => unreadable("This is a spreadsheet's own format. Save it as CSV.");
-
-function encodingOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';
-  return new TextDecoder().decode(bytes).includes('\ufffd') ? 'windows-1252' : 'utf-8';
+/**
+ * The ways in which a text can be read. Older Windows programs save a dash, a fixed space or a
+ * grid's mark as a stray byte, and only one reading of it can give a legal layout.
+ */
+export function readingsOf(text: string): string[] {
+  if (!text.includes(STRAY)) return [text];
+  const dashed = text.replace(STRAY_BETWEEN_CELLS, '-').replaceAll(STRAY, ' ');
+  return [dashed, ...[' ', '.', '#'].map((meant) => text.replaceAll(STRAY, meant))];
 }
 
 /** Without what editors and spreadsheets add: invisible marks, quotes and fancy dashes. */

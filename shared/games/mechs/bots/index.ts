@@ -1,4 +1,8 @@
 import { charger } from './charger.ts';
 import { tactician } from './tactician.ts';
+import type { Level } from '../about.ts';
 
-export const bots = { easy: charger(25), medium: charger(100), hard: tactician };
+export const bots = { easy: charger(25), medium: charger(100), hard: tactician } satisfies Record<
+  Level,
+  unknown
+>;

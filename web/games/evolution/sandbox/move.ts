@@ -1,12 +1,11 @@
 import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
-import { api } from '../../../app/api.ts';
-import type { Write } from '../../contract.ts';
+import type { Write } from '../../../play/transport.ts';
 
 /** Moves, and goes straight to the seat that is awaited next: there is nobody to hand over to. */
 export const moveInSandbox =
   (move: EvolutionMove): Write =>
-  async (id, options) => {
-    const reply = await api.move(id, move, options);
+  async (transport, options) => {
+    const reply = await transport.move(move, options);
     const [seat] = reply.game.waitingFor;
-    return seat === undefined || seat === reply.game.you ? reply : api.getGame(id, { seat });
+    return seat === undefined || seat === reply.game.you ? reply : transport.read({ seat });
   };

@@ -2,7 +2,6 @@ import { shuffled } from '../../../../shared/engine/core/random.ts';
 import { cellName, cellNamed, type Cell } from '../../../../shared/games/lawns/cell.ts';
 import { cellsMarked, MARK } from '../../../../shared/games/lawns/marks.ts';
 import { MAX_PLANNED_SHOTS } from '../../../../shared/games/lawns/plan.ts';
-import { api } from '../../../app/api.ts';
 import { draft } from '../../../app/draft.svelte.ts';
 import type { Input } from '../../../ui/Grid.svelte';
 import type { Table } from '../../contract.ts';
@@ -71,7 +70,7 @@ export class Gunner {
   /** The cell stays only aimed at until the server has answered. */
   async fire(cell: Cell) {
     this.#aim = cell;
-    await this.#table.write((id, options) => api.fire(id, cellName(cell), options));
+    await this.#table.move({ type: 'fire', cell: cellName(cell) });
     this.#aim = null;
   }
 
@@ -99,8 +98,7 @@ export class Gunner {
     const cells = this.planned.map(cellName);
     const finish = cells.length > 0 && (this.sketch ?? this.#table.game.view.plan)?.finish;
     const { version } = this.#table.game;
-    if (!(await this.#table.write((id, options) => api.plan(id, { cells, finish }, options))))
-      return;
+    if (!(await this.#table.move({ type: 'plan', cells, finish }))) return;
     this.sketch = null;
     if (this.#table.game.version > version) return;
     this.#table.say(cells.length > 0 ? 'Your plan is saved, and secret.' : 'You have no plan now.');

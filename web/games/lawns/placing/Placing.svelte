@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import { cellAt, isOnYard, SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
   import { lawnName, lawnNamed } from '../../../../shared/games/lawns/lawn.ts';
-  import { api } from '../../../app/api.ts';
   import Button from '../../../ui/Button.svelte';
   import { followDrag } from '../../../ui/drag.ts';
   import Grid from '../../../ui/Grid.svelte';
@@ -52,7 +51,7 @@
   }
 
   async function save() {
-    const wasSaved = await table.write((id, options) => api.place(id, { lawns: names }, options));
+    const wasSaved = await table.move({ type: 'place', lawns: names });
     if (wasSaved) unfinished.write(undefined);
   }
 

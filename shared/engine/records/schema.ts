@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { LifeEvent } from '../engine/core/position.ts';
-import { anyOptions, seatNumber } from './game.ts';
+import type { LifeEvent } from '../core/position.ts';
+import { anyOptions, seatNumber } from '../core/schemas.ts';
 
 export const RECORD_FORMAT = 'game-of-lawns/record';
 export const RECORD_VERSION = 1;

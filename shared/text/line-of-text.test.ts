@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lineOfText } from './text.ts';
+import { lineOfText } from './line-of-text.ts';
 
 const FAMILY = '👨‍👩‍👧‍👦';
 const read = (text, maxLength = 30) => {

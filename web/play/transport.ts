@@ -1,0 +1,42 @@
+import type {
+  Client,
+  Game,
+  GameCallOptions,
+  GameEvent,
+  Move,
+} from '../../shared/api/client/index.ts';
+import type { GameHint } from '../../shared/api/routes/records.ts';
+import type { GameRecord } from '../../shared/engine/records/schema.ts';
+import { api } from '../app/api.ts';
+
+type Change = { game: Game; events: GameEvent[] };
+
+/** How the page reaches one game. Boards know nothing else of where a game is kept. */
+export interface Transport {
+  readonly id: string;
+  read(options?: GameCallOptions): Promise<Game>;
+  /** Null if the game still has this ETag. */
+  poll(etag: string | null, options: GameCallOptions): ReturnType<Client['pollGame']>;
+  events(after: number, options: GameCallOptions): Promise<GameEvent[]>;
+  move(move: Move, options: GameCallOptions): Promise<Change>;
+  /** Carries on a long run of computer moves. */
+  continueGame(options: GameCallOptions): Promise<Change>;
+  resign(options: GameCallOptions): Promise<Game>;
+  hint(seat: number): Promise<GameHint>;
+  save(): Promise<GameRecord>;
+}
+
+/** One request that changes the game. */
+export type Write = (transport: Transport, options: GameCallOptions) => Promise<Game | Change>;
+
+export const serverTransport = (id: string): Transport => ({
+  id,
+  read: (options) => api.getGame(id, options),
+  poll: (etag, options) => api.pollGame(id, etag, options),
+  events: (after, options) => api.events(id, after, options),
+  move: (move, options) => api.move(id, move, options),
+  continueGame: (options) => api.continueGame(id, options),
+  resign: (options) => api.resign(id, options),
+  hint: (seat) => api.request('GET /games/{id}/hint', { params: { id }, query: { seat } }),
+  save: () => api.request('POST /games/{id}/save', { params: { id } }),
+});
