@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Output } from './output.ts';
-import type { Terminal } from './terminal.ts';
+import type { Output } from './terminal/output.ts';
+import type { Terminal } from './terminal/terminal.ts';
 
 export interface Context {
   terminal: Terminal;

@@ -3,9 +3,9 @@ import manifest from '../package.json' with { type: 'json' };
 import { examples, type Act, type Context } from './command.ts';
 import { commandGroups } from './commands/index.ts';
 import { EXIT, failureOf, usageError } from './errors.ts';
-import { createOutput } from './output.ts';
-import { safeLines } from './safe-text.ts';
-import type { Terminal } from './terminal.ts';
+import { createOutput } from './terminal/output.ts';
+import { safeLines } from './terminal/safe-text.ts';
+import type { Terminal } from './terminal/terminal.ts';
 
 interface GlobalFlags {
   json?: boolean;

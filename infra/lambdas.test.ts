@@ -16,7 +16,7 @@ import { MINUTE } from '../shared/engine/clocks/time.ts';
 import { SECURITY_HEADERS } from '../shared/security-headers.ts';
 import { buildArtifacts } from './artifacts.ts';
 import { assemble, PAGE_FILES, writeFiles } from '../test/support/assembly.ts';
-import { startFront } from './testing/front.ts';
+import { startFront } from './testing/cloudfront-stand-in.ts';
 
 const CODE = 'Honk honk honk';
 /** Lambda's own variables, and the debugging switches of web-push's dependencies. */

@@ -1,7 +1,7 @@
 import { mount } from 'svelte';
 import App from './app/App.svelte';
 import { startServiceWorker } from './app/install.ts';
-import { session } from './app/session.svelte.ts';
+import { session } from './app/session/session.svelte.ts';
 import { watchForUpgrades } from './app/upgrade.ts';
 import { guardAgainstDoubleTaps } from './ui/double-tap.ts';
 

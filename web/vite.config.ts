@@ -7,7 +7,7 @@ import { defineConfig, type Plugin } from 'vite';
 const serviceWorker: Plugin = {
   name: 'service-worker',
   async generateBundle() {
-    const input = fileURLToPath(new URL('service-worker/main.ts', import.meta.url));
+    const input = fileURLToPath(new URL('app/service-worker/main.ts', import.meta.url));
     const { output } = await build({
       input,
       write: false,

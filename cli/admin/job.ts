@@ -3,7 +3,7 @@ import type { LogLine } from '../../functions/log.ts';
 import { newContext, realServices } from '../../functions/services.ts';
 import type { Context } from '../command.ts';
 import { CliError, usageError } from '../errors.ts';
-import { serverAddress } from '../session.ts';
+import { serverAddress } from '../session/session.ts';
 import { awsFailure } from './aws-failure.ts';
 import type { LocalNeeds } from './local-site.ts';
 import { createProgress } from './progress.ts';

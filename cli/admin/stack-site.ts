@@ -2,7 +2,7 @@ import { CloudFormationClient, DescribeStacksCommand } from '@aws-sdk/client-clo
 import { openDatabase } from '../../functions/store/database.ts';
 import { CliError, messageOf, usageError } from '../errors.ts';
 import { silenceSdkNotice } from '../server/sdk-notice.ts';
-import type { Environment } from '../terminal.ts';
+import type { Environment } from '../terminal/terminal.ts';
 import { awsFailure } from './aws-failure.ts';
 import type { Site } from './site.ts';
 

@@ -7,7 +7,7 @@ import { seeded } from '../../shared/engine/core/random.ts';
 import type { Rules } from '../../shared/engine/core/rules.ts';
 import { isKind, kinds, loadRules } from '../../shared/games/kinds.ts';
 import type { Context } from '../command.ts';
-import { timerMs } from '../durations.ts';
+import { timerMs } from '../terminal/durations.ts';
 import { orThrow, usageError } from '../errors.ts';
 import { entrantFor, type Entrant } from './entrants.ts';
 import { progressBar } from './progress.ts';

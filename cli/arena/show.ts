@@ -1,6 +1,6 @@
-import { sideBySide, inColumns } from '../columns.ts';
+import { sideBySide, inColumns } from '../terminal/columns.ts';
 import { paragraphs } from '../games/show.ts';
-import type { Screen } from '../output.ts';
+import type { Screen } from '../terminal/output.ts';
 import type { TableResults } from './scoreboard.ts';
 
 interface Results {

@@ -6,9 +6,9 @@ import { isLifeEvent } from '../../shared/engine/core/position.ts';
 import { CliError, failureOf, hasCode } from '../errors.ts';
 import { tellAll } from '../games/show.ts';
 import { playersOf, statusOf } from '../games/status.ts';
-import { isChallenge } from '../is-challenge.ts';
-import type { Output } from '../output.ts';
-import { allGames } from '../pick-game.ts';
+import { isChallenge } from '../games/seats.ts';
+import type { Output } from '../terminal/output.ts';
+import { allGames } from '../arguments/pick-game.ts';
 import { StrategyError, type Question } from './protocol.ts';
 import type { Strategy } from './strategy.ts';
 

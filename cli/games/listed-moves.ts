@@ -1,9 +1,9 @@
 import type { Game, Move } from '../../shared/api/game.ts';
-import { faceOf } from './kinds.ts';
+import { terminalViewOf } from './kinds.ts';
 import { plainMove } from './plain.ts';
 
 const numbered = (game: Game, move: Move, index: number) =>
-  `${String(index + 1).padStart(3)}. ${faceOf(game).nameMove?.(move, game) ?? plainMove(move)}`;
+  `${String(index + 1).padStart(3)}. ${terminalViewOf(game).nameMove?.(move, game) ?? plainMove(move)}`;
 
 export const allMoves = (game: Game) =>
   (game.moves ?? []).map((move, index) => numbered(game, move, index)).join('\n');
@@ -11,7 +11,7 @@ export const allMoves = (game: Game) =>
 /** The first of each group, under its number in the whole list, so that the board stays in sight. */
 export function someMoves(game: Game): string {
   const { moves = [] } = game;
-  const groups = moves.map((move, index) => faceOf(game).groupOf?.(move) ?? index);
+  const groups = moves.map((move, index) => terminalViewOf(game).groupOf?.(move) ?? index);
   const lines = moves.flatMap((move, index) => {
     const [first, ...others] = [...groups.keys()].filter((at) => groups[at] === groups[index]);
     const more = others.length > 0 ? ` (and ${others.length} more)` : '';

@@ -1,9 +1,9 @@
-import { safeJson, safeText } from '../safe-text.ts';
-import type { Face } from './face.ts';
+import { safeJson, safeText } from '../terminal/safe-text.ts';
+import type { TerminalView } from './terminal-view.ts';
 import { nameOf } from './seats.ts';
 
 /** The data itself, a field a line. */
-export const plainFace: Face = {
+export const plainView: TerminalView = {
   draw: ({ view }) => fieldsOf(view).join('\n'),
   tell: (event, game) => plainEvent(event, (seat) => nameOf(game, seat)),
 };

@@ -2,15 +2,15 @@ import type { Game, Move } from '../../shared/api/game.ts';
 import { notYourTurn } from '../../shared/engine/core/refusal.ts';
 import { quote } from '../../shared/messages/english.ts';
 import { badMove, messageOf, orThrow } from '../errors.ts';
-import type { Terminal } from '../terminal.ts';
-import { faceOf } from './kinds.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { terminalViewOf } from './kinds.ts';
 
 /** A move as typed: JSON, the number of a listed move, or the words of the game's own kind. */
 export async function readMove(typed: string, game: Game, terminal: Terminal): Promise<Move> {
   const line = typed.trim();
   if (line.startsWith('{')) return parseJsonMove(line);
   if (game.moves && /^\d+\.?$/.test(line)) return listedMove(game.moves, Number(line));
-  const move = await faceOf(game).readMove?.(line, game, terminal);
+  const move = await terminalViewOf(game).readMove?.(line, game, terminal);
   if (move) return move;
   throw badMove(`${quote(line)} is not a move. Give the number of a listed move, or JSON.`);
 }

@@ -49,3 +49,7 @@ export function opponentsOf(game: GameSummary): string {
   const others = [...game.seats.keys()].filter((seat) => !game.yourSeats.includes(seat));
   return others.length > 0 ? namesOf(game, others) : 'yourself';
 }
+
+/** Of one's own games: those with no seat of one's own yet. A rematch arrives as one too. */
+export const isChallenge = ({ status, yourSeats, seats }: GameSummary) =>
+  status === 'waiting' && yourSeats.length === 0 && seats.some(({ type }) => type === 'challenge');

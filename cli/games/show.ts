@@ -1,7 +1,7 @@
 import { isMyTurn, type Game, type GameEvent } from '../../shared/api/client/index.ts';
 import { isLifeEvent, type LifeEvent } from '../../shared/engine/core/position.ts';
-import type { Screen } from '../output.ts';
-import { faceOf } from './kinds.ts';
+import type { Screen } from '../terminal/output.ts';
+import { terminalViewOf } from './kinds.ts';
 import { someMoves } from './listed-moves.ts';
 import { nameOf } from './seats.ts';
 import { playersOf, statusOf } from './status.ts';
@@ -18,7 +18,7 @@ export function showGame(
   const { bold, dim } = screen.colors;
   return paragraphs(
     dim(`Game ${game.id}: ${game.kind} ${playersOf(game)}`),
-    faceOf(game).draw(game, screen),
+    terminalViewOf(game).draw(game, screen),
     tellAll(events, game).join('\n'),
     isMyTurn(game) ? bold(statusOf(game)) : statusOf(game),
     invitationOf(game),
@@ -35,7 +35,8 @@ export const invitationOf = ({ inviteUrl }: Game) =>
 
 export const tellAll = (events: GameEvent[], game: Game) =>
   events.flatMap(
-    (event) => (isLifeEvent(event) ? tellLife(event, game) : faceOf(game).tell(event, game)) ?? [],
+    (event) =>
+      (isLifeEvent(event) ? tellLife(event, game) : terminalViewOf(game).tell(event, game)) ?? [],
   );
 
 function tellLife(event: LifeEvent, game: Game): string | null {

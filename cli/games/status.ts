@@ -1,8 +1,11 @@
 import { isMyTurn, type GameSummary } from '../../shared/api/client/index.ts';
 import { canClaim } from '../../shared/api/turn.ts';
-import { roughly } from '../durations.ts';
-import { serverNow } from '../server-time.ts';
-import { isOnlySeat, nameOf, namesOf, opponentsOf } from './seats.ts';
+import { roughly } from '../terminal/durations.ts';
+import { serverNow } from '../session/server-time.ts';
+import { isOnlySeat, nameOf, namesOf, opponentsOf, withDistinctNames } from './seats.ts';
+import { inColumns } from '../terminal/columns.ts';
+import type { Colors } from '../terminal/output.ts';
+import { safeData } from '../terminal/safe-text.ts';
 
 /** Where the game stands, in a sentence or two. */
 export function statusOf(game: GameSummary): string {
@@ -44,4 +47,15 @@ function timeLeft(deadline: string | null | undefined): string {
 export function playersOf(game: GameSummary): string {
   if (game.yourSeats.length === 0) return `with ${opponentsOf(game)}`;
   return game.seats.length > 1 ? `against ${opponentsOf(game)}` : 'alone';
+}
+
+import picocolors from 'picocolors';
+
+export function gameList(games: GameSummary[], colors: Colors = picocolors.createColors(false)) {
+  return inColumns(
+    safeData(withDistinctNames(games)).map((game) => {
+      const status = isMyTurn(game) ? colors.bold(statusOf(game)) : statusOf(game);
+      return [game.id, game.kind, playersOf(game), status];
+    }),
+  );
 }

@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
-import { safeText } from '../safe-text.ts';
-import type { Terminal } from '../terminal.ts';
+import { safeText } from '../terminal/safe-text.ts';
+import type { Terminal } from '../terminal/terminal.ts';
 
 /** Typed lines, one at a time. None is lost while the game is being fetched or drawn. */
 export class Keyboard {

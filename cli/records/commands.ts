@@ -1,8 +1,14 @@
 import { examples, type Context, type DefineCommand } from '../command.ts';
-import { keyOption, parseWholeNumber, type KeyFlag } from '../flags.ts';
+import { keyOption, parseWholeNumber, type KeyFlag } from '../arguments/flags.ts';
 import { paragraphs, showGame } from '../games/show.ts';
-import { gameArgument, MY_TURN_FIRST, pickGame, seatOption, type GameFlags } from '../pick-game.ts';
-import { signedIn } from '../session.ts';
+import {
+  gameArgument,
+  MY_TURN_FIRST,
+  pickGame,
+  seatOption,
+  type GameFlags,
+} from '../arguments/pick-game.ts';
+import { signedIn } from '../session/session.ts';
 import { nameMove, showChances } from './words.ts';
 
 export const hint: DefineCommand = (program, act) =>

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { parseRecordFile } from '../../shared/engine/records/record-file.ts';
 import { orThrow } from '../errors.ts';
-import { readInput } from '../input.ts';
-import type { Terminal } from '../terminal.ts';
+import { readInput } from '../terminal/input.ts';
+import type { Terminal } from '../terminal/terminal.ts';
 
 /** The JSON in a record's file, unchecked: a server may know newer rules than this command. */
 export async function readRecord(terminal: Terminal, path: string) {

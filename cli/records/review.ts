@@ -5,14 +5,14 @@ import { at } from '../../shared/engine/core/lists.ts';
 import { percent } from '../../shared/messages/english.ts';
 import { review, type Review } from '../../shared/engine/analysis/review.ts';
 import { openRecord } from '../../shared/games/open-record.ts';
-import { inColumns } from '../columns.ts';
+import { inColumns } from '../terminal/columns.ts';
 import type { Context } from '../command.ts';
 import { orThrow, usageError } from '../errors.ts';
 import { nameOf } from '../games/seats.ts';
 import { paragraphs, tellAll } from '../games/show.ts';
 import { statusOf } from '../games/status.ts';
-import { LAST_ENDED, pickGame } from '../pick-game.ts';
-import { safeText } from '../safe-text.ts';
+import { LAST_ENDED, pickGame } from '../arguments/pick-game.ts';
+import { safeText } from '../terminal/safe-text.ts';
 import { readRecord } from './read-record.ts';
 import { nameMove } from './words.ts';
 

@@ -2,9 +2,9 @@ import { access, constants, open, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { makeRecordFile } from '../../shared/engine/records/record-file.ts';
 import type { Context } from '../command.ts';
-import { confirm, fileError } from '../input.ts';
-import { pickGame, type Fit } from '../pick-game.ts';
-import { safeJson } from '../safe-text.ts';
+import { confirm, fileError } from '../terminal/input.ts';
+import { pickGame, type Fit } from '../arguments/pick-game.ts';
+import { safeJson } from '../terminal/safe-text.ts';
 
 const ALONE: Fit = {
   what: 'unfinished game without other people',

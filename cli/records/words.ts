@@ -1,6 +1,6 @@
 import type { Game, Move } from '../../shared/api/game.ts';
 import { percent } from '../../shared/messages/english.ts';
-import { faceOf } from '../games/kinds.ts';
+import { terminalViewOf } from '../games/kinds.ts';
 import { plainMove } from '../games/plain.ts';
 import { nameOf } from '../games/seats.ts';
 
@@ -8,7 +8,9 @@ import { nameOf } from '../games/seats.ts';
 export function nameMove(move: Move, game: Game): string {
   const words: unknown[] = Object.values(move);
   const isTypable = words.every((word) => typeof word === 'string');
-  return faceOf(game).nameMove?.(move, game) ?? (isTypable ? words.join(' ') : plainMove(move));
+  return (
+    terminalViewOf(game).nameMove?.(move, game) ?? (isTypable ? words.join(' ') : plainMove(move))
+  );
 }
 
 export const showChances = (chances: number[], game: Game) =>

@@ -10,9 +10,9 @@ import type { Settings } from '../../functions/settings.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import { rememberUrl } from './data/folder.ts';
 import { diskFailure } from './data/refusals.ts';
-import { startUpkeep, type UpkeepOptions } from './data/upkeep.ts';
+import { startUpkeep, type UpkeepOptions } from './data/maintenance.ts';
 import { startEmbeddedDatabase } from './embedded-database.ts';
-import { keepWorking } from './keep-working.ts';
+import { runWorkerOften } from './worker-loop.ts';
 import { listen, stop } from './listen.ts';
 
 export interface ServerOptions extends UpkeepOptions {
@@ -65,7 +65,7 @@ export async function startServer(options: ServerOptions) {
     { overrideGlobalObjects: false },
   );
   server.on('request', (request, response) => void answer(request, response));
-  const stopWorker = keepWorking(services, options.workerEveryMs ?? 2000);
+  const stopWorker = runWorkerOften(services, options.workerEveryMs ?? 2000);
   const { folder } = embedded;
   const playersUrl = settings.publicOrigin ?? url;
   const stopUpkeep = folder && startUpkeep(folder, services, playersUrl, options);

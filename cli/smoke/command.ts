@@ -1,6 +1,6 @@
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { CliError } from '../errors.ts';
-import { serverAddress } from '../session.ts';
+import { serverAddress } from '../session/session.ts';
 
 export const smoke: DefineCommand = (program, act) =>
   program

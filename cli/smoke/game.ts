@@ -1,5 +1,5 @@
 import type { Client } from '../../shared/api/client/index.ts';
-import { expectThat } from './expect.ts';
+import { expectThat } from './check.ts';
 
 const LAWNS = 'A1-D1,F1-H1,A3-C3,E3-F3,H3-I3,A5-B5,D5,F5,H5,J5'.split(',');
 const GRASS = 'A1,B1,C1,D1,F1,G1,H1,A3,B3,C3,E3,F3,H3,I3,A5,B5,D5,F5,H5,J5'.split(',');

@@ -1,8 +1,7 @@
 import { withRetries } from '../../shared/api/client/retry.ts';
 import { ConnectionError, errorFrom, isPassing } from '../../shared/api/client/errors.ts';
 import { API_ROOT } from '../../shared/api/paths.ts';
-import { expectThat } from './expect.ts';
-import type { Target } from './target.ts';
+import { expectThat, type Target } from './check.ts';
 
 const ASSET = /(?:src|href)="([^"]+\.(js|css))"/g;
 const UNUSED_ID = '0'.repeat(16);

@@ -6,8 +6,7 @@ import {
   type Player,
 } from '../../shared/api/client/index.ts';
 import { messageOf } from '../errors.ts';
-import { expectThat } from './expect.ts';
-import type { Target } from './target.ts';
+import { expectThat, type Target } from './check.ts';
 
 /** The players of one test. Nothing here heeds a signal, or one could be left behind. */
 export class TestPlayers {

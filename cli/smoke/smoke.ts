@@ -1,10 +1,9 @@
 import { ApiError, createClient } from '../../shared/api/client/index.ts';
 import { messageOf } from '../errors.ts';
-import { expectThat } from './expect.ts';
+import { expectThat, type Target } from './check.ts';
 import { checkPolling, placeLawns, playToTheEnd, type SmokeGame } from './game.ts';
 import { checkDeepLink, checkNotFound, checkPage } from './page.ts';
 import { TestPlayers } from './players.ts';
-import type { Target } from './target.ts';
 
 /** In the order in which they run. */
 export const CHECKS = {

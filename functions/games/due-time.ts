@@ -4,7 +4,7 @@ import { isOver } from '../../shared/engine/core/position.ts';
 import { DAY } from '../../shared/engine/clocks/time.ts';
 import { timeoutTime, unreportedDeadline } from '../../shared/engine/clocks/timeouts.ts';
 import { earliest } from '../store/due.ts';
-import type { StoredGame } from '../store/games.ts';
+import type { StoredGame } from '../store/stored-game.ts';
 
 const INVITATIONS_LAPSE_AFTER = 30 * DAY;
 const NEGLECTED_AFTER = 90 * DAY;

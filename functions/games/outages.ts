@@ -1,7 +1,7 @@
 import { withClockPutBack, withOutageMadeUp } from '../../shared/engine/clocks/deadlines.ts';
 import { withSeats } from '../../shared/engine/core/game.ts';
 import { DAY, isAhead, type Period } from '../../shared/engine/clocks/time.ts';
-import type { StoredGame } from '../store/games.ts';
+import type { StoredGame } from '../store/stored-game.ts';
 import { closingTime } from './due-time.ts';
 
 // A server's clock that jumps ahead looks like an outage, and leaves times in the future when it

@@ -12,7 +12,7 @@ import { isOver } from '../../shared/engine/core/position.ts';
 import { mayClaim, unreportedDeadline } from '../../shared/engine/clocks/timeouts.ts';
 import type { Notice, PendingNotice } from '../notify/notice.ts';
 import { newId } from '../secrets.ts';
-import type { StoredGame } from '../store/games.ts';
+import type { StoredGame } from '../store/stored-game.ts';
 
 // A notice is saved in the same write as its cause, so neither can exist without the other.
 

@@ -5,7 +5,7 @@ import { cancel } from '../../shared/engine/core/steps.ts';
 import type { Period } from '../../shared/engine/clocks/time.ts';
 import { enforceDeadlines, overdueSeats } from '../../shared/engine/clocks/timeouts.ts';
 import type { Context } from '../services.ts';
-import type { StoredGame } from '../store/games.ts';
+import type { StoredGame } from '../store/stored-game.ts';
 import { loadPlayer } from '../store/players.ts';
 import { readOutages } from '../store/uptime.ts';
 import { closingTime } from './due-time.ts';

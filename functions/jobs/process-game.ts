@@ -5,7 +5,8 @@ import { withGame, withOverdueNotices, withReminders } from '../games/pending-no
 import { applyTimeLimits } from '../games/time-limits.ts';
 import { describeNotice } from '../notify/notice.ts';
 import { sendNotice } from '../notify/send.ts';
-import { gameSlot, type StoredGame } from '../store/games.ts';
+import { gameSlot } from '../store/games.ts';
+import type { StoredGame } from '../store/stored-game.ts';
 import { update } from '../store/update.ts';
 import { archive } from './archive.ts';
 import type { JobContext } from './job.ts';

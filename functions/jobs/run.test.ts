@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startEmbeddedDatabase } from '../../cli/server/embedded-database.ts';
-import { keepWorking } from '../../cli/server/keep-working.ts';
+import { runWorkerOften } from '../../cli/server/worker-loop.ts';
 import { range } from '../../shared/engine/core/lists.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import { addReceiver, aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
@@ -151,7 +151,7 @@ test('on a local server they hold up neither the next run, nor their game, nor a
   const [hanging, healthy] = [await aReceiver('hang'), await aReceiver()];
   await addReceiver(ann, hanging);
   await addReceiver(bob, healthy);
-  const stop = keepWorking(api.services, 20);
+  const stop = runWorkerOften(api.services, 20);
   onTestFinished(stop);
 
   await expect.poll(() => hanging.held.size, patiently).toBe(1);

@@ -1,8 +1,6 @@
 import { dataOf, openGame, type Game, type GameData } from '../../shared/engine/core/game.ts';
 import { isKind, loadRules } from '../../shared/games/kinds.ts';
 import { dueTime } from '../games/due-time.ts';
-import type { PendingNotice } from '../notify/notice.ts';
-import type { Receipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
 import { compress, decompress } from './compress.ts';
 import { dueAttributes } from './due.ts';
@@ -12,26 +10,7 @@ import { UnpackCache } from './unpack-cache.ts';
 import type { Table } from './table.ts';
 import { checksumOf, turnAttributes } from './turn-index.ts';
 import { load, type Slot } from './update.ts';
-
-export interface GameReceipt extends Receipt {
-  /** The write added the steps from the first index up to but not including the second. */
-  steps: [number, number];
-}
-
-/** A game, and what the server keeps beside it. */
-export interface StoredGame {
-  game: Game;
-  /** A hash of the request that created it. */
-  creation: string;
-  receipts: GameReceipt[];
-  /** The last write by any of its players, secret or not. Never sent. */
-  touchedAt: number;
-  /** Set after an outage, so that an invitation's life is counted from then. */
-  waitingSince?: number;
-  notices?: PendingNotice[];
-  /** It has ended, and is in its players' history. */
-  archived?: boolean;
-}
+import type { StoredGame } from './stored-game.ts';
 
 type Packed = Omit<StoredGame, 'game'> & { game: Omit<GameData, 'kind' | 'rulesVersion'> };
 

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { hasEmptySeat, presentPeople, seatsOf, waitingFor } from '../../shared/engine/core/game.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
 import { LIST_INDEX, TURN_INDEX, type Index } from './definition.ts';
-import type { StoredGame } from './games.ts';
+import type { StoredGame } from './stored-game.ts';
 import type { Table } from './table.ts';
 
 // For players with many games, this index lists each game under the player whose turn it is, so that

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { createInterface } from 'node:readline/promises';
 import { parseArgs } from 'node:util';
 import { messageOf } from '../../cli/errors.ts';
-import { isYes } from '../../cli/input.ts';
+import { isYes } from '../../cli/terminal/input.ts';
 import { Stop } from '../stop.ts';
 
 /** The person at the terminal, and the tools of their machine. */

@@ -1,14 +1,14 @@
 // Cells and lawns go by their names here, as in the API: `B7`, `A1-D1`.
 import type { Random } from '../engine/core/random.ts';
 import { Refusal } from '../engine/core/refusal.ts';
-import * as cell from '../games/lawns/cell.ts';
-import * as lawn from '../games/lawns/lawn.ts';
-import * as layout from '../games/lawns/layout.ts';
-import * as marks from '../games/lawns/marks.ts';
-import * as drawn from '../games/lawns/random-layout.ts';
+import * as cell from '../games/lawns/yard/cell.ts';
+import * as lawn from '../games/lawns/yard/lawn.ts';
+import * as layout from '../games/lawns/yard/layout.ts';
+import * as marks from '../games/lawns/yard/marks.ts';
+import * as drawn from '../games/lawns/yard/random-layout.ts';
 import type { YardView } from '../games/lawns/types.ts';
 
-export { MARK } from '../games/lawns/marks.ts';
+export { MARK } from '../games/lawns/yard/marks.ts';
 export type { YardView as Yard };
 
 type Grid = Pick<YardView, 'grid'>;

@@ -11,7 +11,7 @@ import { estimate } from '../../shared/engine/analysis/statistics.ts';
 import { advisor } from '../../shared/games/evolution/bots/advisor.ts';
 import { bots } from '../../shared/games/evolution/bots/index.ts';
 import type { Level } from '../../shared/games/evolution/about.ts';
-import { ALL_TRAITS } from '../../shared/games/evolution/cards.ts';
+import { ALL_TRAITS } from '../../shared/games/evolution/table/cards.ts';
 import { evolution } from '../../shared/games/evolution/index.ts';
 import { crowdedKnowledge } from '../support/evolution/crowded.ts';
 import { auditGames } from '../support/evolution/random-games.ts';

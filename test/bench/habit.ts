@@ -1,7 +1,7 @@
 import { seeded } from '../../shared/engine/core/random.ts';
 import { shooters, waryShooter } from '../../shared/games/lawns/bots/shooters.ts';
-import { ALL_CELLS } from '../../shared/games/lawns/cell.ts';
-import { cellsOf } from '../../shared/games/lawns/lawn.ts';
+import { ALL_CELLS } from '../../shared/games/lawns/yard/cell.ts';
+import { cellsOf } from '../../shared/games/lawns/yard/lawn.ts';
 import type { Figure, Settings } from './benchmark.ts';
 import { meanOf, missesOn, onUniform, wins } from './lawns/duels.ts';
 import { layouts } from './lawns/layouts.ts';
@@ -18,10 +18,10 @@ export function* run({ quick }: Settings): Iterable<Figure> {
   const most = Math.max(...ALL_CELLS.map((cell) => cells.filter((other) => other === cell).length));
   yield { name: 'layouts with lawn on the likeliest cell', value: (100 * most) / games, unit: '%' };
 
-  // A smaller markdown shoots the open field sooner, which is where expert's singles lean.
-  for (const markdown of [0.2, 0.1, 0]) {
-    const wary = missesOn(layouts.expert, waryShooter(0.95, markdown)).first(games);
-    yield meanOf(`misses of a shooter who expects the rim, markdown ${markdown}`, wary);
+  // A smaller penalty shoots the open field sooner, which is where expert's singles lean.
+  for (const penalty of [0.2, 0.1, 0]) {
+    const wary = missesOn(layouts.expert, waryShooter(0.95, penalty)).first(games);
+    yield meanOf(`misses of a shooter who expects the rim, penalty ${penalty}`, wary);
     yield winRate('expert beats that shooter', wins(expertsOwn, wary), { atLeast: 50 });
   }
 

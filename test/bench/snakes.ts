@@ -1,11 +1,15 @@
 import { range } from '../../shared/engine/core/lists.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
 import { estimate } from '../../shared/engine/analysis/statistics.ts';
-import { DEFAULT_OPTIONS, GOAL } from '../../shared/games/snakes/board.ts';
+import {
+  DEFAULT_OPTIONS,
+  GOAL,
+  type Jump,
+  type SnakesOptions,
+} from '../../shared/games/snakes/board/squares.ts';
 import { checkOptions } from '../../shared/games/snakes/check-options.ts';
-import { meanTurns } from '../../shared/games/snakes/length.ts';
+import { meanTurns } from '../../shared/games/snakes/board/game-length.ts';
 import { turnsToFinish } from '../support/snakes/alone.ts';
-import type { Jump, SnakesOptions } from '../../shared/games/snakes/types.ts';
 import type { Figure, Settings } from './benchmark.ts';
 import { msSpentOn } from './processor-time.ts';
 

@@ -1,4 +1,4 @@
-import { cellNamed, pointOf } from '../../shared/games/lawns/cell.ts';
+import { cellNamed, pointOf } from '../../shared/games/lawns/yard/cell.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cellOf, cellsIn, LAYOUT, lawnCellsOf } from './support/lawns.ts';
 import { announcements, button, headline, returnTo } from './support/page.ts';

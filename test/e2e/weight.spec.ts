@@ -30,7 +30,8 @@ test('a first visit to a game of Lawns loads at most 70 kB of gzipped script', a
   const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
   console.log(`A first visit loads ${bytes} bytes of gzipped script, in ${scripts.length} files.`);
   expect(bytes).toBeGreaterThan(0);
-  expect(bodies.join()).not.toMatch(/Evolution|Mechs|Shapes|Ladders|Play on from here/);
+  // Words from the boards of Evolution, Mechs, Shapes and Snakes, and from the review.
+  expect(bodies.join()).not.toMatch(/Finish turn|End turn|newest|Throw for me|Play on from here/);
   expect(bytes).toBeLessThanOrEqual(MOST_SCRIPT_BYTES);
   expect(responses.filter((response) => !response.url().startsWith(server.url))).toEqual([]);
 });

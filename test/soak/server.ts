@@ -2,7 +2,7 @@
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
-import { keepWorking } from '../../cli/server/keep-working.ts';
+import { runWorkerOften } from '../../cli/server/worker-loop.ts';
 import { listen } from '../../cli/server/listen.ts';
 import { connectLocally, type DatabaseAddress } from '../../cli/server/local-client.ts';
 import { createApi } from '../../functions/app.ts';
@@ -27,7 +27,7 @@ const services = { ...realServices(database, settings), log, now: () => readCloc
 
 const answer = getRequestListener(createApi(services, getConnInfo).fetch);
 const server = createServer((request, response) => void answer(request, response));
-keepWorking(services, 5000);
+runWorkerOften(services, 5000);
 // The model asks for a run rather than wait for the next. One that fails is asked for again.
 process.on('message', () => {
   const reply = () => process.send?.({ worked: true });

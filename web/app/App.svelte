@@ -2,11 +2,11 @@
   import NotFound from '../screens/NotFound.svelte';
   import Announcer from '../ui/Announcer.svelte';
   import Loading from '../ui/Loading.svelte';
-  import { followLink } from './follow-link.ts';
+  import { followLink } from './routing/follow-link.ts';
   import Page from './Page.svelte';
-  import { followHistory, route } from './router.svelte.ts';
-  import { screenAt } from './screens.ts';
-  import Trouble from './Trouble.svelte';
+  import { followHistory, route } from './routing/router.svelte.ts';
+  import { screenAt } from './routing/screens.ts';
+  import ErrorScreen from './ErrorScreen.svelte';
   import { loadPart } from './upgrade.ts';
 
   const screen = $derived(screenAt(route.path));
@@ -22,12 +22,12 @@
       {:then { default: Screen }}
         <Screen id={screen.id} />
       {:catch error}
-        <Trouble {error} />
+        <ErrorScreen {error} />
       {/await}
     {:else}
       <NotFound />
     {/if}
-    {#snippet failed(error)}<Trouble {error} />{/snippet}
+    {#snippet failed(error)}<ErrorScreen {error} />{/snippet}
   </svelte:boundary>
 {/key}
 <Announcer />

@@ -3,9 +3,9 @@
   import { onMount, type Snippet } from 'svelte';
   import Button from '../ui/Button.svelte';
   import { isInstalled } from './install.ts';
-  import PlayerChange from './PlayerChange.svelte';
-  import { route } from './router.svelte.ts';
-  import { session } from './session.svelte.ts';
+  import PlayerChange from './session/PlayerChange.svelte';
+  import { route } from './routing/router.svelte.ts';
+  import { session } from './session/session.svelte.ts';
 
   interface Props {
     title?: string;

@@ -1,5 +1,5 @@
 import { spendTap } from '../ui/double-tap.ts';
-import { explain } from './explain.ts';
+import { explain } from './explain-error.ts';
 
 /** Something that a button asks of the server: one at a time, with its failure put into words. */
 export class Task {

@@ -19,7 +19,7 @@ export interface LogLine {
 }
 
 /** What a board is given. It is made afresh whenever the game is seen from another seat. */
-export interface Table<K extends Kind = Kind> {
+export interface TableModel<K extends Kind = Kind> {
   /** As the server last told it, which is after the `pending` events. */
   readonly game: Game<K>;
   /** The events that have been played out, and those still to be. */
@@ -43,7 +43,7 @@ export interface Table<K extends Kind = Kind> {
 /** The default export of `web/games/<kind>/index.ts`. */
 export interface KindPage<K extends Kind = Kind> {
   /** It is laid in a size container, so it can fit itself to the window with `cqw` and `cqh`. */
-  Board: Component<{ table: Table<K> }>;
+  Board: Component<{ table: TableModel<K> }>;
   /** Whether a device that is passed around must hide the board between players. */
   hasSecrets: boolean | ((game: Game<K>) => boolean);
   /** Null for an event that is not worth a line, or is not known. */

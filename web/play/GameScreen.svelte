@@ -3,15 +3,15 @@
   import { onMount, untrack } from 'svelte';
   import { secretIn } from '../../shared/api/links.ts';
   import Page from '../app/Page.svelte';
-  import { dropFragment } from '../app/router.svelte.ts';
-  import Trouble from '../app/Trouble.svelte';
+  import { dropFragment } from '../app/routing/router.svelte.ts';
+  import ErrorScreen from '../app/ErrorScreen.svelte';
   import { loadPart } from '../app/upgrade.ts';
   import { kindNamed } from '../games/kinds.ts';
   import Loading from '../ui/Loading.svelte';
-  import Join from './Join.svelte';
+  import Join from './joining/Join.svelte';
   import { LiveGame } from './live-game.svelte.ts';
-  import { titleOf } from './names.ts';
-  import TableScreen from './TableScreen.svelte';
+  import { titleOf } from './words/names.ts';
+  import TableScreen from './table/TableScreen.svelte';
   import { serverTransport } from './transport.ts';
 
   const { id }: { id: string } = $props();
@@ -36,7 +36,7 @@
 </script>
 
 {#if !live.game}
-  {#if live.readError}<Trouble error={live.readError} />{:else}<Page><Loading /></Page>{/if}
+  {#if live.readError}<ErrorScreen error={live.readError} />{:else}<Page><Loading /></Page>{/if}
 {:else}
   {#await loadPart(() => loadKind(kindName))}
     <Page><Loading /></Page>
@@ -47,6 +47,6 @@
       <TableScreen {live} game={live.game} {entry} {kind} />
     {/if}
   {:catch error}
-    <Trouble {error} />
+    <ErrorScreen {error} />
   {/await}
 {/if}

@@ -3,7 +3,7 @@ import { isPassing } from '../../shared/api/client/errors.ts';
 import { computerMustGoOn } from '../../shared/api/turn.ts';
 import { hasStatus } from '../app/api.ts';
 import { startPoll, type Poll } from '../app/poll.ts';
-import { session } from '../app/session.svelte.ts';
+import { session } from '../app/session/session.svelte.ts';
 import type { Transport, Write } from './transport.ts';
 import { spendTap } from '../ui/double-tap.ts';
 

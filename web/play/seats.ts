@@ -1,5 +1,6 @@
-import type { GameSummary, Player } from '../../shared/api/client/index.ts';
+import type { Game, GameSummary, Player } from '../../shared/api/client/index.ts';
 import type { GameSeat } from '../../shared/api/game.ts';
+import type { KindPage } from '../games/contract.ts';
 
 export type Seating = Pick<GameSummary, 'seats' | 'you' | 'yourSeats'>;
 
@@ -18,3 +19,6 @@ export const hasCompany = ({ seats, yourSeats }: Seating) =>
 export const isChallenged = ({ status, seats }: GameSummary, player?: Player | null) =>
   status === 'waiting' &&
   seats.some(({ type, playerId }) => type === 'challenge' && playerId === player?.id);
+
+export const keepsSecrets = ({ hasSecrets }: KindPage, game: Game) =>
+  typeof hasSecrets === 'function' ? hasSecrets(game) : hasSecrets;

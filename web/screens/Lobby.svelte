@@ -1,9 +1,9 @@
 <script lang="ts">
   import { draft } from '../app/draft.svelte.ts';
-  import NameField from '../app/NameField.svelte';
+  import NameField from '../app/session/NameField.svelte';
   import Page from '../app/Page.svelte';
-  import { session } from '../app/session.svelte.ts';
-  import SignedIn from '../app/SignedIn.svelte';
+  import { session } from '../app/session/session.svelte.ts';
+  import SignedIn from '../app/session/SignedIn.svelte';
   import { Task } from '../app/task.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Message from '../ui/Message.svelte';

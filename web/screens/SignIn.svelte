@@ -1,12 +1,11 @@
 <!-- @component Takes a sign-in link or a short code. Nothing changes until a person confirms. -->
 <script lang="ts">
-  import { isCutShort, parseFragment, parseLink } from '../../shared/api/links.ts';
-  import { signInProof } from '../../shared/api/sign-in-proof.ts';
+  import { isCutShort, parseFragment, parseLink, signInProof } from '../../shared/api/links.ts';
   import { hasStatus } from '../app/api.ts';
-  import { LINK_CUT_SHORT } from '../app/explain.ts';
+  import { LINK_CUT_SHORT } from '../app/explain-error.ts';
   import Page from '../app/Page.svelte';
-  import { navigate } from '../app/router.svelte.ts';
-  import { session } from '../app/session.svelte.ts';
+  import { navigate } from '../app/routing/router.svelte.ts';
+  import { session } from '../app/session/session.svelte.ts';
   import { Task } from '../app/task.svelte.ts';
   import { dropSubscription } from './notices/push.ts';
   import Button from '../ui/Button.svelte';

@@ -3,6 +3,8 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { GameSummary } from '../../shared/api/client/index.ts';
 import { distinctNames, type Named } from '../../shared/text/names.ts';
+import { allOpponents } from '../../shared/api/client/pages.ts';
+import { api } from '../app/api.ts';
 
 const known = new SvelteMap<string, string>();
 const shown = $derived(distinctNames([...known].map(([id, name]) => ({ id, name }))));
@@ -29,3 +31,10 @@ export const withShownNames = <G extends GameSummary>(game: G): G => ({
   ...game,
   seats: game.seats.map((seat) => ({ ...seat, name: shownName(seat.playerId ?? '') ?? seat.name })),
 });
+
+/** Everyone that the player has played or blocked. */
+export async function readOpponents() {
+  const opponents = await allOpponents(api);
+  notePeople(opponents);
+  return opponents;
+}

@@ -1,7 +1,7 @@
 import type { Game } from '../../shared/api/client/index.ts';
-import { explain } from '../app/explain.ts';
+import { explain } from '../app/explain-error.ts';
 import { startPoll } from '../app/poll.ts';
-import { session } from '../app/session.svelte.ts';
+import { session } from '../app/session/session.svelte.ts';
 import { notePeopleIn, withShownNames } from './people.svelte.ts';
 
 /** A list costs the server a read for each game, so it is polled more gently than a game. */

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { CliError } from '../../errors.ts';
-import { fileError } from '../../input.ts';
+import { fileError } from '../../terminal/input.ts';
 import { decoderFor } from '../../../shared/text/decode.ts';
 
 /** DynamoDB's largest item, at six characters a byte, fits. */

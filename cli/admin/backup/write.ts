@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { open, rename, rm } from 'node:fs/promises';
 import { hasCode } from '../../errors.ts';
-import { fileError } from '../../input.ts';
-import { safeJson } from '../../safe-text.ts';
+import { fileError } from '../../terminal/input.ts';
+import { safeJson } from '../../terminal/safe-text.ts';
 import type { RawItem } from '../raw-table.ts';
 import { canonical, checkOf, FORMAT_NAME, VERSION, type Header } from './format.ts';
 

@@ -7,7 +7,7 @@ import { digestOf } from '../backup/format.ts';
 import { readBackup } from '../backup/read.ts';
 import type { Progress } from '../progress.ts';
 import { isGame, keyOf, type RawItem } from '../raw-table.ts';
-import { isMarker } from './marker.ts';
+import { plainSlot } from '../../../functions/store/update.ts';
 
 export const nameOf = ({ pk, sk }: Key) => JSON.stringify([pk, sk]);
 
@@ -54,3 +54,8 @@ const storedUptime = z.looseObject({
 });
 
 const uptimeIn = (item: RawItem) => storedUptime.safeParse(unmarshall(item).data).data;
+
+/** There while a restore is under way, so that the next try knows whose work it finds. */
+export const markerSlot = plainSlot<{ backupId: string }>({ pk: 'server', sk: 'restore' });
+
+export const isMarker = ({ pk, sk }: Key) => pk === markerSlot.key.pk && sk === markerSlot.key.sk;

@@ -4,31 +4,33 @@ import { noteHeartbeat } from '../../../functions/jobs/heartbeat.ts';
 import { CliError } from '../../errors.ts';
 import { digestOf } from '../backup/format.ts';
 import { readBackup } from '../backup/read.ts';
-import { retryWhileBusy } from '../patience.ts';
+import { retryWhileBusy } from '../retry.ts';
 import { keyOf, type RawItem } from '../raw-table.ts';
 import type { Job } from '../site.ts';
-import { isCopied, nameOf, roundOf, ROUNDS, type Contents } from './contents.ts';
-import { markerSlot } from './marker.ts';
-import type { Survey } from './survey.ts';
+import { isCopied, markerSlot, nameOf, roundOf, ROUNDS, type Contents } from './contents.ts';
+import type { TableContents } from './inspect-table.ts';
 
 const AT_ONCE = 16;
 
 /** Deletes all that is newer than the backup. */
-export async function dropNewer({ raw, progress }: Job, survey: Survey): Promise<Survey> {
+export async function dropNewer(
+  { raw, progress }: Job,
+  found: TableContents,
+): Promise<TableContents> {
   // Stopped halfway, this must not pass for a restore that only has to be finished.
   await raw.delete(markerSlot.key);
-  const { newer } = survey;
+  const { newer } = found;
   await eachOf(progress('Deleting items', newer, newer.length), (key) => raw.delete(key));
-  return { ...survey, newer: [] };
+  return { ...found, newer: [] };
 }
 
 /** Writes the items that the table lacks. Whatever players have changed is kept, and counted. */
-export async function writeMissing(job: Job, backup: Contents, survey: Survey) {
+export async function writeMissing(job: Job, backup: Contents, found: TableContents) {
   const { raw, server, signal, progress } = job;
-  const newer = new Set(survey.newer.map(nameOf));
-  const outdated = new Set(survey.outdated.map(nameOf));
+  const newer = new Set(found.newer.map(nameOf));
+  const outdated = new Set(found.outdated.map(nameOf));
   const missing = new Set(
-    [...backup.digests.keys()].filter((name) => !survey.same.has(name) && !newer.has(name)),
+    [...backup.digests.keys()].filter((name) => !found.same.has(name) && !newer.has(name)),
   );
   const result = { written: 0, kept: newer.size };
 

@@ -3,13 +3,13 @@ import { playerSlot } from '../../../functions/store/players.ts';
 import { update } from '../../../functions/store/update.ts';
 import { signInLink } from '../../../shared/api/links.ts';
 import { counted } from '../../../shared/messages/english.ts';
-import { inColumns } from '../../columns.ts';
+import { inColumns } from '../../terminal/columns.ts';
 import type { Context } from '../../command.ts';
 import { usageError } from '../../errors.ts';
-import { confirm } from '../../input.ts';
+import { confirm } from '../../terminal/input.ts';
 import { withJob, type AdminFlags } from '../job.ts';
-import { retryWhileBusy } from '../patience.ts';
-import { pickPlayer, readRoster } from '../roster.ts';
+import { retryWhileBusy } from '../retry.ts';
+import { pickPlayer, readRoster } from '../player-list.ts';
 import type { Job } from '../site.ts';
 
 export async function links(context: Context, flags: AdminFlags, typed?: string) {

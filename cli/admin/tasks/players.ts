@@ -1,10 +1,10 @@
 import { counted } from '../../../shared/messages/english.ts';
 import { isOver } from '../../../shared/engine/core/position.ts';
 import type { Context } from '../../command.ts';
-import { gameList } from '../../games/list.ts';
-import type { Colors } from '../../output.ts';
+import { gameList } from '../../games/status.ts';
+import type { Colors } from '../../terminal/output.ts';
 import { withJob, type AdminFlags } from '../job.ts';
-import { playersCalled, readRoster, type ListedPlayer } from '../roster.ts';
+import { playersCalled, readRoster, type ListedPlayer } from '../player-list.ts';
 
 export const players = (context: Context, flags: AdminFlags, typed?: string) =>
   withJob(context, flags, {}, async (job) => {

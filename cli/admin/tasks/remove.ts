@@ -2,10 +2,10 @@ import { deletePlayer } from '../../../functions/players/account.ts';
 import { counted } from '../../../shared/messages/english.ts';
 import { isOver } from '../../../shared/engine/core/position.ts';
 import type { Context } from '../../command.ts';
-import { confirm } from '../../input.ts';
+import { confirm } from '../../terminal/input.ts';
 import { withJob, type AdminFlags } from '../job.ts';
-import { retryWhileBusy } from '../patience.ts';
-import { pickPlayer, readRoster } from '../roster.ts';
+import { retryWhileBusy } from '../retry.ts';
+import { pickPlayer, readRoster } from '../player-list.ts';
 
 export const remove = (context: Context, flags: AdminFlags, typed = '') =>
   withJob(context, flags, {}, async (job) => {

@@ -2,12 +2,12 @@ import { dirname, join } from 'node:path';
 import { counted } from '../../../shared/messages/english.ts';
 import type { Context } from '../../command.ts';
 import { CliError } from '../../errors.ts';
-import { confirm } from '../../input.ts';
+import { confirm } from '../../terminal/input.ts';
 import { saveTable, sourceOf, timeInName } from '../backup/save.ts';
 import { withJob, type AdminFlags } from '../job.ts';
 import { createProgress } from '../progress.ts';
 import { checkBackup } from '../restore/contents.ts';
-import { surveyTable, type Survey } from '../restore/survey.ts';
+import { inspectTable, type TableContents } from '../restore/inspect-table.ts';
 import { dropNewer, writeMissing } from '../restore/write.ts';
 import type { Site } from '../site.ts';
 
@@ -20,23 +20,23 @@ export async function restore(context: Context, flags: AdminFlags, file = '') {
   const needs = { mayCreate: true, confirmSetAside: flags.replace ? askToSetAside : undefined };
 
   await withJob(context, flags, needs, async (job) => {
-    let survey = await surveyTable(job, backup);
+    let found = await inspectTable(job, backup);
     let replacedFile: string | null = null;
 
-    if (survey.newer.length > 0 && flags.replace) {
-      const warning = `This takes the server back to ${backup.createdAt}, and drops ${counted(survey.newer.length, 'item')} of players and games.`;
+    if (found.newer.length > 0 && flags.replace) {
+      const warning = `This takes the server back to ${backup.createdAt}, and drops ${counted(found.newer.length, 'item')} of players and games.`;
       if (!flags.yes) await confirm(context.terminal, warning);
       replacedFile = join(dirname(file), `lawns-${timeInName()}-replaced.jsonl`);
       await saveTable(sourceOf(job), replacedFile);
       if (!context.out.json) context.out.note(`What it held is saved in ${replacedFile}.`);
-      survey = await dropNewer(job, await surveyTable(job, backup));
-    } else if (survey.newer.length > 0 && !survey.isHalfDone) {
-      throw inUse(job.site, survey);
+      found = await dropNewer(job, await inspectTable(job, backup));
+    } else if (found.newer.length > 0 && !found.isHalfDone) {
+      throw inUse(job.site, found);
     }
 
     // A server that is the backup's double has had no outage to make up.
-    const isDouble = survey.same.size === backup.digests.size && !survey.isHalfDone;
-    const counts = isDouble ? { written: 0, kept: 0 } : await writeMissing(job, backup, survey);
+    const isDouble = found.same.size === backup.digests.size && !found.isHalfDone;
+    const counts = isDouble ? { written: 0, kept: 0 } : await writeMissing(job, backup, found);
     const result = { file, createdAt: backup.createdAt, items: backup.digests.size, replacedFile };
     context.out.print({ ...result, ...counts }, ({ createdAt, written, kept }) => {
       const lines = [`Restored the backup of ${createdAt}: ${counted(written, 'item')} written.`];
@@ -61,7 +61,7 @@ function adviceOnAddress(before: string, { url, isUrlGuessed }: Site): string[] 
   ];
 }
 
-function inUse(site: Site, { newer, players }: Survey): CliError {
+function inUse(site: Site, { newer, players }: TableContents): CliError {
   const detail =
     `Nothing was written: ${site.name} has ${counted(players, 'player')}, and ${counted(newer.length, 'item')} that the backup lacks or has in another state. ` +
     'Restore to an empty server, or add --replace to drop them.';

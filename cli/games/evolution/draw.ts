@@ -1,5 +1,5 @@
 import type { Game } from '../../../shared/api/game.ts';
-import { cardName, TRAITS, traitsOn } from '../../../shared/games/evolution/cards.ts';
+import { cardName, TRAITS, traitsOn } from '../../../shared/games/evolution/table/cards.ts';
 import {
   conditionOf,
   featuresOf,
@@ -7,11 +7,11 @@ import {
   roleName,
   times,
   withCopies,
-} from '../../../shared/games/evolution/portrait.ts';
-import { animalsOf } from '../../../shared/games/evolution/table.ts';
+} from '../../../shared/games/evolution/describe.ts';
+import { animalsOf } from '../../../shared/games/evolution/table/state.ts';
 import type { EvolutionView, PlayerView } from '../../../shared/games/evolution/types.ts';
-import { inColumns } from '../../columns.ts';
-import type { Screen } from '../../output.ts';
+import { inColumns } from '../../terminal/columns.ts';
+import type { Screen } from '../../terminal/output.ts';
 import { nameOf } from '../seats.ts';
 
 type EvolutionGame = Game<'evolution'>;

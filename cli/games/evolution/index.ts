@@ -1,10 +1,10 @@
 import { eventInWords, moveInWords } from '../../../shared/games/evolution/words.ts';
-import type { Face } from '../face.ts';
+import type { TerminalView } from '../terminal-view.ts';
 import { nameOf } from '../seats.ts';
 import { drawTable } from './draw.ts';
 import { hint, readMove } from './read-move.ts';
 
-export const evolutionFace: Face<'evolution'> = {
+export const evolutionView: TerminalView<'evolution'> = {
   draw: drawTable,
   tell: (event, game) => eventInWords(event, game.view, (seat) => nameOf(game, seat)),
   nameMove: moveInWords,

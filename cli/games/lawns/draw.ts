@@ -1,10 +1,10 @@
 import type { Game } from '../../../shared/api/game.ts';
 import { range } from '../../../shared/engine/core/lists.ts';
-import { columnName, pointName, SIZE } from '../../../shared/games/lawns/cell.ts';
-import { MARK } from '../../../shared/games/lawns/marks.ts';
+import { columnName, pointName, SIZE } from '../../../shared/games/lawns/yard/cell.ts';
+import { MARK } from '../../../shared/games/lawns/yard/marks.ts';
 import type { LawnsView } from '../../../shared/games/lawns/types.ts';
-import { sideBySide } from '../../columns.ts';
-import type { Colors, Screen } from '../../output.ts';
+import { sideBySide } from '../../terminal/columns.ts';
+import type { Colors, Screen } from '../../terminal/output.ts';
 import { isOnlySeat, nameOf, playerNameIn } from '../seats.ts';
 
 const LEGEND = '# lawn  o missed  x bitten  X eaten  ~ surely empty';

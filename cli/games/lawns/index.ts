@@ -1,10 +1,10 @@
 import { RESULT_WORDS } from '../../../shared/games/lawns/decide.ts';
-import type { Face } from '../face.ts';
+import type { TerminalView } from '../terminal-view.ts';
 import { nameOf } from '../seats.ts';
 import { drawYards } from './draw.ts';
 import { hint, readMove } from './read-move.ts';
 
-export const lawnsFace: Face<'lawns'> = {
+export const lawnsView: TerminalView<'lawns'> = {
   draw: drawYards,
   hint,
   readMove,

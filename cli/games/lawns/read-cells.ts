@@ -1,5 +1,5 @@
 import { Refusal } from '../../../shared/engine/core/refusal.ts';
-import { cellName, parseCell, parsePoint } from '../../../shared/games/lawns/cell.ts';
+import { cellName, parseCell, parsePoint } from '../../../shared/games/lawns/yard/cell.ts';
 import { orThrow } from '../../errors.ts';
 
 const isCell = (text: string) => !(parsePoint(text) instanceof Refusal);

@@ -1,9 +1,9 @@
 import { isMyTurn, type Game, type Move } from '../../../shared/api/client/index.ts';
-import { cellName, parseCell } from '../../../shared/games/lawns/cell.ts';
-import { MARK, marksOf } from '../../../shared/games/lawns/marks.ts';
+import { cellName, parseCell } from '../../../shared/games/lawns/yard/cell.ts';
+import { MARK, marksOf } from '../../../shared/games/lawns/yard/marks.ts';
 import { opponentOf } from '../../../shared/games/lawns/state.ts';
 import { CliError, orThrow, usageError } from '../../errors.ts';
-import type { Terminal } from '../../terminal.ts';
+import type { Terminal } from '../../terminal/terminal.ts';
 import { readCells } from './read-cells.ts';
 import { readYard } from './read-yard.ts';
 

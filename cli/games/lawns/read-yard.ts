@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { Refusal } from '../../../shared/engine/core/refusal.ts';
-import type { Fault } from '../../../shared/games/lawns/faults.ts';
-import { lawnName, parseEnds } from '../../../shared/games/lawns/lawn.ts';
+import type { Fault } from '../../../shared/games/lawns/yard/layout-faults.ts';
+import { lawnName, parseEnds } from '../../../shared/games/lawns/yard/lawn.ts';
 import { CliError } from '../../errors.ts';
-import { readInput } from '../../input.ts';
-import type { Terminal } from '../../terminal.ts';
+import { readInput } from '../../terminal/input.ts';
+import type { Terminal } from '../../terminal/terminal.ts';
 import { isLikeAnId } from './read-cells.ts';
 
 const isLawn = (word: string) => !(parseEnds(word) instanceof Refusal);
@@ -16,7 +16,7 @@ export const isLawnOrFile = (word: string) =>
 export async function readYard(words: string[], terminal: Terminal): Promise<string[]> {
   // Loaded late, because it brings zod along.
   const { MAX_YARD_FILE_BYTES, parseYardFile } =
-    await import('../../../shared/games/lawns/yard-file.ts');
+    await import('../../../shared/games/lawns/yard-file/parse.ts');
   const [path = '-'] = words;
   const isFile = words.length <= 1 && (existsSync(path) || !path.split(/[\s,;]+/).some(isLawn));
   const layout = parseYardFile(

@@ -1,11 +1,11 @@
 import type { Game } from '../../../shared/api/game.ts';
 import { isInSmoke, mechOn } from '../../../shared/games/mechs/board.ts';
-import { GROUND } from '../../../shared/games/mechs/maps.ts';
-import { columnLetter, tileAt } from '../../../shared/games/mechs/tile.ts';
+import { GROUND } from '../../../shared/games/mechs/map/maps.ts';
+import { columnLetter, tileAt } from '../../../shared/games/mechs/map/tile.ts';
 import type { Mech } from '../../../shared/games/mechs/types.ts';
 import { readinessInWords } from '../../../shared/games/mechs/words.ts';
-import { inColumns } from '../../columns.ts';
-import type { Colors, Screen } from '../../output.ts';
+import { inColumns } from '../../terminal/columns.ts';
+import type { Colors, Screen } from '../../terminal/output.ts';
 import { isOnlySeat, nameOf } from '../seats.ts';
 
 const LEGEND = '# wall  : rubble  ~ in smoke (the mark before it)';

@@ -1,9 +1,9 @@
 import { eventInWords, moveInWords } from '../../../shared/games/mechs/words.ts';
-import type { Face } from '../face.ts';
+import type { TerminalView } from '../terminal-view.ts';
 import { drawMap, whoseIn } from './draw.ts';
 import { hint, readMove } from './read-move.ts';
 
-export const mechsFace: Face<'mechs'> = {
+export const mechsView: TerminalView<'mechs'> = {
   draw: drawMap,
   tell: (event, game) => eventInWords(event, game, whoseIn(game)),
   nameMove: moveInWords,

@@ -1,7 +1,7 @@
 import { isMyTurn, type Game } from '../../../shared/api/client/index.ts';
 import { quote } from '../../../shared/messages/english.ts';
 import { enemiesBeside, mechsOf } from '../../../shared/games/mechs/board.ts';
-import { STYLES } from '../../../shared/games/mechs/numbers.ts';
+import { STYLES } from '../../../shared/games/mechs/constants.ts';
 import type { MechsMove } from '../../../shared/games/mechs/types.ts';
 import { badMove } from '../../errors.ts';
 

@@ -3,8 +3,8 @@ import { range } from '../../../shared/engine/core/lists.ts';
 import { difficultyName } from '../../../shared/games/shapes/difficulty.ts';
 import { columnName, COLUMNS, ROWS } from '../../../shared/games/shapes/figures.ts';
 import type { FieldView, Figure } from '../../../shared/games/shapes/types.ts';
-import { inColumns } from '../../columns.ts';
-import type { Colors, Screen } from '../../output.ts';
+import { inColumns } from '../../terminal/columns.ts';
+import type { Colors, Screen } from '../../terminal/output.ts';
 import { nameOf } from '../seats.ts';
 
 const GLYPHS = { ellipse: '●', rectangle: '■', triangle: '▲', star: '★', diamond: '◆', cross: '✚' };

@@ -1,10 +1,10 @@
 import { figureName, slotName } from '../../../shared/games/shapes/figures.ts';
-import type { Face } from '../face.ts';
+import type { TerminalView } from '../terminal-view.ts';
 import { nameOf } from '../seats.ts';
 import { drawRun } from './draw.ts';
 import { readMove } from './read-move.ts';
 
-export const shapesFace: Face<'shapes'> = {
+export const shapesView: TerminalView<'shapes'> = {
   clockCovers: 'a run',
   draw: drawRun,
   hint: () => 'the slot of the newest figure (B3), or hint',

@@ -1,9 +1,15 @@
 import type { Game } from '../../../shared/api/game.ts';
 import { range } from '../../../shared/engine/core/lists.ts';
-import { isLadder, jumpFrom, placeOf, SIDE, SQUARES } from '../../../shared/games/snakes/board.ts';
+import {
+  isLadder,
+  jumpFrom,
+  placeOf,
+  SIDE,
+  SQUARES,
+} from '../../../shared/games/snakes/board/squares.ts';
 import { houseRulesInWords, squareInWords } from '../../../shared/games/snakes/words.ts';
-import { inColumns } from '../../columns.ts';
-import type { Colors, Screen } from '../../output.ts';
+import { inColumns } from '../../terminal/columns.ts';
+import type { Colors, Screen } from '../../terminal/output.ts';
 import { nameOf } from '../seats.ts';
 
 const LEGEND = '5^7 ladder  12v9 snake  [A] piece';

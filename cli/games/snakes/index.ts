@@ -2,7 +2,7 @@ import { quote } from '../../../shared/messages/english.ts';
 import type { SnakesMove } from '../../../shared/games/snakes/types.ts';
 import { eventInWords, moveInWords } from '../../../shared/games/snakes/words.ts';
 import { badMove } from '../../errors.ts';
-import type { Face } from '../face.ts';
+import type { TerminalView } from '../terminal-view.ts';
 import { nameOf } from '../seats.ts';
 import { drawRace } from './draw.ts';
 
@@ -17,7 +17,7 @@ const SPELLINGS: [RegExp, SnakesMove][] = [
   ],
 ];
 
-export const snakesFace: Face<'snakes'> = {
+export const snakesView: TerminalView<'snakes'> = {
   draw: drawRace,
   tell: (event, game) => eventInWords(event, (seat) => nameOf(game, seat)),
   nameMove: moveInWords,

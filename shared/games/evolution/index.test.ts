@@ -6,7 +6,7 @@ import { pick, seeded } from '../../engine/core/random.ts';
 import { accepted } from '../../engine/core/refusal.ts';
 import { createGame } from '../../engine/core/seating.ts';
 import { legalMoves, toldTo, viewOf } from '../../engine/core/visibility.ts';
-import { leave } from './decide.ts';
+import { leave } from './decide/index.ts';
 import { evolution } from './index.ts';
 import {
   A,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { StandingOrders } from '../../engine/core/rules.ts';
-import { byRulesOfThumb } from './bots/thumb.ts';
+import { byHeuristic } from './bots/heuristic.ts';
 import type { EvolutionTypes } from './types.ts';
 
 /** "Defend for me": attacks are answered at once, as the medium computer would answer them. */
@@ -11,6 +11,6 @@ export const orders: StandingOrders<EvolutionTypes> = {
 
   follow({ seat, view }, standing, random) {
     if (!standing.defendForMe || !view.attack || view.dice) return { orders: standing };
-    return { move: byRulesOfThumb(view, seat, random), orders: standing };
+    return { move: byHeuristic(view, seat, random), orders: standing };
   },
 };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../engine/core/lists.ts';
 import { pick, seeded } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { cardsOut } from './bots/imagine.ts';
+import { cardsOut } from './bots/deal-unseen.ts';
 import { evolution } from './index.ts';
 import { disguised } from './testing/disguise.ts';
 import { randomGame } from '../../../test/support/evolution/random-games.ts';

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Card } from './cards.ts';
+import type { Card } from './table/cards.ts';
 import type * as events from './schemas/events.ts';
 import type { move } from './schemas/moves.ts';
 import type { options } from './schemas/options.ts';
@@ -15,7 +15,7 @@ export type MoveOf<T extends EvolutionMove['type']> = Extract<EvolutionMove, { t
 export type EventOf<T extends EvolutionEvent['type']> = Extract<EvolutionEvent, { type: T }>;
 
 /** What the rules work on. The state is one, and so is a view, where hidden cards are null. */
-export type Table = z.output<typeof views.table>;
+export type VisibleTable = z.output<typeof views.table>;
 export type Player = z.output<typeof views.player>;
 export type Animal = z.output<typeof views.animal>;
 export type Link = z.output<typeof views.link>;
@@ -23,7 +23,7 @@ export type Score = z.output<typeof views.score>;
 export type AnimalView = EvolutionView['animals'][number];
 export type PlayerView = EvolutionView['players'][number];
 
-export interface EvolutionState extends Table {
+export interface EvolutionState extends VisibleTable {
   /** Sorted. Each card is drawn at random when it is dealt, so there is no order to give away. */
   deck: Card[];
   opener: EvolutionOptions['first'];
@@ -39,3 +39,6 @@ export interface EvolutionTypes {
   view: EvolutionView;
   orders: { defendForMe: boolean };
 }
+
+/** Half a sentence, such as "it is asleep", or null if nothing stands in the way. */
+export type Obstacle = string | null;

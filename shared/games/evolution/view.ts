@@ -1,7 +1,7 @@
 import type { Seat, Viewer } from '../../engine/core/rules.ts';
-import { canEat, isFed } from './animals.ts';
-import type { Card } from './cards.ts';
-import { scoreOf } from './score.ts';
+import { canEat, isFed } from './table/animals.ts';
+import type { Card } from './table/cards.ts';
+import { scoreOf } from './table/score.ts';
 import type { EvolutionEvent, EvolutionState, EvolutionTold, EvolutionView } from './types.ts';
 
 export function view(

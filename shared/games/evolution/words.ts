@@ -1,9 +1,9 @@
 import { counted, inWords } from '../../messages/english.ts';
 import type { Seat } from '../../engine/core/rules.ts';
-import { cardName, traitName, TRAITS, type Card, type Trait } from './cards.ts';
-import type { Choice } from './sets/rule.ts';
-import { playerAt } from './table.ts';
-import type { EventOf, EvolutionMove, EvolutionTold, MoveOf, Table } from './types.ts';
+import { cardName, traitName, TRAITS, type Card, type Trait } from './table/cards.ts';
+import type { Choice } from './sets/trait-rule.ts';
+import { playerAt } from './table/state.ts';
+import type { EventOf, EvolutionMove, EvolutionTold, MoveOf, VisibleTable } from './types.ts';
 
 export const CREDIT =
   'Evolution: The Origin of Species was designed by Dmitry Knorre. This is not an official edition.';
@@ -46,7 +46,7 @@ export function moveInWords(move: EvolutionMove): string {
  */
 export function eventInWords(
   event: EvolutionTold,
-  table: Table,
+  table: VisibleTable,
   nameOf: (seat: Seat) => string,
 ): string | null {
   const who = 'seat' in event ? nameOf(event.seat) : '';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scoreOf } from './score.ts';
+import { scoreOf } from './table/score.ts';
 import { A, B, C, X, Y, Z, aScene, developing } from '../../../test/support/evolution/scene.ts';
 import {
   attack,

@@ -2,7 +2,7 @@ import { at } from '../../engine/core/lists.ts';
 import type { Rules } from '../../engine/core/rules.ts';
 import { bots } from './bots/index.ts';
 import { decide, moveOf } from './decide.ts';
-import { cellsMarked, MARK } from './marks.ts';
+import { cellsMarked, MARK } from './yard/marks.ts';
 import { advisor } from './odds/advisor.ts';
 import { orders } from './orders.ts';
 import * as schemas from './schemas.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ALL_CELLS, cellName } from './cell.ts';
+import { ALL_CELLS, cellName } from './yard/cell.ts';
 import { aGame } from '../../../test/support/lawns/game.ts';
 
 const cellsOf = (events) => events.filter(({ seat }) => seat === 0).map(({ cell }) => cell);

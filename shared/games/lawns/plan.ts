@@ -1,10 +1,8 @@
 import { pick, type Random } from '../../engine/core/random.ts';
 import { illegal, Refusal } from '../../engine/core/refusal.ts';
-import { cellName, cellNamed, parseCell } from './cell.ts';
-import { cellsMarked, finishingShots, MARK, type Marks } from './marks.ts';
+import { cellName, cellNamed, MAX_PLANNED_SHOTS, parseCell } from './yard/cell.ts';
+import { cellsMarked, finishingShots, MARK, type Marks } from './yard/marks.ts';
 import type { LawnsView, Plan } from './types.ts';
-
-export const MAX_PLANNED_SHOTS = 20;
 
 export function parsePlan(texts: readonly string[], finish: boolean): Plan | Refusal {
   const cells = new Set<string>();

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MAX_PLANNED_SHOTS } from './plan.ts';
+import { MAX_PLANNED_SHOTS } from './yard/cell.ts';
 import { firstOption, hintsOption } from '../../engine/core/schemas.ts';
 
 const seat = z.literal([0, 1]);

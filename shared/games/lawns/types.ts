@@ -1,6 +1,6 @@
 import type * as z from 'zod';
-import type { Cell } from './cell.ts';
-import type { Marks } from './marks.ts';
+import type { Cell } from './yard/cell.ts';
+import type { Marks } from './yard/marks.ts';
 import type * as schemas from './schemas.ts';
 
 export type LawnsSeat = 0 | 1;

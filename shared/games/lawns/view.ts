@@ -1,8 +1,8 @@
 import { range } from '../../engine/core/lists.ts';
 import type { Viewer } from '../../engine/core/rules.ts';
-import { SIZE } from './cell.ts';
-import { laidLawn, lawnNamed, LENGTHS } from './lawn.ts';
-import { MARK, withMark } from './marks.ts';
+import { SIZE } from './yard/cell.ts';
+import { laidLawn, lawnNamed, LENGTHS } from './yard/lawn.ts';
+import { MARK, withMark } from './yard/marks.ts';
 import { planView } from './plan.ts';
 import { opponentOf } from './state.ts';
 import type { LawnsEvent, LawnsOrders, LawnsState, LawnsView, Yard, YardView } from './types.ts';

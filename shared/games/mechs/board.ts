@@ -1,9 +1,9 @@
 import type { Seat } from '../../engine/core/rules.ts';
 import { sum } from '../../engine/analysis/statistics.ts';
-import type { Field } from './field.ts';
-import { DAMAGE, MOVEMENT, SMOKE_RANGE } from './numbers.ts';
-import { reachFrom } from './reach.ts';
-import { isAround, shareASide, stepsBetween, type Tile } from './tile.ts';
+import type { Field } from './map/field.ts';
+import { DAMAGE, MOVEMENT, SMOKE_RANGE } from './constants.ts';
+import { reachFrom } from './map/reach.ts';
+import { isAround, shareASide, stepsBetween, type Tile } from './map/tile.ts';
 import type { Mech, MechsSeat, MechsView } from './types.ts';
 
 /** What a state and a view have in common, so that rules, bots and page ask the same questions. */

@@ -5,13 +5,13 @@ import { notYourTurn, Refusal } from '../../engine/core/refusal.ts';
 import type { Seat } from '../../engine/core/rules.ts';
 import { pointName, readPoint } from '../points.ts';
 import { isInSmokeRange, mechOn, mechsOf, reachOf, rivalOf, SEATS } from './board.ts';
-import { fieldOf, sidesOf } from './field.ts';
-import { MOST_TURNS, MOVEMENT, SMOKE_RANGE, STYLES } from './numbers.ts';
-import { pathTo } from './reach.ts';
+import { fieldOf, sidesOf } from './map/field.ts';
+import { MOST_TURNS, MOVEMENT, SMOKE_RANGE, STYLES } from './constants.ts';
+import { pathTo } from './map/reach.ts';
 import { refuse } from './refusals.ts';
 import { lastTurnOf, waitingFor } from './state.ts';
 import { resolveStrike } from './strike.ts';
-import { shareASide, type Tile } from './tile.ts';
+import { shareASide, type Tile } from './map/tile.ts';
 import type { Mech, MechsEvent, MechsMove, MechsState, MoveOf, Reaction } from './types.ts';
 
 type Decision = MechsEvent[] | Refusal;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { DEFAULT_MAP, MAP_NAMES } from './maps.ts';
-import { STYLES } from './numbers.ts';
+import { DEFAULT_MAP, MAP_NAMES } from './map/maps.ts';
+import { STYLES } from './constants.ts';
 import { firstOption } from '../../engine/core/schemas.ts';
 
 const seat = z.literal([0, 1]);

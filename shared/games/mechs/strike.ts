@@ -1,5 +1,5 @@
 import { damageOn, mechOn, type Board } from './board.ts';
-import type { Style } from './numbers.ts';
+import type { Style } from './constants.ts';
 import type { Mech, Reaction, Struck } from './types.ts';
 
 export const stylesOf = (reaction: Reaction) =>

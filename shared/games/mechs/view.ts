@@ -1,5 +1,5 @@
 import type { Viewer } from '../../engine/core/rules.ts';
-import { fieldOf } from './field.ts';
+import { fieldOf } from './map/field.ts';
 import { lastTurnOf } from './state.ts';
 import type { MechsEvent, MechsState, MechsView } from './types.ts';
 

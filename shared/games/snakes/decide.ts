@@ -2,7 +2,7 @@ import { at, range } from '../../engine/core/lists.ts';
 import { pick, type Random } from '../../engine/core/random.ts';
 import { notYourTurn, type Refusal } from '../../engine/core/refusal.ts';
 import type { Seat } from '../../engine/core/rules.ts';
-import { isLadder } from './board.ts';
+import { isLadder } from './board/squares.ts';
 import { FACES, resolveThrow } from './throw.ts';
 import type { SnakesEvent, SnakesMove, SnakesState } from './types.ts';
 

@@ -1,7 +1,7 @@
 import { range } from '../../engine/core/lists.ts';
 import type { Outcome, Seat } from '../../engine/core/rules.ts';
-import { GOAL, START } from './board.ts';
-import type { SnakesEvent, SnakesOptions, SnakesState } from './types.ts';
+import { GOAL, START, type SnakesOptions } from './board/squares.ts';
+import type { SnakesEvent, SnakesState } from './types.ts';
 
 export function setUp(options: SnakesOptions, seats: number): SnakesState {
   const squares = range(seats).map(() => START);

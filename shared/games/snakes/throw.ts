@@ -1,6 +1,6 @@
 import { sum } from '../../engine/analysis/statistics.ts';
-import { GOAL, jumpFrom, START } from './board.ts';
-import type { SnakesOptions, Threw } from './types.ts';
+import { GOAL, jumpFrom, START, type SnakesOptions } from './board/squares.ts';
+import type { Threw } from './types.ts';
 
 export const FACES = [1, 2, 3, 4, 5, 6];
 

@@ -1,18 +1,6 @@
 import type * as z from 'zod';
 import type * as schemas from './schemas.ts';
-
-export interface Jump {
-  from: number;
-  to: number;
-}
-
-export interface SnakesOptions {
-  dice: 1 | 2;
-  sixToStart: boolean;
-  bonusGo: boolean;
-  finish: 'reach' | 'stay' | 'bounce';
-  board: Jump[];
-}
+import type { SnakesOptions } from './board/squares.ts';
 
 export type SnakesMove = z.output<typeof schemas.move>;
 export type SnakesEvent = z.output<typeof schemas.event>;

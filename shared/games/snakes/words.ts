@@ -1,7 +1,7 @@
 import { inWords } from '../../messages/english.ts';
 import type { Seat } from '../../engine/core/rules.ts';
-import { GOAL, START } from './board.ts';
-import type { SnakesEvent, SnakesMove, SnakesOptions, Threw } from './types.ts';
+import { GOAL, START, type SnakesOptions } from './board/squares.ts';
+import type { SnakesEvent, SnakesMove, Threw } from './types.ts';
 
 export const FINISHES: Record<SnakesOptions['finish'], string> = {
   reach: `Reach ${GOAL} or go past it`,

@@ -1,8 +1,8 @@
 import { pick, type Random } from '../../../shared/engine/core/random.ts';
 import { arrange, packedLayout } from '../../../shared/games/lawns/bots/packing.ts';
-import type { Lawn } from '../../../shared/games/lawns/lawn.ts';
-import { isOnRim } from '../../../shared/games/lawns/odds/atlas.ts';
-import { randomLayout } from '../../../shared/games/lawns/random-layout.ts';
+import type { Lawn } from '../../../shared/games/lawns/yard/lawn.ts';
+import { isOnRim } from '../../../shared/games/lawns/odds/placement-index.ts';
+import { randomLayout } from '../../../shared/games/lawns/yard/random-layout.ts';
 import { series } from './series.ts';
 
 /** The long lawns on the rim, each moved three times to where it shades the fewest new cells. */

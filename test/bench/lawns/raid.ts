@@ -1,8 +1,8 @@
 import type { Random } from '../../../shared/engine/core/random.ts';
 import type { Shooter } from '../../../shared/games/lawns/bots/shooters.ts';
-import { cellName, type Cell } from '../../../shared/games/lawns/cell.ts';
-import { cellsOf, lawnName, LENGTHS, type Lawn } from '../../../shared/games/lawns/lawn.ts';
-import { MARK } from '../../../shared/games/lawns/marks.ts';
+import { cellName, type Cell } from '../../../shared/games/lawns/yard/cell.ts';
+import { cellsOf, lawnName, LENGTHS, type Lawn } from '../../../shared/games/lawns/yard/lawn.ts';
+import { MARK } from '../../../shared/games/lawns/yard/marks.ts';
 import type { Target } from '../../../shared/games/lawns/odds/target.ts';
 import { marksAfter, UNKNOWN_YARD } from '../../../shared/games/lawns/state.ts';
 import type { ShotResult } from '../../../shared/games/lawns/types.ts';

@@ -5,7 +5,7 @@ import { realServices } from '../../../functions/services.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { API_ROOT, fillPath, splitRouteKey } from '../../../shared/api/paths.ts';
 import { routes } from '../../../shared/api/routes/index.ts';
-import { parseYardFile } from '../../../shared/games/lawns/yard-file.ts';
+import { parseYardFile } from '../../../shared/games/lawns/yard-file/parse.ts';
 import { openRecordFile } from '../../../shared/games/open-record.ts';
 
 const { address, token, id, part } = JSON.parse(process.argv[2]);

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import type { Client, InputOf } from '../../../shared/api/client/index.ts';
-import { cellName } from '../../../shared/games/lawns/cell.ts';
-import { cellsOf, lawnNamed } from '../../../shared/games/lawns/lawn.ts';
-import { cellsMarked, MARK } from '../../../shared/games/lawns/marks.ts';
+import { cellName } from '../../../shared/games/lawns/yard/cell.ts';
+import { cellsOf, lawnNamed } from '../../../shared/games/lawns/yard/lawn.ts';
+import { cellsMarked, MARK } from '../../../shared/games/lawns/yard/marks.ts';
 
 /** Rows 6 to 10 are bare. */
 export const LAYOUT = [

@@ -1,15 +1,15 @@
 import { at, range } from '../../../shared/engine/core/lists.ts';
 import { pick, seeded } from '../../../shared/engine/core/random.ts';
 import { accepted } from '../../../shared/engine/core/refusal.ts';
-import { protects } from '../../../shared/games/evolution/animals.ts';
-import { whyNotTarget } from '../../../shared/games/evolution/attack.ts';
-import { cardsOut } from '../../../shared/games/evolution/bots/imagine.ts';
-import { deckOf, type Trait } from '../../../shared/games/evolution/cards.ts';
-import { begin } from '../../../shared/games/evolution/decide.ts';
+import { protects } from '../../../shared/games/evolution/table/animals.ts';
+import { whyNotTarget } from '../../../shared/games/evolution/decide/attack.ts';
+import { cardsOut } from '../../../shared/games/evolution/bots/deal-unseen.ts';
+import { deckOf, type Trait } from '../../../shared/games/evolution/table/cards.ts';
+import { begin } from '../../../shared/games/evolution/decide/index.ts';
 import { evolution } from '../../../shared/games/evolution/index.ts';
-import { legalMoves } from '../../../shared/games/evolution/legal-moves.ts';
-import { apply } from '../../../shared/games/evolution/record/index.ts';
-import { animalAt, awaited, setUp } from '../../../shared/games/evolution/table.ts';
+import { legalMoves } from '../../../shared/games/evolution/decide/legal-moves.ts';
+import { apply } from '../../../shared/games/evolution/apply/index.ts';
+import { animalAt, awaited, setUp } from '../../../shared/games/evolution/table/state.ts';
 import type {
   Animal,
   EvolutionEvent,

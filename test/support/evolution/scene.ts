@@ -1,10 +1,10 @@
 import { scripted, seeded } from '../../../shared/engine/core/random.ts';
 import { accepted, Refusal } from '../../../shared/engine/core/refusal.ts';
-import { ALL_CARDS, traitsOn } from '../../../shared/games/evolution/cards.ts';
-import { decide } from '../../../shared/games/evolution/decide.ts';
-import { legalMoves } from '../../../shared/games/evolution/legal-moves.ts';
-import { apply } from '../../../shared/games/evolution/record/index.ts';
-import { awaited, findAnimal, setUp } from '../../../shared/games/evolution/table.ts';
+import { ALL_CARDS, traitsOn } from '../../../shared/games/evolution/table/cards.ts';
+import { decide } from '../../../shared/games/evolution/decide/index.ts';
+import { legalMoves } from '../../../shared/games/evolution/decide/legal-moves.ts';
+import { apply } from '../../../shared/games/evolution/apply/index.ts';
+import { awaited, findAnimal, setUp } from '../../../shared/games/evolution/table/state.ts';
 
 /** The first player's animals, the second's, and the third's. */
 export const [A, B, C, X, Y, Z, Q] = [1, 2, 3, 4, 5, 6, 7];

@@ -3,10 +3,10 @@ import { pick } from '../../../shared/engine/core/random.ts';
 import type { Bot } from '../../../shared/engine/core/rules.ts';
 import { enemiesBeside, hitPointsOf, reachOf, rivalOf } from '../../../shared/games/mechs/board.ts';
 import { strikesAt } from '../../../shared/games/mechs/bots/danger.ts';
-import { best, costToNearest, senseOf } from '../../../shared/games/mechs/bots/sense.ts';
+import { best, costToNearest, situationOf } from '../../../shared/games/mechs/bots/situation.ts';
 import { tactician } from '../../../shared/games/mechs/bots/tactician.ts';
-import { sidesOf } from '../../../shared/games/mechs/field.ts';
-import { STYLES } from '../../../shared/games/mechs/numbers.ts';
+import { sidesOf } from '../../../shared/games/mechs/map/field.ts';
+import { STYLES } from '../../../shared/games/mechs/constants.ts';
 import type { MechsTypes } from '../../../shared/games/mechs/types.ts';
 
 /** Fights as the hard computer does, and never moves. */
@@ -20,10 +20,10 @@ export const statue: Bot<MechsTypes> = {
 /** Keeps as far from the enemy as it can, with a parting strike at one that has caught up. */
 export const runner: Bot<MechsTypes> = {
   move(knowledge, random) {
-    const sense = senseOf(knowledge);
-    const { field, view, own } = sense;
+    const situation = situationOf(knowledge);
+    const { field, view, own } = situation;
     const safety = (tile: string) =>
-      costToNearest(sense, tile) - 5 * strikesAt(sense, tile) + sidesOf(field, tile).length;
+      costToNearest(situation, tile) - 5 * strikesAt(situation, tile) + sidesOf(field, tile).length;
     for (const mech of own.filter(({ actionPoints, hasMoved }) => actionPoints && !hasMoved)) {
       const [pursuer] = enemiesBeside(view, mech);
       if (pursuer && mech.actionPoints > 1) {

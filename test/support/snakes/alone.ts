@@ -2,7 +2,7 @@ import type { Random } from '../../../shared/engine/core/random.ts';
 import { accepted } from '../../../shared/engine/core/refusal.ts';
 import { decide } from '../../../shared/games/snakes/decide.ts';
 import { apply, outcome, setUp } from '../../../shared/games/snakes/state.ts';
-import type { SnakesOptions } from '../../../shared/games/snakes/types.ts';
+import type { SnakesOptions } from '../../../shared/games/snakes/board/squares.ts';
 
 /** One player alone, by the rules that real games follow. */
 export function turnsToFinish(options: SnakesOptions, random: Random): number {

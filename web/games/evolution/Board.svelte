@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Table } from '../contract.ts';
+  import type { TableModel } from '../contract.ts';
   import Carried from './play/Carried.svelte';
   import Dock from './play/Dock.svelte';
   import Explainer from './play/Explainer.svelte';
@@ -11,7 +11,7 @@
   import ScoreSheet from './table/ScoreSheet.svelte';
   import Strip from './table/Strip.svelte';
 
-  const { table }: { table: Table<'evolution'> } = $props();
+  const { table }: { table: TableModel<'evolution'> } = $props();
 
   const picker = untrack(() => new Picker(table));
   const { held, drag } = $derived(picker);

@@ -1,10 +1,10 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
 import { counted, inWords } from '../../../shared/messages/english.ts';
 import { isLifeEvent } from '../../../shared/engine/core/position.ts';
-import { cardName, traitName } from '../../../shared/games/evolution/cards.ts';
+import { cardName, traitName } from '../../../shared/games/evolution/table/cards.ts';
 import type { EvolutionMove, EvolutionTold } from '../../../shared/games/evolution/types.ts';
 import { eventInWords, moveInWords } from '../../../shared/games/evolution/words.ts';
-import { who, whose } from '../../play/names.ts';
+import { who, whose } from '../../play/words/names.ts';
 import type { Narration } from '../contract.ts';
 
 type EvolutionGame = Game<'evolution'>;

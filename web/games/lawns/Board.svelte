@@ -1,11 +1,11 @@
 <script lang="ts">
   import Lazy from '../../ui/Lazy.svelte';
-  import type { Table } from '../contract.ts';
+  import type { TableModel } from '../contract.ts';
   import Firing from './firing/Firing.svelte';
   import LostChanges from './placing/LostChanges.svelte';
   import Placing from './placing/Placing.svelte';
 
-  const { table }: { table: Table<'lawns'> } = $props();
+  const { table }: { table: TableModel<'lawns'> } = $props();
 </script>
 
 {#if table.replay}

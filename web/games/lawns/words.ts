@@ -1,10 +1,11 @@
 import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts';
 import { counted, inWords } from '../../../shared/messages/english.ts';
-import { MARK } from '../../../shared/games/lawns/marks.ts';
+import { MARK } from '../../../shared/games/lawns/yard/marks.ts';
 import { opponentOf } from '../../../shared/games/lawns/state.ts';
 import type { Shot } from '../../../shared/games/lawns/types.ts';
-import { isYou, seatName, who, whose } from '../../play/names.ts';
+import { isYou, seatName, who, whose } from '../../play/words/names.ts';
 import type { Narration } from '../contract.ts';
+import { randomFrom } from '../../../shared/engine/core/random.ts';
 
 type LawnsGame = Game<'lawns'>;
 
@@ -80,3 +81,12 @@ export function ending(game: LawnsGame): string | null {
 }
 
 export const nameMove = (move: Move<'lawns'>) => (move.type === 'fire' ? move.cell : 'placing');
+
+const words = new Uint32Array(1024);
+let left = 0;
+
+/** Unpredictable, since a layout is a secret. Drawn in batches, since one takes thousands. */
+export const chance = randomFrom(() => {
+  if (left === 0) left = crypto.getRandomValues(words).length;
+  return words[--left] ?? 0;
+});

@@ -3,21 +3,21 @@
   import { mechsOf } from '../../../shared/games/mechs/board.ts';
   import type { Mech } from '../../../shared/games/mechs/types.ts';
   import Confirm from '../../ui/Confirm.svelte';
-  import type { Table } from '../contract.ts';
+  import type { TableModel } from '../contract.ts';
   import { ALL_ACTIONS, ACTIONS } from './actions.ts';
   import Arena from './arena/Arena.svelte';
   import './neon.css';
   import Controls from './panel/Controls.svelte';
   import Roster from './panel/Roster.svelte';
-  import { Pilot, type Action } from './pilot.svelte.ts';
+  import { MechPicker, type Action } from './mech-picker.svelte.ts';
   import { Replay } from './replay.svelte.ts';
   import { sound } from './sounds.ts';
   import { pointsInWords } from './words.ts';
 
-  const { table }: { table: Table<'mechs'> } = $props();
+  const { table }: { table: TableModel<'mechs'> } = $props();
 
   const replay = new Replay(() => table);
-  const pilot = new Pilot(
+  const picker = new MechPicker(
     () => table,
     () => replay.isPresent && !table.replay,
   );
@@ -54,24 +54,24 @@
   }
 
   function toBoard() {
-    if (pilot.mech) arena.focus(pilot.mech.tile);
+    if (picker.mech) arena.focus(picker.mech.tile);
   }
 
   function begin(action: Action) {
-    pilot.begin(action);
+    picker.begin(action);
     void leadOn();
   }
 
   function pick({ id, seat, tile }: Mech) {
-    if (seat === table.game.you) pilot.select(id);
+    if (seat === table.game.you) picker.select(id);
     arena.bringIntoView(tile);
   }
 
   function onkey(key: string) {
     const action = ALL_ACTIONS.find((type) => ACTIONS[type].key === key);
     const mech = replay.view.mechs.find(({ id }) => String(id) === key);
-    if (action && pilot.can(action)) begin(action);
-    else if (key === 'e') pilot.end();
+    if (action && picker.can(action)) begin(action);
+    else if (key === 'e') picker.end();
     else if (mech) {
       pick(mech);
       arena.focus(mech.tile);
@@ -82,27 +82,27 @@
 
 <div class="neon duel">
   <div class="arena">
-    <Arena bind:this={arena} game={table.game} {replay} {pilot} {onkey} onaim={leadOn} />
+    <Arena bind:this={arena} game={table.game} {replay} {picker} {onkey} onaim={leadOn} />
   </div>
   <div class="roster">
-    <Roster game={table.game} view={replay.view} selected={pilot.mech?.id} onpick={pick} />
+    <Roster game={table.game} view={replay.view} selected={picker.mech?.id} onpick={pick} />
   </div>
   {#if !table.replay}
     <div class="controls">
-      <Controls bind:this={controls} {table} {replay} {pilot} onbegin={begin} onsent={toBoard} />
+      <Controls bind:this={controls} {table} {replay} {picker} onbegin={begin} onsent={toBoard} />
     </div>
   {/if}
 </div>
 
-{#if pilot.isAsking && pilot.hasPoints}
+{#if picker.isAsking && picker.hasPoints}
   <Confirm
     question="End the turn with points unspent?"
     consequence="{unspent.join(' ')} Points do not carry over."
     yes="End the turn"
     no="Keep playing"
     busy={table.busy}
-    onyes={() => pilot.send({ type: 'end' })}
-    onclose={() => (pilot.isAsking = false)}
+    onyes={() => picker.send({ type: 'end' })}
+    onclose={() => (picker.isAsking = false)}
   />
 {/if}
 

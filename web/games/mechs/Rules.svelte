@@ -5,7 +5,7 @@
     MOST_TURNS,
     MOVEMENT,
     SMOKE_RANGE,
-  } from '../../../shared/games/mechs/numbers.ts';
+  } from '../../../shared/games/mechs/constants.ts';
   import Sketch from './Sketch.svelte';
 
   const BY_ONE = { seat: 0, mech: 1 } as const;

@@ -1,7 +1,7 @@
 <!-- @component A small picture from a drawing, in which 1 and 2 stand for the two sides' mechs. -->
 <script lang="ts">
   import { SEATS } from '../../../shared/games/mechs/board.ts';
-  import { tileAt } from '../../../shared/games/mechs/tile.ts';
+  import { tileAt } from '../../../shared/games/mechs/map/tile.ts';
   import type { MechsEvent, MechsView, Reaction } from '../../../shared/games/mechs/types.ts';
   import Scene from './arena/Scene.svelte';
   import './neon.css';

@@ -1,4 +1,4 @@
-import type { Action } from './pilot.svelte.ts';
+import type { Action } from './mech-picker.svelte.ts';
 
 interface Look {
   title: string;

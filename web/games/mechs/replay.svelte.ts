@@ -3,7 +3,7 @@ import { isLifeEvent } from '../../../shared/engine/core/position.ts';
 import { apply, setUp } from '../../../shared/games/mechs/state.ts';
 import type { MechsView } from '../../../shared/games/mechs/types.ts';
 import { view } from '../../../shared/games/mechs/view.ts';
-import type { Table } from '../contract.ts';
+import type { TableModel } from '../contract.ts';
 
 /** An event that there is something to see of. */
 export type Deed = Extract<GameEvent<'mechs'>, { type: 'moved' | 'struck' | 'smoked' }>;
@@ -16,7 +16,7 @@ const beginsMove = (event: GameEvent<'mechs'>) =>
 
 /** The moment on show: the present, one being played out, or one that the player went back to. */
 export class Replay {
-  #table: () => Table<'mechs'>;
+  #table: () => TableModel<'mechs'>;
   /** An index into the deeds, while the player steps through them. */
   #step = $state<number | null>(null);
 
@@ -38,7 +38,7 @@ export class Replay {
     return view(state, game.you);
   });
 
-  constructor(table: () => Table<'mechs'>) {
+  constructor(table: () => TableModel<'mechs'>) {
     this.#table = table;
   }
 

@@ -9,12 +9,11 @@ import {
   rivalOf,
   SEATS,
 } from '../../../shared/games/mechs/board.ts';
-import { GROUND } from '../../../shared/games/mechs/maps.ts';
-import { columnOf, rowOf, type Tile } from '../../../shared/games/mechs/tile.ts';
+import { GROUND } from '../../../shared/games/mechs/map/maps.ts';
+import { columnOf, rowOf, type Tile } from '../../../shared/games/mechs/map/tile.ts';
 import type { Mech, MechsView } from '../../../shared/games/mechs/types.ts';
 import { eventInWords, readinessInWords, STOPS } from '../../../shared/games/mechs/words.ts';
-import { who, whose } from '../../play/names.ts';
-import { youFirst } from '../../ui/you-first.ts';
+import { who, whose, youFirst } from '../../play/words/names.ts';
 import type { Narration } from '../contract.ts';
 
 type MechsGame = Game<'mechs'>;

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { whose } from '../../play/names.ts';
+  import { whose } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import type { Table } from '../contract.ts';
+  import type { TableModel } from '../contract.ts';
   import Field from './field/Field.svelte';
   import PersonalBest from './PersonalBest.svelte';
   import { Picker } from './picker.svelte.ts';
   import Progress from './Progress.svelte';
   import Scores from './Scores.svelte';
 
-  const { table }: { table: Table<'shapes'> } = $props();
+  const { table }: { table: TableModel<'shapes'> } = $props();
   const picker = new Picker(() => table);
 
   const game = $derived(table.game);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isOver, type Game } from '../../../shared/api/client/index.ts';
   import { difficultyName } from '../../../shared/games/shapes/difficulty.ts';
-  import { isolated } from '../../play/names.ts';
+  import { isolated } from '../../play/words/names.ts';
   import { bestAt, loadBests, type Best } from './bests.ts';
 
   const { game }: { game: Game<'shapes'> } = $props();

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
   import { counted } from '../../../shared/messages/english.ts';
-  import { who } from '../../play/names.ts';
+  import { who } from '../../play/words/names.ts';
   import Goose from '../../ui/Goose.svelte';
 
   const { game }: { game: Game<'shapes'> } = $props();
 
-  function standingOf(seat: number): string {
+  function statusInWords(seat: number): string {
     const { ended, score = null } = game.view.runs[seat] ?? {};
     if (game.status === 'waiting') return game.seats[seat]?.type === 'person' ? 'ready' : 'empty';
     if (game.seats[seat]?.left) return 'left';
@@ -23,7 +23,7 @@
       <div class="goose"><Goose plumage={seat} mood={hasWon ? 'crowned' : 'calm'} /></div>
       <p class="grow">
         <b class="one-line">{name ? who(game, seat) : `Seat ${seat + 1}`}</b>
-        <span class="soft one-line">{standingOf(seat)}</span>
+        <span class="soft one-line">{statusInWords(seat)}</span>
       </p>
     </li>
   {/each}

@@ -1,5 +1,5 @@
 import type { FieldView } from '../../../shared/games/shapes/types.ts';
-import type { Table } from '../contract.ts';
+import type { TableModel } from '../contract.ts';
 
 /** Part of the rules and no decoration, so reduced motion does not shorten them. */
 const BLANK_MS = 500;
@@ -9,7 +9,7 @@ const stageOf = (field: FieldView | null) => field && `${field.level}:${field.fi
 
 /** Sends a player's picks and hints, and keeps the field blank while a figure arrives. */
 export class Picker {
-  #table: () => Table<'shapes'>;
+  #table: () => TableModel<'shapes'>;
   #isPicking = $state(false);
   /** The stage of the run that the player has been shown. */
   #uncovered = $state<string | null>(null);
@@ -34,7 +34,7 @@ export class Picker {
     () => this.#canAct && Boolean(this.#table().game.moves?.some(({ type }) => type === 'hint')),
   );
 
-  constructor(table: () => Table<'shapes'>) {
+  constructor(table: () => TableModel<'shapes'>) {
     this.#table = table;
     this.#uncovered = this.#stage;
     $effect(() => {

@@ -1,8 +1,7 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
 import { counted, inWords } from '../../../shared/messages/english.ts';
 import { slotName } from '../../../shared/games/shapes/figures.ts';
-import { isYou, who, whose } from '../../play/names.ts';
-import { youFirst } from '../../ui/you-first.ts';
+import { isYou, who, whose, youFirst } from '../../play/words/names.ts';
 import type { Narration } from '../contract.ts';
 
 type ShapesGame = Game<'shapes'>;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
-  import { prefersStillness } from '../../ui/stillness.ts';
-  import type { Table } from '../contract.ts';
+  import { prefersReducedMotion } from '../../ui/reduced-motion.ts';
+  import type { TableModel } from '../contract.ts';
   import { CELL, PEN_HEIGHT, WIDTH } from './drawing/geometry.ts';
   import Meadow from './drawing/Meadow.svelte';
   import Piece from './drawing/Piece.svelte';
@@ -11,7 +11,7 @@
   import Runners from './Runners.svelte';
   import Throwing from './Throwing.svelte';
 
-  const { table }: { table: Table<'snakes'> } = $props();
+  const { table }: { table: TableModel<'snakes'> } = $props();
 
   const game = $derived(table.game);
   const squares = $derived(squaresBefore(table.pending, game.view.squares));
@@ -21,7 +21,7 @@
   const next = $derived(isSettled ? game.waitingFor[0] : newSteps.at(-1)?.seat);
   /** With reduced motion a whole round is shown at once, and the others' throws would hide it. */
   const keepsOwnThrow = $derived(
-    prefersStillness() &&
+    prefersReducedMotion() &&
       !table.replay &&
       game.you !== null &&
       game.yourSeats.length < game.seats.length,

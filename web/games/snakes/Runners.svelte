@@ -1,8 +1,8 @@
 <!-- @component Each player, and the square that they are on. -->
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
-  import { START } from '../../../shared/games/snakes/board.ts';
-  import { who } from '../../play/names.ts';
+  import { START } from '../../../shared/games/snakes/board/squares.ts';
+  import { who } from '../../play/words/names.ts';
   import Token from './drawing/Token.svelte';
 
   interface Props {

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { isMyTurn, isOver } from '../../../shared/api/client/index.ts';
   import { Task } from '../../app/task.svelte.ts';
-  import { seatName } from '../../play/names.ts';
+  import { seatName } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import type { Table } from '../contract.ts';
+  import type { TableModel } from '../contract.ts';
 
-  const { table }: { table: Table<'snakes'> } = $props();
+  const { table }: { table: TableModel<'snakes'> } = $props();
   const game = $derived(table.game);
   /** The board is made afresh for the next seat, which would close the dialog. */
   const isPassing = $derived(isMyTurn(game) && !table.canMove);

@@ -3,15 +3,15 @@
   import { isOver } from '../../../shared/api/client/index.ts';
   import { range } from '../../../shared/engine/core/lists.ts';
   import { inWords } from '../../../shared/messages/english.ts';
-  import { isPassedAround } from '../../play/names.ts';
+  import { isPassedAround } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Die from '../../ui/Die.svelte';
-  import type { Table } from '../contract.ts';
+  import type { TableModel } from '../contract.ts';
   import ThrowForSeats from './ThrowForSeats.svelte';
   import { throwInWords } from './words.ts';
 
   interface Props {
-    table: Table<'snakes'>;
+    table: TableModel<'snakes'>;
     firstNew: number;
     /** Show the player's own last throw, whoever has thrown since. */
     keepsOwnThrow: boolean;

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../../shared/api/client/index.ts';
 import { range } from '../../../shared/engine/core/lists.ts';
-import { GOAL } from '../../../shared/games/snakes/board.ts';
+import { GOAL } from '../../../shared/games/snakes/board/squares.ts';
 import { centreOf, spineOf, type Point } from './drawing/geometry.ts';
 
 /** An event that takes a piece from one square to another, or fails to. */

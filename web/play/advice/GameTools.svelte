@@ -1,11 +1,11 @@
 <!-- @component Hint and Save, each where it is allowed. What they do is loaded on first use. -->
 <script lang="ts">
-  import { sharesHints } from '../terms.ts';
-  import type { KindPage, Table } from '../../games/contract.ts';
+  import { sharesHints } from '../words/terms.ts';
+  import type { KindPage, TableModel } from '../../games/contract.ts';
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
 
-  const { table, kind }: { table: Table; kind: KindPage } = $props();
+  const { table, kind }: { table: TableModel; kind: KindPage } = $props();
   const game = $derived(table.game);
   const people = $derived(game.seats.filter(({ type }) => type !== 'bot').length);
   const isHintAllowed = $derived(people === 1 || sharesHints(game) || kind.allowsHints?.(game));

@@ -1,13 +1,13 @@
 <!-- @component Carries out a press of Hint or Save. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { KindPage, Table } from '../../games/contract.ts';
+  import type { KindPage, TableModel } from '../../games/contract.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { saveGame, toggleHint } from './tools.ts';
 
   interface Props {
     tool: 'hint' | 'save';
-    table: Table;
+    table: TableModel;
     kind: KindPage;
     onclose: () => void;
   }

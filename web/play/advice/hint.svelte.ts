@@ -1,7 +1,7 @@
 import type { GameHint } from '../../../shared/api/routes/records.ts';
-import type { Table } from '../../games/contract.ts';
+import type { TableModel } from '../../games/contract.ts';
 
-type AnyTable = Pick<Table, 'game'>;
+type AnyTable = Pick<TableModel, 'game'>;
 
 let given = $state.raw<{ table: AnyTable; version: number; hint: GameHint }>();
 

@@ -1,11 +1,11 @@
 import { percent } from '../../../shared/messages/english.ts';
-import { explain } from '../../app/explain.ts';
-import type { KindPage, Table } from '../../games/contract.ts';
+import { explain } from '../../app/explain-error.ts';
+import type { KindPage, TableModel } from '../../games/contract.ts';
 import { downloadRecord } from '../../screens/review/download.ts';
 import { hintOn, showHint } from './hint.svelte.ts';
 
 /** Asks for a hint and says it, or puts away the one that is on show. */
-export async function toggleHint(table: Table, kind: KindPage) {
+export async function toggleHint(table: TableModel, kind: KindPage) {
   const { game, transport } = table;
   if (game.you === null || !transport) return;
   // The server's hint would give away how the events that are playing out end.
@@ -26,7 +26,7 @@ export async function toggleHint(table: Table, kind: KindPage) {
   }
 }
 
-export async function saveGame(table: Table) {
+export async function saveGame(table: TableModel) {
   if (table.busy) return table.say('Save again after this move.');
   const isSaved = await table.write(async (transport, options) => {
     downloadRecord(await transport.save(), transport.id);

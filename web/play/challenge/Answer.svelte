@@ -2,11 +2,11 @@
 <script lang="ts">
   import { ApiError, type Game, type Player } from '../../../shared/api/client/index.ts';
   import { api } from '../../app/api.ts';
-  import { blockedChallengers } from '../../app/blocks.ts';
+  import { blockedChallengers } from '../../app/session/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import Block from '../Block.svelte';
+  import Block from '../actions/Block.svelte';
 
   interface Props {
     game: Game;

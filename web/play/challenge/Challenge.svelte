@@ -1,12 +1,12 @@
 <!-- @component A game as a challenged player sees it, before they have answered. -->
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
-  import { navigate } from '../../app/router.svelte.ts';
+  import { navigate } from '../../app/routing/router.svelte.ts';
   import Message from '../../ui/Message.svelte';
   import { kindNamed } from '../../games/kinds.ts';
-  import { termsOf } from '../terms.ts';
+  import { termsOf } from '../words/terms.ts';
   import type { LiveGame } from '../live-game.svelte.ts';
-  import { seatName } from '../names.ts';
+  import { seatName } from '../words/names.ts';
   import Answer from './Answer.svelte';
 
   const { live, game, title }: { live: LiveGame; game: Game; title: string } = $props();

@@ -7,7 +7,7 @@
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { play } from '../../ui/sound.svelte.ts';
-  import { seatName } from '../names.ts';
+  import { seatName } from '../words/names.ts';
   import { Chat } from './chat.svelte.ts';
 
   const SHORTEST_POLL_MS = { open: 2000, closed: 30_000 };

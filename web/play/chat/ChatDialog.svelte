@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
   import { LIMITS } from '../../../shared/limits.ts';
-  import { explain } from '../../app/explain.ts';
+  import { explain } from '../../app/explain-error.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -10,7 +10,7 @@
   import { now } from '../../ui/now.svelte.ts';
   import { play } from '../../ui/sound.svelte.ts';
   import { timeAgo } from '../../ui/time.ts';
-  import { seatName } from '../names.ts';
+  import { seatName } from '../words/names.ts';
   import type { Chat } from './chat.svelte.ts';
 
   interface Props {

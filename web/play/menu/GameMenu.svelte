@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
-  import { explain } from '../../app/explain.ts';
+  import { explain } from '../../app/explain-error.ts';
   import { kindNamed } from '../../games/kinds.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { speaker, toggleMute } from '../../ui/sound.svelte.ts';
-  import { termsOf } from '../terms.ts';
+  import { termsOf } from '../words/terms.ts';
   import type { LiveGame } from '../live-game.svelte.ts';
   import { isOut } from '../seats.ts';
-  import { giveMoreTime } from '../timeouts.ts';
+  import { giveMoreTime } from '../clocks.ts';
   import Players from './Players.svelte';
   import WatchLink from './WatchLink.svelte';
 

@@ -9,9 +9,9 @@
   import Icon from '../../ui/Icon.svelte';
   import { now } from '../../ui/now.svelte.ts';
   import { timeLeft } from '../../ui/time.ts';
-  import Block from '../Block.svelte';
+  import Block from '../actions/Block.svelte';
   import { isOnHoliday } from '../clocks.ts';
-  import { who } from '../names.ts';
+  import { who } from '../words/names.ts';
   import { hasCompany } from '../seats.ts';
 
   const VACANCIES: Partial<Record<GameSeat['type'], string>> = {

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import DeviceCode from '../../app/DeviceCode.svelte';
-  import { session } from '../../app/session.svelte.ts';
-  import SignedIn from '../../app/SignedIn.svelte';
-  import SignInLink from '../../app/SignInLink.svelte';
+  import DeviceCode from '../../app/session/DeviceCode.svelte';
+  import { session } from '../../app/session/session.svelte.ts';
+  import SignedIn from '../../app/session/SignedIn.svelte';
+  import SignInLink from '../../app/session/SignInLink.svelte';
   import Notices from '../notices/Notices.svelte';
   import Button from '../../ui/Button.svelte';
   import Blocked from './Blocked.svelte';

@@ -1,12 +1,11 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { PastOpponent } from '../../../shared/api/routes/social.ts';
-  import { setBlocked } from '../../app/blocks.ts';
+  import { setBlocked } from '../../app/session/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { readOpponents } from '../opponents.ts';
-  import { nameOf } from '../people.svelte.ts';
+  import { nameOf, readOpponents } from '../people.svelte.ts';
 
   const task = new Task();
   let opponents = $state<PastOpponent[]>();

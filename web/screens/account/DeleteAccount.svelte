@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Player } from '../../../shared/api/client/index.ts';
   import { api } from '../../app/api.ts';
-  import { navigate } from '../../app/router.svelte.ts';
-  import { session } from '../../app/session.svelte.ts';
+  import { navigate } from '../../app/routing/router.svelte.ts';
+  import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import { dropSubscription } from '../notices/push.ts';
   import { announce } from '../../ui/announcer.svelte.ts';

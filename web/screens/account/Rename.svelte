@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Player } from '../../../shared/api/client/index.ts';
-  import NameField from '../../app/NameField.svelte';
-  import { session } from '../../app/session.svelte.ts';
+  import NameField from '../../app/session/NameField.svelte';
+  import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { navigate } from '../../app/router.svelte.ts';
-  import { session } from '../../app/session.svelte.ts';
+  import { navigate } from '../../app/routing/router.svelte.ts';
+  import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import { stopPush } from '../notices/push.ts';
   import Button from '../../ui/Button.svelte';

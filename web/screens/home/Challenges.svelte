@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { Game } from '../../../shared/api/client/index.ts';
-  import { blockedChallengers } from '../../app/blocks.ts';
-  import { navigate } from '../../app/router.svelte.ts';
+  import { blockedChallengers } from '../../app/session/blocks.ts';
+  import { navigate } from '../../app/routing/router.svelte.ts';
   import Answer from '../../play/challenge/Answer.svelte';
-  import OpenSeat from '../../play/OpenSeat.svelte';
+  import OpenSeat from '../../play/joining/OpenSeat.svelte';
   import Icon from '../../ui/Icon.svelte';
 
   const { games, onrefused }: { games: Game[]; onrefused: () => unknown } = $props();

@@ -2,8 +2,8 @@
   import type { GameSummary } from '../../../shared/api/client/index.ts';
   import { canClaim } from '../../../shared/api/turn.ts';
   import { timeOf } from '../../play/clocks.ts';
-  import { opponentsOf, titleOf } from '../../play/names.ts';
-  import { moodOf, plumageOf, standingOf } from '../../play/standing.ts';
+  import { opponentsOf, titleOf } from '../../play/words/names.ts';
+  import { moodOf, plumageOf, statusInWords } from '../../play/words/status.ts';
   import { kindNamed } from '../../games/kinds.ts';
   import Goose from '../../ui/Goose.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -33,7 +33,7 @@
               <span class="soft">
                 {titleOf(game, kindNamed(game.kind))} · {isClaimable
                   ? claimOf(game)
-                  : standingOf(game)}
+                  : statusInWords(game)}
               </span>
               {#if game.unreadChat}
                 <span class="unread"><Icon name="chat" /> {game.unreadChat} unread</span>

@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import type { GameSummary } from '../../../shared/api/client/index.ts';
   import { api } from '../../app/api.ts';
-  import { keptForBack } from '../../app/router.svelte.ts';
+  import { keptForBack } from '../../app/routing/router.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';

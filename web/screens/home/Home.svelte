@@ -1,7 +1,7 @@
 <script lang="ts">
   import Page from '../../app/Page.svelte';
-  import { session } from '../../app/session.svelte.ts';
-  import Trouble from '../../app/Trouble.svelte';
+  import { session } from '../../app/session/session.svelte.ts';
+  import ErrorScreen from '../../app/ErrorScreen.svelte';
   import Loading from '../../ui/Loading.svelte';
   import MyGames from './MyGames.svelte';
   import Welcome from './Welcome.svelte';
@@ -12,7 +12,7 @@
 {:else if session.player}
   <MyGames player={session.player} />
 {:else if session.error}
-  <Trouble error={session.error} />
+  <ErrorScreen error={session.error} />
 {:else}
   <Page><Loading /></Page>
 {/if}

@@ -4,12 +4,12 @@
   import { canClaim } from '../../../shared/api/turn.ts';
   import { api } from '../../app/api.ts';
   import Page from '../../app/Page.svelte';
-  import { session } from '../../app/session.svelte.ts';
-  import Trouble from '../../app/Trouble.svelte';
+  import { session } from '../../app/session/session.svelte.ts';
+  import ErrorScreen from '../../app/ErrorScreen.svelte';
   import { deadlineOf } from '../../play/clocks.ts';
-  import KeepSeat from '../../play/KeepSeat.svelte';
+  import OfferSignInLink from '../../play/joining/OfferSignInLink.svelte';
   import { isChallenged } from '../../play/seats.ts';
-  import { waitsForMe } from '../../play/standing.ts';
+  import { waitsForMe } from '../../play/words/status.ts';
   import { FRONT_KIND } from '../../games/kinds.ts';
   import Loading from '../../ui/Loading.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -54,14 +54,14 @@
 </script>
 
 {#if error && !games}
-  <Trouble {error} />
+  <ErrorScreen {error} />
 {:else}
   <Page title={calls > 0 ? `(${calls}) Your turn` : undefined} calling={calls > 0} layout="wide">
     <div class="home">
       <div class="games stack">
         <h1>Honk, <bdi>{player.name}</bdi>!</h1>
         <Notice text={list.staleness} />
-        {#if session.isNew && count}<KeepSeat ondone={() => (session.isNew = false)} />{/if}
+        {#if session.isNew && count}<OfferSignInLink ondone={() => (session.isNew = false)} />{/if}
         {#if !games}
           <Loading />
         {:else if count === 0}

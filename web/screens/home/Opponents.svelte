@@ -2,13 +2,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { PastOpponent } from '../../../shared/api/routes/social.ts';
-  import { setBlocked } from '../../app/blocks.ts';
-  import { keptForBack } from '../../app/router.svelte.ts';
+  import { setBlocked } from '../../app/session/blocks.ts';
+  import { keptForBack } from '../../app/routing/router.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { readOpponents } from '../opponents.ts';
-  import { nameOf } from '../people.svelte.ts';
+  import { nameOf, readOpponents } from '../people.svelte.ts';
 
   const FIRST_SHOWN = 4;
 

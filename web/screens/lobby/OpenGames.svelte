@@ -2,10 +2,10 @@
   import { onMount } from 'svelte';
   import type { Game } from '../../../shared/api/client/index.ts';
   import { api } from '../../app/api.ts';
-  import { navigate } from '../../app/router.svelte.ts';
+  import { navigate } from '../../app/routing/router.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
-  import { opponentsOf } from '../../play/names.ts';
-  import OpenSeat from '../../play/OpenSeat.svelte';
+  import { opponentsOf } from '../../play/words/names.ts';
+  import OpenSeat from '../../play/joining/OpenSeat.svelte';
   import Button from '../../ui/Button.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Notice from '../../ui/Notice.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Page from '../../app/Page.svelte';
-  import Trouble from '../../app/Trouble.svelte';
+  import ErrorScreen from '../../app/ErrorScreen.svelte';
   import { KIND_NAMES } from '../../games/kinds.ts';
   import Loading from '../../ui/Loading.svelte';
   import KindHeading from './KindHeading.svelte';
@@ -31,7 +31,7 @@
     </ul>
   </Page>
 {:catch error}
-  <Trouble {error} />
+  <ErrorScreen {error} />
 {/await}
 
 <style>

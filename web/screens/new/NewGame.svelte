@@ -1,6 +1,6 @@
 <script lang="ts">
   import Page from '../../app/Page.svelte';
-  import Trouble from '../../app/Trouble.svelte';
+  import ErrorScreen from '../../app/ErrorScreen.svelte';
   import Loading from '../../ui/Loading.svelte';
   import NotFound from '../NotFound.svelte';
   import KindHeading from './KindHeading.svelte';
@@ -25,5 +25,5 @@
     <NotFound />
   {/if}
 {:catch error}
-  <Trouble {error} />
+  <ErrorScreen {error} />
 {/await}

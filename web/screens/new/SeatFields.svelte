@@ -1,13 +1,12 @@
 <!-- @component Who sits in each seat, and what those who share this device are called. -->
 <script lang="ts">
   import type { PastOpponent } from '../../../shared/api/routes/social.ts';
-  import NameInput from '../../app/NameInput.svelte';
-  import { session } from '../../app/session.svelte.ts';
+  import NameInput from '../../app/session/NameInput.svelte';
+  import { session } from '../../app/session/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Goose from '../../ui/Goose.svelte';
   import { PLUMAGES } from '../../ui/plumages.ts';
-  import { readOpponents } from '../opponents.ts';
-  import { nameOf } from '../people.svelte.ts';
+  import { nameOf, readOpponents } from '../people.svelte.ts';
   import { choiceAfter, parseChoice, type Choice, type SeatChoice } from './choices.ts';
   import type { OfferedKind } from './set-ups.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api } from '../../app/api.ts';
-  import NameInput from '../../app/NameInput.svelte';
+  import NameInput from '../../app/session/NameInput.svelte';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import CopyButton from '../../ui/CopyButton.svelte';

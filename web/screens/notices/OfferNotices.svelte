@@ -3,7 +3,7 @@
   import { DAY } from '../../../shared/engine/clocks/time.ts';
   import { api } from '../../app/api.ts';
   import Offer from '../../app/Offer.svelte';
-  import { session } from '../../app/session.svelte.ts';
+  import { session } from '../../app/session/session.svelte.ts';
   import { stored } from '../../app/stored.ts';
   import { serverTime } from '../../ui/now.svelte.ts';
 

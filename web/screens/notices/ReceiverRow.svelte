@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Receiver } from '../../../shared/api/routes/notices.ts';
   import { api } from '../../app/api.ts';
-  import RenameDialog from '../../app/RenameDialog.svelte';
+  import RenameDialog from '../../app/session/RenameDialog.svelte';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';

@@ -1,6 +1,6 @@
 <!-- @component Switches push on in this browser, or shows the way to one that has it. -->
 <script lang="ts">
-  import DeviceCode from '../../app/DeviceCode.svelte';
+  import DeviceCode from '../../app/session/DeviceCode.svelte';
   import { Task } from '../../app/task.svelte.ts';
   import { announce } from '../../ui/announcer.svelte.ts';
   import Button from '../../ui/Button.svelte';

@@ -1,7 +1,7 @@
 <!-- @component The few mistakes that mattered: the viewer's, or for a spectator everybody's. -->
 <script lang="ts">
   import { worstMoves } from '../../../shared/engine/analysis/review.ts';
-  import { whose } from '../../play/names.ts';
+  import { whose } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import type { Replay } from './replay.svelte.ts';
 

@@ -7,7 +7,7 @@
   import { isOver } from '../../../shared/engine/core/position.ts';
   import Page from '../../app/Page.svelte';
   import { Task } from '../../app/task.svelte.ts';
-  import { seatName } from '../../play/names.ts';
+  import { seatName } from '../../play/words/names.ts';
   import { seatsWhere, type Seating } from '../../play/seats.ts';
   import Button from '../../ui/Button.svelte';
   import Message from '../../ui/Message.svelte';

@@ -6,11 +6,11 @@
   import { recordOf } from '../../../shared/engine/records/record.ts';
   import { Refusal } from '../../../shared/engine/core/refusal.ts';
   import { api } from '../../app/api.ts';
-  import NameField from '../../app/NameField.svelte';
-  import { navigate } from '../../app/router.svelte.ts';
-  import { session } from '../../app/session.svelte.ts';
+  import NameField from '../../app/session/NameField.svelte';
+  import { navigate } from '../../app/routing/router.svelte.ts';
+  import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
-  import { seatName } from '../../play/names.ts';
+  import { seatName } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import type { Replay } from './replay.svelte.ts';

@@ -5,7 +5,7 @@
   import { secretIn } from '../../../shared/api/links.ts';
   import { api, hasStatus } from '../../app/api.ts';
   import Page from '../../app/Page.svelte';
-  import Trouble from '../../app/Trouble.svelte';
+  import ErrorScreen from '../../app/ErrorScreen.svelte';
   import Button from '../../ui/Button.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Message from '../../ui/Message.svelte';
@@ -65,5 +65,5 @@
     </Reviewer>
   {/if}
 {:catch error}
-  <Trouble {error} />
+  <ErrorScreen {error} />
 {/await}

@@ -8,8 +8,8 @@
   import { Refusal } from '../../../shared/engine/core/refusal.ts';
   import Page from '../../app/Page.svelte';
   import { Task } from '../../app/task.svelte.ts';
-  import { seatName, whose } from '../../play/names.ts';
-  import { keepsSecrets } from '../../play/secrets.ts';
+  import { seatName, whose } from '../../play/words/names.ts';
+  import { keepsSecrets } from '../../play/seats.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';

@@ -6,17 +6,17 @@ import { isOver, type Step } from '../../../shared/engine/core/position.ts';
 import type { ReviewedMove } from '../../../shared/engine/analysis/review.ts';
 import type { Verdict, Viewer } from '../../../shared/engine/core/rules.ts';
 import { tell } from '../../../shared/engine/core/visibility.ts';
-import { who } from '../../play/names.ts';
-import { logOf } from '../../play/narrate.ts';
+import { who } from '../../play/words/names.ts';
+import { logOf } from '../../play/words/narrate.ts';
 import type { Seating } from '../../play/seats.ts';
-import type { KindPage, Table } from '../../games/contract.ts';
+import type { KindPage, TableModel } from '../../games/contract.ts';
 import { announce } from '../../ui/announcer.svelte.ts';
 import type { Opened } from './open.ts';
 
 const refused = () => Promise.resolve(false);
 
 /** A game gone through move by move. To a board it is a table at which nobody can move. */
-export class Replay implements Table {
+export class Replay implements TableModel {
   readonly whole: WholeGame;
   readonly kind: KindPage;
   /** The number of the last move. */

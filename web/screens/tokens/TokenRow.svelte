@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Token } from '../../../shared/api/client/index.ts';
   import { api } from '../../app/api.ts';
-  import RenameDialog from '../../app/RenameDialog.svelte';
+  import RenameDialog from '../../app/session/RenameDialog.svelte';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Icon from '../../ui/Icon.svelte';

@@ -3,8 +3,8 @@
   import type { Token } from '../../../shared/api/client/index.ts';
   import { api } from '../../app/api.ts';
   import { draft } from '../../app/draft.svelte.ts';
-  import NameInput from '../../app/NameInput.svelte';
-  import SignedIn from '../../app/SignedIn.svelte';
+  import NameInput from '../../app/session/NameInput.svelte';
+  import SignedIn from '../../app/session/SignedIn.svelte';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Loading from '../../ui/Loading.svelte';

@@ -6,7 +6,7 @@ import { rewound } from '../../../engine/records/replay.ts';
 import { review } from '../../../engine/analysis/review.ts';
 import { estimate, sum } from '../../../engine/analysis/statistics.ts';
 import { legalMoves } from '../../../engine/core/visibility.ts';
-import { traitsOn } from '../cards.ts';
+import { traitsOn } from '../table/cards.ts';
 import { evolution } from '../index.ts';
 import { randomGame } from '../../../../test/support/evolution/random-games.ts';
 import {
@@ -20,7 +20,7 @@ import {
   take,
 } from '../../../../test/support/evolution/scene.ts';
 import { advisor } from './advisor.ts';
-import { cardsOut, dealerFor } from './imagine.ts';
+import { cardsOut, dealerFor } from './deal-unseen.ts';
 import { bots } from './index.ts';
 
 const options = evolution.schemas.options.parse({ hints: true });

@@ -5,13 +5,13 @@ import { rewound } from '../../../engine/records/replay.ts';
 import { sum } from '../../../engine/analysis/statistics.ts';
 import { knowledgeOf } from '../../../engine/core/visibility.ts';
 import { evolution } from '../index.ts';
-import { legalMoves } from '../legal-moves.ts';
+import { legalMoves } from '../decide/legal-moves.ts';
 import { crowdedKnowledge } from '../../../../test/support/evolution/crowded.ts';
 import { advisor } from './advisor.ts';
 import { bots } from './index.ts';
 import { playOuts } from './play-out.ts';
 
-vi.mock('../legal-moves.ts', { spy: true });
+vi.mock('../decide/legal-moves.ts', { spy: true });
 
 const options = evolution.schemas.options.parse({});
 

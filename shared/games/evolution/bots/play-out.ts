@@ -1,14 +1,14 @@
 import { range } from '../../../engine/core/lists.ts';
 import { seeded, type Random } from '../../../engine/core/random.ts';
 import type { Seat, Observation } from '../../../engine/core/rules.ts';
-import { absentMove } from '../decide.ts';
-import { legalMoves } from '../legal-moves.ts';
-import { perform } from '../perform.ts';
-import { Play } from '../play.ts';
-import { awaited, playerAt } from '../table.ts';
-import type { EvolutionMove, EvolutionState, EvolutionTypes, Table } from '../types.ts';
-import { dealerFor } from './imagine.ts';
-import { byRulesOfThumb } from './thumb.ts';
+import { absentMove } from '../decide/index.ts';
+import { legalMoves } from '../decide/legal-moves.ts';
+import { perform } from '../decide/perform.ts';
+import { Play } from '../decide/move-builder.ts';
+import { awaited, playerAt } from '../table/state.ts';
+import type { EvolutionMove, EvolutionState, EvolutionTypes, VisibleTable } from '../types.ts';
+import { dealerFor } from './deal-unseen.ts';
+import { byHeuristic } from './heuristic.ts';
 
 /**
  * What a playout may cost on average, in the units of `costOfChoosing`. Dealt games stay below it.
@@ -33,9 +33,9 @@ export function playOuts(
   firstMoves: (EvolutionMove | null)[],
   deals: number,
   random: Random,
-): Table[][] {
+): VisibleTable[][] {
   const work = { left: WORK_PER_PLAYOUT * deals * firstMoves.length };
-  const rows: Table[][] = [];
+  const rows: VisibleTable[][] = [];
   for (const deal of dealsFor(sight, deals, random)) {
     const row = firstMoves.map((move) => playOut(deal, move, work));
     if (work.left < 0) break;
@@ -68,7 +68,7 @@ function playOut({ state, seed, die }: Deal, first: EvolutionMove | null, work: 
     if (playerAt(table, seat).left || table.dice) return absentMove(play, seat);
     const moves = legalMoves(table, seat);
     work.left -= costOfChoosing(table, seat, moves.length);
-    return byRulesOfThumb(table, seat, whim, moves);
+    return byHeuristic(table, seat, whim, moves);
   }
 
   let given = first;
@@ -81,7 +81,7 @@ function playOut({ state, seed, die }: Deal, first: EvolutionMove | null, work: 
 }
 
 /** Each move, animal and card is looked at, and each look may search the animals and the links. */
-function costOfChoosing(table: Table, seat: Seat, moves: number): number {
+function costOfChoosing(table: VisibleTable, seat: Seat, moves: number): number {
   const { animals, links } = table;
   const looks = moves + 2 * (animals.length + playerAt(table, seat).hand.length);
   return looks * (20 + animals.length + links.length);

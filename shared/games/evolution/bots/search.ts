@@ -2,10 +2,10 @@ import { at } from '../../../engine/core/lists.ts';
 import { shuffled, type Random } from '../../../engine/core/random.ts';
 import type { Knowledge, Seat, Observation } from '../../../engine/core/rules.ts';
 import { sum } from '../../../engine/analysis/statistics.ts';
-import type { EvolutionMove, EvolutionTypes, Table } from '../types.ts';
-import { outlook, standingOf } from './outlook.ts';
+import type { EvolutionMove, EvolutionTypes, VisibleTable } from '../types.ts';
+import { winChances, strengthOf } from './win-chances.ts';
 import { playOuts } from './play-out.ts';
-import { raterFor } from './thumb.ts';
+import { raterFor } from './heuristic.ts';
 
 /** The most that is tried. The same knowledge and chance always give the same move. */
 export interface Budget {
@@ -31,8 +31,8 @@ export function chancesFrom(
   deals: number,
   random: Random,
 ): number[] {
-  const outlooks = playOuts(sight, [null], deals, random).flat().map(outlook);
-  if (outlooks.length === 0) return outlook(sight.view);
+  const outlooks = playOuts(sight, [null], deals, random).flat().map(winChances);
+  if (outlooks.length === 0) return winChances(sight.view);
   return sight.view.players.map((_, seat) => mean(outlooks.map((chances) => at(chances, seat))));
 }
 
@@ -48,15 +48,15 @@ export function tryMoves(
   if (rows.length === 0) return null;
   return moves.map((move, index) => {
     const ends = rows.map((row) => at(row, index));
-    const chance = mean(ends.map((table) => at(outlook(table), seat)));
+    const chance = mean(ends.map((table) => at(winChances(table), seat)));
     const lead = mean(ends.map((table) => leadOf(table, seat)));
     const merit = chance + MERIT_PER_POINT * lead + (index === 0 ? BENEFIT_OF_THE_DOUBT : 0);
     return { move, chance, merit };
   });
 }
 
-function leadOf(table: Table, seat: Seat): number {
-  const standings = table.players.map((_, other) => standingOf(table, other));
+function leadOf(table: VisibleTable, seat: Seat): number {
+  const standings = table.players.map((_, other) => strengthOf(table, other));
   return at(standings, seat) - Math.max(...standings.toSpliced(seat, 1));
 }
 
@@ -81,7 +81,7 @@ function shortlist(
 }
 
 /** A feeding phase hides nothing and rolls few dice, so a third of the deals does as well. */
-const dealsIn = ({ phase }: Table, { deals }: Budget) =>
+const dealsIn = ({ phase }: VisibleTable, { deals }: Budget) =>
   phase === 'development' ? deals : Math.ceil(deals / 3);
 
 export function bySearch(knowledge: Knowledge<EvolutionTypes>, budget: Budget, random: Random) {

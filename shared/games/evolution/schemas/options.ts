@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ALL_SETS } from '../cards.ts';
+import { ALL_SETS } from '../table/cards.ts';
 import { firstOption, hintsOption } from '../../../engine/core/schemas.ts';
 
 export const options = z.strictObject({

@@ -1,10 +1,10 @@
 import { at } from '../../../engine/core/lists.ts';
 import type { Random } from '../../../engine/core/random.ts';
 import type { Bot } from '../../../engine/core/rules.ts';
-import { cellName } from '../cell.ts';
-import { lawnName, type Lawn } from '../lawn.ts';
+import { cellName } from '../yard/cell.ts';
+import { lawnName, type Lawn } from '../yard/lawn.ts';
 import { targetOf } from '../odds/target.ts';
-import { randomLayout } from '../random-layout.ts';
+import { randomLayout } from '../yard/random-layout.ts';
 import { opponentOf } from '../state.ts';
 import type { LawnsTypes } from '../types.ts';
 import { packedLayout } from './packing.ts';

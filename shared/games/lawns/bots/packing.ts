@@ -1,10 +1,10 @@
 import { at } from '../../../engine/core/lists.ts';
 import { fraction, type Random } from '../../../engine/core/random.ts';
 import { sum } from '../../../engine/analysis/statistics.ts';
-import { ALL_CELLS } from '../cell.ts';
-import { LENGTHS, type Lawn } from '../lawn.ts';
-import { inOrder } from '../layout.ts';
-import { placesFor, type Place } from '../random-layout.ts';
+import { ALL_CELLS } from '../yard/cell.ts';
+import { LENGTHS, type Lawn } from '../yard/lawn.ts';
+import { inOrder } from '../yard/layout.ts';
+import { placesFor, type Place } from '../yard/random-layout.ts';
 
 /** A free place for a lawn, and how many cells it would shade that no other lawn does. */
 export interface Spot {

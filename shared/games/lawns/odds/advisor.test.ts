@@ -6,7 +6,7 @@ import { seeded } from '../../../engine/core/random.ts';
 import { review, worstMoves } from '../../../engine/analysis/review.ts';
 import { lawns } from '../index.ts';
 import { YARD } from '../../../../test/support/lawns/game.ts';
-import { chanceOnTurn } from './misses.ts';
+import { chanceOnTurn } from './forecast-misses.ts';
 import { fire, gameAfter, gameBetween, person, place, TWIN } from './testing/games.ts';
 
 const placed = [place(0, YARD), place(1, YARD)];

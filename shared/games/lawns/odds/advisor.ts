@@ -2,13 +2,13 @@ import { at, range } from '../../../engine/core/lists.ts';
 import type { Random } from '../../../engine/core/random.ts';
 import type { Advisor, Knowledge } from '../../../engine/core/rules.ts';
 import { toThousandths } from '../../../engine/analysis/statistics.ts';
-import { ALL_CELLS, cellName, cellNamed, SIZE } from '../cell.ts';
+import { ALL_CELLS, cellName, cellNamed, SIZE } from '../yard/cell.ts';
 import { opponentOf } from '../state.ts';
 import type { LawnsTypes } from '../types.ts';
-import { bestCell, prospectsOf, type Prospects } from './cells.ts';
-import { chancesToWin } from './chances.ts';
+import { bestCell, prospectsOf, type Prospects } from './best-cell.ts';
+import { chancesToWin } from './win-chances.ts';
 import { hintDetail, verdictDetail, type HintDetail, type VerdictDetail } from './schemas.ts';
-import { sharesOf } from './survey.ts';
+import { sharesOf } from './estimate-odds.ts';
 import { targetOf } from './target.ts';
 
 /** A review looks at a hundred positions, so it spends less on each. */

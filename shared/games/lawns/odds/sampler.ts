@@ -1,7 +1,7 @@
 import { at, range } from '../../../engine/core/lists.ts';
 import { fraction, type Random } from '../../../engine/core/random.ts';
-import { cellsMarked, MARK } from '../marks.ts';
-import { atlas, openPlaces, type ChartedPlace } from './atlas.ts';
+import { cellsMarked, MARK } from '../yard/marks.ts';
+import { placementIndex, openPlaces, type IndexedPlace } from './placement-index.ts';
 import {
   countOfLength,
   has,
@@ -22,14 +22,14 @@ const STRIDES = Float64Array.from([2, 3, 5, 7, 11, 13, 17, 19, 23, 29], (n) => M
  */
 export class Sampler {
   /** The latest draw. */
-  readonly layout: ChartedPlace[] = [];
+  readonly layout: IndexedPlace[] = [];
   /** The places that were free for its last lawn. */
   readonly free = noPlaces();
   /** How many lawns at its end are unbitten and of one length, and so could swap places. */
   alike = 0;
 
   private readonly open: PlaceSet;
-  private readonly bites: { covering: PlaceSet; places: ChartedPlace[] }[];
+  private readonly bites: { covering: PlaceSet; places: IndexedPlace[] }[];
   /** By length. */
   private readonly uneaten: number[];
   private readonly unplaced: number[];
@@ -43,7 +43,7 @@ export class Sampler {
   ) {
     this.open = openPlaces(target.marks, among);
     this.bites = cellsMarked(target.marks, MARK.bitten).map((cell) => {
-      const { covering, places } = at(atlas().cells, cell);
+      const { covering, places } = at(placementIndex().cells, cell);
       return { covering, places: places.filter(({ id }) => has(this.open, id)) };
     });
     this.uneaten = range(LONGEST + 1).map((n) => target.uneaten.filter((m) => m === n).length);
@@ -54,7 +54,7 @@ export class Sampler {
   /** The weight of a new draw, or 0 at a dead end. Its mean is the number of layouts that fit. */
   draw(): number {
     const { free, unplaced, uneaten } = this;
-    const { byId } = atlas();
+    const { byId } = placementIndex();
     free.set(this.open);
     for (let length = 1; length <= LONGEST; length++) unplaced[length] = uneaten[length] ?? 0;
     this.placed = 0;
@@ -91,7 +91,7 @@ export class Sampler {
     return weight;
   }
 
-  private put(place: ChartedPlace, longestToCome: number): void {
+  private put(place: IndexedPlace, longestToCome: number): void {
     this.layout[this.placed++] = place;
     if (this.placed < this.target.uneaten.length) {
       removeAll(this.free, place.clashes, longestToCome);

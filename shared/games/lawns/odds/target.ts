@@ -1,4 +1,4 @@
-import { MARK, marksOf, type Marks } from '../marks.ts';
+import { MARK, marksOf, type Marks } from '../yard/marks.ts';
 import type { YardView } from '../types.ts';
 
 /** A yard as the one who shoots at it knows it. */

@@ -1,10 +1,10 @@
 import { pick } from '../../../engine/core/random.ts';
 import type { Conformance } from '../../testing/conformance.ts';
 import { withEvents } from '../../testing/twins.ts';
-import { ALL_CELLS, cellName } from '../cell.ts';
-import { lawnName } from '../lawn.ts';
-import { cellsMarked, MARK, marksOf } from '../marks.ts';
-import { randomLayout } from '../random-layout.ts';
+import { ALL_CELLS, cellName } from '../yard/cell.ts';
+import { lawnName } from '../yard/lawn.ts';
+import { cellsMarked, MARK, marksOf } from '../yard/marks.ts';
+import { randomLayout } from '../yard/random-layout.ts';
 import { opponentOf } from '../state.ts';
 import type { LawnsTypes } from '../types.ts';
 

@@ -1,7 +1,7 @@
 import { range } from '../../../engine/core/lists.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
 import { quote } from '../../../messages/english.ts';
-import { SIZE } from '../cell.ts';
+import { SIZE } from '../yard/cell.ts';
 import { sheetRows } from './sheet.ts';
 import { unreadable } from './text.ts';
 import { COLUMN_LETTERS, typedRows, type Row } from './typed.ts';

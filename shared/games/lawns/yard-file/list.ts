@@ -1,6 +1,6 @@
 import { Refusal } from '../../../engine/core/refusal.ts';
-import type { Lawn } from '../lawn.ts';
-import { parseLayout } from '../layout.ts';
+import type { Lawn } from '../yard/lawn.ts';
+import { parseLayout } from '../yard/layout.ts';
 import { unreadable } from './text.ts';
 
 // Any letter, so that K1 and a Cyrillic В7 are each refused for their own reason.

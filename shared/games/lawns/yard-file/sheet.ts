@@ -1,11 +1,11 @@
 import { range } from '../../../engine/core/lists.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
 import { quote } from '../../../messages/english.ts';
-import { SIZE } from '../cell.ts';
+import { SIZE } from '../yard/cell.ts';
 import { unreadable } from './text.ts';
 import { COLUMN_LETTERS, type Row } from './typed.ts';
 
-type Table = string[][];
+type Sheet = string[][];
 
 /**
  * The rows of a spreadsheet's grid. An empty row may be a margin or part of the yard, and a shifted
@@ -53,10 +53,10 @@ export function sheetRows(
 }
 
 const isUsed = (cells: string[]) => cells.some(Boolean);
-const widthOf = (table: Table) => Math.max(...table.map((cells) => cells.length));
-const hasEmptyCells = (table: Table) => !table.flat().some((cell) => /^[.0-]$/.test(cell));
+const widthOf = (table: Sheet) => Math.max(...table.map((cells) => cells.length));
+const hasEmptyCells = (table: Sheet) => !table.flat().some((cell) => /^[.0-]$/.test(cell));
 
-function columnsOf(table: Table, header: string[], labelAt = -1): number[] | Refusal {
+function columnsOf(table: Sheet, header: string[], labelAt = -1): number[] | Refusal {
   const first = labelAt + 1;
   const named = COLUMN_LETTERS.map((name) => header.findIndex((at) => at.toUpperCase() === name));
   if (!named.includes(-1)) {

@@ -1,4 +1,4 @@
-import { badLayout } from '../layout.ts';
+import { badLayout } from '../yard/layout.ts';
 
 export const unreadable = (detail: string) =>
   badLayout([{ type: 'unreadable', cells: [], detail }]);

@@ -1,5 +1,5 @@
 import { range } from '../../../engine/core/lists.ts';
-import { columnName, SIZE } from '../cell.ts';
+import { columnName, SIZE } from '../yard/cell.ts';
 
 export interface Row {
   label?: number;

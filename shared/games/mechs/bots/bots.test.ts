@@ -4,7 +4,7 @@ import { playMatch } from '../../../engine/analysis/match.ts';
 import { seeded } from '../../../engine/core/random.ts';
 import { knowledgeOf } from '../../../engine/core/visibility.ts';
 import { mechs } from '../index.ts';
-import { MAP_NAMES } from '../maps.ts';
+import { MAP_NAMES } from '../map/maps.ts';
 import { aDuel } from '../../../../test/support/mechs/duel.ts';
 import { bots } from './index.ts';
 

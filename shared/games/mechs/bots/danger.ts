@@ -1,14 +1,14 @@
 import { damageOn } from '../board.ts';
-import { ACTION_POINTS, MOVEMENT } from '../numbers.ts';
-import type { Tile } from '../tile.ts';
-import { costToStrike, type Sense } from './sense.ts';
+import { ACTION_POINTS, MOVEMENT } from '../constants.ts';
+import type { Tile } from '../map/tile.ts';
+import { costToStrike, type Situation } from './situation.ts';
 
 /** A reaction turns a first strike into a third of one, on average, whichever kind it is. */
 export const FIRST_STRIKE = 1 / 3;
 const LATER_STRIKE = 0.7;
 
 /** How many strikes the enemy could aim at this tile in their next turn. */
-export function strikesAt({ field, enemies }: Sense, tile: Tile): number {
+export function strikesAt({ field, enemies }: Situation, tile: Tile): number {
   let strikes = 0;
   for (const enemy of enemies) {
     const cost = costToStrike(field, enemy.tile, tile);
@@ -18,8 +18,8 @@ export function strikesAt({ field, enemies }: Sense, tile: Tile): number {
 }
 
 /** The damage to be expected there, by a mech with a reaction. */
-export function dangerAt(sense: Sense, tile: Tile): number {
-  const strikes = strikesAt(sense, tile);
+export function dangerAt(situation: Situation, tile: Tile): number {
+  const strikes = strikesAt(situation, tile);
   if (strikes === 0) return 0;
-  return damageOn(sense.view, tile) * (FIRST_STRIKE + (strikes - 1) * LATER_STRIKE);
+  return damageOn(situation.view, tile) * (FIRST_STRIKE + (strikes - 1) * LATER_STRIKE);
 }

@@ -2,13 +2,13 @@ import type { Random } from '../../../engine/core/random.ts';
 import type { Bot } from '../../../engine/core/rules.ts';
 import { sum } from '../../../engine/analysis/statistics.ts';
 import { damageOn, enemiesBeside, isInSmoke, reachOf, rivalOf } from '../board.ts';
-import { sidesOf } from '../field.ts';
-import { MOST_QUIET_TURNS, MOVEMENT, stylesBut, type Style } from '../numbers.ts';
-import { isAround, straightLine, type Tile } from '../tile.ts';
+import { sidesOf } from '../map/field.ts';
+import { MOST_QUIET_TURNS, MOVEMENT, stylesBut, type Style } from '../constants.ts';
+import { isAround, straightLine, type Tile } from '../map/tile.ts';
 import type { Mech, MechsEvent, MechsMove, MechsTypes } from '../types.ts';
 import { dangerAt, FIRST_STRIKE, strikesAt } from './danger.ts';
-import { guardedBy, likeliest, openingsIn, struckBy } from './reading.ts';
-import { best, costToStrike, freeSidesOf, senseOf, type Sense } from './sense.ts';
+import { guardedBy, likeliest, openingsIn, struckBy } from './enemy-habits.ts';
+import { best, costToStrike, freeSidesOf, situationOf, type Situation } from './situation.ts';
 
 /** A first strike is worth more than its damage, since those that follow it are sure to land. */
 const PROBE = FIRST_STRIKE + 0.3;
@@ -16,7 +16,7 @@ const CAUTION = 0.3;
 /** What a smoke that is kept for later is worth, in hit points. */
 const SMOKE_KEPT = 2;
 
-interface Outlook extends Sense {
+interface Outlook extends Situation {
   events: MechsEvent[];
   openings: Map<number, Style>;
   /** The enemy that all mechs go for. */
@@ -98,14 +98,14 @@ function reactionFor(outlook: Outlook, { id, seat, tile }: Mech, random: Random)
 /** Weighs every action of every mech, gangs up on one enemy, and learns from each strike. */
 export const tactician: Bot<MechsTypes> = {
   move(knowledge, random) {
-    const sense = senseOf(knowledge);
-    const { field, view, own, enemies } = sense;
+    const situation = situationOf(knowledge);
+    const { field, view, own, enemies } = situation;
     const { events, seat } = knowledge;
     const effort = ({ hitPoints, tile, id }: Mech) =>
       hitPoints + id / 10 + 2 * sum(own.map((mech) => costToStrike(field, mech.tile, tile)));
     const patience = (view.lastTurn - view.turn) / (MOST_QUIET_TURNS / 2) - 1;
     const outlook: Outlook = {
-      ...sense,
+      ...situation,
       events,
       openings: openingsIn(events),
       prey: best(enemies, (enemy) => -effort(enemy), random),

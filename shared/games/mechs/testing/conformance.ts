@@ -1,7 +1,7 @@
 import { pick } from '../../../engine/core/random.ts';
 import type { Conformance } from '../../testing/conformance.ts';
 import { bots } from '../bots/index.ts';
-import { STYLES } from '../numbers.ts';
+import { STYLES } from '../constants.ts';
 import type { MechsTypes } from '../types.ts';
 
 export const conformance: Conformance<MechsTypes> = {

@@ -1,6 +1,10 @@
 <!-- @component The one or two traits on a card. It lies flat, unless `--card-flow` is `column`. -->
 <script lang="ts">
-  import { traitName, traitsOn, type Card } from '../../../../shared/games/evolution/cards.ts';
+  import {
+    traitName,
+    traitsOn,
+    type Card,
+  } from '../../../../shared/games/evolution/table/cards.ts';
   import TraitArt from './TraitArt.svelte';
 
   const { card, copies = 1 }: { card: Card; copies?: number } = $props();

@@ -1,6 +1,6 @@
 import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
 import { announce } from '../../../ui/announcer.svelte.ts';
-import type { Table } from '../../contract.ts';
+import type { TableModel } from '../../contract.ts';
 import { moveInSandbox } from '../sandbox/move.ts';
 import { viewNow } from '../table/view-now.ts';
 import { isAllowed, put, type Held, type Outcome, type Place, type Turn } from './intent.ts';
@@ -10,14 +10,14 @@ import { isAimed, usesOf } from './uses.ts';
 
 /** A move in the making. Dragging, tapping and the keyboard all come down to `hold` and `put`. */
 export class Picker {
-  readonly table: Table<'evolution'>;
+  readonly table: TableModel<'evolution'>;
   readonly turn: Turn;
   held = $state.raw<Held | null>(null);
   refusal = $state('');
   /** Where the pointer is while it drags, in the window, and the place under it. */
   drag = $state.raw<{ x: number; y: number; over: Place | null } | null>(null);
 
-  constructor(table: Table<'evolution'>) {
+  constructor(table: TableModel<'evolution'>) {
     this.table = table;
     const view = $derived(viewNow(table));
     this.turn = $derived({ view, moves: table.canMove ? (table.game.moves ?? []) : [] });

@@ -1,7 +1,7 @@
-import { findAnimal } from '../../../../shared/games/evolution/table.ts';
-import { ruleOf } from '../../../../shared/games/evolution/trait-rules.ts';
+import { findAnimal } from '../../../../shared/games/evolution/table/state.ts';
+import { ruleOf } from '../../../../shared/games/evolution/sets/all-rules.ts';
 import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
-import { whyNot } from '../../../../shared/games/evolution/why-not.ts';
+import { whyNot } from '../../../../shared/games/evolution/decide/why-not.ts';
 import { aimedAt, type HeldFeature, type Turn } from './intent.ts';
 
 /** The listed moves that use this trait of this animal. */

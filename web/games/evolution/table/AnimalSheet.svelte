@@ -1,11 +1,11 @@
 <!-- @component All about one animal, with whatever it can do now. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { cardName, traitName } from '../../../../shared/games/evolution/cards.ts';
-  import { conditionOf, featuresOf } from '../../../../shared/games/evolution/portrait.ts';
-  import { pointsOn } from '../../../../shared/games/evolution/score.ts';
+  import { cardName, traitName } from '../../../../shared/games/evolution/table/cards.ts';
+  import { conditionOf, featuresOf } from '../../../../shared/games/evolution/describe.ts';
+  import { pointsOn } from '../../../../shared/games/evolution/table/score.ts';
   import type { Animal } from '../../../../shared/games/evolution/types.ts';
-  import { whose } from '../../../play/names.ts';
+  import { whose } from '../../../play/words/names.ts';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Creature from '../art/Creature.svelte';

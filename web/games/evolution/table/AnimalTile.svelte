@@ -1,6 +1,6 @@
 <script lang="ts">
   import { range } from '../../../../shared/engine/core/lists.ts';
-  import { conditionOf, featuresOf } from '../../../../shared/games/evolution/portrait.ts';
+  import { conditionOf, featuresOf } from '../../../../shared/games/evolution/describe.ts';
   import type { AnimalView } from '../../../../shared/games/evolution/types.ts';
   import Creature from '../art/Creature.svelte';
   import { carry } from '../play/carry.ts';

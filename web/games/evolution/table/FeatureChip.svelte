@@ -1,7 +1,7 @@
 <!-- @component A trait or link on an animal. While something is being placed, it is the animal. -->
 <script lang="ts">
-  import { TRAITS } from '../../../../shared/games/evolution/cards.ts';
-  import type { Feature } from '../../../../shared/games/evolution/portrait.ts';
+  import { TRAITS } from '../../../../shared/games/evolution/table/cards.ts';
+  import type { Feature } from '../../../../shared/games/evolution/describe.ts';
   import type { Animal } from '../../../../shared/games/evolution/types.ts';
   import TraitArt from '../art/TraitArt.svelte';
   import { carry } from '../play/carry.ts';

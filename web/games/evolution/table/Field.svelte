@@ -1,6 +1,6 @@
 <!-- @component Everyone's animals, in the order of play, with the viewer's nearest to the hand. -->
 <script lang="ts">
-  import { clockwiseFrom, findAnimal } from '../../../../shared/games/evolution/table.ts';
+  import { clockwiseFrom, findAnimal } from '../../../../shared/games/evolution/table/state.ts';
   import type { Picker } from '../play/picker.svelte.ts';
   import AnimalSheet from './AnimalSheet.svelte';
   import Habitat from './Habitat.svelte';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { counted } from '../../../../shared/messages/english.ts';
   import { at } from '../../../../shared/engine/core/lists.ts';
-  import { animalsOf, awaited } from '../../../../shared/games/evolution/table.ts';
-  import { who } from '../../../play/names.ts';
+  import { animalsOf, awaited } from '../../../../shared/games/evolution/table/state.ts';
+  import { who } from '../../../play/words/names.ts';
   import Goose from '../../../ui/Goose.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import type { Picker } from '../play/picker.svelte.ts';

@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Game } from '../../../../shared/api/client/index.ts';
   import { counted } from '../../../../shared/messages/english.ts';
-  import { cardName } from '../../../../shared/games/evolution/cards.ts';
-  import { roleName, times, withCopies } from '../../../../shared/games/evolution/portrait.ts';
+  import { cardName } from '../../../../shared/games/evolution/table/cards.ts';
+  import { roleName, times, withCopies } from '../../../../shared/games/evolution/describe.ts';
   import type { EvolutionView } from '../../../../shared/games/evolution/types.ts';
-  import { whose } from '../../../play/names.ts';
+  import { whose } from '../../../play/words/names.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Creature from '../art/Creature.svelte';
   import TraitArt from '../art/TraitArt.svelte';

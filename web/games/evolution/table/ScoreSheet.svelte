@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Game } from '../../../../shared/api/client/index.ts';
   import type { EvolutionView } from '../../../../shared/games/evolution/types.ts';
-  import { who } from '../../../play/names.ts';
+  import { who } from '../../../play/words/names.ts';
 
   const { game, view }: { game: Game<'evolution'>; view: EvolutionView } = $props();
   const isFinal = $derived(view.phase === 'over');

@@ -1,6 +1,6 @@
 <!-- @component The phase, the round and the deck, with what can be done at any time. -->
 <script lang="ts">
-  import { PHASE_NAMES } from '../../../../shared/games/evolution/portrait.ts';
+  import { PHASE_NAMES } from '../../../../shared/games/evolution/describe.ts';
   import Button from '../../../ui/Button.svelte';
   import type { Picker } from '../play/picker.svelte.ts';
   import DeckPicker from '../sandbox/DeckPicker.svelte';

@@ -1,11 +1,11 @@
 import { isLifeEvent } from '../../../../shared/engine/core/position.ts';
-import { record } from '../../../../shared/games/evolution/record/index.ts';
-import { setUp } from '../../../../shared/games/evolution/table.ts';
+import { record } from '../../../../shared/games/evolution/apply/index.ts';
+import { setUp } from '../../../../shared/games/evolution/table/state.ts';
 import type { EvolutionEvent, EvolutionView } from '../../../../shared/games/evolution/types.ts';
 import { view } from '../../../../shared/games/evolution/view.ts';
-import type { Table } from '../../contract.ts';
+import type { TableModel } from '../../contract.ts';
 
-type Telling = Pick<Table<'evolution'>, 'game' | 'shown' | 'pending'>;
+type Telling = Pick<TableModel<'evolution'>, 'game' | 'shown' | 'pending'>;
 
 /** The table after the events that have been played out. The server's view is already past them. */
 export function viewNow({ game, shown, pending }: Telling): EvolutionView {

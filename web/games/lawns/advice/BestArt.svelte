@@ -1,6 +1,6 @@
 <!-- @component The frame around the best shot, with a star so that colour need not tell it. -->
 <script lang="ts">
-  import { pointOf, type Cell } from '../../../../shared/games/lawns/cell.ts';
+  import { pointOf, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
 
   const { cell }: { cell: Cell } = $props();
   const { column, row } = $derived(pointOf(cell));

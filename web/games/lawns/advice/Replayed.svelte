@@ -1,17 +1,17 @@
 <!-- @component The yards in a replay: side by side, or on a phone the one last fired at. -->
 <script lang="ts">
-  import { cellNamed } from '../../../../shared/games/lawns/cell.ts';
+  import { cellNamed } from '../../../../shared/games/lawns/yard/cell.ts';
   import type { VerdictDetail } from '../../../../shared/games/lawns/odds/schemas.ts';
   import { opponentOf } from '../../../../shared/games/lawns/state.ts';
   import { percent } from '../../../../shared/messages/english.ts';
-  import { whose } from '../../../play/names.ts';
-  import type { Table } from '../../contract.ts';
+  import { whose } from '../../../play/words/names.ts';
+  import type { TableModel } from '../../contract.ts';
   import ShotYard from '../firing/ShotYard.svelte';
   import Tally from '../firing/Tally.svelte';
   import { yardNow } from '../firing/yard-now.ts';
   import BestArt from './BestArt.svelte';
 
-  const { table }: { table: Table<'lawns'> } = $props();
+  const { table }: { table: TableModel<'lawns'> } = $props();
 
   const own = $derived(table.game.you ?? 0);
   const shot = $derived(table.shown.findLast((event) => event.type === 'shot'));

@@ -1,23 +1,23 @@
 <script lang="ts">
   import { counted } from '../../../../shared/messages/english.ts';
-  import { cellName } from '../../../../shared/games/lawns/cell.ts';
+  import { cellName } from '../../../../shared/games/lawns/yard/cell.ts';
   import { hintOn } from '../../../play/advice/hint.svelte.ts';
   import Button from '../../../ui/Button.svelte';
-  import type { Table } from '../../contract.ts';
+  import type { TableModel } from '../../contract.ts';
   import { planInWords } from '../words.ts';
-  import type { Gunner } from './gunner.svelte.ts';
+  import type { ShotPicker } from './shot-picker.svelte.ts';
 
   interface Props {
-    table: Table<'lawns'>;
-    gunner: Gunner;
+    table: TableModel<'lawns'>;
+    picker: ShotPicker;
     /** The button that was pressed is about to go, so the focus needs somewhere to be. */
     toboard: () => void;
   }
 
-  const { table, gunner, toboard }: Props = $props();
+  const { table, picker, toboard }: Props = $props();
   const { plan } = $derived(table.game.view);
   const isAwaited = $derived(table.game.waitingFor.includes(table.game.you ?? -1));
-  const { aim, planned, sketch } = $derived(gunner);
+  const { aim, planned, sketch } = $derived(picker);
 
   const andBack = (action: () => unknown) => () => {
     action();
@@ -27,7 +27,7 @@
 
 {#if sketch}
   <div class="row">
-    <Button small icon="shuffle" onclick={gunner.fillPlan}>Fill at random</Button>
+    <Button small icon="shuffle" onclick={picker.fillPlan}>Fill at random</Button>
     <Button small onclick={() => (sketch.cells = [])}>Clear</Button>
   </div>
   <label class="row">
@@ -35,12 +35,12 @@
     After a Bite, eat that lawn and go on
   </label>
   <div class="row">
-    <Button onclick={andBack(gunner.endPlan)}>Cancel</Button>
+    <Button onclick={andBack(picker.endPlan)}>Cancel</Button>
     <Button
       look="primary"
       disabled={!plan && !planned.length}
       busy={table.busy}
-      onclick={andBack(gunner.savePlan)}
+      onclick={andBack(picker.savePlan)}
     >
       {#if planned.length > 0}
         {isAwaited ? 'Fire' : 'Save'}
@@ -52,13 +52,13 @@
   </div>
 {:else}
   {#if aim !== null}
-    <Button look="primary" busy={table.busy} onclick={andBack(() => gunner.fire(aim))}>
+    <Button look="primary" busy={table.busy} onclick={andBack(() => picker.fire(aim))}>
       {table.busy ? 'Sending' : 'Fire at'}
       {cellName(aim)}
     </Button>
   {:else if plan?.paused && isAwaited}
     <p class="soft">{planInWords(table.game)}</p>
-    <Button small busy={table.busy} onclick={andBack(gunner.savePlan)}>Resume plan</Button>
+    <Button small busy={table.busy} onclick={andBack(picker.savePlan)}>Resume plan</Button>
   {:else}
     <p class="soft">
       {#if hintOn(table)}
@@ -68,7 +68,7 @@
       {/if}
     </p>
   {/if}
-  <Button small look={isAwaited || plan ? 'plain' : 'primary'} onclick={andBack(gunner.beginPlan)}>
+  <Button small look={isAwaited || plan ? 'plain' : 'primary'} onclick={andBack(picker.beginPlan)}>
     {plan ? 'Change plan' : 'Plan shots'}
   </Button>
 {/if}

@@ -2,32 +2,32 @@
   import { untrack } from 'svelte';
   import { opponentOf } from '../../../../shared/games/lawns/state.ts';
   import { hintOn } from '../../../play/advice/hint.svelte.ts';
-  import { whose } from '../../../play/names.ts';
+  import { whose } from '../../../play/words/names.ts';
   import Button from '../../../ui/Button.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
-  import type { Table } from '../../contract.ts';
+  import type { TableModel } from '../../contract.ts';
   import Actions from './Actions.svelte';
-  import { Gunner } from './gunner.svelte.ts';
+  import { ShotPicker } from './shot-picker.svelte.ts';
   import ShotYard from './ShotYard.svelte';
   import Tally from './Tally.svelte';
   import { yardNow } from './yard-now.ts';
 
   const AFTER_RAID_MS = 700;
 
-  const { table }: { table: Table<'lawns'> } = $props();
+  const { table }: { table: TableModel<'lawns'> } = $props();
 
   const game = $derived(table.game);
   const own = $derived(yardNow(table, game.you ?? 0));
   const target = $derived(yardNow(table, opponentOf(own.seat)));
   const titleOf = (seat: number) => `${whose(game, seat)} yard`;
-  const gunner = untrack(() => new Gunner(table, () => target));
+  const picker = untrack(() => new ShotPicker(table, () => target));
 
   const firstNew = untrack(() => table.shown.length);
   const latest = $derived(table.shown.slice(firstNew).at(-1));
   const isPlaying = $derived(
     game.you !== null && (game.view.phase === 'shooting' || table.pending.length > 0),
   );
-  const isPlanning = $derived(isPlaying && gunner.sketch !== null);
+  const isPlanning = $derived(isPlaying && picker.sketch !== null);
 
   /** On a phone, the player's own yard comes forward while a run of shots is eating it. */
   let isRaided = $state(false);
@@ -60,22 +60,22 @@
       label={titleOf(target.seat)}
       small={ownIsLarge}
       {latest}
-      aim={gunner.aim}
-      planned={gunner.planned}
-      onchoose={isPlaying ? (ownIsLarge ? toBoard : gunner.choose) : undefined}
+      aim={picker.aim}
+      planned={picker.planned}
+      onchoose={isPlaying ? (ownIsLarge ? toBoard : picker.choose) : undefined}
       advise={hint && heat}
     >
       {#snippet advice()}
         {#if hint}
           <Lazy
-            load={() => import('../advice/Heat.svelte')}
+            load={() => import('../advice/HeatMap.svelte')}
             props={{ hint, marks: target.marks, onwords: (words: typeof heat) => (heat = words) }}
           />
         {/if}
       {/snippet}
     </ShotYard>
   </div>
-  {#if isPlaying}<div class="actions"><Actions {table} {gunner} toboard={toBoard} /></div>{/if}
+  {#if isPlaying}<div class="actions"><Actions {table} {picker} toboard={toBoard} /></div>{/if}
   <div class="own tally"><Tally title={titleOf(own.seat)} eaten={own.eaten} /></div>
   <div class="own ground" role="presentation" onclick={() => (swapped = true)}>
     <ShotYard yard={own} label={titleOf(own.seat)} small={!ownIsLarge} {latest} />

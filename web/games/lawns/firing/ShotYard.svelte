@@ -1,7 +1,7 @@
 <!-- @component A yard under fire. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { cellName, SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
+  import { cellName, SIZE, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
   import Grid, { type Input } from '../../../ui/Grid.svelte';
   import type { GameEvent } from '../../../../shared/api/client/index.ts';
   import Yard from '../yard/Yard.svelte';

@@ -1,6 +1,6 @@
 <!-- @component Over a yard: its latest shots, the planned ones, and the one being aimed. -->
 <script lang="ts">
-  import { pointOf, type Cell } from '../../../../shared/games/lawns/cell.ts';
+  import { pointOf, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
 
   interface Props {
     lastShots: Cell[];

@@ -1,6 +1,6 @@
 <!-- @component Whose yard it is, and which of its lawns are left. -->
 <script lang="ts">
-  import { LENGTHS, type Lawn } from '../../../../shared/games/lawns/lawn.ts';
+  import { LENGTHS, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
 
   const { title, eaten }: { title: string; eaten: Lawn[] } = $props();
   const isEaten = (length: number, index: number) =>

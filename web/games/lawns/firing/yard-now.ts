@@ -1,10 +1,10 @@
 import type { GameEvent } from '../../../../shared/api/client/index.ts';
 import { at } from '../../../../shared/engine/core/lists.ts';
-import { cellAt, cellNamed, type Cell } from '../../../../shared/games/lawns/cell.ts';
-import { cellsOf, lawnNamed, type Lawn } from '../../../../shared/games/lawns/lawn.ts';
-import { MARK, marksOf, withMark, type Marks } from '../../../../shared/games/lawns/marks.ts';
+import { cellAt, cellNamed, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
+import { cellsOf, lawnNamed, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
+import { MARK, marksOf, withMark, type Marks } from '../../../../shared/games/lawns/yard/marks.ts';
 import { marksAfter, UNKNOWN_YARD } from '../../../../shared/games/lawns/state.ts';
-import type { Table } from '../../contract.ts';
+import type { TableModel } from '../../contract.ts';
 
 export interface YardNow {
   seat: number;
@@ -20,7 +20,7 @@ const shotsIn = (events: GameEvent<'lawns'>[]) => events.filter((event) => event
 
 /** A yard as the server has it, or, while shots are being played out, as it was by then. */
 export function yardNow(
-  { game, shown, pending }: Pick<Table<'lawns'>, 'game' | 'shown' | 'pending'>,
+  { game, shown, pending }: Pick<TableModel<'lawns'>, 'game' | 'shown' | 'pending'>,
   seat: number,
 ): YardNow {
   const yard = at(game.view.yards, seat);

@@ -1,6 +1,6 @@
 <!-- @component A draft inside a yard's SVG: its lawns, its faults, and where the held one may not go. -->
 <script lang="ts">
-  import { cellNamed, pointOf } from '../../../../shared/games/lawns/cell.ts';
+  import { cellNamed, pointOf } from '../../../../shared/games/lawns/yard/cell.ts';
   import LawnArt from '../yard/LawnArt.svelte';
   import YardArt from '../yard/YardArt.svelte';
   import type { Editor } from './editor.svelte.ts';

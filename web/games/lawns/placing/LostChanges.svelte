@@ -1,13 +1,13 @@
 <!-- @component Says, once, that shooting began while changes to a layout were unsaved. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { lawnName } from '../../../../shared/games/lawns/lawn.ts';
+  import { lawnName } from '../../../../shared/games/lawns/yard/lawn.ts';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import type { Table } from '../../contract.ts';
+  import type { TableModel } from '../../contract.ts';
   import { isDraft, unsentDraft } from './draft.ts';
 
-  const { table, seat }: { table: Table<'lawns'>; seat: number } = $props();
+  const { table, seat }: { table: TableModel<'lawns'>; seat: number } = $props();
   let isShown = $state(false);
 
   onMount(() => {

@@ -1,19 +1,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { cellAt, isOnYard, SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
-  import { lawnName, lawnNamed } from '../../../../shared/games/lawns/lawn.ts';
+  import { cellAt, isOnYard, SIZE, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
+  import { lawnName, lawnNamed } from '../../../../shared/games/lawns/yard/lawn.ts';
   import Button from '../../../ui/Button.svelte';
   import { followDrag } from '../../../ui/drag.ts';
   import Grid from '../../../ui/Grid.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import type { Table } from '../../contract.ts';
+  import type { TableModel } from '../../contract.ts';
   import Yard from '../yard/Yard.svelte';
   import DraftArt from './DraftArt.svelte';
   import { gripAt, isDraft, unsentDraft } from './draft.ts';
   import { Editor } from './editor.svelte.ts';
   import Tray from './Tray.svelte';
 
-  const { table, seat }: { table: Table<'lawns'>; seat: number } = $props();
+  const { table, seat }: { table: TableModel<'lawns'>; seat: number } = $props();
 
   const editor = new Editor();
   const unfinished = untrack(() => unsentDraft(table.game.id, seat));

@@ -1,6 +1,6 @@
 <!-- @component The lawns that have yet to be placed. -->
 <script lang="ts">
-  import { LENGTHS } from '../../../../shared/games/lawns/lawn.ts';
+  import { LENGTHS } from '../../../../shared/games/lawns/yard/lawn.ts';
   import LawnArt from '../yard/LawnArt.svelte';
   import type { Editor } from './editor.svelte.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ALL_CELLS, cellName, cellNamed } from '../../../../shared/games/lawns/cell.ts';
-import { cellsOf, lawnName, LENGTHS } from '../../../../shared/games/lawns/lawn.ts';
+import { ALL_CELLS, cellName, cellNamed } from '../../../../shared/games/lawns/yard/cell.ts';
+import { cellsOf, lawnName, LENGTHS } from '../../../../shared/games/lawns/yard/lawn.ts';
 import { EMPTY_DRAFT, forbiddenTo, gripAt, isDraft, moved, turned } from './draft.ts';
 
 const withLongest = (cell) => moved(EMPTY_DRAFT, { index: 0, step: 0 }, cellNamed(cell));

@@ -1,6 +1,6 @@
 import { at } from '../../../../shared/engine/core/lists.ts';
-import { pointOf, SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
-import { borderOf, cellsOf, LENGTHS, type Lawn } from '../../../../shared/games/lawns/lawn.ts';
+import { pointOf, SIZE, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
+import { borderOf, cellsOf, LENGTHS, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
 import { stored } from '../../../app/stored.ts';
 
 /** A layout in the making: a place for each of `LENGTHS`, or null while that lawn is unplaced. */

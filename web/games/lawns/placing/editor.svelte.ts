@@ -1,12 +1,20 @@
-import { cellName, type Cell } from '../../../../shared/games/lawns/cell.ts';
-import { faultsOf } from '../../../../shared/games/lawns/faults.ts';
-import { cellsOf, lawnName, LENGTHS } from '../../../../shared/games/lawns/lawn.ts';
-import { randomLayout } from '../../../../shared/games/lawns/random-layout.ts';
+import { cellName, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
+import { faultsOf } from '../../../../shared/games/lawns/yard/layout-faults.ts';
+import { cellsOf, lawnName, LENGTHS } from '../../../../shared/games/lawns/yard/lawn.ts';
+import { randomLayout } from '../../../../shared/games/lawns/yard/random-layout.ts';
 import { announce } from '../../../ui/announcer.svelte.ts';
 import type { Input } from '../../../ui/Grid.svelte';
-import { chance } from '../chance.ts';
-import { EMPTY_DRAFT, forbiddenTo, gripAt, moved, placedIn, turned } from './draft.ts';
-import type { Draft, Grip } from './draft.ts';
+import { chance } from '../words.ts';
+import {
+  EMPTY_DRAFT,
+  forbiddenTo,
+  gripAt,
+  moved,
+  placedIn,
+  turned,
+  type Draft,
+  type Grip,
+} from './draft.ts';
 
 /** A draft and the lawn in the hand. Fingers, the mouse and the keys all work through it. */
 export class Editor {

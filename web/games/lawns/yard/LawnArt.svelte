@@ -1,7 +1,7 @@
 <!-- @component A lawn, inside an SVG whose cells are ten units wide. -->
 <script lang="ts">
   import { range } from '../../../../shared/engine/core/lists.ts';
-  import type { Lawn } from '../../../../shared/games/lawns/lawn.ts';
+  import type { Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
 
   const { lawn, eaten = false }: { lawn: Lawn; eaten?: boolean } = $props();
   const long = $derived(lawn.length * 10 - 1.4);

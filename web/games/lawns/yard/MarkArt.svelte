@@ -1,7 +1,7 @@
 <!-- @component What is known of one cell. Each mark has its own shape, not just its own colour. -->
 <script lang="ts">
-  import { pointOf, type Cell } from '../../../../shared/games/lawns/cell.ts';
-  import { MARK } from '../../../../shared/games/lawns/marks.ts';
+  import { pointOf, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
+  import { MARK } from '../../../../shared/games/lawns/yard/marks.ts';
 
   const { cell, mark, misty }: { cell: Cell; mark: string; misty: boolean } = $props();
   const { column, row } = $derived(pointOf(cell));

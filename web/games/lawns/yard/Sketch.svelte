@@ -1,7 +1,7 @@
 <!-- @component A corner of a yard, as an illustration. -->
 <script lang="ts">
-  import { SIZE } from '../../../../shared/games/lawns/cell.ts';
-  import { lawnNamed } from '../../../../shared/games/lawns/lawn.ts';
+  import { SIZE } from '../../../../shared/games/lawns/yard/cell.ts';
+  import { lawnNamed } from '../../../../shared/games/lawns/yard/lawn.ts';
   import YardArt from './YardArt.svelte';
 
   const {

@@ -2,7 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { range } from '../../../../shared/engine/core/lists.ts';
-  import { columnName, pointOf, SIZE, type Cell } from '../../../../shared/games/lawns/cell.ts';
+  import {
+    columnName,
+    pointOf,
+    SIZE,
+    type Cell,
+  } from '../../../../shared/games/lawns/yard/cell.ts';
 
   interface Props {
     /** The cell whose coordinates stand out. */

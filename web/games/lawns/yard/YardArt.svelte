@@ -1,8 +1,8 @@
 <!-- @component The ground, lawns and marks of a yard or a corner of one, inside an SVG. -->
 <script lang="ts">
-  import { ALL_CELLS, cellAt, pointOf, SIZE } from '../../../../shared/games/lawns/cell.ts';
-  import { cellsOf, type Lawn } from '../../../../shared/games/lawns/lawn.ts';
-  import { cellsMarked, MARK, type Marks } from '../../../../shared/games/lawns/marks.ts';
+  import { ALL_CELLS, cellAt, pointOf, SIZE } from '../../../../shared/games/lawns/yard/cell.ts';
+  import { cellsOf, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
+  import { cellsMarked, MARK, type Marks } from '../../../../shared/games/lawns/yard/marks.ts';
   import LawnArt from './LawnArt.svelte';
   import MarkArt from './MarkArt.svelte';
 

@@ -4,13 +4,13 @@
   import type { Game } from '../../../../shared/api/client/index.ts';
   import { at } from '../../../../shared/engine/core/lists.ts';
   import { reachOf } from '../../../../shared/games/mechs/board.ts';
-  import { fieldOf } from '../../../../shared/games/mechs/field.ts';
-  import { pathTo } from '../../../../shared/games/mechs/reach.ts';
-  import { columnOf, rowOf, type Tile } from '../../../../shared/games/mechs/tile.ts';
+  import { fieldOf } from '../../../../shared/games/mechs/map/field.ts';
+  import { pathTo } from '../../../../shared/games/mechs/map/reach.ts';
+  import { columnOf, rowOf, type Tile } from '../../../../shared/games/mechs/map/tile.ts';
   import Grid, { type Input } from '../../../ui/Grid.svelte';
-  import { prefersStillness } from '../../../ui/stillness.ts';
+  import { prefersReducedMotion } from '../../../ui/reduced-motion.ts';
   import { ACTIONS } from '../actions.ts';
-  import type { Pilot } from '../pilot.svelte.ts';
+  import type { MechPicker } from '../mech-picker.svelte.ts';
   import type { Replay } from '../replay.svelte.ts';
   import { tileInWords } from '../words.ts';
   import Coordinates from './Coordinates.svelte';
@@ -22,7 +22,7 @@
   interface Props {
     game: Game<'mechs'>;
     replay: Replay;
-    pilot: Pilot;
+    picker: MechPicker;
     onkey: (key: string) => boolean;
     /** The keyboard has chosen a tile, and a style is still to be chosen. */
     onaim: () => void;
@@ -31,11 +31,11 @@
   /** How near the edge of the box a tile may be and still count as in view, in tiles. */
   const MARGIN = 2.5;
 
-  const { game, replay, pilot, onkey, onaim }: Props = $props();
+  const { game, replay, picker, onkey, onaim }: Props = $props();
   const field = $derived(fieldOf(game.options.map));
   const { view } = $derived(replay);
-  const { mech, action, lit, aim } = $derived(pilot);
-  const deed = $derived(pilot.isEngaged && replay.isPresent ? undefined : replay.deed);
+  const { mech, action, lit, aim } = $derived(picker);
+  const deed = $derived(picker.isEngaged && replay.isPresent ? undefined : replay.deed);
   const deedTile = $derived(deed?.type === 'moved' ? deed.path.at(-1) : deed?.at);
   /** A watcher follows what happens, and a player the mech that they are steering. */
   const followed = $derived(mech?.tile ?? deedTile);
@@ -47,7 +47,7 @@
 
   export const focus = (tile: Tile) => grid.focus(field.tiles.indexOf(tile));
 
-  export function bringIntoView(tile: Tile, isSmooth = !prefersStillness()) {
+  export function bringIntoView(tile: Tile, isSmooth = !prefersReducedMotion()) {
     const size = (box.firstElementChild?.clientWidth ?? 0) / field.width;
     const left = (columnOf(tile) + 0.5) * size - box.clientWidth / 2;
     const top = (rowOf(tile) + 0.5) * size - box.clientHeight / 2;
@@ -84,8 +84,8 @@
 
   function onchoose(cell: number, input: Input) {
     const tile = at(field.tiles, cell);
-    pilot.choose(tile, input);
-    if (input === 'keyboard' && pilot.aim === tile && pilot.choices.length > 1) onaim();
+    picker.choose(tile, input);
+    if (input === 'keyboard' && picker.aim === tile && picker.choices.length > 1) onaim();
   }
 </script>
 

@@ -1,7 +1,7 @@
 <!-- @component The letters and numbers of the map. They keep to the edges of its box as it pans. -->
 <script lang="ts">
   import { range } from '../../../../shared/engine/core/lists.ts';
-  import { columnLetter } from '../../../../shared/games/mechs/tile.ts';
+  import { columnLetter } from '../../../../shared/games/mechs/map/tile.ts';
 
   const { columns, rows }: { columns: number; rows: number } = $props();
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { range } from '../../../../shared/engine/core/lists.ts';
-  import { GROUND } from '../../../../shared/games/mechs/maps.ts';
-  import { tileAt } from '../../../../shared/games/mechs/tile.ts';
+  import { GROUND } from '../../../../shared/games/mechs/map/maps.ts';
+  import { tileAt } from '../../../../shared/games/mechs/map/tile.ts';
   import { centreOf, squareAround, UNIT } from './geometry.ts';
 
   const { rows }: { rows: string[] } = $props();

@@ -1,9 +1,9 @@
 <!-- @component A picture of a position, and of the deed that led to it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Tile } from '../../../../shared/games/mechs/tile.ts';
+  import type { Tile } from '../../../../shared/games/mechs/map/tile.ts';
   import type { Mech, MechsEvent, MechsView } from '../../../../shared/games/mechs/types.ts';
-  import { prefersStillness } from '../../../ui/stillness.ts';
+  import { prefersReducedMotion } from '../../../ui/reduced-motion.ts';
   import { lineThrough, placeAt, squareAround, UNIT } from './geometry.ts';
   import GroundArt from './GroundArt.svelte';
   import MechArt from './MechArt.svelte';
@@ -37,7 +37,7 @@
   const walking =
     ({ id }: Mech) =>
     (figure: Element) => {
-      if (walk?.id !== id || deed === acted || prefersStillness()) return;
+      if (walk?.id !== id || deed === acted || prefersReducedMotion()) return;
       acted = deed;
       const frames = walk.path.map((tile) => ({ transform: placeAt(tile) }));
       figure.animate(frames, STEP_MS * frames.length);

@@ -1,6 +1,6 @@
 <!-- @component A strike and its answer in one picture: the bolt, and a burst on whoever is hurt. -->
 <script lang="ts">
-  import { columnOf, rowOf } from '../../../../shared/games/mechs/tile.ts';
+  import { columnOf, rowOf } from '../../../../shared/games/mechs/map/tile.ts';
   import type { Struck } from '../../../../shared/games/mechs/types.ts';
   import { placeAt } from './geometry.ts';
 

@@ -1,6 +1,6 @@
 <!-- @component The one label on the map: a strike's style and result, clear of both mechs. -->
 <script lang="ts">
-  import { columnOf, rowOf } from '../../../../shared/games/mechs/tile.ts';
+  import { columnOf, rowOf } from '../../../../shared/games/mechs/map/tile.ts';
   import type { Struck } from '../../../../shared/games/mechs/types.ts';
   import { STYLE_SIGNS } from '../actions.ts';
 

@@ -1,4 +1,4 @@
-import { columnOf, rowOf, type Tile } from '../../../../shared/games/mechs/tile.ts';
+import { columnOf, rowOf, type Tile } from '../../../../shared/games/mechs/map/tile.ts';
 
 /** A tile's side, in the drawing's units. */
 export const UNIT = 10;

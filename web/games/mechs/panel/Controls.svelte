@@ -4,24 +4,24 @@
   import { stylesOf } from '../../../../shared/games/mechs/strike.ts';
   import { moveInWords, reactionInWords } from '../../../../shared/games/mechs/words.ts';
   import Icon from '../../../ui/Icon.svelte';
-  import type { Table } from '../../contract.ts';
+  import type { TableModel } from '../../contract.ts';
   import { ACTIONS, ALL_ACTIONS, STYLE_SIGNS } from '../actions.ts';
-  import type { Action, Command, Pilot } from '../pilot.svelte.ts';
+  import type { Action, Command, MechPicker } from '../mech-picker.svelte.ts';
   import type { Replay } from '../replay.svelte.ts';
   import { narrate } from '../words.ts';
   import Key from './Key.svelte';
 
   interface Props {
-    table: Table<'mechs'>;
+    table: TableModel<'mechs'>;
     replay: Replay;
-    pilot: Pilot;
+    picker: MechPicker;
     onbegin: (action: Action) => void;
     /** The button that was pressed has gone, so the focus needs somewhere to be. */
     onsent: () => void;
   }
 
-  const { table, replay, pilot, onbegin, onsent }: Props = $props();
-  const { mech, action, choices } = $derived(pilot);
+  const { table, replay, picker, onbegin, onsent }: Props = $props();
+  const { mech, action, choices } = $derived(picker);
   const isPlaying = $derived(table.game.moves !== undefined && table.game.you !== null);
   let panel: HTMLElement;
 
@@ -41,7 +41,7 @@
   export const focusChoice = () => focusOn('.choices button');
 
   async function send(move: Command) {
-    await pilot.send(move);
+    await picker.send(move);
     onsent();
   }
 
@@ -85,7 +85,7 @@
           <Key
             shortcut={key}
             pressed={type === action}
-            disabled={!pilot.can(type)}
+            disabled={!picker.can(type)}
             onclick={() => onbegin(type)}
           >
             <svg viewBox="0 0 24 24" aria-hidden="true"><path d={icon} /></svg>
@@ -118,9 +118,9 @@
         <div class="keys end">
           <Key
             shortcut="e"
-            bright={mech && !pilot.hasPoints}
-            disabled={!pilot.canEnd}
-            onclick={pilot.end}
+            bright={mech && !picker.hasPoints}
+            disabled={!picker.canEnd}
+            onclick={picker.end}
           >
             End turn
           </Key>

@@ -3,11 +3,10 @@
   import type { Game } from '../../../../shared/api/client/index.ts';
   import { counted } from '../../../../shared/messages/english.ts';
   import { mechsOf, SEATS } from '../../../../shared/games/mechs/board.ts';
-  import { MOST_TURNS } from '../../../../shared/games/mechs/numbers.ts';
+  import { MOST_TURNS } from '../../../../shared/games/mechs/constants.ts';
   import type { Mech, MechsView } from '../../../../shared/games/mechs/types.ts';
   import { readinessInWords } from '../../../../shared/games/mechs/words.ts';
-  import { who } from '../../../play/names.ts';
-  import { youFirst } from '../../../ui/you-first.ts';
+  import { who, youFirst } from '../../../play/words/names.ts';
   import { mechInWords, pointsInWords } from '../words.ts';
   import Key from './Key.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { fieldOf } from '../../../../shared/games/mechs/field.ts';
-  import { DEFAULT_MAP, MAP_NAMES, MAPS } from '../../../../shared/games/mechs/maps.ts';
+  import { fieldOf } from '../../../../shared/games/mechs/map/field.ts';
+  import { DEFAULT_MAP, MAP_NAMES, MAPS } from '../../../../shared/games/mechs/map/maps.ts';
   import type { MechsOptions } from '../../../../shared/games/mechs/types.ts';
   import Sketch from '../Sketch.svelte';
 

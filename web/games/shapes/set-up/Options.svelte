@@ -15,7 +15,7 @@
     type CustomDifficulty,
   } from '../../../../shared/games/shapes/difficulty.ts';
   import type { ShapesOptions } from '../../../../shared/games/shapes/types.ts';
-  import { session } from '../../../app/session.svelte.ts';
+  import { session } from '../../../app/session/session.svelte.ts';
   import { bestAt, loadBests, type Best } from '../bests.ts';
   import CustomFields from './CustomFields.svelte';
 

@@ -1,6 +1,6 @@
 <!-- @component A picture of a corner of the board, three squares each way. -->
 <script lang="ts">
-  import type { Jump } from '../../../../shared/games/snakes/types.ts';
+  import type { Jump } from '../../../../shared/games/snakes/board/squares.ts';
   import { CELL, centreOf, WIDTH } from './geometry.ts';
   import Meadow from './Meadow.svelte';
   import Token from './Token.svelte';

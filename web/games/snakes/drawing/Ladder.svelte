@@ -1,6 +1,6 @@
 <script lang="ts">
   import { range } from '../../../../shared/engine/core/lists.ts';
-  import type { Jump } from '../../../../shared/games/snakes/types.ts';
+  import type { Jump } from '../../../../shared/games/snakes/board/squares.ts';
   import { lineOf } from './geometry.ts';
 
   const RUNG_GAP = 30;

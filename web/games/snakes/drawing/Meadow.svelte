@@ -6,8 +6,8 @@
     isSnake,
     jumpFrom,
     SQUARES,
-  } from '../../../../shared/games/snakes/board.ts';
-  import type { Jump } from '../../../../shared/games/snakes/types.ts';
+    type Jump,
+  } from '../../../../shared/games/snakes/board/squares.ts';
   import { CELL, centreOf, WIDTH } from './geometry.ts';
   import Ladder from './Ladder.svelte';
   import Snake from './Snake.svelte';

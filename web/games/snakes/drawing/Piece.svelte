@@ -1,7 +1,7 @@
 <!-- @component A token on the board, which travels to where it stands. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { prefersStillness } from '../../../ui/stillness.ts';
+  import { prefersReducedMotion } from '../../../ui/reduced-motion.ts';
   import { journeyOf, type Step } from '../journey.ts';
   import { standOf, type Point } from './geometry.ts';
   import Token from './Token.svelte';
@@ -26,7 +26,7 @@
     // A replay can also go backwards.
     const isOnward = stepNumber > lastNumber;
     lastNumber = stepNumber;
-    if (isOnward && !prefersStillness()) return untrack(travel);
+    if (isOnward && !prefersReducedMotion()) return untrack(travel);
   });
 
   function travel() {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { at } from '../../../../shared/engine/core/lists.ts';
-  import type { Jump } from '../../../../shared/games/snakes/types.ts';
+  import type { Jump } from '../../../../shared/games/snakes/board/squares.ts';
   import { spineOf, type Point } from './geometry.ts';
 
   const SKINS = ['#e2674a', '#a57bd4', '#35aaa0', '#e58bb0', '#5f9be0'];

@@ -1,6 +1,5 @@
 import { range } from '../../../../shared/engine/core/lists.ts';
-import { placeOf, SIDE, START } from '../../../../shared/games/snakes/board.ts';
-import type { Jump } from '../../../../shared/games/snakes/types.ts';
+import { placeOf, SIDE, START, type Jump } from '../../../../shared/games/snakes/board/squares.ts';
 
 export interface Point {
   x: number;

@@ -1,7 +1,7 @@
 <!-- @component A board as it is typed, and as it will look. `board` is the last sound one. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Jump } from '../../../../shared/games/snakes/types.ts';
+  import type { Jump } from '../../../../shared/games/snakes/board/squares.ts';
   import { WIDTH } from '../drawing/geometry.ts';
   import Meadow from '../drawing/Meadow.svelte';
 

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Refusal } from '../../../../shared/engine/core/refusal.ts';
-  import { makeBoardText, parseBoard } from '../../../../shared/games/snakes/board-text.ts';
-  import { DEFAULT_OPTIONS } from '../../../../shared/games/snakes/board.ts';
+  import { makeBoardText, parseBoard } from '../../../../shared/games/snakes/board/text.ts';
+  import {
+    DEFAULT_OPTIONS,
+    type SnakesOptions,
+  } from '../../../../shared/games/snakes/board/squares.ts';
   import { checkBoard, checkOptions } from '../../../../shared/games/snakes/check-options.ts';
-  import type { SnakesOptions } from '../../../../shared/games/snakes/types.ts';
   import { bonusGoInWords, FINISHES, SIX_TO_START } from '../../../../shared/games/snakes/words.ts';
   import { draft } from '../../../app/draft.svelte.ts';
   import Notice from '../../../ui/Notice.svelte';

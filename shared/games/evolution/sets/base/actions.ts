@@ -1,6 +1,6 @@
-import { hasRoom, isFed, whyNotEat } from '../../animals.ts';
-import { feed } from '../../food.ts';
-import type { Action } from '../rule.ts';
+import { hasRoom, isFed, whyNotEat } from '../../table/animals.ts';
+import { feed } from '../../decide/food.ts';
+import type { Action } from '../trait-rule.ts';
 
 export const grazing: Action = {
   whyNot: ({ bank }) => (bank > 0 ? null : 'the bank is empty'),

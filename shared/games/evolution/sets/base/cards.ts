@@ -1,4 +1,4 @@
-import type { TraitFacts } from '../facts.ts';
+import type { TraitFacts } from '../trait-facts.ts';
 
 /** How many copies there are of each card. A card is named for the traits that it offers. */
 export const deck = {

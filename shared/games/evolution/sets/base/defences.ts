@@ -1,6 +1,6 @@
-import { linksOf, partnerIn } from '../../animals.ts';
-import { feed } from '../../food.ts';
-import type { Choice, Defence } from '../rule.ts';
+import { linksOf, partnerIn } from '../../table/animals.ts';
+import { feed } from '../../decide/food.ts';
+import type { Choice, Defence } from '../trait-rule.ts';
 
 const LOWEST_ESCAPE = 4;
 

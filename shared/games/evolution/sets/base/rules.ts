@@ -1,8 +1,8 @@
-import { canEat, has, isFed } from '../../animals.ts';
-import type { Trait } from '../../cards.ts';
-import { feed } from '../../food.ts';
-import { clockwiseFrom } from '../../table.ts';
-import type { TraitRule } from '../rule.ts';
+import { canEat, has, isFed } from '../../table/animals.ts';
+import type { Trait } from '../../table/cards.ts';
+import { feed } from '../../decide/food.ts';
+import { clockwiseFrom } from '../../table/state.ts';
+import type { TraitRule } from '../trait-rule.ts';
 import { grazing, hibernation, piracy } from './actions.ts';
 import { mimicry, running, tailLoss } from './defences.ts';
 

@@ -1,0 +1,36 @@
+import { Option } from 'commander';
+import type { QueryOf } from '../../../shared/api/route-types.ts';
+import { examples, type Context, type DefineCommand } from '../../command.ts';
+import { gameList } from '../../games/status.ts';
+import { allGames } from '../../arguments/pick-game.ts';
+import { signedIn } from '../../session/session.ts';
+
+interface Flags {
+  all?: boolean;
+  myTurn?: boolean;
+  status?: QueryOf<'GET /games'>['status'];
+}
+
+const STATUSES = ['unfinished', 'waiting', 'active', 'ended', 'finished', 'cancelled'];
+
+export const games: DefineCommand = (program, act) =>
+  program
+    .command('games')
+    .description('list your unfinished games, those that wait for you first')
+    .option('--my-turn', 'only those that wait for you')
+    .option('-a, --all', 'ended games too')
+    .addOption(new Option('--status <status>', 'only these').choices(STATUSES).conflicts('all'))
+    .addHelpText('after', examples({ 'games --my-turn --json': 'what a script has to answer' }))
+    .action(act(listGames));
+
+async function listGames(context: Context, { all, myTurn, status }: Flags) {
+  const { client } = await signedIn(context);
+  const games = await allGames(client, {
+    status: status ?? (all ? undefined : 'unfinished'),
+    turn: myTurn ? 'mine' : undefined,
+  });
+  const none = myTurn
+    ? 'No game waits for you.'
+    : `No ${all ? '' : `${status ?? 'unfinished'} `}games. Start one with \`lawns new\`.`;
+  context.out.print({ games }, ({ games }, { colors }) => gameList(games, colors) || none);
+}

@@ -1,0 +1,101 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Opponent } from '../../../shared/api/routes/games.ts';
+import { examples, type Context, type DefineCommand } from '../../command.ts';
+import { parseSeconds } from '../../terminal/durations.ts';
+import { usageError } from '../../errors.ts';
+import { keyOption, rulesOption, type KeyFlag } from '../../arguments/flags.ts';
+import { invitationOf, paragraphs } from '../../games/show.ts';
+import { playersOf, statusOf } from '../../games/status.ts';
+import { signedIn } from '../../session/session.ts';
+
+export interface NewGameFlags extends KeyFlag {
+  kind?: string;
+  option?: Record<string, unknown>;
+  clock?: number | 'none';
+  onTimeout?: 'claim' | 'forfeit';
+}
+
+interface Flags extends NewGameFlags {
+  vs?: Opponent[];
+  bot?: Opponent[];
+  alone?: boolean;
+}
+
+export const withSetUpFlags = (command: Command) =>
+  command
+    .option('-k, --kind <kind>', 'which game (default: lawns)')
+    .addOption(rulesOption())
+    .option('--clock <time>', 'the time for a turn, such as 12h or 3d, or none', parseClock)
+    .addOption(
+      new Option('--on-timeout <what>', 'what follows when it runs out').choices([
+        'claim',
+        'forfeit',
+      ]),
+    )
+    .addOption(keyOption());
+
+export const newGame: DefineCommand = (program, act) =>
+  withSetUpFlags(program.command('new'))
+    .description('start a game')
+    .option(
+      '--vs <opponent>',
+      'invite (the default), anyone, me, bot:LEVEL or player:ID',
+      addOpponent,
+    )
+    .option('--bot <level>', 'short for --vs bot:LEVEL', (level, others?: Opponent[]) =>
+      addOpponent(`bot:${level}`, others),
+    )
+    .addOption(
+      new Option('--alone', 'with no opponent, in a game that allows it').conflicts(['vs', 'bot']),
+    )
+    .addHelpText(
+      'after',
+      examples({
+        new: 'get an invitation to send to a friend',
+        'new --bot easy --option first=0': 'play the computer, and shoot first',
+        'new --kind shapes --alone': 'play a game by yourself',
+        'new --vs anyone --clock 12h --on-timeout forfeit': 'play whoever comes, briskly',
+      }),
+    )
+    .action(act(createGame));
+
+function createGame(context: Context, { vs = [], bot = [], alone, ...flags }: Flags) {
+  const named = [...vs, ...bot];
+  return startGame(context, alone || named.length > 0 ? named : undefined, flags);
+}
+
+export async function startGame(
+  context: Context,
+  opponents: Opponent[] | undefined,
+  flags: NewGameFlags,
+) {
+  const { kind, option: options, idempotencyKey } = flags;
+  const body = { kind, options, opponents, clock: clockOf(flags) };
+  const { client } = await signedIn(context);
+  context.out.print(await client.createGame(body, { idempotencyKey }), (game) =>
+    paragraphs(
+      `Started game ${game.id} ${playersOf(game)}.\n${statusOf(game)}`,
+      invitationOf(game),
+      `Play it with: lawns play ${game.id}`,
+    ),
+  );
+}
+
+function clockOf({ clock, onTimeout }: NewGameFlags) {
+  if (typeof clock === 'number') return { secondsPerTurn: Math.round(clock), onTimeout };
+  if (onTimeout) throw usageError('--on-timeout needs a time, such as --clock 3d.');
+  return clock === 'none' ? null : undefined;
+}
+
+const parseClock = (text: string) => (/^(none|off)$/i.test(text) ? 'none' : parseSeconds(text));
+
+function addOpponent(text: string, others: Opponent[] = []): Opponent[] {
+  const [, word = '', value] = /^(\w+)(?:[:=](.+))?$/.exec(text.trim()) ?? [];
+  const type = word.toLowerCase();
+  if (type === 'bot' && value) return [...others, { type, level: value.toLowerCase() }];
+  if (type === 'player' && value) return [...others, { type, id: value }];
+  if ((type === 'invite' || type === 'anyone' || type === 'me') && !value) {
+    return [...others, { type }];
+  }
+  throw new InvalidArgumentError('Write invite, anyone, me, bot:LEVEL or player:ID.');
+}

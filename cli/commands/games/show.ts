@@ -1,0 +1,38 @@
+import { examples, type Context, type DefineCommand } from '../../command.ts';
+import { allMoves, someMoves } from '../../games/listed-moves.ts';
+import { showGame } from '../../games/show.ts';
+import {
+  gameArgument,
+  MY_TURN_FIRST,
+  pickGame,
+  seatOption,
+  type GameFlags,
+} from '../../arguments/pick-game.ts';
+
+interface Flags extends GameFlags {
+  events?: boolean;
+  moves?: boolean;
+}
+
+export const show: DefineCommand = (program, act) =>
+  program
+    .command('show')
+    .description('draw a game')
+    .addArgument(gameArgument())
+    .option('--events', 'with everything that has happened in it')
+    .option('--moves', 'with every legal move, however many there are')
+    .addOption(seatOption())
+    .addHelpText('after', examples({ 'show k3x9 --events': 'the game whose id starts with k3x9' }))
+    .action(act(showOne));
+
+async function showOne(context: Context, name: string | undefined, flags: Flags) {
+  const { seat, events, moves } = flags;
+  const fit = { ...MY_TURN_FIRST, what: 'games', orLastEnded: true };
+  const { client, game, link } = await pickGame(context, { game: name, seat }, fit);
+  const list = moves ? allMoves : someMoves;
+  if (!events) return context.out.print(game, (game, screen) => showGame(game, screen, [], list));
+  const told = await client.events(game.id, 0, { seat, link });
+  context.out.print({ events: told, game }, ({ events, game }, screen) =>
+    showGame(game, screen, events, list),
+  );
+}

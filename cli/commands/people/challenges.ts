@@ -1,0 +1,92 @@
+import type { Game } from '../../../shared/api/client/index.ts';
+import { inColumns } from '../../terminal/columns.ts';
+import { examples, type Context, type DefineCommand } from '../../command.ts';
+import { roughly } from '../../terminal/durations.ts';
+import { CliError } from '../../errors.ts';
+import { terminalViewOf } from '../../games/kinds.ts';
+import { isChallenge, withDistinctNames } from '../../games/seats.ts';
+import { playersOf, statusOf } from '../../games/status.ts';
+import { gameArgument, LAST_ENDED, pickGame, type Fit } from '../../arguments/pick-game.ts';
+import { pickPlayer, PLAYER_HELP } from '../../arguments/pick-player.ts';
+import { signedIn } from '../../session/session.ts';
+import { startGame, withSetUpFlags, type NewGameFlags } from '../games/new.ts';
+
+const CHALLENGE: Fit = { what: 'challenge to answer', tests: [isChallenge] };
+
+const MEETING_SOMEONE = `To play someone new:
+- run \`lawns new\` and send them the invitation, or
+- ask for their id, which \`lawns whoami\` prints, and run \`lawns challenge ID\`, or
+- look for their open game in \`lawns lobby\`.`;
+
+export const challenges: DefineCommand = (program, act) => {
+  program
+    .command('lobby')
+    .description('list the games that anyone may join')
+    .addHelpText('after', examples({ lobby: 'then take a seat with `lawns join ID`' }))
+    .action(act(listLobby));
+  withSetUpFlags(program.command('challenge'))
+    .description('challenge a player to a game')
+    .argument('<player...>', PLAYER_HELP)
+    .addHelpText('after', examples({ 'challenge Barnacle --clock 1d': 'a move a day' }))
+    .action(act(challenge));
+  program
+    .command('accept')
+    .description('accept a challenge or a rematch')
+    .addArgument(gameArgument())
+    .addHelpText('after', examples({ accept: 'the one that waits for your answer' }))
+    .action(act(accept));
+  program
+    .command('decline')
+    .description('decline a challenge or a rematch')
+    .addArgument(gameArgument())
+    .addHelpText('after', examples({ 'decline k3x9': 'the one whose id starts with k3x9' }))
+    .action(act(decline));
+  program
+    .command('rematch')
+    .description('offer a rematch, or accept one, by default of the game that ended last')
+    .addArgument(gameArgument())
+    .addHelpText('after', examples({ rematch: 'it makes one game, even if you both ask' }))
+    .action(act(rematch));
+};
+
+async function listLobby(context: Context) {
+  const { client } = await signedIn(context);
+  context.out.print(await client.request('GET /lobby', {}), ({ games }) => {
+    if (games.length === 0) return 'No game is open. Open one with `lawns new --vs anyone`.';
+    const rows = withDistinctNames(games).map((game) => {
+      const { clockCovers = 'a turn' } = terminalViewOf(game);
+      const pace = game.clock ? `${roughly(game.clock.secondsPerTurn)} ${clockCovers}` : 'no clock';
+      return [game.id, game.kind, game.yourSeats.length > 0 ? 'yours' : playersOf(game), pace];
+    });
+    return `${inColumns(rows)}\n\nTake a seat with: lawns join ID`;
+  });
+}
+
+async function challenge(context: Context, words: string[], flags: NewGameFlags) {
+  const { client } = await signedIn(context);
+  const { id } = await pickPlayer(client, words.join(' '), MEETING_SOMEONE);
+  await startGame(context, [{ type: 'player', id }], flags);
+}
+
+async function accept(context: Context, name: string | undefined) {
+  const { client, game } = await pickGame(context, { game: name }, CHALLENGE);
+  context.out.print(await client.join(game.id), (joined) => seatedIn('Joined game', joined));
+}
+
+async function decline(context: Context, name: string | undefined) {
+  const { client, game } = await pickGame(context, { game: name }, CHALLENGE);
+  if (!isChallenge(game)) {
+    const detail = `Game ${game.id} is no open challenge to you. To leave it, use \`lawns cancel\` or \`lawns resign\`.`;
+    throw new CliError('notNow', 'not-a-challenge', detail);
+  }
+  context.out.print(await client.decline(game.id), statusOf);
+}
+
+async function rematch(context: Context, name: string | undefined) {
+  const { client, game } = await pickGame(context, { game: name }, LAST_ENDED);
+  const next = await client.request('POST /games/{id}/rematch', { params: { id: game.id } });
+  context.out.print(next, (next) => seatedIn('The rematch is game', next));
+}
+
+const seatedIn = (opening: string, game: Game) =>
+  `${opening} ${game.id} ${playersOf(game)}.\n${statusOf(game)}\n\nPlay it with: lawns play ${game.id}`;

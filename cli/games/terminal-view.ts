@@ -1,0 +1,26 @@
+import type { Game, GameEvent, Move } from '../../shared/api/game.ts';
+import type { LifeEvent } from '../../shared/engine/core/position.ts';
+import type { Kind } from '../../shared/games/kinds.ts';
+import type { Screen } from '../terminal/output.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+
+/** How one kind of game looks in a terminal. Seats, turns and listed moves are not its concern. */
+export interface TerminalView<K extends Kind = Kind> {
+  /** What the clock gives time for, if not "a turn". */
+  clockCovers?: string;
+  /** The board, from `game.view`. */
+  draw(game: Game<K>, screen: Screen): string;
+  /** One sentence, or null if the event is not worth one. */
+  tell(event: Exclude<GameEvent<K>, LifeEvent>, game: Game<K>): string | null;
+  /** A line of the numbered list of legal moves. */
+  nameMove?(move: Move<K>, game: Game<K>): string;
+  /**
+   * For a kind with too many moves to list, all of which can be typed in words. Of the moves with
+   * one group, only the first is listed.
+   */
+  groupOf?(move: Move<K>): string;
+  /** What a player can type now, beside a listed move's number and JSON. */
+  hint?(game: Game<K>): string;
+  /** The move that such a line means. Throws a `CliError` if there is none. */
+  readMove?(line: string, game: Game<K>, terminal: Terminal): Promise<Move<K>>;
+}

@@ -1,0 +1,58 @@
+import { shuffled, type Random } from '../../../engine/core/random.ts';
+import { deckOf, traitsOn, without, type Card, type Trait } from '../table/cards.ts';
+import type { EvolutionOptions, EvolutionState, EvolutionView, VisibleTable } from '../types.ts';
+
+/** Every card that has left the deck, with the trait that it was played as, if any. */
+export const cardsOut = ({ players, animals, links }: VisibleTable) => [
+  ...players.flatMap(({ hand }) => hand.map((card) => ({ card, trait: null }))),
+  ...players.flatMap(({ discards }) => discards),
+  ...animals.flatMap(({ card, traits }) => [{ card, trait: null }, ...traits]),
+  ...links,
+];
+
+/** Deals out the unseen cards at random, in ways that fit all that the view shows. */
+export function dealerFor(view: EvolutionView, { sets }: EvolutionOptions) {
+  let unseen = deckOf(sets);
+  const shown: Trait[] = [];
+  for (const { card, trait } of cardsOut(view)) {
+    if (card) unseen = without(unseen, card);
+    else if (trait) shown.push(trait);
+  }
+
+  return (random: Random): EvolutionState => {
+    const rest = shuffled(notPlayedAs(shown, shuffled(unseen, random)), random);
+    const players = view.players.map(({ hand, discards, passed, left }) => {
+      return { hand: hand.map((card) => card ?? rest.pop() ?? null), discards, passed, left };
+    });
+    const { you, defendForMe, ...table } = view;
+    return {
+      ...table,
+      sandbox: false,
+      manual: false,
+      opener: 'random',
+      // The cards beyond the deck's size lie face down, as animals.
+      deck: rest.slice(0, view.deckSize),
+      players,
+      animals: view.animals.map(({ fed, canEat, ...animal }) => animal),
+    };
+  };
+}
+
+/** The cards left when each trait has one that offers it. A trait may take another's and send it on. */
+function notPlayedAs(traits: Trait[], cards: Card[]): Card[] {
+  const playedAs = cards.map((): Trait | null => null);
+  const place = (trait: Trait, tried: Set<number>): boolean => {
+    const free = cards.findIndex((card, at) => !playedAs[at] && traitsOn(card).includes(trait));
+    const at = free >= 0 ? free : cards.findIndex((card, at) => canFree(card, at));
+    if (at >= 0) playedAs[at] = trait;
+    return at >= 0;
+
+    function canFree(card: Card, at: number) {
+      const holder = playedAs[at];
+      if (!holder || tried.has(at) || !traitsOn(card).includes(trait)) return false;
+      return place(holder, tried.add(at));
+    }
+  };
+  for (const trait of traits) place(trait, new Set());
+  return cards.filter((_, at) => !playedAs[at]);
+}

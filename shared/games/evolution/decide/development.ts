@@ -1,0 +1,60 @@
+import type { Seat } from '../../../engine/core/rules.ts';
+import { has, linkBetween } from '../table/animals.ts';
+import { TRAITS, traitName, traitsOn, type Card, type Trait } from '../table/cards.ts';
+import type { Animal, EvolutionMove, Obstacle, VisibleTable } from '../types.ts';
+import { animalsOf, playerAt } from '../table/state.ts';
+
+/** Why this seat cannot give the animal the trait. For a link, ask of both its animals. */
+export function whyNotPlace(seat: Seat, trait: Trait, animal: Animal): Obstacle {
+  const { playedOn, stacks, excludes } = TRAITS[trait];
+  const isOwn = animal.seat === seat;
+  if (playedOn === 'opponent' && isOwn) return "it is yours, and this goes on an opponent's animal";
+  if (playedOn !== 'opponent' && !isOwn) return 'it is not yours';
+  if (!stacks && has(animal, trait)) return 'it has that trait already';
+  const clash = excludes && animal.traits.find((held) => held.trait === excludes);
+  return clash ? `it has ${traitName(clash.trait)}, and no animal can have both` : null;
+}
+
+export function whyNotLink(
+  table: VisibleTable,
+  trait: Trait,
+  animal: Animal,
+  partner: Animal,
+): Obstacle {
+  if (animal.id === partner.id) return 'a link joins two different animals';
+  return linkBetween(table, trait, animal.id, partner.id) ? 'they share that link already' : null;
+}
+
+const distinct = (cards: readonly (Card | null)[]) =>
+  cards.filter((card, index): card is Card => card !== null && cards.indexOf(card) === index);
+
+/** Copies of a card are listed once, and so is a link that works the same both ways. */
+export function developmentMoves(table: VisibleTable, seat: Seat): EvolutionMove[] {
+  const moves: EvolutionMove[] = [];
+  const hand = distinct(playerAt(table, seat).hand);
+  const own = animalsOf(table, seat);
+  for (const card of hand) {
+    moves.push({ type: 'animal', card });
+    for (const trait of traitsOn(card)) {
+      const { playedOn, guards } = TRAITS[trait];
+      for (const animal of playedOn === 'opponent' ? table.animals : own) {
+        if (whyNotPlace(seat, trait, animal)) continue;
+        if (playedOn !== 'pair') {
+          moves.push({ type: 'trait', card, trait, animal: animal.id });
+          continue;
+        }
+        for (const partner of own) {
+          if ((!guards && partner.id < animal.id) || whyNotLink(table, trait, animal, partner))
+            continue;
+          moves.push({ type: 'trait', card, trait, animal: animal.id, partner: partner.id });
+        }
+      }
+    }
+  }
+  moves.push({ type: 'pass' });
+  if (table.sandbox) {
+    for (const card of distinct(table.deck ?? [])) moves.push({ type: 'pick', card });
+    for (const card of hand) moves.push({ type: 'return', card });
+  }
+  return moves;
+}

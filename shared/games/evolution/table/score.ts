@@ -1,0 +1,39 @@
+import { at, range } from '../../../engine/core/lists.ts';
+import type { Seat } from '../../../engine/core/rules.ts';
+import { linksOf } from './animals.ts';
+import { TRAITS } from './cards.ts';
+import { playerAt } from './state.ts';
+import type { Animal, Score, VisibleTable } from '../types.ts';
+
+const ANIMAL_POINTS = 2;
+
+export function scoreOf(table: VisibleTable, seat: Seat): Score {
+  const score = { animals: 0, traits: 0, bonus: 0, total: 0, discards: 0 };
+  for (const animal of table.animals) {
+    if (animal.seat !== seat) continue;
+    score.animals += ANIMAL_POINTS;
+    score.traits += animal.traits.length;
+    score.bonus += animal.need - 1;
+  }
+  for (const { by } of table.links) if (by === seat) score.traits++;
+  for (const { trait } of playerAt(table, seat).discards) {
+    score.discards += trait ? 1 + (TRAITS[trait].need ?? 0) : ANIMAL_POINTS;
+  }
+  score.total = score.animals + score.traits + score.bonus;
+  return score;
+}
+
+/** The points that go if this animal dies. */
+export const pointsOn = (table: VisibleTable, animal: Animal) =>
+  ANIMAL_POINTS + animal.traits.length + animal.need - 1 + linksOf(table, animal).length;
+
+export function leaders(table: VisibleTable): Seat[] {
+  const seats = range(table.players.length);
+  const scores = seats.map((seat) => scoreOf(table, seat));
+  const bestIn = (part: keyof Score, among: Seat[]) => {
+    const best = Math.max(...among.map((seat) => at(scores, seat)[part]));
+    return among.filter((seat) => at(scores, seat)[part] === best);
+  };
+  const staying = seats.filter((seat) => !playerAt(table, seat).left);
+  return bestIn('discards', bestIn('total', staying));
+}

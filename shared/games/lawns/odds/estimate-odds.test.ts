@@ -1,0 +1,101 @@
+import { describe, expect, it } from 'vitest';
+import { range } from '../../../engine/core/lists.ts';
+import { seeded } from '../../../engine/core/random.ts';
+import { rewound } from '../../../engine/records/replay.ts';
+import { ALL_CELLS, around, cellNamed } from '../yard/cell.ts';
+import { LENGTHS } from '../yard/lawn.ts';
+import { placesFor } from '../yard/random-layout.ts';
+import { UNKNOWN_YARD } from '../state.ts';
+import { prospectsOf } from './best-cell.ts';
+import { ALL_LAYOUTS, waryShares } from './edge-bias.ts';
+import { estimateOdds } from './estimate-odds.ts';
+import { targetOf } from './target.ts';
+import { gameBetween } from './testing/games.ts';
+
+/** Lists every layout that fits, straight from the rules and with none of the sampler's parts. */
+function enumerate({ marks, uneaten }) {
+  const hits = ALL_CELLS.map(() => 0);
+  const bites = ALL_CELLS.filter((cell) => marks[cell] === 'x');
+  const places = uneaten.map((length) =>
+    placesFor(length)
+      .map(({ cells }) => cells)
+      .filter((cells) => cells.every((cell) => '.x'.includes(marks[cell])))
+      .filter((cells) => cells.some((cell) => marks[cell] === '.')),
+  );
+  let layouts = 0;
+  function place(lawn, from, taken) {
+    if (lawn === uneaten.length) {
+      if (!bites.every((cell) => taken.includes(cell))) return;
+      layouts++;
+      for (const cell of taken) if (marks[cell] === '.') hits[cell]++;
+      return;
+    }
+    const blocked = new Set([...taken, ...taken.flatMap(around)]);
+    places[lawn].forEach((cells, index) => {
+      if (index < from || cells.some((cell) => blocked.has(cell))) return;
+      place(lawn + 1, uneaten[lawn + 1] === uneaten[lawn] ? index + 1 : 0, [...taken, ...cells]);
+    });
+  }
+  place(0, 0, []);
+  return { layouts, odds: hits.map((count) => count / layouts) };
+}
+
+function expectExact(target) {
+  const exact = enumerate(target);
+  const { layouts, shares } = estimateOdds(target, 10_000, seeded(1));
+  const { odds } = prospectsOf(target.marks, shares);
+  const errors = ALL_CELLS.map((cell) => Math.abs(odds[cell] - exact.odds[cell]));
+  expect(Math.max(...errors)).toBeLessThan(0.02);
+  expect(layouts / exact.layouts).toBeCloseTo(1, 1);
+}
+
+const emptyYard = { marks: UNKNOWN_YARD, uneaten: LENGTHS };
+
+describe('a estimateOdds', () => {
+  it('finds the known odds and number of layouts on an empty yard', () => {
+    const { layouts, shares } = estimateOdds(emptyYard, 100_000, seeded(1));
+    const { odds } = prospectsOf(UNKNOWN_YARD, shares);
+    expect(odds[cellNamed('A1')]).toBeCloseTo(0.236, 2);
+    expect(odds[cellNamed('B2')]).toBeCloseTo(0.148, 2);
+    expect(odds[cellNamed('E5')]).toBeCloseTo(0.183, 2);
+    expect(Math.abs(layouts / ALL_LAYOUTS - 1)).toBeLessThan(0.01);
+  });
+
+  it.each(range(6))('agrees with enumeration late in game %i', async (seed) => {
+    // Easy leaves several lawns bitten at once, which is the hard case.
+    const game = await gameBetween('easy', 'easy', seed);
+    for (const stepsBack of [8, 20, 32]) {
+      const { rules, state } = rewound(game, game.log.length - stepsBack);
+      for (const yard of rules.view(state, null, null).yards) {
+        if (yard.uneaten.length <= 5) expectExact(targetOf(yard));
+      }
+    }
+  });
+
+  it('agrees with enumeration when two bites may be one lawn or two', () => {
+    const marks = ['.x.x......', '..........', '.....o....', '..o....x..'].join('');
+    expectExact({ marks: marks.padEnd(100, 'o'), uneaten: [4, 3, 2, 1] });
+  });
+
+  it('finds nothing where nothing fits', () => {
+    const target = { marks: '..'.padEnd(100, 'o'), uneaten: [1, 1] };
+    expect(estimateOdds(target, 50, seeded(1)).layouts).toBe(0);
+  });
+});
+
+describe('a wary shooter', () => {
+  const oddsAt = (cell, target, suspicion) =>
+    prospectsOf(target.marks, waryShares(target, suspicion, 4000, seeded(1))).odds[cellNamed(cell)];
+
+  it('looks to the rim once long lawns have been found there', () => {
+    const marks = 'XXXX~XXX~.~~~~~~~~~.'.padEnd(100, '.');
+    const target = { marks, uneaten: LENGTHS.slice(2) };
+    expect(oddsAt('E10', target, 0.15)).toBeGreaterThan(oddsAt('E10', target, 0) + 0.1);
+  });
+
+  it('drops its suspicion once a long lawn has been found inside', () => {
+    const marks = '~~~~~.....XXXX~.....~~~~~'.padEnd(100, '.');
+    const target = { marks, uneaten: LENGTHS.slice(1) };
+    expect(oddsAt('E10', target, 0.9)).toBe(oddsAt('E10', target, 0));
+  });
+});

@@ -1,0 +1,34 @@
+import type { Component } from 'svelte';
+import GameScreen from '../../play/GameScreen.svelte';
+
+/** `id` is what the path's one group matched, if it has one. */
+type Screen = Component<{ id: string }> | Component<Record<string, never>>;
+
+/** Every screen. A path has no dot in it: that is how servers tell it from a file. */
+const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
+  [/^\/$/, () => import('../../screens/home/Home.svelte')],
+  // Most visits are to a game, so its screen comes with the shell: fewer bytes, and one trip less.
+  [/^\/games\/([\w-]+)$/, () => Promise.resolve({ default: GameScreen })],
+  [/^\/rules\/([\w-]+)$/, () => import('../../screens/Rules.svelte')],
+  [/^\/sign-in$/, () => import('../../screens/SignIn.svelte')],
+  [/^\/account$/, () => import('../../screens/account/Account.svelte')],
+  [/^\/tokens$/, () => import('../../screens/tokens/Tokens.svelte')],
+  [/^\/new\/([\w-]+)$/, () => import('../../screens/new/NewGame.svelte')],
+  [/^\/new$/, () => import('../../screens/new/MoreGames.svelte')],
+  [/^\/lobby$/, () => import('../../screens/Lobby.svelte')],
+  [/^\/games\/([\w-]+)\/review$/, () => import('../../screens/review/ReviewScreen.svelte')],
+  [/^\/open$/, () => import('../../screens/review/OpenRecord.svelte')],
+];
+
+export function screenAt(path: string) {
+  for (const [pattern, load] of screens) {
+    const match = pattern.exec(path.replace(/(.)\/$/, '$1'));
+    if (match) {
+      return {
+        id: match[1] ?? '',
+        load: load as () => Promise<{ default: Component<{ id: string }> }>,
+      };
+    }
+  }
+  return null;
+}

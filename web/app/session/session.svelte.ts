@@ -1,0 +1,163 @@
+import { ApiError, type Player } from '../../../shared/api/client/index.ts';
+import type { signInProof } from '../../../shared/api/links.ts';
+import { api, caller, hasStatus } from '../api.ts';
+import { forgetAll, keepsCookies, stored } from '../stored.ts';
+import { keepDraftsFor } from '../draft.svelte.ts';
+import { COOKIES_BLOCKED, PageRefusal } from '../explain-error.ts';
+import { followLocation, route } from '../routing/router.svelte.ts';
+
+/** Whom any tab last found the cookie to stand for. It only tells the others to ask the server. */
+const announcedId = stored<string>('player');
+const newcomerId = stored<string>('newcomer');
+
+const askWho = async () => (await api.request('GET /session', {})).player;
+
+/** Who this browser is signed in as. The cookie is the proof: the page never keeps a token. */
+class Session {
+  /** Undefined until the server has said. */
+  player = $state.raw<Player | null>();
+  error = $state.raw<unknown>();
+  /** What a newcomer has typed as the host's code. Undefined until the server asks for one. */
+  signUpCode = $state<string>();
+  /** Another tab changed the player, and this one began a new visit to follow it. */
+  change = $state.raw<{ visit: number; refusedWrite: boolean }>();
+
+  /** Whose games are on screen, which outlasts a lost cookie. Every request names this player. */
+  #shownId: string | undefined;
+  /** Counts questions and changes, so that a slow answer cannot undo a later one. */
+  #latest = 0;
+  #refusedWrite = false;
+  #enteredAtVisit = $state<number>();
+  #isNew = $state(false);
+
+  constructor() {
+    caller.playerId = () => this.#shownId;
+    caller.ondoubt = ({ status, isWrite }) => {
+      if (status === 401 && this.player === null) return;
+      this.#refusedWrite ||= isWrite;
+      void this.load();
+    };
+    const catchUp = () => {
+      const isBehind = [this.player?.id, this.#shownId].some((id) => id !== announcedId.read());
+      if (this.error || (this.player !== undefined && isBehind)) void this.load();
+    };
+    addEventListener('storage', catchUp);
+    addEventListener('online', catchUp);
+    // A phone freezes the tabs in the background, and they hear nothing.
+    document.addEventListener('visibilitychange', catchUp);
+  }
+
+  /** Became a player in this browser, and has yet to be offered a way back in. */
+  get isNew() {
+    return this.#isNew;
+  }
+
+  set isNew(isNew: boolean) {
+    this.#isNew = isNew;
+    newcomerId.write(isNew ? this.player?.id : undefined);
+  }
+
+  /** A newcomer's form keeps its name field until they leave it, though they are a player by then. */
+  get asksName() {
+    return this.player === null || this.#enteredAtVisit === route.visit;
+  }
+
+  async load() {
+    const request = ++this.#latest;
+    try {
+      const player = await askWho();
+      if (request === this.#latest) this.#learn(player);
+    } catch (error) {
+      if (request === this.#latest && this.player === undefined) this.error = error;
+    }
+  }
+
+  /** Whether the error means that the cookie is gone or revoked. */
+  noticeSignOut(error: unknown): boolean {
+    if (hasStatus(error, 401)) this.player = null;
+    return hasStatus(error, 401);
+  }
+
+  /** Becomes a new player of this name, unless the page shows a player and has asked for none. */
+  async enter(name: string, invite?: string) {
+    if (this.player) {
+      if (this.asksName && name !== this.player.name) await this.rename(name);
+      return;
+    }
+    requireCookies();
+    // A second cookie would replace a player that another tab has signed in.
+    const found = await askWho();
+    if (found) {
+      this.#learn(found);
+      const advice = `This browser is signed in as ${found.name}. Try again to go on as them.`;
+      throw new PageRefusal({ title: 'Already signed in', advice, remedy: 'retry' });
+    }
+    try {
+      const code = this.signUpCode;
+      this.#become((await api.createPlayer({ name, invite, code, cookie: true })).player);
+      this.#enteredAtVisit = route.visit;
+      this.isNew = true;
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'friends-only') this.signUpCode ??= '';
+      throw error;
+    }
+  }
+
+  async rename(name: string) {
+    this.player = await api.request('PATCH /me', { body: { name } });
+  }
+
+  async signIn(proof: ReturnType<typeof signInProof>) {
+    // A code works once, and must not be used up for nothing.
+    requireCookies();
+    const { player } = await api.request('POST /sign-in', { body: { ...proof, cookie: true } });
+    if (this.#shownId && this.#shownId !== player.id) forgetAll();
+    this.#become(player);
+    this.isNew = false;
+  }
+
+  async signOut() {
+    await api.request('POST /sign-out', {}).catch((error: unknown) => {
+      if (!hasStatus(error, 401)) throw error;
+    });
+    this.forget();
+  }
+
+  /** Leaves nothing of the player in this browser. */
+  forget() {
+    forgetAll();
+    this.#become(null);
+  }
+
+  /** Takes the server's word, and opens the screen afresh if it was drawn for someone else. */
+  #learn(player: Player | null) {
+    const refusedWrite = this.#refusedWrite;
+    this.#refusedWrite = false;
+    // The cookie is revoked or lost, and no tab signed out: the screen stays, and says so.
+    if (!player && this.#shownId && announcedId.read() === this.#shownId) {
+      this.player = null;
+      return;
+    }
+    const shown = this.player === undefined ? player?.id : this.#shownId;
+    this.#become(player);
+    if (player?.id === shown) return;
+    followLocation();
+    this.change = { visit: route.visit, refusedWrite };
+  }
+
+  #become(player: Player | null) {
+    this.#latest++;
+    keepDraftsFor(player?.id ?? null);
+    announcedId.write(player?.id);
+    this.#shownId = player?.id;
+    this.#isNew = !!player && newcomerId.read() === player.id;
+    this.player = player;
+    this.error = undefined;
+  }
+}
+
+function requireCookies() {
+  if (!keepsCookies()) throw new PageRefusal(COOKIES_BLOCKED);
+}
+
+export const session = new Session();

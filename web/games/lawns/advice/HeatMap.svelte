@@ -1,0 +1,65 @@
+<!-- @component A hint over the opponent's yard: each cell's chance of a bite, and the shot to try. -->
+<script lang="ts">
+  import type { GameHint } from '../../../../shared/api/routes/records.ts';
+  import { cellNamed, pointOf, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
+  import { cellsMarked, MARK, type Marks } from '../../../../shared/games/lawns/yard/marks.ts';
+  import type { HintDetail } from '../../../../shared/games/lawns/odds/schemas.ts';
+  import { percent } from '../../../../shared/messages/english.ts';
+  import BestArt from './BestArt.svelte';
+
+  interface Props {
+    hint: GameHint;
+    marks: Marks;
+    /** Is handed the same in words, for the grid's labels. */
+    onwords: (words: (cell: Cell) => string | undefined) => void;
+  }
+
+  const { hint, marks, onwords }: Props = $props();
+  const odds = $derived((hint.detail as HintDetail).odds.flat());
+  const open = $derived(cellsMarked(marks, MARK.unknown));
+  const best = $derived(
+    hint.move && 'cell' in hint.move ? cellNamed(String(hint.move.cell)) : null,
+  );
+  const oddsAt = (cell: Cell) => odds[cell] ?? 0;
+  const least = $derived(Math.min(...open.map(oddsAt)));
+  const most = $derived(Math.max(...open.map(oddsAt)));
+
+  /** Stretched over the odds at hand, which early in a game lie close together. */
+  function colour(cell: Cell) {
+    const heat = most > least ? (oddsAt(cell) - least) / (most - least) : 1;
+    return `hsl(${52 - 38 * heat} 100% ${93 - 28 * heat}%)`;
+  }
+
+  $effect(() =>
+    onwords((cell) =>
+      open.includes(cell)
+        ? `${percent(oddsAt(cell))} to bite${cell === best ? ', suggested' : ''}`
+        : undefined,
+    ),
+  );
+</script>
+
+<g>
+  {#each open.filter((cell) => oddsAt(cell) > 0) as cell (cell)}
+    {const { column, row } = $derived(pointOf(cell))}
+    <g transform="translate({column * 10 + 5} {row * 10 + 5})">
+      <rect x="-4.6" y="-4.6" width="9.2" height="9.2" rx="1.6" fill={colour(cell)} />
+      <text y="1.25">{percent(oddsAt(cell)).slice(0, -1)}<tspan>%</tspan></text>
+    </g>
+  {/each}
+  {#if best !== null}<BestArt cell={best} />{/if}
+</g>
+
+<style>
+  /* Centred by its `y`, since WebKit does not pass `dominant-baseline` on to a `tspan`. */
+  text {
+    fill: var(--outline);
+    font-size: 3.5px;
+    font-weight: 700;
+    text-anchor: middle;
+  }
+
+  tspan {
+    font-size: 2.2px;
+  }
+</style>

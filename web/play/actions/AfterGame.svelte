@@ -1,0 +1,55 @@
+<!-- @component Where to go from a game that has ended. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Game } from '../../../shared/api/client/index.ts';
+  import { Task } from '../../app/task.svelte.ts';
+  import Button from '../../ui/Button.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import type { LiveGame } from '../live-game.svelte.ts';
+  import NextGame from './NextGame.svelte';
+  import { Rematch } from './rematch.svelte.ts';
+
+  const { live, game }: { live: LiveGame; game: Game } = $props();
+  const task = new Task();
+  const rematch = untrack(() => new Rematch(live));
+  const wasPlayed = $derived(game.status === 'finished');
+  const mayRematch = $derived(
+    wasPlayed && game.you !== null && !game.seats.some(({ deleted }) => deleted),
+  );
+
+  onMount(() => (mayRematch ? rematch.watch(game) : undefined));
+</script>
+
+<div class="row wrap">
+  {#if rematch.joinedId}
+    <Button small look="primary" href="/games/{rematch.joinedId}">Go to rematch</Button>
+  {:else if mayRematch}
+    <Button small look="primary" busy={task.busy} onclick={() => task.run(rematch.join)}>
+      {rematch.isOffered ? 'Accept rematch' : game.seats.length > 1 ? 'Rematch' : 'Play again'}
+    </Button>
+  {/if}
+  {#if wasPlayed}
+    <!-- A spectator's link goes along, since it is all that lets them see the game. -->
+    <Button small href="/games/{game.id}/review{location.hash}">Review</Button>
+  {/if}
+  <NextGame after={game.id}>
+    {#snippet otherwise()}
+      {#if !rematch.isOffered && !rematch.joinedId}<Button small href="/">New game</Button>{/if}
+    {/snippet}
+  </NextGame>
+</div>
+<Notice text={task.failure} />
+
+<style>
+  div {
+    gap: 6px;
+    padding-bottom: 3px;
+  }
+
+  @media (max-width: 480px) {
+    div > :global(.button) {
+      flex: auto;
+      padding: 0 6px;
+    }
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- @component A deadline has passed: says whose, and offers the others their choice. -->
+<script lang="ts">
+  import type { Game } from '../../../shared/api/client/index.ts';
+  import Button from '../../ui/Button.svelte';
+  import { now } from '../../ui/now.svelte.ts';
+  import { claim, giveMoreTime, overdueSeats } from '../clocks.ts';
+  import type { LiveGame } from '../live-game.svelte.ts';
+  import { seatNames } from '../words/names.ts';
+  import { isOut, seatsWhere } from '../seats.ts';
+
+  const { live, game }: { live: LiveGame; game: Game } = $props();
+  const overdue = $derived(overdueSeats(game, now.ms));
+  const isMine = $derived(overdue.some((seat) => game.yourSeats.includes(seat)));
+  const isClaimed = $derived(game.clock?.onTimeout === 'claim');
+  const staying = $derived(seatsWhere(game, ({ left }, seat) => !left && !overdue.includes(seat)));
+</script>
+
+<section class="row wrap" aria-label="Deadline">
+  <p class="one-line" role="status">
+    {#if isMine}
+      Your time is up.{isClaimed ? ' You can still move.' : ''}
+    {:else}
+      Time is up for {seatNames(game, overdue)}.
+    {/if}
+  </p>
+  {#if isClaimed && !isMine && !isOut(game)}
+    <Button small busy={live.busy} onclick={() => live.writeIfUnchanged(giveMoreTime)}>
+      Give more time
+    </Button>
+    <Button small look="primary" busy={live.busy} onclick={() => live.write(claim)}>
+      {staying.length > 1 ? 'Play on without them' : 'Claim the win'}
+    </Button>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 2px 8px;
+    padding: 3px 10px 8px;
+    border-radius: 12px;
+    background: var(--accent-wash);
+  }
+
+  p {
+    flex: 100 1 240px;
+    font-size: 0.875rem;
+    font-weight: 600;
+  }
+
+  section > :global(.button) {
+    flex: auto;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Game } from '../../../shared/api/client/index.ts';
+  import ShareLink from '../../ui/ShareLink.svelte';
+
+  const { game, url }: { game: Game; url: string } = $props();
+  const missing = $derived(game.seats.filter(({ type }) => type === 'invite').length);
+</script>
+
+<section class="card">
+  <h2>Send this link to {missing > 1 ? `${missing} friends` : 'a friend'}</h2>
+  <ShareLink {url} label="Invitation link" text="Honk! Come and play with me." />
+</section>
+
+<style>
+  section {
+    display: grid;
+    align-items: center;
+    gap: 6px 20px;
+    padding: 8px 10px 10px;
+  }
+
+  h2 {
+    font-size: 0.95rem;
+  }
+
+  /* With an offer beneath it, only the link itself leaves the board enough room. */
+  @media (max-width: 700px) and (max-height: 700px) {
+    section:has(+ :global(.offer)) {
+      padding: 0;
+      border: 0;
+      background: none;
+      box-shadow: none;
+
+      h2 {
+        display: none;
+      }
+    }
+  }
+
+  @media (min-width: 701px) {
+    section {
+      grid-template-columns: auto 1fr;
+      padding: 10px 16px;
+    }
+  }
+</style>

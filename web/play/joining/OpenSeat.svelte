@@ -1,0 +1,33 @@
+<!-- @component A game with a seat to take: who is in it, and on what terms. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Game } from '../../../shared/api/client/index.ts';
+  import { kindNamed } from '../../games/kinds.ts';
+  import Goose from '../../ui/Goose.svelte';
+  import { termsOf } from '../words/terms.ts';
+  import { opponentsOf, titleOf } from '../words/names.ts';
+
+  const { game, children }: { game: Game; children?: Snippet } = $props();
+</script>
+
+<div class="seat row">
+  <span class="goose"><Goose mood="honking" /></span>
+  <div class="grow">
+    <p class="one-line"><b>{game.you === null ? opponentsOf(game) : 'Your game'}</b></p>
+    <p class="soft">
+      {titleOf(game, kindNamed(game.kind))} · {termsOf(game, kindNamed(game.kind))}
+    </p>
+  </div>
+  {@render children?.()}
+</div>
+
+<style>
+  .seat {
+    gap: var(--gap);
+    line-height: 1.3;
+  }
+
+  .goose {
+    width: 42px;
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { isOver, type Game } from '../../../shared/api/client/index.ts';
+  import GameTools from '../advice/GameTools.svelte';
+  import type { KindEntry, KindPage, TableModel } from '../../games/contract.ts';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import { now } from '../../ui/now.svelte.ts';
+  import ChatButton from '../chat/ChatButton.svelte';
+  import { timeOf } from '../clocks.ts';
+  import type { LiveGame } from '../live-game.svelte.ts';
+  import { levelOf, opponentsOf, titleOf } from '../words/names.ts';
+  import Resign from '../actions/Resign.svelte';
+  import { hasCompany, isOut } from '../seats.ts';
+
+  interface Props {
+    live: LiveGame;
+    game: Game;
+    entry: KindEntry;
+    kind: KindPage;
+    table?: TableModel;
+  }
+
+  const { live, game, entry, kind, table }: Props = $props();
+  const title = $derived(titleOf(game, entry));
+  const isSeated = $derived(game.you !== null);
+  const facts = $derived([!isSeated && 'Watching', levelOf(game), timeOf(game, now.ms), title]);
+  let showsRules = $state(false);
+  let showsMenu = $state(false);
+</script>
+
+<div class="grow">
+  <p class="one-line"><b>{opponentsOf(game, { withLevel: false })}</b></p>
+  <p class="one-line soft">{facts.filter(Boolean).join(' · ')}</p>
+</div>
+<div class="tools row">
+  {#if table && isSeated && game.status === 'active' && !isOut(game)}
+    {#key table}<GameTools {table} {kind} />{/key}
+  {/if}
+  {#if isSeated && hasCompany(game)}<ChatButton {game} />{/if}
+  <Button look="quiet" icon="help" label="Rules" onclick={() => (showsRules = true)} />
+  <!-- Between seats there is no table, and nobody to resign for. -->
+  {#if table && isSeated && !isOut(game) && !isOver(game)}
+    {#key table}<Resign {live} {game} />{/key}
+  {/if}
+  <Button look="quiet" icon="menu" label="Game menu" onclick={() => (showsMenu = true)} />
+</div>
+
+{#if showsMenu}
+  <Lazy
+    load={() => import('../menu/GameMenu.svelte')}
+    props={{ live, game, title, onclose: () => (showsMenu = false) }}
+  />
+{/if}
+
+{#if showsRules}
+  <Dialog title="How to play" onclose={() => (showsRules = false)}>
+    <Lazy load={entry.loadRules} props={{}} />
+  </Dialog>
+{/if}
+
+<style>
+  .tools {
+    gap: 0;
+  }
+
+  .grow {
+    padding-left: 4px;
+    line-height: 1.15;
+  }
+
+  .soft {
+    font-size: 0.8125rem;
+  }
+
+  @media (max-width: 400px) {
+    .tools > :global(.button.bare) {
+      width: 34px;
+    }
+
+    .tools > :global(.button.small) {
+      padding: 0 4px;
+    }
+  }
+
+  /* Whole words only: an ellipsis would take the room of the first one's last letters. */
+  @media (max-width: 340px) {
+    .soft {
+      height: 1.15em;
+      white-space: normal;
+      overflow-wrap: normal;
+    }
+  }
+</style>

@@ -1,0 +1,124 @@
+import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts';
+import { stored } from '../../app/stored.ts';
+import type { KindPage, TableModel } from '../../games/contract.ts';
+import type { Write } from '../transport.ts';
+import { announce } from '../../ui/announcer.svelte.ts';
+import { play } from '../../ui/sound.svelte.ts';
+import { prefersReducedMotion } from '../../ui/reduced-motion.ts';
+import type { LiveGame } from '../live-game.svelte.ts';
+import { logOf, narrate } from '../words/narrate.ts';
+import { keepsSecrets } from '../seats.ts';
+
+/** Of a longer run, only the end is played out. */
+const LONGEST_RUN = 12;
+const OPENING_PAUSE_MS = 500;
+
+/** Plays a live game's events out one by one, starting from where this browser last looked. */
+export class LiveTableModel implements TableModel {
+  game: Game;
+  /** The last event seen on an earlier visit, if others had followed it by this one. */
+  readonly lastLooked: number | undefined;
+  remark = $state('');
+
+  #live: LiveGame;
+  #kind: KindPage;
+  #events = $state.raw<GameEvent[]>([]);
+  #played = $state(0);
+  #seen: ReturnType<typeof stored<number>>;
+  #pause: ReturnType<typeof setTimeout> | undefined;
+  #recap = '';
+
+  readonly shown = $derived(this.#events.slice(0, this.#played));
+  readonly pending = $derived(this.#events.slice(this.#played));
+  readonly log = $derived.by(() => logOf(this.shown, this.game, this.#kind, this.#events));
+
+  constructor(live: LiveGame, game: Game, kind: KindPage) {
+    this.game = $state.raw(game);
+    this.#live = live;
+    this.#kind = kind;
+    this.#events = live.events;
+    // With nothing to hide, everyone around a shared device has watched the same moves.
+    const watcher = keepsSecrets(kind, game) ? game.you : game.yourSeats[0];
+    this.#seen = stored(`seen:${game.id}:${watcher}`);
+    this.#played = Math.min(this.#seen.read() ?? Infinity, game.version);
+    if (this.#played === game.version) return;
+
+    this.lastLooked = this.#played;
+    const recap = kind.recap?.(this.pending, game);
+    if (recap) this.#recap = `Since you last looked: ${recap}`;
+    if (!prefersReducedMotion()) this.#wait(OPENING_PAUSE_MS);
+  }
+
+  get transport() {
+    return this.#live.transport;
+  }
+
+  get busy() {
+    return this.#live.busy;
+  }
+
+  get canMove() {
+    const { you, waitingFor } = this.game;
+    return you !== null && waitingFor.includes(you) && !this.busy && this.pending.length === 0;
+  }
+
+  move = (move: Move) => this.write((transport, options) => transport.move(move, options));
+
+  write(write: Write) {
+    this.remark = '';
+    // The answer to the player's own move is not kept waiting by the pause after the last one.
+    if (this.pending.length === 0) this.stop();
+    return this.#live.write(write);
+  }
+
+  say(text: string) {
+    this.remark = text;
+    if (text) announce(text);
+  }
+
+  /** Takes up what the live game now has. */
+  follow(game: Game, events: GameEvent[]) {
+    if (game.you !== this.game.you) return;
+    this.game = game;
+    this.#events = events;
+    this.#played = Math.max(this.#played, events.length - LONGEST_RUN);
+    if (!this.#pause) this.#playOn();
+  }
+
+  stop() {
+    clearTimeout(this.#pause);
+    this.#pause = undefined;
+  }
+
+  #playOn() {
+    this.stop();
+    for (const event of this.pending) {
+      this.#played++;
+      const narration = this.#narrate(event);
+      if (!narration) continue;
+      const { text, sound, pauseMs } = narration;
+      this.remark = '';
+      announce(text);
+      const isPaced = pauseMs && !prefersReducedMotion();
+      if (sound && (isPaced || !this.pending.some((next) => this.#narrate(next)?.sound))) {
+        play(sound);
+      }
+      if (isPaced) {
+        this.#wait(pauseMs);
+        break;
+      }
+    }
+    this.#seen.write(this.#played);
+    if (this.pending.length > 0 || !this.#recap) return;
+    this.say(this.#recap);
+    this.#recap = '';
+  }
+
+  #wait(ms: number) {
+    this.#pause = setTimeout(() => this.#playOn(), ms);
+  }
+
+  #narrate(event: GameEvent) {
+    return narrate(event, this.game, this.#kind, this.#events);
+  }
+}

@@ -1,0 +1,74 @@
+import type { GameSummary } from '../../../shared/api/client/index.ts';
+import { inWords } from '../../../shared/messages/english.ts';
+import type { KindEntry } from '../../games/contract.ts';
+import { PLUMAGES } from '../../ui/plumages.ts';
+import { seatsWhere, type Seating } from '../seats.ts';
+
+export const isPassedAround = ({ yourSeats }: Seating) => yourSeats.length > 1;
+
+/** Keeps a right-to-left name from reordering the sentence around it. */
+export const isolated = (name: string) =>
+  /[\u0590-\u08ff\u200f\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(name)
+    ? `\u2068${name}\u2069`
+    : name;
+
+export function seatName(game: Seating, seat: number): string {
+  const name = game.seats[seat]?.name;
+  const given = game.seats[seat]?.seatName;
+  const plumage = PLUMAGES[seat]?.name;
+  if (given) {
+    const isTaken = game.seats.some(
+      (other, at) => at !== seat && (other.seatName ?? other.name) === given,
+    );
+    return isolated(given) + (isTaken ? ` (${plumage})` : '');
+  }
+  if (!name && game.seats.length === 2 && game.you !== null) return 'your opponent';
+  if (!name || (isPassedAround(game) && game.yourSeats.includes(seat))) return `${plumage} goose`;
+  const isShared = game.seats.some((other, at) => at !== seat && other.name === name);
+  return isolated(name) + (isShared ? ` (${plumage})` : '');
+}
+
+export const isYou = (game: Seating, seat: number) => seat === game.you && !isPassedAround(game);
+
+/** The subject of a sentence. */
+export const who = (game: Seating, seat: number) =>
+  isYou(game, seat) ? 'You' : seatName(game, seat);
+
+export const whose = (game: Seating, seat: number) =>
+  isYou(game, seat) ? 'Your' : `${seatName(game, seat)}’s`;
+
+export const seatNames = (game: Seating, seats: number[]) =>
+  inWords(seats.map((seat) => seatName(game, seat)));
+
+/** The computer's level, in a game with just one computer. */
+export function levelOf({ seats }: Seating) {
+  const bots = seats.filter(({ type }) => type === 'bot');
+  return bots.length === 1 ? bots[0]?.level : undefined;
+}
+
+/** Whom the game is against. */
+export function opponentsOf(game: Seating, { withLevel = true } = {}): string {
+  const { seats, you, yourSeats } = game;
+  if (yourSeats.length === seats.length) return seats.length > 1 ? 'Pass and play' : 'On your own';
+  // Someone with no seat may be the one who is challenged.
+  const named = seatsWhere(
+    game,
+    ({ type }) => type === 'person' || (type === 'challenge' && you !== null),
+  );
+  const names = named
+    .filter((seat) => !yourSeats.includes(seat))
+    .map((seat) => seatName(game, seat));
+  const [bot, ...moreBots] = seats.filter(({ type }) => type === 'bot');
+  if (moreBots.length > 0) names.push(`${moreBots.length + 1} computers`);
+  else if (bot) names.push(`${bot.name}${withLevel ? ` (${bot.level})` : ''}`);
+  return (
+    inWords(names) || (seats.some(({ type }) => type === 'anyone') ? 'Open game' : 'Invitation')
+  );
+}
+
+export const titleOf = ({ kind, practice }: GameSummary, entry: KindEntry | undefined) =>
+  (entry?.title ?? kind) + (practice ? ' (practice)' : '');
+
+/** The viewer's seat before the others, as where "You" must begin a sentence. */
+export const youFirst = <S extends number>(seats: readonly S[], you: number | null) =>
+  seats.toSorted((a, b) => Number(b === you) - Number(a === you));

@@ -1,1 +1,0 @@
-export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
