@@ -12,8 +12,13 @@ const kinds = readdirSync(new URL('shared/games', import.meta.url), { withFileTy
 
 const folders = (names, message) => ({ regex: `^\\.\\.?/(.*/)?(${names.join('|')})/`, message });
 const outward = (...names) => folders(names, 'Imports point toward shared/.');
+const anyGame = folders(kinds, 'Reach a game through the list of kinds.');
 const otherGames = (kind) =>
-  folders([...kinds.filter((other) => other !== kind), '$^'], 'No game imports another.');
+  folders(
+    kinds.filter((other) => other !== kind),
+    'No game imports another.',
+  );
+const aboveEngine = folders(['api', 'games'], 'The engine knows neither the API nor any game.');
 const nodeModules = { regex: '^node:', message: 'This code also runs in the browser.' };
 const wholeZod = {
   selector: "ImportDeclaration[source.value='zod'] > :not(ImportNamespaceSpecifier, Literal)",
@@ -25,8 +30,28 @@ const forbid = (files, ...patterns) => ({
   ignores: tests,
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
-const fromShared = [outward('functions', 'web', 'cli', 'infra', 'test'), nodeModules];
-const fromWeb = [outward('functions', 'cli', 'infra', 'test'), nodeModules];
+
+/** What each top-level folder may not import. */
+const boundaries = {
+  shared: [outward('functions', 'web', 'cli', 'infra', 'test'), nodeModules],
+  web: [outward('functions', 'cli', 'infra', 'test'), nodeModules],
+  functions: [outward('web', 'cli', 'infra', 'test')],
+  cli: [outward('web', 'infra', 'test')],
+};
+
+/** The lists of kinds and of commands, and the released routes and exports that are about Lawns. */
+const mayNameGames = {
+  shared: '{games/kinds,api/routes/lawns,rules/lawns}.ts',
+  web: 'games/kinds.ts',
+  functions: 'openapi/examples.ts',
+  cli: '{games/kinds,commands/index}.ts',
+};
+
+const importRules = Object.entries(boundaries).flatMap(([top, patterns]) => [
+  forbid(top === 'web' ? 'web/*/**' : `${top}/**`, ...patterns, anyGame),
+  forbid(`${top}/${mayNameGames[top]}`, ...patterns),
+  ...kinds.map((kind) => forbid(`${top}/games/${kind}/**`, ...patterns, otherGames(kind))),
+]);
 
 export default defineConfig(
   globalIgnores(['dist', 'cdk.out', 'test-results']),
@@ -51,12 +76,8 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
-  forbid('shared/**', ...fromShared),
-  forbid('web/*/**', ...fromWeb),
-  forbid('functions/**', outward('web', 'cli', 'infra', 'test')),
-  forbid('cli/**', outward('web', 'infra', 'test')),
-  kinds.map((kind) => forbid(`shared/games/${kind}/**`, ...fromShared, otherGames(kind))),
-  kinds.map((kind) => forbid(`web/games/${kind}/**`, ...fromWeb, otherGames(kind))),
+  importRules,
+  forbid('shared/engine/**', ...boundaries.shared, aboveEngine),
   {
     files: ['shared/{engine,games}/**'],
     ignores: tests,

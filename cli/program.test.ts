@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { serveOnLoopback } from '../test/support/loopback.ts';
-import { parseSeconds } from './terminal/durations.ts';
 import { EXIT } from './errors.ts';
 import { serverAddress } from './session/session.ts';
+import { parseSeconds } from './terminal/durations.ts';
 import { LAWNS } from './testing/games.ts';
 import { aUser } from './testing/user.ts';
 

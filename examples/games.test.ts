@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { startTestServer } from '../test/support/local-server.ts';
 import { newContext } from '../functions/services.ts';
 import { loadGame } from '../functions/store/games.ts';
 import { toldTo } from '../shared/engine/core/visibility.ts';
+import { startTestServer } from '../test/support/local-server.ts';
 
 let server;
 beforeAll(async () => void (server = await startTestServer()));

@@ -1,8 +1,8 @@
 import { getConnInfo, handle } from 'hono/aws-lambda';
 import { beforeAll, expect, it } from 'vitest';
+import { useDatabase } from '../test/support/api.ts';
 import { createApi } from './app.ts';
 import { realServices } from './services.ts';
-import { useDatabase } from '../test/support/api.ts';
 
 const embedded = useDatabase();
 let handler;

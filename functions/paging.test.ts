@@ -3,13 +3,13 @@ import { exportAll } from '../shared/api/client/export.ts';
 import { createClient } from '../shared/api/client/index.ts';
 import { allBests, allOpponents } from '../shared/api/client/pages.ts';
 import { range } from '../shared/engine/core/lists.ts';
+import { anApi, ORIGIN, refusal, useFreshDatabase } from '../test/support/api.ts';
 import { fillByKey, ITEMS_A_PAGE, keyIn, Page } from './paging.ts';
 import { newId } from './secrets.ts';
 import { bestSlot } from './store/bests.ts';
 import { gameKey, gameSlot, loadGame } from './store/games.ts';
 import { newOpponent, opponentSlot } from './store/opponents.ts';
 import { Table } from './store/table.ts';
-import { anApi, ORIGIN, refusal, useFreshDatabase } from '../test/support/api.ts';
 
 const MB = 1_000_000;
 

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
-import { explainIssues } from '../shared/messages/schema-errors.ts';
 import { problems, type ProblemCode } from '../shared/api/routes/index.ts';
 import { Refusal } from '../shared/engine/core/refusal.ts';
+import { explainIssues } from '../shared/messages/schema-errors.ts';
 
 /** An error that is the caller's to hear of. Thrown anywhere, it becomes a problem document. */
 export class Problem extends Error {

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { anApi, refusal, useDatabase, YARD_CELLS } from '../test/support/api.ts';
 import { loadGame } from './store/games.ts';
 import { Table } from './store/table.ts';
-import { anApi, refusal, useDatabase, YARD_CELLS } from '../test/support/api.ts';
 
 const embedded = useDatabase();
 let api;

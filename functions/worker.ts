@@ -1,7 +1,7 @@
+import { runWorker } from './jobs/run.ts';
 import { realServices } from './services.ts';
 import { workerSettings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
-import { runWorker } from './jobs/run.ts';
 
 const settings = workerSettings();
 const services = realServices(openDatabase(settings.tableName), settings);

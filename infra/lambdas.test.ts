@@ -9,13 +9,13 @@ import { CHECKS, smoke } from '../cli/smoke/smoke.ts';
 import { dueAttributes } from '../functions/store/due.ts';
 import { gameKey } from '../functions/store/games.ts';
 import { Table } from '../functions/store/table.ts';
-import { YARD, YARD_CELLS } from '../test/support/api.ts';
 import { createClient } from '../shared/api/client/index.ts';
-import { LIMITS } from '../shared/limits.ts';
 import { MINUTE } from '../shared/engine/clocks/time.ts';
+import { LIMITS } from '../shared/limits.ts';
 import { SECURITY_HEADERS } from '../shared/security-headers.ts';
-import { buildArtifacts } from './artifacts.ts';
+import { YARD, YARD_CELLS } from '../test/support/api.ts';
 import { assemble, PAGE_FILES, writeFiles } from '../test/support/assembly.ts';
+import { buildArtifacts } from './artifacts.ts';
 import { startFront } from './testing/cloudfront-stand-in.ts';
 
 const CODE = 'Honk honk honk';

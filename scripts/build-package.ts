@@ -39,7 +39,7 @@ async function writeTypes(folder: string): Promise<void> {
     {
       ...options,
       noEmit: false,
-      // `npm run check` does that.
+      // `npm run check` checks the types.
       noCheck: true,
       declaration: true,
       emitDeclarationOnly: true,

@@ -24,7 +24,7 @@ console.log(`The page, with hot reload, is at ${url}`);
 const watch = ['--watch', '--watch-preserve-output', '--import', 'tsx', 'cli/main.ts'];
 const api = spawn(process.execPath, [...watch, 'serve', '--port', String(apiPort), '--json'], {
   stdio: ['ignore', 'ignore', 'inherit'],
-  // Or links in notices would lead to the API's port.
+  // Otherwise links in notices would lead to the API's port.
   env: { LAWNS_PUBLIC_URL: url, ...process.env, HOST: '127.0.0.1' },
 });
 for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => api.kill(signal));

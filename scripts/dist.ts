@@ -1,6 +1,6 @@
 // The tools are imported late, since loading them takes longer than finding nothing to do.
 import { join } from 'node:path';
-import { unlessFresh } from './unless-fresh.ts';
+import { unlessFresh } from './build-cache.ts';
 
 const PAGE = join(import.meta.dirname, '../dist/web');
 

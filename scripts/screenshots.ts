@@ -2,10 +2,10 @@
 import { fileURLToPath } from 'node:url';
 import { chromium, type BrowserContextOptions, type Page } from '@playwright/test';
 import { startServer } from '../cli/server/server.ts';
-import { DESKTOP, launchOptions, PHONE } from '../test/support/chromium.ts';
+import { createClient } from '../shared/api/client/index.ts';
 import { cellOf } from '../test/e2e/support/lawns.ts';
 import { button, headline } from '../test/e2e/support/page.ts';
-import { createClient } from '../shared/api/client/index.ts';
+import { DESKTOP, launchOptions, PHONE } from '../test/support/chromium.ts';
 import { updatePage } from './dist.ts';
 
 const HOST_LAWNS = ['B2-E2', 'H4-H6', 'B8-D8', 'A4-A5', 'I1-J1', 'G9-G10', 'D5', 'J8', 'A10', 'F6'];

@@ -25,7 +25,7 @@ interface Needs extends LocalNeeds {
   takesUrl?: boolean;
 }
 
-/** Opens the server that the flags name, does one task on it, and lets go of it. */
+/** Opens the server that the flags name, does one task on it, and closes it. */
 export async function withJob(
   context: Context,
   flags: AdminFlags,

@@ -1,13 +1,13 @@
 import { unmarshall } from '@aws-sdk/util-dynamodb';
 import * as z from 'zod';
-import { summarize } from '../../shared/api/present.ts';
 import { unpackGame } from '../../functions/store/games.ts';
 import { upgrade } from '../../functions/store/item.ts';
 import type { GameSummary } from '../../shared/api/game.ts';
+import { summarize } from '../../shared/api/present.ts';
 import { everyoneIn } from '../../shared/engine/core/game.ts';
 import { quote } from '../../shared/messages/english.ts';
-import { CliError, messageOf } from '../errors.ts';
 import { plainName } from '../arguments/pick-named.ts';
+import { CliError, messageOf } from '../errors.ts';
 import { isGame, isPlayer, keyOf, type RawItem } from './raw-table.ts';
 import type { Job } from './site.ts';
 
@@ -20,7 +20,7 @@ export interface ListedPlayer {
 }
 
 /** Every player, by name. An item that cannot be read is named and passed over. */
-export async function readRoster({ raw, progress, server }: Job): Promise<ListedPlayer[]> {
+export async function readPlayerList({ raw, progress, server }: Job): Promise<ListedPlayer[]> {
   const players: Omit<ListedPlayer, 'games'>[] = [];
   const gamesOf = new Map<string, GameSummary[]>();
   for await (const item of progress('Reading items', raw.scan())) {
@@ -53,18 +53,18 @@ function playerIn(item: RawItem) {
 }
 
 /** By whole id or whole name, never by a part: a wrong guess would hand over someone's games. */
-export function playersCalled(roster: ListedPlayer[], typed: string): ListedPlayer[] {
+export function playersCalled(listed: ListedPlayer[], typed: string): ListedPlayer[] {
   // Ids first, because anyone can take another's id for a name.
-  const byId = roster.filter(({ id }) => id === plainName(typed));
+  const byId = listed.filter(({ id }) => id === plainName(typed));
   const found =
-    byId.length > 0 ? byId : roster.filter(({ name }) => plainName(name) === plainName(typed));
+    byId.length > 0 ? byId : listed.filter(({ name }) => plainName(name) === plainName(typed));
   if (found.length > 0) return found;
   const detail = `No player has the name or id ${quote(typed)}. \`lawns admin players\` lists them.`;
   throw new CliError('notFound', 'no-such-player', detail);
 }
 
-export function pickPlayer(roster: ListedPlayer[], typed: string): ListedPlayer {
-  const found = playersCalled(roster, typed);
+export function pickPlayer(listed: ListedPlayer[], typed: string): ListedPlayer {
+  const found = playersCalled(listed, typed);
   if (found[0] && found.length === 1) return found[0];
   const choices = found.map(
     ({ id, createdAt, games }) =>

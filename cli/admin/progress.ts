@@ -3,7 +3,7 @@ import type { Context } from '../command.ts';
 const SCREEN_EVERY_MS = 100;
 const LOG_EVERY_MS = 5000;
 
-/** Passes things through, counting them aloud. */
+/** Wraps a stream of things, and reports how many have passed. */
 export type Progress = <T>(
   doing: string,
   things: AsyncIterable<T> | Iterable<T>,

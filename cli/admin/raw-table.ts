@@ -16,7 +16,7 @@ export type RawItem = Record<string, AttributeValue>;
 
 export const keyOf = (item: RawItem): Key => ({ pk: item.pk?.S ?? '', sk: item.sk?.S ?? '' });
 
-/** Such an item has the key `KIND#ID`, `KIND`. Other partitions may use the same sort key. */
+/** A main item has the key `KIND#ID`, `KIND`. Other partitions may use the same sort key. */
 function isMainItemOf(kind: string, item: RawItem): boolean {
   const { pk, sk } = keyOf(item);
   return sk === kind && pk.startsWith(`${kind}#`);

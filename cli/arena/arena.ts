@@ -1,18 +1,18 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { explainIssues } from '../../shared/messages/schema-errors.ts';
-import { at } from '../../shared/engine/core/lists.ts';
-import { inWords, quote } from '../../shared/messages/english.ts';
 import { playMatch } from '../../shared/engine/analysis/match.ts';
+import { at } from '../../shared/engine/core/lists.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
 import type { Rules } from '../../shared/engine/core/rules.ts';
 import { isKind, kinds, loadRules } from '../../shared/games/kinds.ts';
+import { inWords, quote } from '../../shared/messages/english.ts';
+import { explainIssues } from '../../shared/messages/schema-errors.ts';
 import type { Context } from '../command.ts';
-import { timerMs } from '../terminal/durations.ts';
 import { orThrow, usageError } from '../errors.ts';
+import { timerMs } from '../terminal/durations.ts';
 import { entrantFor, type Entrant } from './entrants.ts';
 import { progressBar } from './progress.ts';
-import { showResults } from './show.ts';
 import { Scoreboard } from './scoreboard.ts';
+import { showResults } from './show.ts';
 
 export interface ArenaFlags {
   kind: string;

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { DEFAULT_KIND } from '../../shared/games/kinds.ts';
+import { parseWholeNumber, rulesOption } from '../arguments/flags.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { parseSeconds } from '../terminal/durations.ts';
-import { parseWholeNumber, rulesOption } from '../arguments/flags.ts';
 import type { ArenaFlags } from './arena.ts';
 
 export const arena: DefineCommand = (program, act) =>

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
-import { explainIssues } from '../../shared/messages/schema-errors.ts';
-import { inWords } from '../../shared/messages/english.ts';
 import type { Contestant } from '../../shared/engine/analysis/match.ts';
 import type { Knowledge, Rules } from '../../shared/engine/core/rules.ts';
+import { inWords } from '../../shared/messages/english.ts';
+import { explainIssues } from '../../shared/messages/schema-errors.ts';
 import { StrategyError } from '../bot/protocol.ts';
 import { Strategy, type StrategyOptions } from '../bot/strategy.ts';
 import { CliError, usageError } from '../errors.ts';
 
 export interface Entrant {
   name: string;
-  /** For one game. */
+  /** Starts the entrant for one game. */
   sitDown(): Contestant;
   close(): Promise<void>;
 }
@@ -49,7 +49,7 @@ async function moveOf(strategy: Strategy, rules: Rules, game: string, knowledge:
   throw new StrategyError('nonsense', `It gave no move of ${rules.title}. ${fault}`);
 }
 
-/** A program that is not there is as likely a misspelled level. */
+/** If the program does not exist, the name may as well be a misspelled level. */
 function blamed({ code, message }: StrategyError, name: string, { bots }: Rules) {
   const levels = inWords(Object.keys(bots ?? {}));
   const advice = code === 'strategy-missing' && levels ? ` The levels are ${levels}.` : '';

@@ -1,6 +1,6 @@
-import { at } from '../../shared/engine/core/lists.ts';
 import type { Match } from '../../shared/engine/analysis/match.ts';
 import { estimate, histogram, wilsonInterval } from '../../shared/engine/analysis/statistics.ts';
+import { at } from '../../shared/engine/core/lists.ts';
 import type { Entrant } from './entrants.ts';
 
 interface Score {

@@ -1,5 +1,5 @@
-import { sideBySide, inColumns } from '../terminal/columns.ts';
 import { paragraphs } from '../games/show.ts';
+import { sideBySide, inColumns } from '../terminal/columns.ts';
 import type { Screen } from '../terminal/output.ts';
 import type { TableResults } from './scoreboard.ts';
 
@@ -38,7 +38,7 @@ function standings({ contestants }: TableResults, tallyName: string | null): str
   return inColumns([['', 'wins', 'rate', '95% interval', tallyName ?? ''], ...rows], 3);
 }
 
-/** One game has none. */
+/** A single game has no margin of error. */
 const withError = (error: number) => (Number.isFinite(error) ? ` ± ${error.toFixed(1)}` : '');
 
 /** On the same lines and the same scale, so that they can be compared. */

@@ -7,9 +7,9 @@ import type { QueryOf } from '../../shared/api/route-types.ts';
 import { quote } from '../../shared/messages/english.ts';
 import type { Context } from '../command.ts';
 import { CliError, hasCode, usageError } from '../errors.ts';
-import { parseWholeNumber } from './flags.ts';
 import { gameList } from '../games/status.ts';
 import { openSession, signedIn } from '../session/session.ts';
+import { parseWholeNumber } from './flags.ts';
 
 const GAME_HELP = "a game's id, its first letters or its link (default: the one that fits)";
 
@@ -76,7 +76,7 @@ export async function pickGame(context: Context, flags: GameFlags, fit: Fit): Pr
 
 export const linkCutShort = () => new CliError('notFound', 'no-such-game', CUT_SHORT);
 
-/** For a request by a link. Only a refusal is explained, since its players get in with part of it. */
+/** Explains a refusal when the request used a link. A player gets in even with a cut link. */
 export const blameLink = (link: string) => (error: unknown) => {
   throw hasCode(error, 'no-such-game') && isCutShort(link) ? linkCutShort() : error;
 };
@@ -85,7 +85,7 @@ export function requireSeat({ you }: Game): void {
   if (you === null) throw usageError('You have no seat in this game. See `lawns join`.');
 }
 
-/** Takes a game's name off the front of a command's words, unless they are all the command's own. */
+/** Takes a game's name off the front of a command's words, if the first word is one. */
 export function splitGame(flags: GameFlags, words: string[], isOwn: (word: string) => boolean) {
   const [first = '', ...rest] = words;
   const isLink = parseLink(first) !== null && !existsSync(first);

@@ -1,13 +1,13 @@
 import type { Client } from '../../shared/api/client/index.ts';
 import { allOpponents } from '../../shared/api/client/pages.ts';
-import { distinctNames, lookAlike, type Named } from '../../shared/text/names.ts';
 import { quote } from '../../shared/messages/english.ts';
-import { inColumns } from '../terminal/columns.ts';
+import { distinctNames, lookAlike, type Named } from '../../shared/text/names.ts';
 import { CliError, usageError } from '../errors.ts';
 import { peopleIn } from '../games/seats.ts';
+import { inColumns } from '../terminal/columns.ts';
+import { safeText } from '../terminal/safe-text.ts';
 import { allGames } from './pick-game.ts';
 import { plainName } from './pick-named.ts';
-import { safeText } from '../terminal/safe-text.ts';
 
 export const PLAYER_HELP = 'the name of someone you have met, or any id';
 

@@ -3,12 +3,12 @@ import type { Client, Game, GameEvent, Move } from '../../shared/api/client/inde
 import { sleep } from '../../shared/api/client/retry.ts';
 import { computerMustGoOn, isMyTurn, pollDelayMs } from '../../shared/api/turn.ts';
 import { isLifeEvent } from '../../shared/engine/core/position.ts';
+import { allGames } from '../arguments/pick-game.ts';
 import { CliError, failureOf, hasCode } from '../errors.ts';
+import { isChallenge } from '../games/seats.ts';
 import { tellAll } from '../games/show.ts';
 import { playersOf, statusOf } from '../games/status.ts';
-import { isChallenge } from '../games/seats.ts';
 import type { Output } from '../terminal/output.ts';
-import { allGames } from '../arguments/pick-game.ts';
 import { StrategyError, type Question } from './protocol.ts';
 import type { Strategy } from './strategy.ts';
 
@@ -34,7 +34,7 @@ export class Bot {
     readonly acceptsChallenges = false,
   ) {}
 
-  /** Until the signal. Once it has reached the server, it sits out outages. */
+  /** Plays until the signal aborts. Once it has reached the server, it retries through outages. */
   async keepPlaying(): Promise<never> {
     const { name } = await this.client.me({ signal: this.signal });
     if (!this.out.json) this.out.note(`Playing the games of ${name}. Stop with Ctrl-C.`);
@@ -113,7 +113,9 @@ export class Bot {
     }
   }
 
-  /** Only if the game is still as the strategy saw it, which is what makes overlapping runs safe. */
+  /**
+   * Sends the move only if the game is still as the strategy saw it, so overlapping runs are safe.
+   */
   async #send({ id }: Game, seat: number, move: Move, ifMatch?: string): Promise<GameEvent[]> {
     try {
       const made = await this.client.move(id, move, { seat, ifMatch, signal: this.signal });

@@ -1,9 +1,9 @@
 import { examples, type Context, type DefineCommand } from '../command.ts';
-import { Bot } from './bot.ts';
-import { Strategy } from './strategy.ts';
-import { parseSeconds, timerMs } from '../terminal/durations.ts';
 import { CliError } from '../errors.ts';
 import { signedIn } from '../session/session.ts';
+import { parseSeconds, timerMs } from '../terminal/durations.ts';
+import { Bot } from './bot.ts';
+import { Strategy } from './strategy.ts';
 
 interface Flags {
   once?: boolean;

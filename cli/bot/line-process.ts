@@ -30,7 +30,7 @@ export class LineProcess {
     this.#child = spawn(file, args, { env, detached: HAS_PROCESS_GROUPS });
     this.#child.stderr.pipe(stderr, { end: false });
     this.#child.stdout.setEncoding('utf8').on('data', (text: string) => this.#hear(text));
-    // Writing to a process that has died fails, and its end is told instead.
+    // Writing to a dead process fails, and its exit is reported instead.
     this.#child.stdin.on('error', () => {});
     this.#child.on('error', (error) => this.#ended({ type: 'unstarted', error }));
     this.#child.on('close', (exitCode, signal) => this.#ended({ type: 'ended', exitCode, signal }));
@@ -71,7 +71,7 @@ export class LineProcess {
   #hear(text: string): void {
     const lines = (this.#partial + text).split('\n');
     this.#partial = text.length + this.#partial.length > LONGEST_LINE ? '' : (lines.pop() ?? '');
-    // Two are enough to know that it says too much, and a flood must not fill the memory.
+    // Two lines are enough to know that it wrote too many, and a flood must not fill the memory.
     const said = lines.map((line) => line.trim()).filter(Boolean);
     this.#lines.push(...said.slice(0, Math.max(2 - this.#lines.length, 0)));
     for (const check of this.#waiters) check();

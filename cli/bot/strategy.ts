@@ -1,6 +1,6 @@
 import { quote } from '../../shared/messages/english.ts';
-import { roughly } from '../terminal/durations.ts';
 import { hasCode, reasonFor } from '../errors.ts';
+import { roughly } from '../terminal/durations.ts';
 import { LineProcess, type Heard, type ProcessOptions } from './line-process.ts';
 import { parseAnswer, StrategyError, type Answer, type Question } from './protocol.ts';
 

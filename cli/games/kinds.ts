@@ -1,11 +1,11 @@
 import type { Kind } from '../../shared/games/kinds.ts';
 import { evolutionView } from './evolution/index.ts';
-import type { TerminalView } from './terminal-view.ts';
 import { lawnsView } from './lawns/index.ts';
 import { mechsView } from './mechs/index.ts';
 import { plainView } from './plain.ts';
 import { shapesView } from './shapes/index.ts';
 import { snakesView } from './snakes/index.ts';
+import type { TerminalView } from './terminal-view.ts';
 
 const views: { [K in Kind]: TerminalView<K> } = {
   lawns: lawnsView,
@@ -15,6 +15,6 @@ const views: { [K in Kind]: TerminalView<K> } = {
   mechs: mechsView,
 };
 
-/** A kind without a face, such as one from a newer server, can still be played from its data. */
+/** A kind with no view, such as one from a newer server, can still be played from its data. */
 export const terminalViewOf = ({ kind }: { kind: string }): TerminalView =>
   Object.entries(views).find(([name]) => name === kind)?.[1] ?? plainView;

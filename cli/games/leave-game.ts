@@ -1,6 +1,6 @@
 import type { Client, Game } from '../../shared/api/client/index.ts';
-import { playersOf, statusOf } from './status.ts';
 import { isChallenge } from './seats.ts';
+import { playersOf, statusOf } from './status.ts';
 
 /**
  * What leaving this game means as it stands, and a request that does just that. If the game begins

@@ -1,6 +1,6 @@
 import { safeJson, safeText } from '../terminal/safe-text.ts';
-import type { TerminalView } from './terminal-view.ts';
 import { nameOf } from './seats.ts';
+import type { TerminalView } from './terminal-view.ts';
 
 /** The data itself, a field a line. */
 export const plainView: TerminalView = {

@@ -1,8 +1,8 @@
 import type { GameSeat, GameSummary } from '../../shared/api/game.ts';
-import { distinctNames } from '../../shared/text/names.ts';
 import { inWords } from '../../shared/messages/english.ts';
+import { distinctNames } from '../../shared/text/names.ts';
 
-/** A record has no ids, so there a person goes by their seat. A deleted player is nobody. */
+/** A record has no ids, so its people are identified by seat. A deleted player has no id. */
 const idOf = ({ playerId, type, deleted }: GameSeat, seat: number) =>
   deleted ? '' : (playerId ?? (type === 'person' ? `seat-${seat}` : ''));
 

@@ -1,11 +1,11 @@
 import { isMyTurn, type GameSummary } from '../../shared/api/client/index.ts';
 import { canClaim } from '../../shared/api/turn.ts';
-import { roughly } from '../terminal/durations.ts';
 import { serverNow } from '../session/server-time.ts';
-import { isOnlySeat, nameOf, namesOf, opponentsOf, withDistinctNames } from './seats.ts';
 import { inColumns } from '../terminal/columns.ts';
+import { roughly } from '../terminal/durations.ts';
 import type { Colors } from '../terminal/output.ts';
 import { safeData } from '../terminal/safe-text.ts';
+import { isOnlySeat, nameOf, namesOf, opponentsOf, withDistinctNames } from './seats.ts';
 
 /** Where the game stands, in a sentence or two. */
 export function statusOf(game: GameSummary): string {

@@ -2,17 +2,17 @@ import { isMyTurn, isOver, type Client, type Game } from '../../shared/api/clien
 import type { Context } from '../command.ts';
 import { EXIT, failureOf } from '../errors.ts';
 import { terminalViewOf } from '../games/kinds.ts';
+import { afterLeaving, wayToLeave } from '../games/leave-game.ts';
 import { readMove } from '../games/read-move.ts';
 import { showGame } from '../games/show.ts';
 import { isYes } from '../terminal/input.ts';
-import { afterLeaving, wayToLeave } from '../games/leave-game.ts';
 import { Keyboard } from './keyboard.ts';
 import { somethingHappens } from './wait-for-change.ts';
 
 const RECENT_EVENTS = 4;
 const CHANGED = Symbol('changed');
 
-/** One sitting at a game of any kind: draw it, then take a line or wait for a change, and again. */
+/** The loop of `lawns play`: draw the game, then read a line or wait for a change, and repeat. */
 export class PlayLoop {
   readonly #keyboard: Keyboard;
   #game: Game;

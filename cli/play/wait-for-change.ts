@@ -3,7 +3,7 @@ import type { Client, Game } from '../../shared/api/client/index.ts';
 import { sleep } from '../../shared/api/client/retry.ts';
 import { computerMustGoOn, pollDelayMs } from '../../shared/api/turn.ts';
 
-/** Resolves when anything has happened in the game, on anyone's turn. It sits out outages. */
+/** Resolves when anything happens in the game, on anyone's turn. It retries through outages. */
 export async function somethingHappens(client: Client, game: Game, signal: AbortSignal) {
   const options = { seat: game.you ?? undefined, signal };
   const since = Date.now();

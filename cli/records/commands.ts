@@ -1,6 +1,4 @@
-import { examples, type Context, type DefineCommand } from '../command.ts';
 import { keyOption, parseWholeNumber, type KeyFlag } from '../arguments/flags.ts';
-import { paragraphs, showGame } from '../games/show.ts';
 import {
   gameArgument,
   MY_TURN_FIRST,
@@ -8,6 +6,8 @@ import {
   seatOption,
   type GameFlags,
 } from '../arguments/pick-game.ts';
+import { examples, type Context, type DefineCommand } from '../command.ts';
+import { paragraphs, showGame } from '../games/show.ts';
 import { signedIn } from '../session/session.ts';
 import { nameMove, showChances } from './words.ts';
 

@@ -1,5 +1,5 @@
-import { examples, type Context, type DefineCommand } from '../command.ts';
 import { gameArgument, LAST_ENDED, pickGame } from '../arguments/pick-game.ts';
+import { examples, type Context, type DefineCommand } from '../command.ts';
 import { printOrSave } from '../terminal/print-or-save.ts';
 
 export const exportGame: DefineCommand = (program, act) =>

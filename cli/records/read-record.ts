@@ -1,5 +1,5 @@
-import { LIMITS } from '../../shared/limits.ts';
 import { parseRecordFile } from '../../shared/engine/records/record-file.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { orThrow } from '../errors.ts';
 import { readInput } from '../terminal/input.ts';
 import type { Terminal } from '../terminal/terminal.ts';

@@ -1,9 +1,9 @@
 import { access, constants, open, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { makeRecordFile } from '../../shared/engine/records/record-file.ts';
+import { pickGame, type Fit } from '../arguments/pick-game.ts';
 import type { Context } from '../command.ts';
 import { confirm, fileError } from '../terminal/input.ts';
-import { pickGame, type Fit } from '../arguments/pick-game.ts';
 import { safeJson } from '../terminal/safe-text.ts';
 
 const ALONE: Fit = {

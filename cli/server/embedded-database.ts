@@ -36,7 +36,7 @@ async function startDynalite(path?: string) {
   const server = dynalite({ path, createTableMs: 0 });
   const accessKeyId = newSecret();
   admitOnly(accessKeyId, server);
-  // Or a connection could be closed for idleness just as the SDK uses it again.
+  // Otherwise an idle connection could be closed just as the SDK uses it again.
   server.keepAliveTimeout = 0;
   const port = await listen(server, 0, '127.0.0.1');
 

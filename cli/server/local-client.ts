@@ -9,7 +9,7 @@ export interface DatabaseAddress {
 
 export const LOCAL_TABLE_NAME = 'game-of-lawns';
 
-/** The database shares its process with the computers' thinking, and a laptop with its owner. */
+/** Generous, since the database shares its process with the computers' thinking. */
 const LOCAL_TIMEOUT_MS = 10_000;
 
 /** Everything is given outright, so that the SDK never looks for a real account. */

@@ -9,13 +9,13 @@ import { realServices } from '../../functions/services.ts';
 import type { Settings } from '../../functions/settings.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import { rememberUrl } from './data/folder.ts';
+import { startMaintenance, type MaintenanceOptions } from './data/maintenance.ts';
 import { diskFailure } from './data/refusals.ts';
-import { startUpkeep, type UpkeepOptions } from './data/maintenance.ts';
 import { startEmbeddedDatabase } from './embedded-database.ts';
-import { runWorkerOften } from './worker-loop.ts';
 import { listen, stop } from './listen.ts';
+import { runWorkerOften } from './worker-loop.ts';
 
-export interface ServerOptions extends UpkeepOptions {
+export interface ServerOptions extends MaintenanceOptions {
   /** 0 for any free port. */
   port: number;
   host?: string;
@@ -68,12 +68,12 @@ export async function startServer(options: ServerOptions) {
   const stopWorker = runWorkerOften(services, options.workerEveryMs ?? 2000);
   const { folder } = embedded;
   const playersUrl = settings.publicOrigin ?? url;
-  const stopUpkeep = folder && startUpkeep(folder, services, playersUrl, options);
+  const stopMaintenance = folder && startMaintenance(folder, services, playersUrl, options);
 
   async function close() {
     try {
       await Promise.all([stop(server), stopWorker()]);
-      await stopUpkeep?.();
+      await stopMaintenance?.();
     } finally {
       await embedded.close();
     }

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
-import { anApi } from '../../test/support/api.ts';
 import { DAY } from '../../shared/engine/clocks/time.ts';
+import { anApi } from '../../test/support/api.ts';
+import { aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
 import { startEmbeddedDatabase } from './embedded-database.ts';
 
 it('plays a game over three weeks, two devices, a restart, a holiday and a timeout', async () => {

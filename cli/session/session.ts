@@ -2,11 +2,11 @@ import { createClient, type Client } from '../../shared/api/client/index.ts';
 import { withScheme } from '../../shared/api/links.ts';
 import { quote } from '../../shared/messages/english.ts';
 import type { Context } from '../command.ts';
-import { readCredentials } from './credentials.ts';
 import { CliError, usageError } from '../errors.ts';
+import { readCredentials } from './credentials.ts';
 import { fetchNotingTime } from './server-time.ts';
 
-/** As a local server spells it in its links: under another name, its saved token would be missed. */
+/** Spelled as a local server spells it in links, since saved tokens are looked up by address. */
 const LOCAL_SERVER = 'http://127.0.0.1:3000';
 
 export interface Session {

@@ -1,7 +1,7 @@
 import type { Player } from '../../shared/api/client/index.ts';
 import type { Context } from '../command.ts';
-import { credentialsPath, saveToken } from './credentials.ts';
 import { CliError, reasonFor } from '../errors.ts';
+import { credentialsPath, saveToken } from './credentials.ts';
 
 export interface SignIn {
   url: string;

@@ -1,12 +1,12 @@
-import { withRetries } from '../../shared/api/client/retry.ts';
 import { ConnectionError, errorFrom, isPassing } from '../../shared/api/client/errors.ts';
+import { withRetries } from '../../shared/api/client/retry.ts';
 import { API_ROOT } from '../../shared/api/paths.ts';
 import { expectThat, type Target } from './check.ts';
 
 const ASSET = /(?:src|href)="([^"]+\.(js|css))"/g;
 const UNUSED_ID = '0'.repeat(16);
 
-/** A browser's GET, patient with a distribution or a function that is only just awake. */
+/** A browser's GET, with retries for a distribution or a function that has only just started. */
 function get(target: Target, path: string) {
   const { url, fetch: send = fetch, signal } = target;
   const attempt = async () => {

@@ -8,7 +8,7 @@ import {
 import { messageOf } from '../errors.ts';
 import { expectThat, type Target } from './check.ts';
 
-/** The players of one test. Nothing here heeds a signal, or one could be left behind. */
+/** The players of one test. These requests cannot be aborted, or a player could be left behind. */
 export class TestPlayers {
   private readonly present: (Player & { client: Client })[] = [];
 

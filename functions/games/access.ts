@@ -6,8 +6,8 @@ import {
   waitingFor,
   type Game,
 } from '../../shared/engine/core/game.ts';
-import { inWords } from '../../shared/messages/english.ts';
 import type { Seat, Viewer } from '../../shared/engine/core/rules.ts';
+import { inWords } from '../../shared/messages/english.ts';
 import { problem } from '../problem.ts';
 import { isSameSecret, newSecret } from '../secrets.ts';
 import type { Context, Reader } from '../services.ts';

@@ -1,8 +1,8 @@
-import { LIMITS } from '../../shared/limits.ts';
 import type { ChatLine } from '../../shared/api/routes/social.ts';
+import { isAhead, MINUTE } from '../../shared/engine/clocks/time.ts';
 import { presentPeople, seatsOf, type Game } from '../../shared/engine/core/game.ts';
 import { at } from '../../shared/engine/core/lists.ts';
-import { isAhead, MINUTE } from '../../shared/engine/clocks/time.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { Page } from '../paging.ts';
 import { problem } from '../problem.ts';
 import { findReceipt, receiptFor, type Receipt } from '../receipts.ts';

@@ -1,9 +1,9 @@
-import { LIMITS } from '../../shared/limits.ts';
 import type { BodyOf } from '../../shared/api/route-types.ts';
 import { everyoneIn, peopleIn, type Clock, type Game } from '../../shared/engine/core/game.ts';
-import { inWords, quote } from '../../shared/messages/english.ts';
 import { createGame } from '../../shared/engine/core/seating.ts';
 import { DEFAULT_KIND, isKind, kinds, loadRules } from '../../shared/games/kinds.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { inWords, quote } from '../../shared/messages/english.ts';
 import { idForNew } from '../players/change.ts';
 import { recheckInGame } from '../players/propagate-profile.ts';
 import { orThrow, parseOrThrow, problem } from '../problem.ts';

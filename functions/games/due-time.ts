@@ -1,8 +1,8 @@
 import { reminderTime } from '../../shared/engine/clocks/deadlines.ts';
-import { waitingFor, type Game } from '../../shared/engine/core/game.ts';
-import { isOver } from '../../shared/engine/core/position.ts';
 import { DAY } from '../../shared/engine/clocks/time.ts';
 import { timeoutTime, unreportedDeadline } from '../../shared/engine/clocks/timeouts.ts';
+import { waitingFor, type Game } from '../../shared/engine/core/game.ts';
+import { isOver } from '../../shared/engine/core/position.ts';
 import { earliest } from '../store/due.ts';
 import type { StoredGame } from '../store/stored-game.ts';
 

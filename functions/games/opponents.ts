@@ -1,6 +1,6 @@
-import { LIMITS } from '../../shared/limits.ts';
 import type { Opponent } from '../../shared/api/routes/games.ts';
 import type { Holder } from '../../shared/engine/core/game.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { quote } from '../../shared/messages/english.ts';
 import { requireNotBlocked } from '../players/blocks.ts';
 import { problem } from '../problem.ts';

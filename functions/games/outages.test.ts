@@ -1,11 +1,11 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { DAY, HOUR, MINUTE } from '../../shared/engine/clocks/time.ts';
+import { anApi, refusal, useFreshDatabase } from '../../test/support/api.ts';
 import { addReceiver, aReceiver, LOOPBACK, receiversOf } from '../../test/support/receiver.ts';
 import { loadPlayer } from '../store/players.ts';
 import { Table } from '../store/table.ts';
 import { update } from '../store/update.ts';
 import { uptimeSlot } from '../store/uptime.ts';
-import { anApi, refusal, useFreshDatabase } from '../../test/support/api.ts';
 
 const YEAR = 365 * DAY;
 const FORFEIT = { clock: { secondsPerTurn: 3 * 86_400, onTimeout: 'forfeit' } };

@@ -1,6 +1,6 @@
 import { withClockPutBack, withOutageMadeUp } from '../../shared/engine/clocks/deadlines.ts';
-import { withSeats } from '../../shared/engine/core/game.ts';
 import { DAY, isAhead, type Period } from '../../shared/engine/clocks/time.ts';
+import { withSeats } from '../../shared/engine/core/game.ts';
 import type { StoredGame } from '../store/stored-game.ts';
 import { closingTime } from './due-time.ts';
 

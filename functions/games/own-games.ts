@@ -1,6 +1,6 @@
-import { LIMITS } from '../../shared/limits.ts';
 import { seatsOf, type Game, type Person } from '../../shared/engine/core/game.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { quote } from '../../shared/messages/english.ts';
 import { describeError } from '../log.ts';
 import { problem } from '../problem.ts';

@@ -1,7 +1,7 @@
 import { beforeEach, expect, it } from 'vitest';
 import { DAY, HOUR } from '../../shared/engine/clocks/time.ts';
-import { addReceiver, aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
 import { anApi, useFreshDatabase } from '../../test/support/api.ts';
+import { addReceiver, aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
 
 const embedded = useFreshDatabase();
 let api, ann, bob, receivers;

@@ -1,4 +1,5 @@
 import { reminderTime } from '../../shared/engine/clocks/deadlines.ts';
+import { mayClaim, unreportedDeadline } from '../../shared/engine/clocks/timeouts.ts';
 import {
   challengesTo,
   everyoneIn,
@@ -9,7 +10,6 @@ import {
   type Game,
 } from '../../shared/engine/core/game.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
-import { mayClaim, unreportedDeadline } from '../../shared/engine/clocks/timeouts.ts';
 import type { Notice, PendingNotice } from '../notify/notice.ts';
 import { newId } from '../secrets.ts';
 import type { StoredGame } from '../store/stored-game.ts';

@@ -1,12 +1,12 @@
 import { withHoliday } from '../../shared/engine/clocks/deadlines.ts';
+import type { Period } from '../../shared/engine/clocks/time.ts';
+import { enforceDeadlines, overdueSeats } from '../../shared/engine/clocks/timeouts.ts';
 import { withSeats, type Game } from '../../shared/engine/core/game.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { cancel } from '../../shared/engine/core/steps.ts';
-import type { Period } from '../../shared/engine/clocks/time.ts';
-import { enforceDeadlines, overdueSeats } from '../../shared/engine/clocks/timeouts.ts';
 import type { Context } from '../services.ts';
-import type { StoredGame } from '../store/stored-game.ts';
 import { loadPlayer } from '../store/players.ts';
+import type { StoredGame } from '../store/stored-game.ts';
 import { readOutages } from '../store/uptime.ts';
 import { closingTime } from './due-time.ts';
 import { newMoveContext } from './move-context.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../shared/limits.ts';
-import { range } from '../../shared/engine/core/lists.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
+import { range } from '../../shared/engine/core/lists.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { anApi, useFreshDatabase } from '../../test/support/api.ts';
 import { addReceiver, aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
 import { Table } from '../store/table.ts';
-import { anApi, useFreshDatabase } from '../../test/support/api.ts';
 
 const embedded = useFreshDatabase();
 

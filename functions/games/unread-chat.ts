@@ -1,6 +1,6 @@
 import type { GameSummary } from '../../shared/api/game.ts';
-import { presentPeople, type Game } from '../../shared/engine/core/game.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
+import { presentPeople, type Game } from '../../shared/engine/core/game.ts';
 import { opponentSlot } from '../store/opponents.ts';
 import type { Table } from '../store/table.ts';
 import { countUnread, unreadSlot } from '../store/unread-chat.ts';

@@ -7,8 +7,8 @@ import { deliverySlot } from '../store/deliveries.ts';
 import { listDue } from '../store/due.ts';
 import { gameSlot } from '../store/games.ts';
 import { playerSlot } from '../store/players.ts';
-import { uptimeSlot, withBeat } from '../store/uptime.ts';
 import { update } from '../store/update.ts';
+import { uptimeSlot, withBeat } from '../store/uptime.ts';
 
 const AT_ONCE = 10;
 const END_OF_TIME = Date.parse('9999-01-01');

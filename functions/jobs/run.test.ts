@@ -4,14 +4,14 @@ import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startEmbeddedDatabase } from '../../cli/server/embedded-database.ts';
 import { runWorkerOften } from '../../cli/server/worker-loop.ts';
-import { range } from '../../shared/engine/core/lists.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
+import { range } from '../../shared/engine/core/lists.ts';
+import { anApi } from '../../test/support/api.ts';
 import { addReceiver, aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
 import { newId } from '../secrets.ts';
 import { listDue } from '../store/due.ts';
 import { gameKey, gameSlot, loadGame, unpackGame } from '../store/games.ts';
 import { Table } from '../store/table.ts';
-import { anApi } from '../../test/support/api.ts';
 
 // A call that hangs does so for the whole test, so nothing can pass by waiting it out.
 vi.mock('../notify/http-post.ts', async (original) => {

@@ -6,12 +6,12 @@ import { newContext, type Services } from '../services.ts';
 import { listDue } from '../store/due.ts';
 import type { Key } from '../store/item.ts';
 import { isUnreadKey } from '../store/unread-chat.ts';
+import { noteHeartbeat } from './heartbeat.ts';
 import type { JobContext } from './job.ts';
-import { Semaphore, releasingWhileWaiting, queueBySubject } from './semaphore.ts';
 import { processGame } from './process-game.ts';
 import { processPlayer } from './process-player.ts';
 import { processUnreadChat } from './process-unread-chat.ts';
-import { noteHeartbeat } from './heartbeat.ts';
+import { Semaphore, releasingWhileWaiting, queueBySubject } from './semaphore.ts';
 
 /** How many items use the table at once. One that waits for a receiver does not count. */
 const AT_ONCE = 16;

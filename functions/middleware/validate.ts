@@ -1,11 +1,11 @@
 import type { Context as HonoContext } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { createMiddleware } from 'hono/factory';
-import { LIMITS } from '../../shared/limits.ts';
-import type { BodyOf, KeyOf, QueryOf, RouteName } from '../../shared/api/route-types.ts';
 import type { Route } from '../../shared/api/route.ts';
+import type { BodyOf, KeyOf, QueryOf, RouteName } from '../../shared/api/route-types.ts';
 import { routes } from '../../shared/api/routes/index.ts';
 import { at } from '../../shared/engine/core/lists.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { parseOrThrow, Problem, problem } from '../problem.ts';
 import type { Env } from './context.ts';
 

@@ -1,8 +1,8 @@
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../shared/engine/core/lists.ts';
-import { MOST_OPEN_CALLS, post } from './http-post.ts';
 import { aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
+import { MOST_OPEN_CALLS, post } from './http-post.ts';
 
 const payload = { headers: {}, body: 'honk' };
 const patient = { timeoutMs: 100_000 };

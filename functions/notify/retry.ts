@@ -1,14 +1,14 @@
 import { HOUR, MINUTE } from '../../shared/engine/clocks/time.ts';
 import { stillHolds } from '../games/pending-notices.ts';
+import { finishLater, type JobContext } from '../jobs/job.ts';
 import { deliverySlot, type Delivery } from '../store/deliveries.ts';
 import { loadGame } from '../store/games.ts';
 import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
 import { unreadSlot } from '../store/unread-chat.ts';
 import { load, update } from '../store/update.ts';
-import { finishLater, type JobContext } from '../jobs/job.ts';
 import { attempt, type Outcome } from './attempt.ts';
-import { noteOutcome } from './receiver-health.ts';
 import { describeNotice, type Notice } from './notice.ts';
+import { noteOutcome } from './receiver-health.ts';
 
 /** The pause after each failed attempt but the last. */
 export const PAUSES = [

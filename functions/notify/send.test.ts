@@ -2,14 +2,7 @@ import { createPublicKey, verify } from 'node:crypto';
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, test, vi } from 'vitest';
 import { HOUR } from '../../shared/engine/clocks/time.ts';
-import { newId } from '../secrets.ts';
-import { newContext } from '../services.ts';
-import { deliverySlot } from '../store/deliveries.ts';
-import { listDue } from '../store/due.ts';
-import { receiversSlot } from '../store/receivers.ts';
 import { anApi, useDatabase } from '../../test/support/api.ts';
-import { PAUSES, processDelivery } from './retry.ts';
-import { sendNotice } from './send.ts';
 import {
   aBrowser,
   addReceiver,
@@ -17,6 +10,13 @@ import {
   LOOPBACK,
   receiversOf,
 } from '../../test/support/receiver.ts';
+import { newId } from '../secrets.ts';
+import { newContext } from '../services.ts';
+import { deliverySlot } from '../store/deliveries.ts';
+import { listDue } from '../store/due.ts';
+import { receiversSlot } from '../store/receivers.ts';
+import { PAUSES, processDelivery } from './retry.ts';
+import { sendNotice } from './send.ts';
 
 const embedded = useDatabase();
 

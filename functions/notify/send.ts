@@ -1,11 +1,11 @@
+import { finishLater, releaseWhile, type JobContext } from '../jobs/job.ts';
 import { derivedId } from '../secrets.ts';
 import { deliverySlot, type Delivery } from '../store/deliveries.ts';
 import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
-import { finishLater, releaseWhile, type JobContext } from '../jobs/job.ts';
 import { attempt, ATTEMPT_TIMEOUT_MS } from './attempt.ts';
-import { noteOutcome } from './receiver-health.ts';
 import type { Notice } from './notice.ts';
+import { noteOutcome } from './receiver-health.ts';
 import { PAUSES, finishAttempt } from './retry.ts';
 
 /** How long a receiver may hold up the game that its notice came from. */

@@ -1,5 +1,5 @@
-import { inWords } from '../../shared/messages/english.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
+import { inWords } from '../../shared/messages/english.ts';
 import type { Notice } from './notice.ts';
 
 /** What a receiver can be sent: a notice, or the test that its owner asked for. */

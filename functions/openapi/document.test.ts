@@ -3,9 +3,9 @@ import * as z from 'zod';
 import { openApiDocument } from '../../shared/api/openapi/document.ts';
 import { problems, routes, routesByTopic } from '../../shared/api/routes/index.ts';
 import { lawns } from '../../shared/games/lawns/index.ts';
-import { createApi } from '../app.ts';
 import { anApi, useDatabase } from '../../test/support/api.ts';
 import { checkReply } from '../../test/support/check-reply.ts';
+import { createApi } from '../app.ts';
 import document from './document.prebuilt.ts';
 
 const database = useDatabase();

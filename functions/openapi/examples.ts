@@ -1,10 +1,10 @@
+import { presentEvents, presentGame } from '../../shared/api/present.ts';
 import { play } from '../../shared/engine/core/play.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
 import { accepted } from '../../shared/engine/core/refusal.ts';
 import { createGame } from '../../shared/engine/core/seating.ts';
 import { lawns } from '../../shared/games/lawns/index.ts';
 import type { LawnsMove } from '../../shared/games/lawns/types.ts';
-import { presentEvents, presentGame } from '../../shared/api/present.ts';
 
 const greylag = { id: 'p4d8w2k7m3x9q5h6', name: 'Greylag' };
 const barnacle = { id: 't7c2n5v8b4r6z3j9', name: 'Barnacle' };

@@ -1,6 +1,7 @@
 import { quote } from '../../shared/messages/english.ts';
 import { declineChallengesFrom } from '../games/challenges.ts';
 import { problem } from '../problem.ts';
+import { findReceipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
 import type { Actor, Context } from '../services.ts';
 import { noteMention } from '../store/mentions.ts';
@@ -8,7 +9,6 @@ import { newOpponent, opponentSlot, type StoredOpponent } from '../store/opponen
 import { loadPlayer, personOf } from '../store/players.ts';
 import type { Table } from '../store/table.ts';
 import { load, update } from '../store/update.ts';
-import { findReceipt } from '../receipts.ts';
 import { changePlayer } from './change.ts';
 import { copyToOpponents } from './profile-copies.ts';
 import { recheck } from './propagate-profile.ts';

@@ -1,7 +1,7 @@
-import { LIMITS } from '../../shared/limits.ts';
 import { presentEvents } from '../../shared/api/present.ts';
 import type { Game } from '../../shared/engine/core/game.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { chooseSeat, showGame } from '../games/access.ts';
 import { readChat } from '../games/chat.ts';
 import { cursorAfterLinked, parseCursor, START_OF_HISTORY } from '../games/cursor.ts';

@@ -1,5 +1,5 @@
-import { LIMITS } from '../../shared/limits.ts';
 import { DAY, isAhead, type Period } from '../../shared/engine/clocks/time.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { problem } from '../problem.ts';
 import type { StoredPlayer } from '../store/players.ts';
 import { markForPropagation } from './propagate-profile.ts';

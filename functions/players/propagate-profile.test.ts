@@ -1,14 +1,14 @@
 import { PutCommand } from '@aws-sdk/lib-dynamodb';
 import { describe, expect, test } from 'vitest';
 import { RawTable } from '../../cli/admin/raw-table.ts';
-import { range } from '../../shared/engine/core/lists.ts';
 import { DAY } from '../../shared/engine/clocks/time.ts';
+import { range } from '../../shared/engine/core/lists.ts';
+import { anApi, refusal, useFreshDatabase } from '../../test/support/api.ts';
 import { LOOPBACK } from '../../test/support/receiver.ts';
 import { decompress } from '../store/compress.ts';
 import { gameKey } from '../store/games.ts';
 import { opponentSlot } from '../store/opponents.ts';
 import { Table } from '../store/table.ts';
-import { anApi, refusal, useFreshDatabase } from '../../test/support/api.ts';
 
 const embedded = useFreshDatabase();
 const DEPARTED = 'A departed goose';

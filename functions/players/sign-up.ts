@@ -1,7 +1,7 @@
-import { LIMITS } from '../../shared/limits.ts';
 import { CUT_SHORT, isCutShort, secretIn } from '../../shared/api/links.ts';
 import type { BodyOf } from '../../shared/api/route-types.ts';
 import { hasEmptySeat } from '../../shared/engine/core/game.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { isInvitedBy } from '../games/access.ts';
 import { problem } from '../problem.ts';
 import { ID_LENGTH, isSameSecret, newId, newSecret } from '../secrets.ts';

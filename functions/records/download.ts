@@ -1,8 +1,8 @@
 import { everyoneIn, type Game } from '../../shared/engine/core/game.ts';
 import { notStarted } from '../../shared/engine/core/play.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
-import { recordOf } from '../../shared/engine/records/record.ts';
 import { illegal, notNow, type Refusal } from '../../shared/engine/core/refusal.ts';
+import { recordOf } from '../../shared/engine/records/record.ts';
 import { readGame, readOwnGame } from '../games/access.ts';
 import { changeFromSeat, type GameTarget } from '../games/change.ts';
 import { orThrow, problem } from '../problem.ts';

@@ -1,8 +1,8 @@
 import type { QueryOf } from '../../shared/api/route-types.ts';
 import type { Game } from '../../shared/engine/core/game.ts';
-import { playOn } from '../../shared/engine/records/play-on.ts';
-import { damaged } from '../../shared/engine/records/parse-record.ts';
 import type { Refusal } from '../../shared/engine/core/refusal.ts';
+import { damaged } from '../../shared/engine/records/parse-record.ts';
+import { playOn } from '../../shared/engine/records/play-on.ts';
 import { stepsOfMoves } from '../../shared/engine/records/replay.ts';
 import { openRecord } from '../../shared/games/open-record.ts';
 import { storeNewGame } from '../games/create.ts';

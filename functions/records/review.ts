@@ -1,6 +1,4 @@
 import type { GameReview } from '../../shared/api/routes/records.ts';
-import type { Game } from '../../shared/engine/core/game.ts';
-import { isOver } from '../../shared/engine/core/position.ts';
 import {
   REVIEW_VERSION,
   reviewedMoves,
@@ -8,6 +6,8 @@ import {
   type Review,
   type ReviewedMove,
 } from '../../shared/engine/analysis/review.ts';
+import type { Game } from '../../shared/engine/core/game.ts';
+import { isOver } from '../../shared/engine/core/position.ts';
 import { readGame } from '../games/access.ts';
 import { orThrow, problem } from '../problem.ts';
 import type { Context, Reader } from '../services.ts';

@@ -1,7 +1,7 @@
 import { ScanCommand } from '@aws-sdk/lib-dynamodb';
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
-import { Table } from '../store/table.ts';
 import { anApi, refusal, useFreshDatabase, YARD } from '../../test/support/api.ts';
+import { Table } from '../store/table.ts';
 
 const embedded = useFreshDatabase();
 let api;

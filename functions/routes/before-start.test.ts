@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { accepted } from '../../shared/engine/core/refusal.ts';
 import { HOUR } from '../../shared/engine/clocks/time.ts';
+import { accepted } from '../../shared/engine/core/refusal.ts';
 import { openRecord } from '../../shared/games/open-record.ts';
 import { anApi, refusal, useFreshDatabase, YARD } from '../../test/support/api.ts';
 

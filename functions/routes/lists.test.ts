@@ -1,13 +1,13 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { LIMITS } from '../../shared/limits.ts';
-import { range } from '../../shared/engine/core/lists.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
+import { range } from '../../shared/engine/core/lists.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { anApi, refusal, useFreshDatabase, YARD } from '../../test/support/api.ts';
 import { newId } from '../secrets.ts';
 import { LIST_INDEX } from '../store/definition.ts';
 import { linkGame, loadLinks, UNINDEXED_GAMES } from '../store/game-links.ts';
 import { gameKey, gameSlot, loadGame } from '../store/games.ts';
 import { Table } from '../store/table.ts';
-import { anApi, refusal, useFreshDatabase, YARD } from '../../test/support/api.ts';
 
 const embedded = useFreshDatabase();
 let api, table, ann, bob, cat;

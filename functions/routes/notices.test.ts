@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { RECEIVER_LIMITS } from '../../shared/api/routes/notices.ts';
-import { range } from '../../shared/engine/core/lists.ts';
 import { HOUR } from '../../shared/engine/clocks/time.ts';
+import { range } from '../../shared/engine/core/lists.ts';
+import { anApi, useDatabase } from '../../test/support/api.ts';
 import {
   aBrowser,
   addReceiver,
@@ -9,11 +10,10 @@ import {
   LOOPBACK,
   receiversOf,
 } from '../../test/support/receiver.ts';
+import { processPlayer } from '../jobs/process-player.ts';
 import { newContext } from '../services.ts';
 import { loadReceivers } from '../store/receivers.ts';
 import { Table } from '../store/table.ts';
-import { anApi, useDatabase } from '../../test/support/api.ts';
-import { processPlayer } from '../jobs/process-player.ts';
 
 // Adding a receiver calls nobody. Only loopback receivers are sent anything.
 

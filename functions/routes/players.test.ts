@@ -1,9 +1,9 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { HOUR, MINUTE } from '../../shared/engine/clocks/time.ts';
+import { anApi, ORIGIN, refusal, useDatabase } from '../../test/support/api.ts';
 import { signUpCodeSha256 } from '../players/sign-up-code.ts';
 import { playerSlot } from '../store/players.ts';
 import { Table } from '../store/table.ts';
-import { anApi, ORIGIN, refusal, useDatabase } from '../../test/support/api.ts';
 
 const embedded = useDatabase();
 let api;

@@ -1,14 +1,14 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { seeded } from '../../shared/engine/core/random.ts';
 import { review } from '../../shared/engine/analysis/review.ts';
+import { seeded } from '../../shared/engine/core/random.ts';
 import { lawns } from '../../shared/games/lawns/index.ts';
 import { openRecord } from '../../shared/games/open-record.ts';
+import { anApi, refusal, useDatabase, YARD, YARD_CELLS } from '../../test/support/api.ts';
 import { HINTS, REVIEWS } from '../records/advice-limits.ts';
 import { withinSize } from '../records/import.ts';
 import { compress } from '../store/compress.ts';
 import { gameKey } from '../store/games.ts';
 import { Table } from '../store/table.ts';
-import { anApi, refusal, useDatabase, YARD, YARD_CELLS } from '../../test/support/api.ts';
 
 const embedded = useDatabase();
 const newApi = () => anApi(embedded.database);

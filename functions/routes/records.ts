@@ -4,10 +4,10 @@ import { gameEtag, gameTarget } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn, signedInOrLink } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
+import { readRecord, saveGame } from '../records/download.ts';
 import { giveHint } from '../records/hint.ts';
 import { importGame } from '../records/import.ts';
 import { giveReview } from '../records/review.ts';
-import { readRecord, saveGame } from '../records/download.ts';
 import { sendNewGame } from './games.ts';
 
 export const records = new Hono<Env>();

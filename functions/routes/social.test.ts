@@ -1,10 +1,10 @@
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
-import { LIMITS } from '../../shared/limits.ts';
 import { HOUR, MINUTE } from '../../shared/engine/clocks/time.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { anApi, refusal, useFreshDatabase } from '../../test/support/api.ts';
 import { hashOf } from '../secrets.ts';
 import { gameKey } from '../store/games.ts';
 import { Table } from '../store/table.ts';
-import { anApi, refusal, useFreshDatabase } from '../../test/support/api.ts';
 
 const embedded = useFreshDatabase();
 let api;

@@ -6,11 +6,11 @@ import { compress, decompress } from './compress.ts';
 import { dueAttributes } from './due.ts';
 import { Unreadable, type Item, type Key } from './item.ts';
 import { lobbyAttributes } from './lobby.ts';
-import { UnpackCache } from './unpack-cache.ts';
+import type { StoredGame } from './stored-game.ts';
 import type { Table } from './table.ts';
 import { checksumOf, turnAttributes } from './turn-index.ts';
+import { UnpackCache } from './unpack-cache.ts';
 import { load, type Slot } from './update.ts';
-import type { StoredGame } from './stored-game.ts';
 
 type Packed = Omit<StoredGame, 'game'> & { game: Omit<GameData, 'kind' | 'rulesVersion'> };
 

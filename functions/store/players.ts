@@ -1,5 +1,5 @@
-import type { Person } from '../../shared/engine/core/game.ts';
 import type { Period } from '../../shared/engine/clocks/time.ts';
+import type { Person } from '../../shared/engine/core/game.ts';
 import type { Receipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
 import { dueAttributes } from './due.ts';

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { TABLE } from '../../functions/store/definition.ts';
-import { parseSettings } from '../settings.ts';
 import { failedEvent, startAws } from '../../test/support/aws-stand-in.ts';
+import { parseSettings } from '../settings.ts';
 import { aHost, aTemplate } from '../testing/host.ts';
 import { deploy } from './deploy.ts';
 

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
-import { parseSettings } from '../settings.ts';
 import { failedEvent, startAws } from '../../test/support/aws-stand-in.ts';
+import { parseSettings } from '../settings.ts';
 import { aHost, aTemplate } from '../testing/host.ts';
 import { destroy } from './destroy.ts';
 

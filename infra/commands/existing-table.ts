@@ -1,5 +1,5 @@
-import * as dynamo from '@aws-sdk/client-dynamodb';
 import { isDeepStrictEqual } from 'node:util';
+import * as dynamo from '@aws-sdk/client-dynamodb';
 import { TABLE } from '../../functions/store/definition.ts';
 import type { Settings } from '../settings.ts';
 import { Stop } from '../stop.ts';

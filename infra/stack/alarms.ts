@@ -51,7 +51,10 @@ function throttlingAlarm(scope: Construct, { gateway }: Watched, rate: number) {
   });
 }
 
-/** A run that leaves work long overdue fails on purpose. Each run reports 0 or 1, so none is a fault. */
+/**
+ * Each run reports 0 or 1 errors, so missing data is a fault too. Overdue work fails a run on
+ * purpose.
+ */
 function workerAlarm(scope: Construct, { worker }: Watched) {
   return new Alarm(scope, 'WorkerBehind', {
     alarmDescription: 'Deadlines and notices are ten minutes late, or the worker is not running.',

@@ -15,7 +15,10 @@ const UNCACHED_STATUSES = [404, 500, 502, 503, 504];
 /** One address for the page, from the bucket, and for the API, from the gateway. */
 export class Cdn extends Construct {
   readonly distribution: cloudfront.Distribution;
-  /** Sent with each request to the API, which believes the viewer's address only beside it. */
+  /**
+   * Sent with each request to the API, which trusts the viewer's address only if this comes with
+   * it.
+   */
   readonly originSecret: string;
 
   constructor(scope: Construct, { domain }: Settings, bucket: IBucket, gatewayHost: string) {

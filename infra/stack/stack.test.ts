@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { Queue } from 'aws-cdk-lib/aws-sqs';
 import { Template } from 'aws-cdk-lib/assertions';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { assemble, PAGE_FILES, writeFiles } from '../../test/support/assembly.ts';
+import { startAws } from '../../test/support/aws-stand-in.ts';
 import { createApp } from '../app.ts';
 import { findRisks } from '../commands/changes.ts';
 import { deploy } from '../commands/deploy.ts';
 import { runCdk } from '../commands/host.ts';
 import { parseSettings } from '../settings.ts';
-import { assemble, PAGE_FILES, writeFiles } from '../../test/support/assembly.ts';
-import { startAws } from '../../test/support/aws-stand-in.ts';
 import { serveCdkCli } from '../testing/cdk-stand-in.ts';
 import { aHost } from '../testing/host.ts';
 

@@ -12,8 +12,8 @@ import { createLambda } from './lambda.ts';
 import { MEMORY_MB } from './memory.ts';
 import { PageBucket } from './page-bucket.ts';
 import { runEachMinute } from './schedule.ts';
-import { TABLE_ACCESS } from './table-access.ts';
 import { createTable, tableStatements } from './table.ts';
+import { TABLE_ACCESS } from './table-access.ts';
 
 /** What players reach. */
 interface Front {
@@ -79,7 +79,7 @@ function withCloudFront(
 ): Front {
   const files = new PageBucket(stack);
   const { distribution, originSecret } = new Cdn(stack, settings, files.bucket, gateway.host);
-  // A new account is most often refused the distribution; by then there is no table to leave behind.
+  // A new account is most often refused the distribution, so it is made before the table.
   table.node.addDependency(distribution);
   const origin = `https://${settings.domain?.name ?? distribution.distributionDomainName}`;
   return {

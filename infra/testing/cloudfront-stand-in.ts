@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getMimeType } from 'hono/utils/mime';
-import { startLambda } from './lambda-process.ts';
 import { serveOnLoopback } from '../../test/support/loopback.ts';
+import { startLambda } from './lambda-process.ts';
 
 /** The address from which the stand-in for CloudFront calls the gateway. */
 const EDGE_ADDRESS = '198.51.100.1';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { LifeEvent } from '../engine/core/position.ts';
 import type { Rules } from '../engine/core/rules.ts';
-import type { Kind, RulesOf } from '../games/kinds.ts';
 import { anyOptions, ofItsKind, seatNumber } from '../engine/core/schemas.ts';
+import type { Kind, RulesOf } from '../games/kinds.ts';
 
 export const time = z.iso.datetime();
 
@@ -78,7 +78,7 @@ export type TypesOf<K extends Kind> = RulesOf<K> extends Rules<infer Types> ? Ty
 export type GameSummary = z.output<typeof gameSummary>;
 export type GameSeat = z.output<typeof seat>;
 
-/** A game whose kind is not looked at. */
+/** A game of any kind, with its view and options left untyped. */
 export type AnyGame = z.output<typeof wholeGame>;
 
 /** Narrow it by `kind`. A newer server may send kinds that are not in this union. */
@@ -91,10 +91,12 @@ export type Game<K extends Kind = Kind> = K extends Kind
     }
   : never;
 
-/** What a player may post. In Lawns, a layout makes two more moves by itself. */
-export type Move<K extends Kind = Kind> = K extends 'lawns'
-  ? Exclude<TypesOf<K>['move'], { type: 'ready' | 'lay' }>
-  : TypesOf<K>['move'];
+/** What a player may post. A kind gives `posted` if its standing orders make other moves too. */
+export type Move<K extends Kind = Kind> = K extends Kind
+  ? TypesOf<K> extends { posted: infer Posted }
+    ? Posted
+    : TypesOf<K>['move']
+  : never;
 
 /** Numbered from 1, counting only the events that this caller is told. */
 export type GameEvent<K extends Kind = Kind> = K extends Kind

@@ -20,7 +20,10 @@ const CODE_LENGTH = 8;
 const FRAGMENT = /#(?:(code)=([\w-]*[^\W_])?|([a-z]+)=([^\W_]*))/i;
 const BARE_SECRET = /^[^\p{L}\p{N}]*([0-9a-z]{17,})[^\p{L}\p{N}]*$/u;
 const FULL_ADDRESS = /(https?:\/\/[^\s/#?<>]*[^\s/#?<>.,;:!)"'*_])(\S*)/i;
-/** Without `https://`, only a path of ours tells an address from "St.John" or a file's name. */
+/**
+ * Without `https://`, text counts as an address only if it has one of our paths. "St.John" does
+ * not.
+ */
 const SHORT_ADDRESS =
   /(?<![\p{L}\d./\\-])(\[[\da-f:]+\]|localhost|[\p{L}\d-]+(?:(?:\.[\p{L}\d-]+)+|(?=:\d)))(:\d+)?(\/(?:games\/|sign-in)\S*)/iu;
 const NEARBY = /^(localhost|[\d.]+|\[.*\]|[^/:]+\.local)(:\d+)?(\/|$)/i;
@@ -32,7 +35,9 @@ export const unescapeLink = (text: string) =>
     .replace(/%(?:25)*23/g, '#')
     .replace(/(#[a-z]+)%(?:25)*3D/gi, '$1=');
 
-/** An address with the scheme that it most likely had: a server nearby has no certificate. */
+/**
+ * Adds the likeliest scheme: `http` for a local server, which has no certificate, and else `https`.
+ */
 export const withScheme = (address: string) =>
   address.includes('://') ? address : `http${NEARBY.test(address) ? '' : 's'}://${address}`;
 
@@ -81,7 +86,7 @@ export function isCutShort(text: string): boolean {
   return /^[0-9a-z]+$/.test(secret) && secret.length < SECRET_LENGTH;
 }
 
-/** Longer than a code with a space after each character, and shorter than a link's secret. */
+/** A code is at most this long, even with spaces in it, and a link's secret is longer. */
 const LONGEST_CODE = 20;
 
 /** The body of `POST /sign-in` for whatever was typed or pasted: a code, or a link of either kind. */

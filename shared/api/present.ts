@@ -1,5 +1,3 @@
-import type * as Api from './game.ts';
-import { inviteLink, watchLink } from './links.ts';
 import { holidayOf } from '../engine/clocks/deadlines.ts';
 import {
   COMPUTER_NAME,
@@ -10,8 +8,10 @@ import {
 } from '../engine/core/game.ts';
 import type { Typed, Viewer } from '../engine/core/rules.ts';
 import { legalMoves, toldTo, viewOf } from '../engine/core/visibility.ts';
+import type * as Api from './game.ts';
+import { inviteLink, watchLink } from './links.ts';
 
-// The one way out for a game: every field that any caller gets is named in this file.
+// Every game that leaves the server passes through here, and only the fields named here are sent.
 
 interface Audience {
   playerId?: string;

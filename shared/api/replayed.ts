@@ -1,6 +1,6 @@
 import type { Game as WholeGame } from '../engine/core/game.ts';
-import { rewound, stepsOfMoves, withSteps } from '../engine/records/replay.ts';
 import type { Viewer } from '../engine/core/rules.ts';
+import { rewound, stepsOfMoves, withSteps } from '../engine/records/replay.ts';
 import type { AnyGame, Game, GameEvent } from './game.ts';
 import { presentEvents, presentPosition } from './present.ts';
 

@@ -1,7 +1,7 @@
 import { beforeAll, describe, test } from 'vitest';
 import { kinds, loadRules } from './kinds.ts';
 import { checks } from './testing/checks.ts';
-import { runTrial } from './testing/trial.ts';
+import { runTrial } from './testing/play-outs.ts';
 
 describe.each(kinds)('%s', (kind) => {
   let trial;

@@ -1,8 +1,8 @@
-import { checkRecord } from '../engine/records/check-record.ts';
 import type { Game } from '../engine/core/game.ts';
-import { parseRecordFile } from '../engine/records/record-file.ts';
-import { parseRecord } from '../engine/records/parse-record.ts';
 import { illegal, Refusal } from '../engine/core/refusal.ts';
+import { checkRecord } from '../engine/records/check-record.ts';
+import { parseRecord } from '../engine/records/parse-record.ts';
+import { parseRecordFile } from '../engine/records/record-file.ts';
 import { quote } from '../messages/english.ts';
 import { isKind, loadRules } from './kinds.ts';
 

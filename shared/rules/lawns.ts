@@ -1,12 +1,12 @@
 // Cells and lawns go by their names here, as in the API: `B7`, `A1-D1`.
 import type { Random } from '../engine/core/random.ts';
 import { Refusal } from '../engine/core/refusal.ts';
+import type { YardView } from '../games/lawns/types.ts';
 import * as cell from '../games/lawns/yard/cell.ts';
 import * as lawn from '../games/lawns/yard/lawn.ts';
 import * as layout from '../games/lawns/yard/layout.ts';
 import * as marks from '../games/lawns/yard/marks.ts';
 import * as drawn from '../games/lawns/yard/random-layout.ts';
-import type { YardView } from '../games/lawns/types.ts';
 
 export { MARK } from '../games/lawns/yard/marks.ts';
 export type { YardView as Yard };

@@ -1,12 +1,12 @@
-import { explainIssues } from '../messages/schema-errors.ts';
+import type * as z from 'zod';
 import type { Move, TypesOf } from '../api/game.ts';
-import { inWords, quote } from '../messages/english.ts';
 import * as engine from '../engine/analysis/match.ts';
 import type { Random } from '../engine/core/random.ts';
 import { accepted } from '../engine/core/refusal.ts';
 import type { Knowledge as KnowledgeOf, Rules } from '../engine/core/rules.ts';
 import { loadRules, type Kind } from '../games/kinds.ts';
-import type * as z from 'zod';
+import { inWords, quote } from '../messages/english.ts';
+import { explainIssues } from '../messages/schema-errors.ts';
 
 /** All that a seat knows: `{seat, options, view, events, moves}`. */
 export type Knowledge<K extends Kind> = Omit<KnowledgeOf<TypesOf<K>>, 'moves'> & {

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { seenLength } from './names.ts';
 
-// Apps put these around a name that is copied. The one that reverses letters is not among them: the
-// text would no longer read as it did, so it is refused.
+// Apps put these marks around a copied name, so they are dropped. The mark that reverses letters is
+// refused instead, since dropping it would change how the text reads.
 const DIRECTION_BRACKET = /[\u202a-\u202d\u2066-\u2069]/g;
 /** From the first to the last character that is neither a space nor a direction mark. */
 const TRIMMED = /[^ \u061c\u200e\u200f](?:.*[^ \u061c\u200e\u200f])?/su;
@@ -19,7 +19,7 @@ function tidy(text: string): string {
 }
 
 function faultInLength(text: string, maxLength: number): string | null {
-  // The usual case needs no count of what is seen, whose tables are slow to load.
+  // Counting graphemes loads large tables, so the usual case avoids it.
   if ([...text].length <= maxLength) return null;
   const maxBytes = Math.max(4 * maxLength, BYTES_IN_A_NAME);
   if (seenLength(text.slice(0, maxBytes)) > maxLength) {

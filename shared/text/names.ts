@@ -19,7 +19,9 @@ const inLatin = (text: string) =>
 
 const inSmallLetters = (text: string) => text.toUpperCase().toLowerCase();
 
-/** Two forms, since a capital can pass for a Latin letter when its small letter does not. */
+/**
+ * Returns two forms, since a capital can look like a Latin letter when its small letter does not.
+ */
 function looksOf(name: string): string[] {
   const seen = name.replace(UNSEEN, '').normalize('NFKD');
   return [inSmallLetters(inLatin(seen)), inLatin(inSmallLetters(seen))];

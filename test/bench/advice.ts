@@ -1,7 +1,7 @@
 import { hintFor } from '../../shared/engine/analysis/hints.ts';
-import { accepted } from '../../shared/engine/core/refusal.ts';
 import { review } from '../../shared/engine/analysis/review.ts';
 import { estimate } from '../../shared/engine/analysis/statistics.ts';
+import { accepted } from '../../shared/engine/core/refusal.ts';
 import type { Figure, Settings } from './benchmark.ts';
 import { botGame, positionsInPlay } from './lawns/games.ts';
 import { msSpentOn } from './processor-time.ts';

@@ -1,12 +1,12 @@
 import { createServer } from 'node:http';
 import { listen, stop } from '../../cli/server/listen.ts';
 import { runWorker } from '../../functions/jobs/run.ts';
+import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
-import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import type { Figure, Settings } from './benchmark.ts';
-import { startDatabase } from './serving/processes.ts';
 import { bill, type Month } from './serving/prices.ts';
+import { startDatabase } from './serving/processes.ts';
 import { openSite, playOut, startGame, type Player } from './serving/site.ts';
 
 const GAMES_A_MONTH = 1000;

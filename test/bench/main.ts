@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { Argument, program } from 'commander';
-import { benchmarks } from './list.ts';
+import { benchmarks } from './benchmarks.ts';
 import { lineFor, meetsTarget } from './report.ts';
 
 program

@@ -1,11 +1,11 @@
+import { playMatch, type Contestant } from '../../shared/engine/analysis/match.ts';
+import { estimate } from '../../shared/engine/analysis/statistics.ts';
 import type { Game } from '../../shared/engine/core/game.ts';
 import { at, range } from '../../shared/engine/core/lists.ts';
-import { playMatch, type Contestant } from '../../shared/engine/analysis/match.ts';
 import type { Random } from '../../shared/engine/core/random.ts';
 import { accepted } from '../../shared/engine/core/refusal.ts';
 import type { Rules } from '../../shared/engine/core/rules.ts';
 import { observationOf } from '../../shared/engine/core/visibility.ts';
-import { estimate } from '../../shared/engine/analysis/statistics.ts';
 import type { Figure, Target } from './benchmark.ts';
 
 /** Plays a seeded game to its end, a contestant to a seat. */

@@ -1,11 +1,11 @@
-import { range } from '../../shared/engine/core/lists.ts';
 import type { Contestant } from '../../shared/engine/analysis/match.ts';
+import { range } from '../../shared/engine/core/lists.ts';
 import type { Bot } from '../../shared/engine/core/rules.ts';
 import { bots } from '../../shared/games/mechs/bots/index.ts';
-import { fieldOf } from '../../shared/games/mechs/map/field.ts';
 import { mechs } from '../../shared/games/mechs/index.ts';
+import { fieldOf } from '../../shared/games/mechs/map/field.ts';
 import { reachFrom } from '../../shared/games/mechs/map/reach.ts';
-import { runner, statue, thief } from '../support/mechs/spoilers.ts';
+import { runner, statue, thief } from '../support/mechs/stalling-bots.ts';
 import type { Figure, Settings } from './benchmark.ts';
 import { duel, matchOf, winRate } from './matches.ts';
 import { msSpentOn, processorMs } from './processor-time.ts';

@@ -1,11 +1,11 @@
 import { seeded, shuffled, type Random } from '../../shared/engine/core/random.ts';
 import { accepted } from '../../shared/engine/core/refusal.ts';
 import { shooters } from '../../shared/games/lawns/bots/shooters.ts';
+import { followPlan, parsePlan } from '../../shared/games/lawns/plan.ts';
+import type { Plan } from '../../shared/games/lawns/types.ts';
 import { cellName, cellNamed, MAX_PLANNED_SHOTS } from '../../shared/games/lawns/yard/cell.ts';
 import type { Lawn } from '../../shared/games/lawns/yard/lawn.ts';
 import { cellsMarked, MARK } from '../../shared/games/lawns/yard/marks.ts';
-import { followPlan, parsePlan } from '../../shared/games/lawns/plan.ts';
-import type { Plan } from '../../shared/games/lawns/types.ts';
 import type { Figure, Settings } from './benchmark.ts';
 import { meanOf } from './lawns/duels.ts';
 import { layouts } from './lawns/layouts.ts';

@@ -2,9 +2,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { DatabaseAddress } from '../../cli/server/local-client.ts';
+import { runWorker } from '../../functions/jobs/run.ts';
 import { gameKey } from '../../functions/store/games.ts';
 import { Table } from '../../functions/store/table.ts';
-import { runWorker } from '../../functions/jobs/run.ts';
 import { bundleForNode } from '../../infra/bundle.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
@@ -12,7 +12,7 @@ import type { Figure, Settings } from './benchmark.ts';
 import { bytesOf } from './serving/meter.ts';
 import { firstMessage, startDatabase } from './serving/processes.ts';
 import { nextShot, openSite, startGame } from './serving/site.ts';
-import { median, ratio } from './serving/timing.ts';
+import { median, percentile } from './serving/timing.ts';
 import type { WarmShots } from './serving/warm-shots.ts';
 
 export async function* run({ quick }: Settings): AsyncIterable<Figure> {
@@ -27,7 +27,14 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
     const { gameIds, ours, bare } = message as WarmShots;
     yield median('a warm shot through the handler', ours);
     yield median('its DynamoDB calls, bare', bare);
-    yield ratio('a warm shot, against its bare calls', ours, bare, 1.3);
+    const added = percentile(ours, 50) - percentile(bare, 50);
+    yield {
+      name: 'a warm shot, above its bare calls',
+      value: added,
+      unit: 'ms',
+      digits: 2,
+      target: { atMost: 2 },
+    };
     yield await largestStored(address, gameIds);
   } finally {
     stop();

@@ -1,7 +1,7 @@
+import { runWorker } from '../../functions/jobs/run.ts';
 import { newId } from '../../functions/secrets.ts';
 import { gameKey, gameSlot, loadGame } from '../../functions/store/games.ts';
 import { Table } from '../../functions/store/table.ts';
-import { runWorker } from '../../functions/jobs/run.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
 import type { Figure, Settings } from './benchmark.ts';

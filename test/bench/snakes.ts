@@ -1,6 +1,7 @@
+import { estimate } from '../../shared/engine/analysis/statistics.ts';
 import { range } from '../../shared/engine/core/lists.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
-import { estimate } from '../../shared/engine/analysis/statistics.ts';
+import { meanTurns } from '../../shared/games/snakes/board/game-length.ts';
 import {
   DEFAULT_OPTIONS,
   GOAL,
@@ -8,7 +9,6 @@ import {
   type SnakesOptions,
 } from '../../shared/games/snakes/board/squares.ts';
 import { checkOptions } from '../../shared/games/snakes/check-options.ts';
-import { meanTurns } from '../../shared/games/snakes/board/game-length.ts';
 import { turnsToFinish } from '../support/snakes/alone.ts';
 import type { Figure, Settings } from './benchmark.ts';
 import { msSpentOn } from './processor-time.ts';

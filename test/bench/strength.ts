@@ -1,5 +1,5 @@
-import { shooters } from '../../shared/games/lawns/bots/shooters.ts';
 import type { Level } from '../../shared/games/lawns/about.ts';
+import { shooters } from '../../shared/games/lawns/bots/shooters.ts';
 import type { Figure, Settings, Target } from './benchmark.ts';
 import { meanOf, missesOn, onUniform, wins } from './lawns/duels.ts';
 import { layouts } from './lawns/layouts.ts';

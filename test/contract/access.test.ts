@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { aReceiver } from '../support/receiver.ts';
 import { useFreshDatabase } from '../support/api.ts';
+import { aReceiver } from '../support/receiver.ts';
 import { requestFor, ROUTE_KEYS, send, takesSeat } from './testing/requests.ts';
 import { ROLES } from './testing/roles.ts';
 import { aScene } from './testing/scene.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { anApi, useFreshDatabase } from '../support/api.ts';
 import { routes } from '../../shared/api/routes/index.ts';
 import { range } from '../../shared/engine/core/lists.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
 import { kinds, loadRules } from '../../shared/games/kinds.ts';
+import { anApi, useFreshDatabase } from '../support/api.ts';
 import { faultsByRoute } from './testing/faults.ts';
 import { aGameOf, nextMove } from './testing/games.ts';
 import { requestFor, ROUTE_KEYS, send } from './testing/requests.ts';

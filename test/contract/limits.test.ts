@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { anApi, useDatabase } from '../support/api.ts';
 import { routes } from '../../shared/api/routes/index.ts';
+import { anApi, useDatabase } from '../support/api.ts';
 import { markTable } from './testing/table.ts';
 
 const HEAP_MB = 96;

@@ -1,9 +1,8 @@
 import { PutCommand } from '@aws-sdk/lib-dynamodb';
 import { describe, expect, test } from 'vitest';
 import { gameKey } from '../../functions/store/games.ts';
-import { useFreshDatabase } from '../support/api.ts';
-import { range } from '../../shared/engine/core/lists.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
+import { range } from '../../shared/engine/core/lists.ts';
 import { DEFAULT_KIND, kinds } from '../../shared/games/kinds.ts';
 import { wait } from '../soak/model/actions.ts';
 import { checkAll } from '../soak/model/checks.ts';
@@ -20,6 +19,7 @@ import {
 } from '../soak/model/game-actions.ts';
 import { block, deleteAccount, rename, signUp, unblock } from '../soak/model/player-actions.ts';
 import { actWhile, faultsOf } from '../soak/model/run.ts';
+import { useFreshDatabase } from '../support/api.ts';
 import { aModel } from './testing/model-server.ts';
 
 const { LAWNS_MODEL_RUNS, LAWNS_MODEL_SEED } = process.env;

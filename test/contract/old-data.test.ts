@@ -2,17 +2,17 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readBackup } from '../../cli/admin/backup/read.ts';
 import { RawTable } from '../../cli/admin/raw-table.ts';
-import { aHost } from '../support/admin-host.ts';
-import { LOOPBACK } from '../support/receiver.ts';
-import { anApi, refusal, useFreshDatabase } from '../support/api.ts';
-import { ITEM_TYPES, itemTypeOf } from '../support/table-calls.ts';
 import { parseLink } from '../../shared/api/links.ts';
+import { DAY } from '../../shared/engine/clocks/time.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
 import { accepted } from '../../shared/engine/core/refusal.ts';
 import { stepsOfMoves } from '../../shared/engine/records/replay.ts';
-import { DAY } from '../../shared/engine/clocks/time.ts';
 import { kinds } from '../../shared/games/kinds.ts';
 import { openRecord, openRecordFile } from '../../shared/games/open-record.ts';
+import { aHost } from '../support/admin-host.ts';
+import { anApi, refusal, useFreshDatabase } from '../support/api.ts';
+import { LOOPBACK } from '../support/receiver.ts';
+import { ITEM_TYPES, itemTypeOf } from '../support/table-calls.ts';
 import { playMoves } from './testing/games.ts';
 import {
   filesOf,

@@ -1,11 +1,11 @@
 import { PutCommand } from '@aws-sdk/lib-dynamodb';
 import { expect, test, vi } from 'vitest';
 import { RawTable } from '../../cli/admin/raw-table.ts';
-import { aReceiver } from '../support/receiver.ts';
-import { useFreshDatabase } from '../support/api.ts';
 import { secretIn } from '../../shared/api/links.ts';
 import { routes } from '../../shared/api/routes/index.ts';
 import { DAY } from '../../shared/engine/clocks/time.ts';
+import { useFreshDatabase } from '../support/api.ts';
+import { aReceiver } from '../support/receiver.ts';
 import { requestFor, ROUTE_KEYS, send } from './testing/requests.ts';
 import { ROLES } from './testing/roles.ts';
 import { aScene, HIDDEN_YARD } from './testing/scene.ts';

@@ -1,12 +1,12 @@
 import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { promisify } from 'node:util';
-import { startTestServer } from '../support/local-server.ts';
 import { signUpCodeSha256 } from '../../functions/players/sign-up-code.ts';
 import { createClient } from '../../shared/api/client/index.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { expectAccessible } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';
+import { startTestServer } from '../support/local-server.ts';
+import { expectAccessible } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { startedGame } from './support/lawns.ts';
 import { button, headline } from './support/page.ts';

@@ -1,5 +1,5 @@
-import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';
+import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cellOf, LAYOUT, lawnCellsOf, startedGame } from './support/lawns.ts';
 import { button, headline, returnTo, status } from './support/page.ts';

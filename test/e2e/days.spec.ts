@@ -1,6 +1,6 @@
 import { LIMITS } from '../../shared/limits.ts';
-import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';
+import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cellOf, startedGame } from './support/lawns.ts';
 import { announcements, button, headline, status } from './support/page.ts';

@@ -1,6 +1,6 @@
 import { ALL_CARDS, traitsOn } from '../../shared/games/evolution/table/cards.ts';
-import { expectAccessible } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';
+import { expectAccessible } from './support/checks.ts';
 import { animal, bank, card, chip, expectMove, expectMyTurn, prompt } from './support/evolution.ts';
 import { slideFinger } from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';

@@ -1,6 +1,6 @@
 import { cardName, without } from '../../shared/games/evolution/table/cards.ts';
-import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';
+import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import {
   animal,
   bank,

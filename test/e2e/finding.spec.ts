@@ -1,5 +1,5 @@
-import { expectAccessible, expectNoScrolling, expectNothingCutOff } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';
+import { expectAccessible, expectNoScrolling, expectNothingCutOff } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { startedGame } from './support/lawns.ts';
 import { button, headline, link, returnTo, status } from './support/page.ts';

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { KIND_NAMES } from '../../web/games/kinds.ts';
-import { expectAccessible } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';
+import { expectAccessible } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, headline, link } from './support/page.ts';
 

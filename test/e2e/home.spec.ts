@@ -1,6 +1,6 @@
 import { LIMITS } from '../../shared/limits.ts';
-import { expectAccessible } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';
+import { expectAccessible } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAYOUT, startedGame } from './support/lawns.ts';
 import { button, headline, link } from './support/page.ts';

@@ -1,8 +1,8 @@
 import { cp, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { PHONE } from '../support/chromium.ts';
 import { startTestServer } from '../support/local-server.ts';
 import { expectAccessible } from './support/checks.ts';
-import { PHONE } from '../support/chromium.ts';
 import { expect, test } from './support/fixtures.ts';
 import { headline } from './support/page.ts';
 

@@ -1,6 +1,6 @@
 // What the game screen does when things change elsewhere: on another device, or by another player.
-import { expectNoScrolling } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';
+import { expectNoScrolling } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cellsIn, LAYOUT, lawnCellsOf, startedGame } from './support/lawns.ts';
 import { button, headline, link, returnTo, status } from './support/page.ts';

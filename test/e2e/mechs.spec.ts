@@ -1,5 +1,5 @@
-import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { DESKTOP, PHONE } from '../support/chromium.ts';
+import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, headline, status } from './support/page.ts';
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { expectAccessible, expectNoScrolling, expectNothingCutOff } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';
+import { expectAccessible, expectNoScrolling, expectNothingCutOff } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cellOf, cellsIn, gridOf, LAYOUT, startedGame } from './support/lawns.ts';
 import { button, headline, link, status } from './support/page.ts';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { DESKTOP, PHONE } from '../support/chromium.ts';
+import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, headline, returnTo, status } from './support/page.ts';
 

@@ -1,5 +1,5 @@
-import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { DESKTOP, PHONE } from '../support/chromium.ts';
+import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { announcements, button, headline, link, status } from './support/page.ts';
 

@@ -1,5 +1,5 @@
-import { expectAccessible } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';
+import { expectAccessible } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, headline, link } from './support/page.ts';
 

@@ -1,5 +1,5 @@
-import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { PHONE } from '../support/chromium.ts';
+import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import { slideFinger } from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cellOf, cellsIn, gridOf, LAYOUT, lawnCellsOf } from './support/lawns.ts';

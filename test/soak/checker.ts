@@ -2,11 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { loadGame } from '../../functions/store/games.ts';
 import type { Table } from '../../functions/store/table.ts';
+import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import type { Game } from '../../shared/engine/core/game.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { isOver, positionAfter, startingPosition } from '../../shared/engine/core/position.ts';
 import { toldTo } from '../../shared/engine/core/visibility.ts';
-import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import { listGames } from './model/checks.ts';
 import type { Diary, Player } from './play.ts';
 

@@ -2,14 +2,14 @@
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
-import { runWorkerOften } from '../../cli/server/worker-loop.ts';
 import { listen } from '../../cli/server/listen.ts';
 import { connectLocally, type DatabaseAddress } from '../../cli/server/local-client.ts';
+import { runWorkerOften } from '../../cli/server/worker-loop.ts';
 import { createApi } from '../../functions/app.ts';
+import { runWorker } from '../../functions/jobs/run.ts';
 import type { Log } from '../../functions/log.ts';
 import { realServices } from '../../functions/services.ts';
 import { ATTEMPT_TIMEOUT_MS } from '../../functions/store/database.ts';
-import { runWorker } from '../../functions/jobs/run.ts';
 import { readClock } from './clock.ts';
 
 export interface ServerSetUp {

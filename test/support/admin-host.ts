@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished, vi } from 'vitest';
-import { anApi } from './api.ts';
-import { runWorker } from '../../functions/jobs/run.ts';
-import { startAws } from './aws-stand-in.ts';
-import { serveOnLoopback } from './loopback.ts';
+import { RawTable } from '../../cli/admin/raw-table.ts';
 import { startEmbeddedDatabase } from '../../cli/server/embedded-database.ts';
 import { LOCAL_TABLE_NAME } from '../../cli/server/local-client.ts';
 import { aUser } from '../../cli/testing/user.ts';
-import { RawTable } from '../../cli/admin/raw-table.ts';
+import { runWorker } from '../../functions/jobs/run.ts';
+import { anApi } from './api.ts';
+import { startAws } from './aws-stand-in.ts';
+import { serveOnLoopback } from './loopback.ts';
 
 export const STACK_URL = 'https://lawns.example.com';
 

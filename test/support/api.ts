@@ -1,13 +1,13 @@
 import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
 import { startEmbeddedDatabase } from '../../cli/server/embedded-database.ts';
-import { YARD } from './lawns/game.ts';
 import { createApi } from '../../functions/app.ts';
+import { runWorker } from '../../functions/jobs/run.ts';
 import { realServices } from '../../functions/services.ts';
 import { Table } from '../../functions/store/table.ts';
 import { update } from '../../functions/store/update.ts';
 import { uptimeSlot } from '../../functions/store/uptime.ts';
-import { runWorker } from '../../functions/jobs/run.ts';
 import { checkReply } from './check-reply.ts';
+import { YARD } from './lawns/game.ts';
 import { underRole, withKnownItems } from './table-calls.ts';
 
 export const ORIGIN = 'http://lawns.test';

@@ -1,6 +1,6 @@
+import { startServer } from '../../cli/server/server.ts';
 import { createClient } from '../../shared/api/client/index.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
-import { startServer } from '../../cli/server/server.ts';
 
 /** A real local server on a free port, with its data in memory, seeded dice and no rate limits. */
 export async function startTestServer({ settings, ...options } = {}) {

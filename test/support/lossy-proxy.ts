@@ -1,7 +1,7 @@
 import { createServer, request as forward } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { fraction, pick, seeded } from '../../shared/engine/core/random.ts';
 import { listen, stop } from '../../cli/server/listen.ts';
+import { fraction, pick, seeded } from '../../shared/engine/core/random.ts';
 
 /** The ways in which an answer goes missing on a real network. */
 const LOSSES = [

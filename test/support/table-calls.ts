@@ -1,6 +1,6 @@
 import { TABLE_ACCESS } from '../../infra/stack/table-access.ts';
 
-/** Each has a sample in proof/samples, which later versions must be able to read. */
+/** Each has a sample in test/contract/samples, which later versions must be able to read. */
 export const ITEM_TYPES = [
   'code code',
   'delivery delivery',

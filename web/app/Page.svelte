@@ -3,8 +3,8 @@
   import { onMount, type Snippet } from 'svelte';
   import Button from '../ui/Button.svelte';
   import { isInstalled } from './install.ts';
-  import PlayerChange from './session/PlayerChange.svelte';
   import { route } from './routing/router.svelte.ts';
+  import PlayerChange from './session/PlayerChange.svelte';
   import { session } from './session/session.svelte.ts';
 
   interface Props {

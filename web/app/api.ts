@@ -1,7 +1,7 @@
 import { ApiError, createClient } from '../../shared/api/client/index.ts';
 import { setClockBy } from '../ui/now.svelte.ts';
 
-/** The session fills these in. It makes requests itself, so it cannot be imported here. */
+/** The session sets these. It imports this file to make requests, so it cannot be imported here. */
 export const caller: {
   playerId?: () => string | undefined;
   /** The server has refused something, perhaps because the cookie is no longer that player's. */

@@ -8,7 +8,7 @@ interface Drafts {
 }
 
 const saved = stored<Drafts>('drafts', 'sessionStorage');
-/** Where storage is blocked, this still outlives a screen. */
+/** A copy in memory, so that drafts survive navigation even where storage is blocked. */
 const drafts = saved.read() ?? { playerId: null, jsonByKey: {} };
 /** The `clear` of each draft that is on screen. */
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it

@@ -17,9 +17,9 @@ function isUpgrade(html: string): boolean {
 }
 
 /**
- * Loads a part of the page. Two failures are cured only by a reload: an upgrade has taken the file
- * away, or the browser repeats an earlier failure without asking the server, as all but the newest
- * do. It cannot loop, since the reload removes each reason for it.
+ * Loads a part of the page. It reloads the page if an upgrade has removed the file, or if the
+ * browser keeps repeating an earlier failure, as most do. A reload removes both causes, so it
+ * cannot loop.
  */
 export async function loadPart<T>(load: () => Promise<T>, { isRetry = false } = {}): Promise<T> {
   try {

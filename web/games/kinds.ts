@@ -1,10 +1,10 @@
 import type { Kind } from '../../shared/games/kinds.ts';
-import type { KindEntry } from './contract.ts';
 import { evolution } from './evolution/entry.ts';
 import { lawns } from './lawns/entry.ts';
 import { mechs } from './mechs/entry.ts';
 import { shapes } from './shapes/entry.ts';
 import { snakes } from './snakes/entry.ts';
+import type { KindEntry } from './types.ts';
 
 /** Every kind of game that the page can show. Each is loaded when it is first opened. */
 const kinds: { [K in Kind]: KindEntry<K> } = {

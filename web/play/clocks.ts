@@ -1,8 +1,8 @@
 import { isOver, type GameSummary } from '../../shared/api/client/index.ts';
 import type { GameSeat } from '../../shared/api/game.ts';
+import { api } from '../app/api.ts';
 import { timeLeft } from '../ui/time.ts';
 import { seatsWhere } from './seats.ts';
-import { api } from '../app/api.ts';
 import type { Write } from './transport.ts';
 
 /** The player's own running clock, or else the one nearest its end. */

@@ -1,11 +1,11 @@
-import { isOver, type Game, type GameEvent } from '../../shared/api/client/index.ts';
 import { isPassing } from '../../shared/api/client/errors.ts';
+import { isOver, type Game, type GameEvent } from '../../shared/api/client/index.ts';
 import { computerMustGoOn } from '../../shared/api/turn.ts';
 import { hasStatus } from '../app/api.ts';
 import { startPoll, type Poll } from '../app/poll.ts';
 import { session } from '../app/session/session.svelte.ts';
-import type { Transport, Write } from './transport.ts';
 import { spendTap } from '../ui/double-tap.ts';
+import type { Transport, Write } from './transport.ts';
 
 /** A game and its events, kept equal to the server's. Nothing in it is ever guessed. */
 export class LiveGame {

@@ -1,6 +1,6 @@
 import type { Game, GameSummary, Player } from '../../shared/api/client/index.ts';
 import type { GameSeat } from '../../shared/api/game.ts';
-import type { KindPage } from '../games/contract.ts';
+import type { KindPage } from '../games/types.ts';
 
 export type Seating = Pick<GameSummary, 'seats' | 'you' | 'yourSeats'>;
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Page from '../app/Page.svelte';
-  import KindRules from '../play/KindRules.svelte';
   import { kindNamed } from '../games/kinds.ts';
+  import KindRules from '../play/KindRules.svelte';
   import Button from '../ui/Button.svelte';
   import NotFound from './NotFound.svelte';
 

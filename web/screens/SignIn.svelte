@@ -7,10 +7,10 @@
   import { navigate } from '../app/routing/router.svelte.ts';
   import { session } from '../app/session/session.svelte.ts';
   import { Task } from '../app/task.svelte.ts';
-  import { dropSubscription } from './notices/push.ts';
   import Button from '../ui/Button.svelte';
   import Message from '../ui/Message.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { dropSubscription } from './notices/push.ts';
 
   const carried = parseFragment(location.hash)?.kind;
   const hasProof = carried === 'link' || carried === 'code';

@@ -2,8 +2,8 @@
 // alike are told apart even when they stand in different lists.
 import { SvelteMap } from 'svelte/reactivity';
 import type { GameSummary } from '../../shared/api/client/index.ts';
-import { distinctNames, type Named } from '../../shared/text/names.ts';
 import { allOpponents } from '../../shared/api/client/pages.ts';
+import { distinctNames, type Named } from '../../shared/text/names.ts';
 import { api } from '../app/api.ts';
 
 const known = new SvelteMap<string, string>();

@@ -17,7 +17,7 @@
   let part = $derived(loadPart(load));
 
   const retry = () => (part = loadPart(load, { isRetry: true }));
-  /** Nobody asked, so this must not reload the page under their hands. */
+  /** An automatic retry must not reload the page while the player is using it. */
   const retryUnasked = () => void part.catch(() => (part = load()).catch(() => {}));
 </script>
 

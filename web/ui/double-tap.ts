@@ -1,6 +1,6 @@
 // A tap often replaces its control, and the second half of a double tap then lands on one that
-// nobody chose. So for a moment after a tap, its place takes another only while it holds the same
-// control, unchanged and unused. Other places, and the keyboard, are never held up.
+// nobody chose. So for a short time after a tap, a second tap in the same place is ignored, unless
+// the same unused control is still there. Other places and the keyboard are never delayed.
 
 /** From one tap's end to the next one's start. Phones allow a double tap 300 ms. */
 const DOUBLE_TAP_MS = 400;
@@ -13,7 +13,9 @@ const controlAt = (x: number, y: number) => {
   return element?.closest(CONTROLS) ?? element;
 };
 
-/** A cell stays the same cell whatever is said of it, so one tap can aim and the next fire. */
+/**
+ * A grid cell counts as unchanged whatever its label, so that one tap can aim and the next fire.
+ */
 const meaningOf = (control: Element | null) =>
   control?.matches(CONTROLS) && !control.matches('[role=gridcell]')
     ? [

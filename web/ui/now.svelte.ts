@@ -16,7 +16,7 @@ const tick = () => (now.ms = serverTime());
 export function setClockBy(response: Response) {
   const measuredMs = Date.parse(response.headers.get('date') ?? '') - Date.now();
   if (Number.isNaN(measuredMs)) return;
-  // Following the lag would make the time step back and forth.
+  // Small differences are only the header's lag, and following them would make the time jump.
   const isLag =
     offsetMs !== undefined && measuredMs < offsetMs && measuredMs > offsetMs - HEADER_LAG_MS;
   if (!isLag) offsetMs = measuredMs;

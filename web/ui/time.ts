@@ -1,5 +1,5 @@
-import { counted } from '../../shared/messages/english.ts';
 import { DAY, HOUR, MINUTE } from '../../shared/engine/clocks/time.ts';
+import { counted } from '../../shared/messages/english.ts';
 
 function span(ms: number): string {
   if (ms >= 2 * DAY) return counted(Math.round(ms / DAY), 'day');

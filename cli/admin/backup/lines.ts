@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { decoderFor } from '../../../shared/text/decode.ts';
 import { CliError } from '../../errors.ts';
 import { fileError } from '../../terminal/input.ts';
-import { decoderFor } from '../../../shared/text/decode.ts';
 
 /** DynamoDB's largest item, at six characters a byte, fits. */
 const MAX_LINE_LENGTH = 4_000_000;

@@ -7,10 +7,10 @@ import { badBackup, readLines, type Line } from './lines.ts';
 const ANOTHER_COPY = 'Use another copy of the backup.';
 const UPGRADE = 'Upgrade Game of Lawns, and the server, to restore it.';
 
-/** The last check stands for the whole file. */
+/** The last line's `check` identifies the whole file. */
 type About = Header & { id: string };
 
-/** Yields each item once its line is proven. Only at the end is the file known to be whole. */
+/** Yields each item once its line is verified. Only at the end is the file known to be whole. */
 export async function* readBackup(
   path: string,
   onEnd?: (about: About) => void,

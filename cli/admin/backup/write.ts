@@ -6,7 +6,9 @@ import { safeJson } from '../../terminal/safe-text.ts';
 import type { RawItem } from '../raw-table.ts';
 import { canonical, checkOf, FORMAT_NAME, VERSION, type Header } from './format.ts';
 
-/** Streams items into a draft that only its owner can read, and names it once it is on the disk. */
+/**
+ * Streams items into a temporary file that only its owner can read, and renames it when complete.
+ */
 export async function writeBackup(
   path: string,
   about: Pick<Header, 'createdAt' | 'url'>,

@@ -2,12 +2,12 @@ import { unmarshall } from '@aws-sdk/util-dynamodb';
 import * as z from 'zod';
 import { DUE_INDEX } from '../../../functions/store/definition.ts';
 import type { Key } from '../../../functions/store/item.ts';
+import { plainSlot } from '../../../functions/store/update.ts';
 import { uptimeSlot, type Uptime } from '../../../functions/store/uptime.ts';
 import { digestOf } from '../backup/format.ts';
 import { readBackup } from '../backup/read.ts';
 import type { Progress } from '../progress.ts';
 import { isGame, keyOf, type RawItem } from '../raw-table.ts';
-import { plainSlot } from '../../../functions/store/update.ts';
 
 export const nameOf = ({ pk, sk }: Key) => JSON.stringify([pk, sk]);
 
@@ -17,8 +17,8 @@ const isUptime = (key: Key) => nameOf(key) === nameOf(uptimeSlot.key);
 export const isCopied = (key: Key) => !isUptime(key) && !isMarker(key);
 
 /**
- * A worker may be running, and takes up an item as soon as it is due. So games follow the links
- * and players that their work reads, and the rest, such as a player's new name, follows the games.
+ * Items are restored in rounds, since a running worker processes each as soon as it is due. Players
+ * and links come first, then games, and then work that reads games, such as a rename.
  */
 export function roundOf(item: RawItem): number {
   if (!item[DUE_INDEX.partitionKey]) return 0;
@@ -55,7 +55,7 @@ const storedUptime = z.looseObject({
 
 const uptimeIn = (item: RawItem) => storedUptime.safeParse(unmarshall(item).data).data;
 
-/** There while a restore is under way, so that the next try knows whose work it finds. */
+/** This item exists while a restore is under way, so that a second try can recognise its work. */
 export const markerSlot = plainSlot<{ backupId: string }>({ pk: 'server', sk: 'restore' });
 
 export const isMarker = ({ pk, sk }: Key) => pk === markerSlot.key.pk && sk === markerSlot.key.sk;

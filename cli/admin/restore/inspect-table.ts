@@ -5,7 +5,7 @@ import { isPlayer, keyOf, type RawItem } from '../raw-table.ts';
 import type { Job } from '../site.ts';
 import { isCopied, isMarker, nameOf, type Contents } from './contents.ts';
 
-/** How a table stands to a backup. */
+/** How a table differs from a backup. */
 export interface TableContents {
   /** The names of the items that are as the backup has them. */
   same: Set<string>;
@@ -42,6 +42,6 @@ export async function inspectTable(
     else if (digest) found[isServersOwn(item) ? 'outdated' : 'newer'].push(key);
     else if (!isServersOwn(item)) unknown.push(key);
   }
-  // With no players the rest is nobody's, like the game that a deploy's smoke test leaves behind.
+  // With no players, what is left belongs to nobody, like the game from a deploy's smoke test.
   return found.players > 0 ? { ...found, newer: found.newer.concat(unknown) } : found;
 }

@@ -1,11 +1,11 @@
+import { noteHeartbeat } from '../../../functions/jobs/heartbeat.ts';
 import { update } from '../../../functions/store/update.ts';
 import { uptimeSlot, withBeat } from '../../../functions/store/uptime.ts';
-import { noteHeartbeat } from '../../../functions/jobs/heartbeat.ts';
 import { CliError } from '../../errors.ts';
 import { digestOf } from '../backup/format.ts';
 import { readBackup } from '../backup/read.ts';
-import { retryWhileBusy } from '../retry.ts';
 import { keyOf, type RawItem } from '../raw-table.ts';
+import { retryWhileBusy } from '../retry.ts';
 import type { Job } from '../site.ts';
 import { isCopied, markerSlot, nameOf, roundOf, ROUNDS, type Contents } from './contents.ts';
 import type { TableContents } from './inspect-table.ts';
@@ -17,7 +17,7 @@ export async function dropNewer(
   { raw, progress }: Job,
   found: TableContents,
 ): Promise<TableContents> {
-  // Stopped halfway, this must not pass for a restore that only has to be finished.
+  // If this is stopped halfway, it must not look like a restore that only has to be finished.
   await raw.delete(markerSlot.key);
   const { newer } = found;
   await eachOf(progress('Deleting items', newer, newer.length), (key) => raw.delete(key));
@@ -45,11 +45,11 @@ export async function writeMissing(job: Job, backup: Contents, found: TableConte
 
   const mark = () => update(server.table, markerSlot, () => ({ backupId: backup.id }));
   await retryWhileBusy(mark, signal);
-  // Before any game is there, so that none times out.
+  // The heartbeat goes back before any game does, so that none times out.
   await putHeartbeatBack(job, backup);
   const rounds = itemsByRound(backup, missing);
   await eachOf(progress('Restoring items', rounds, missing.size), write, roundOf);
-  // And again, since a worker may have made the outage up while games were still to come.
+  // It goes back again, since a worker may have made up the outage before all games were there.
   await putHeartbeatBack(job, backup);
   await retryWhileBusy(() => noteHeartbeat(server), signal);
   await raw.delete(markerSlot.key);

@@ -3,13 +3,13 @@ import { playerSlot } from '../../../functions/store/players.ts';
 import { update } from '../../../functions/store/update.ts';
 import { signInLink } from '../../../shared/api/links.ts';
 import { counted } from '../../../shared/messages/english.ts';
-import { inColumns } from '../../terminal/columns.ts';
 import type { Context } from '../../command.ts';
 import { usageError } from '../../errors.ts';
+import { inColumns } from '../../terminal/columns.ts';
 import { confirm } from '../../terminal/input.ts';
 import { withJob, type AdminFlags } from '../job.ts';
+import { pickPlayer, readPlayerList } from '../player-list.ts';
 import { retryWhileBusy } from '../retry.ts';
-import { pickPlayer, readRoster } from '../player-list.ts';
 import type { Job } from '../site.ts';
 
 export async function links(context: Context, flags: AdminFlags, typed?: string) {
@@ -17,8 +17,8 @@ export async function links(context: Context, flags: AdminFlags, typed?: string)
     throw usageError('Name one player, or give --all.');
   }
   await withJob(context, flags, { takesUrl: true }, async (job) => {
-    const roster = await readRoster(job);
-    const chosen = typed === undefined ? roster : [pickPlayer(roster, typed)];
+    const listed = await readPlayerList(job);
+    const chosen = typed === undefined ? listed : [pickPlayer(listed, typed)];
     if (flags.all && !flags.yes && chosen.length > 0) {
       const warning = `This replaces the sign-in links of ${counted(chosen.length, 'player')}.`;
       await confirm(context.terminal, warning);

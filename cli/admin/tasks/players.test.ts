@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { newContext } from '../../../functions/services.ts';
+import { aHost, aStack, STACK_URL } from '../../../test/support/admin-host.ts';
 import { startTestServer } from '../../../test/support/local-server.ts';
 import { RawTable } from '../raw-table.ts';
-import { aHost, aStack, STACK_URL } from '../../../test/support/admin-host.ts';
 
 const signIn = (server, link) => server.anonymous.post('/sign-in', { link });
 

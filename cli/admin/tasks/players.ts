@@ -1,15 +1,15 @@
-import { counted } from '../../../shared/messages/english.ts';
 import { isOver } from '../../../shared/engine/core/position.ts';
+import { counted } from '../../../shared/messages/english.ts';
 import type { Context } from '../../command.ts';
 import { gameList } from '../../games/status.ts';
 import type { Colors } from '../../terminal/output.ts';
 import { withJob, type AdminFlags } from '../job.ts';
-import { playersCalled, readRoster, type ListedPlayer } from '../player-list.ts';
+import { playersCalled, readPlayerList, type ListedPlayer } from '../player-list.ts';
 
 export const players = (context: Context, flags: AdminFlags, typed?: string) =>
   withJob(context, flags, {}, async (job) => {
-    const roster = await readRoster(job);
-    const players = (typed === undefined ? roster : playersCalled(roster, typed)).map((player) => ({
+    const listed = await readPlayerList(job);
+    const players = (typed === undefined ? listed : playersCalled(listed, typed)).map((player) => ({
       ...player,
       endedGames: player.games.filter(isOver).length,
       games: player.games.filter((game) => flags.all || !isOver(game)),

@@ -1,15 +1,15 @@
 import { deletePlayer } from '../../../functions/players/account.ts';
-import { counted } from '../../../shared/messages/english.ts';
 import { isOver } from '../../../shared/engine/core/position.ts';
+import { counted } from '../../../shared/messages/english.ts';
 import type { Context } from '../../command.ts';
 import { confirm } from '../../terminal/input.ts';
 import { withJob, type AdminFlags } from '../job.ts';
+import { pickPlayer, readPlayerList } from '../player-list.ts';
 import { retryWhileBusy } from '../retry.ts';
-import { pickPlayer, readRoster } from '../player-list.ts';
 
 export const remove = (context: Context, flags: AdminFlags, typed = '') =>
   withJob(context, flags, {}, async (job) => {
-    const { id, name, games } = pickPlayer(await readRoster(job), typed);
+    const { id, name, games } = pickPlayer(await readPlayerList(job), typed);
     if (!flags.yes) {
       const unfinished = counted(games.filter((game) => !isOver(game)).length, 'unfinished game');
       const warning = `This deletes ${name} (${id}) for good, and gives up their ${unfinished}.`;

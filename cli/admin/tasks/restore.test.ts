@@ -4,10 +4,10 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { pushKeys } from '../../../functions/notify/push-keys.ts';
 import { newContext } from '../../../functions/services.ts';
 import { uptimeSlot } from '../../../functions/store/uptime.ts';
-import { YARD_CELLS } from '../../../test/support/api.ts';
 import { DAY, HOUR, MINUTE } from '../../../shared/engine/clocks/time.ts';
-import { PAGE_SIZE } from '../raw-table.ts';
 import { aHost, aStack, STACK_URL } from '../../../test/support/admin-host.ts';
+import { YARD_CELLS } from '../../../test/support/api.ts';
+import { PAGE_SIZE } from '../raw-table.ts';
 
 const ON_AWS = '--stack GameOfLawns';
 const CLOCK = { secondsPerTurn: 3600, onTimeout: 'forfeit' };

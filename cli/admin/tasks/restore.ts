@@ -34,7 +34,7 @@ export async function restore(context: Context, flags: AdminFlags, file = '') {
       throw inUse(job.site, found);
     }
 
-    // A server that is the backup's double has had no outage to make up.
+    // A table that already equals the backup has had no outage to make up.
     const isDouble = found.same.size === backup.digests.size && !found.isHalfDone;
     const counts = isDouble ? { written: 0, kept: 0 } : await writeMissing(job, backup, found);
     const result = { file, createdAt: backup.createdAt, items: backup.digests.size, replacedFile };

@@ -1,8 +1,8 @@
 import { examples, type Context, type DefineCommand } from '../../command.ts';
-import { forgetToken, readCredentials } from '../../session/credentials.ts';
 import { CliError, hasCode } from '../../errors.ts';
-import { confirm } from '../../terminal/input.ts';
+import { forgetToken, readCredentials } from '../../session/credentials.ts';
 import { openSession, sessionAt, signedIn } from '../../session/session.ts';
+import { confirm } from '../../terminal/input.ts';
 
 export const account: DefineCommand = (program, act) => {
   program

@@ -1,9 +1,9 @@
 import { InvalidArgumentError } from 'commander';
 import type { Me } from '../../../shared/api/routes/players.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
-import { parseSeconds } from '../../terminal/durations.ts';
 import { usageError } from '../../errors.ts';
 import { signedIn } from '../../session/session.ts';
+import { parseSeconds } from '../../terminal/durations.ts';
 
 const DAY_SECONDS = 24 * 60 * 60;
 

@@ -7,11 +7,11 @@ import {
   signInProof,
 } from '../../../shared/api/links.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
-import { readCredentials } from '../../session/credentials.ts';
 import { CliError, hasCode, usageError } from '../../errors.ts';
-import { ask, confirm, readInput } from '../../terminal/input.ts';
+import { readCredentials } from '../../session/credentials.ts';
 import { openSession, sessionAt } from '../../session/session.ts';
 import { keepSignIn, type SignIn } from '../../session/sign-in.ts';
+import { ask, confirm, readInput } from '../../terminal/input.ts';
 
 interface Flags {
   token?: string;

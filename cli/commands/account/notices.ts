@@ -1,11 +1,11 @@
 import { Option } from 'commander';
 import type { InputOf } from '../../../shared/api/client/index.ts';
 import type { Receiver } from '../../../shared/api/routes/notices.ts';
-import { inColumns } from '../../terminal/columns.ts';
+import { pickNamed } from '../../arguments/pick-named.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { CliError } from '../../errors.ts';
-import { pickNamed } from '../../arguments/pick-named.ts';
 import { signedIn } from '../../session/session.ts';
+import { inColumns } from '../../terminal/columns.ts';
 
 type AddFlags = Pick<InputOf<'POST /me/receivers'>, 'type' | 'name'>;
 

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Webhook } from 'standardwebhooks';
 import { expect, test } from 'vitest';
-import { aReceiver } from '../../../test/support/receiver.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import { aReceiver } from '../../../test/support/receiver.ts';
 import { useServer } from '../../testing/games.ts';
 import { aPlayer, aUser } from '../../testing/user.ts';
 

@@ -1,9 +1,9 @@
 import { exportAll } from '../../../shared/api/client/export.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { forgetToken, readCredentials } from '../../session/credentials.ts';
+import { signedIn } from '../../session/session.ts';
 import { confirm } from '../../terminal/input.ts';
 import { printOrSave } from '../../terminal/print-or-save.ts';
-import { signedIn } from '../../session/session.ts';
 
 export const ownData: DefineCommand = (program, act) => {
   program

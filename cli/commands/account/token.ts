@@ -1,9 +1,9 @@
 import type { Client, Token } from '../../../shared/api/client/index.ts';
-import { inColumns } from '../../terminal/columns.ts';
-import { examples, type Context, type DefineCommand } from '../../command.ts';
-import { confirm } from '../../terminal/input.ts';
 import { pickNamed } from '../../arguments/pick-named.ts';
+import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { signedIn } from '../../session/session.ts';
+import { inColumns } from '../../terminal/columns.ts';
+import { confirm } from '../../terminal/input.ts';
 
 const TOKEN_HELP = "a token's id, its first letters or its name";
 

@@ -1,7 +1,5 @@
 import type { GameSummary } from '../../../shared/api/client/index.ts';
 import { canClaim } from '../../../shared/api/turn.ts';
-import { examples, type Context, type DefineCommand } from '../../command.ts';
-import { statusOf } from '../../games/status.ts';
 import {
   gameArgument,
   pickGame,
@@ -9,6 +7,8 @@ import {
   type Fit,
   type GameFlags,
 } from '../../arguments/pick-game.ts';
+import { examples, type Context, type DefineCommand } from '../../command.ts';
+import { statusOf } from '../../games/status.ts';
 import { serverNow } from '../../session/server-time.ts';
 
 const othersClockRuns = ({ seats, yourSeats }: GameSummary) =>

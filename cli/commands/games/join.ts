@@ -4,13 +4,13 @@ import {
   parseInvitation,
   parseLink,
 } from '../../../shared/api/links.ts';
+import { linkCutShort } from '../../arguments/pick-game.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { CliError, hasCode, usageError } from '../../errors.ts';
 import { playersOf, statusOf } from '../../games/status.ts';
-import { ask } from '../../terminal/input.ts';
-import { linkCutShort } from '../../arguments/pick-game.ts';
 import { notSignedIn, openSession, sessionAt, type Session } from '../../session/session.ts';
 import { keepSignIn } from '../../session/sign-in.ts';
+import { ask } from '../../terminal/input.ts';
 
 interface Flags {
   name?: string;

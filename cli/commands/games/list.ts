@@ -1,8 +1,8 @@
 import { Option } from 'commander';
 import type { QueryOf } from '../../../shared/api/route-types.ts';
+import { allGames } from '../../arguments/pick-game.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { gameList } from '../../games/status.ts';
-import { allGames } from '../../arguments/pick-game.ts';
 import { signedIn } from '../../session/session.ts';
 
 interface Flags {

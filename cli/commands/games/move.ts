@@ -1,10 +1,5 @@
 import { LIMITS } from '../../../shared/limits.ts';
-import { examples, type Context, type DefineCommand } from '../../command.ts';
-import { hasCode } from '../../errors.ts';
 import { keyOption, type KeyFlag } from '../../arguments/flags.ts';
-import { readMove } from '../../games/read-move.ts';
-import { showMove } from '../../games/show.ts';
-import { readInput } from '../../terminal/input.ts';
 import {
   MY_TURN_FIRST,
   pickGame,
@@ -12,6 +7,11 @@ import {
   withGameFlags,
   type GameFlags,
 } from '../../arguments/pick-game.ts';
+import { examples, type Context, type DefineCommand } from '../../command.ts';
+import { hasCode } from '../../errors.ts';
+import { readMove } from '../../games/read-move.ts';
+import { showMove } from '../../games/show.ts';
+import { readInput } from '../../terminal/input.ts';
 
 export const move: DefineCommand = (program, act) =>
   withGameFlags(program.command('move'))
@@ -44,7 +44,9 @@ async function makeMove(context: Context, given: string[], flags: GameFlags & Ke
   out.print(made, showMove);
 }
 
-/** A first word such as `take` may begin an id or a move. It is the move's if no game begins so. */
+/**
+ * A first word such as `take` may begin an id or a move. It is a move if no game's id begins so.
+ */
 async function gameAndWords(context: Context, given: string[], flags: GameFlags) {
   const { words, ...which } = splitGame(flags, given, () => given.length === 1);
   try {

@@ -1,12 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Opponent } from '../../../shared/api/routes/games.ts';
-import { examples, type Context, type DefineCommand } from '../../command.ts';
-import { parseSeconds } from '../../terminal/durations.ts';
-import { usageError } from '../../errors.ts';
 import { keyOption, rulesOption, type KeyFlag } from '../../arguments/flags.ts';
+import { examples, type Context, type DefineCommand } from '../../command.ts';
+import { usageError } from '../../errors.ts';
 import { invitationOf, paragraphs } from '../../games/show.ts';
 import { playersOf, statusOf } from '../../games/status.ts';
 import { signedIn } from '../../session/session.ts';
+import { parseSeconds } from '../../terminal/durations.ts';
 
 export interface NewGameFlags extends KeyFlag {
   kind?: string;

@@ -1,5 +1,5 @@
-import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { gameArgument, MY_TURN_FIRST, pickGame, requireSeat } from '../../arguments/pick-game.ts';
+import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { PlayLoop } from '../../play/play-loop.ts';
 
 export const play: DefineCommand = (program, act) =>

@@ -1,6 +1,3 @@
-import { examples, type Context, type DefineCommand } from '../../command.ts';
-import { confirm } from '../../terminal/input.ts';
-import { afterLeaving, wayToLeave } from '../../games/leave-game.ts';
 import {
   gameArgument,
   pickGame,
@@ -9,6 +6,9 @@ import {
   type Fit,
   type GameFlags,
 } from '../../arguments/pick-game.ts';
+import { examples, type Context, type DefineCommand } from '../../command.ts';
+import { afterLeaving, wayToLeave } from '../../games/leave-game.ts';
+import { confirm } from '../../terminal/input.ts';
 
 interface Flags extends GameFlags {
   yes?: boolean;

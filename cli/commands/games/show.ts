@@ -1,6 +1,3 @@
-import { examples, type Context, type DefineCommand } from '../../command.ts';
-import { allMoves, someMoves } from '../../games/listed-moves.ts';
-import { showGame } from '../../games/show.ts';
 import {
   gameArgument,
   MY_TURN_FIRST,
@@ -8,6 +5,9 @@ import {
   seatOption,
   type GameFlags,
 } from '../../arguments/pick-game.ts';
+import { examples, type Context, type DefineCommand } from '../../command.ts';
+import { allMoves, someMoves } from '../../games/listed-moves.ts';
+import { showGame } from '../../games/show.ts';
 
 interface Flags extends GameFlags {
   events?: boolean;

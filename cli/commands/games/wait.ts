@@ -1,7 +1,3 @@
-import { examples, type Context, type DefineCommand } from '../../command.ts';
-import { parseSeconds, roughly, timerMs } from '../../terminal/durations.ts';
-import { CliError } from '../../errors.ts';
-import { showGame } from '../../games/show.ts';
 import {
   gameArgument,
   pickGame,
@@ -10,6 +6,10 @@ import {
   UNFINISHED,
   type GameFlags,
 } from '../../arguments/pick-game.ts';
+import { examples, type Context, type DefineCommand } from '../../command.ts';
+import { CliError } from '../../errors.ts';
+import { showGame } from '../../games/show.ts';
+import { parseSeconds, roughly, timerMs } from '../../terminal/durations.ts';
 
 interface Flags extends GameFlags {
   timeout?: number;

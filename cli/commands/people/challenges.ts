@@ -1,14 +1,14 @@
 import type { Game } from '../../../shared/api/client/index.ts';
-import { inColumns } from '../../terminal/columns.ts';
+import { gameArgument, LAST_ENDED, pickGame, type Fit } from '../../arguments/pick-game.ts';
+import { pickPlayer, PLAYER_HELP } from '../../arguments/pick-player.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
-import { roughly } from '../../terminal/durations.ts';
 import { CliError } from '../../errors.ts';
 import { terminalViewOf } from '../../games/kinds.ts';
 import { isChallenge, withDistinctNames } from '../../games/seats.ts';
 import { playersOf, statusOf } from '../../games/status.ts';
-import { gameArgument, LAST_ENDED, pickGame, type Fit } from '../../arguments/pick-game.ts';
-import { pickPlayer, PLAYER_HELP } from '../../arguments/pick-player.ts';
 import { signedIn } from '../../session/session.ts';
+import { inColumns } from '../../terminal/columns.ts';
+import { roughly } from '../../terminal/durations.ts';
 import { startGame, withSetUpFlags, type NewGameFlags } from '../games/new.ts';
 
 const CHALLENGE: Fit = { what: 'challenge to answer', tests: [isChallenge] };

@@ -1,8 +1,6 @@
 import type { Game, InputOf } from '../../../shared/api/client/index.ts';
 import type { ChatLine } from '../../../shared/api/routes/social.ts';
-import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { parseWholeNumber } from '../../arguments/flags.ts';
-import { nameOf } from '../../games/seats.ts';
 import {
   gameArgument,
   gameOption,
@@ -10,6 +8,8 @@ import {
   UNFINISHED,
   type GameFlags,
 } from '../../arguments/pick-game.ts';
+import { examples, type Context, type DefineCommand } from '../../command.ts';
+import { nameOf } from '../../games/seats.ts';
 import { safeData } from '../../terminal/safe-text.ts';
 
 const ANY_GAME = { ...UNFINISHED, what: 'games', orLastEnded: true };

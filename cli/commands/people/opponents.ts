@@ -1,10 +1,10 @@
 import { allOpponents } from '../../../shared/api/client/pages.ts';
 import { distinctNames } from '../../../shared/text/names.ts';
-import { inColumns } from '../../terminal/columns.ts';
-import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { pickPlayer, PLAYER_HELP } from '../../arguments/pick-player.ts';
-import { safeText } from '../../terminal/safe-text.ts';
+import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { signedIn } from '../../session/session.ts';
+import { inColumns } from '../../terminal/columns.ts';
+import { safeText } from '../../terminal/safe-text.ts';
 
 export const opponents: DefineCommand = (program, act) => {
   program

@@ -1,5 +1,5 @@
-import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { gameArgument, pickGame, UNFINISHED } from '../../arguments/pick-game.ts';
+import { examples, type Context, type DefineCommand } from '../../command.ts';
 
 export const watchLink: DefineCommand = (program, act) =>
   program

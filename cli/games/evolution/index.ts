@@ -1,6 +1,6 @@
 import { eventInWords, moveInWords } from '../../../shared/games/evolution/words.ts';
-import type { TerminalView } from '../terminal-view.ts';
 import { nameOf } from '../seats.ts';
+import type { TerminalView } from '../terminal-view.ts';
 import { drawTable } from './draw.ts';
 import { hint, readMove } from './read-move.ts';
 

@@ -1,6 +1,6 @@
 import { isMyTurn, type Game } from '../../../shared/api/client/index.ts';
-import { quote } from '../../../shared/messages/english.ts';
 import type { EvolutionMove } from '../../../shared/games/evolution/types.ts';
+import { quote } from '../../../shared/messages/english.ts';
 import { badMove } from '../../errors.ts';
 
 export function hint(game: Game<'evolution'>): string {

@@ -1,8 +1,8 @@
 import type { Game } from '../../../shared/api/game.ts';
 import { range } from '../../../shared/engine/core/lists.ts';
+import type { LawnsView } from '../../../shared/games/lawns/types.ts';
 import { columnName, pointName, SIZE } from '../../../shared/games/lawns/yard/cell.ts';
 import { MARK } from '../../../shared/games/lawns/yard/marks.ts';
-import type { LawnsView } from '../../../shared/games/lawns/types.ts';
 import { sideBySide } from '../../terminal/columns.ts';
 import type { Colors, Screen } from '../../terminal/output.ts';
 import { isOnlySeat, nameOf, playerNameIn } from '../seats.ts';

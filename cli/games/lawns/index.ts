@@ -1,6 +1,6 @@
 import { RESULT_WORDS } from '../../../shared/games/lawns/decide.ts';
-import type { TerminalView } from '../terminal-view.ts';
 import { nameOf } from '../seats.ts';
+import type { TerminalView } from '../terminal-view.ts';
 import { drawYards } from './draw.ts';
 import { hint, readMove } from './read-move.ts';
 

@@ -1,7 +1,7 @@
 import type { Game, GameSummary } from '../../../shared/api/game.ts';
+import { pickGame, type GameFlags } from '../../arguments/pick-game.ts';
 import type { Context } from '../../command.ts';
 import { badMove } from '../../errors.ts';
-import { pickGame, type GameFlags } from '../../arguments/pick-game.ts';
 
 type Test = (game: Game<'lawns'>) => boolean;
 

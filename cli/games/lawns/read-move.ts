@@ -1,7 +1,7 @@
 import { isMyTurn, type Game, type Move } from '../../../shared/api/client/index.ts';
+import { opponentOf } from '../../../shared/games/lawns/state.ts';
 import { cellName, parseCell } from '../../../shared/games/lawns/yard/cell.ts';
 import { MARK, marksOf } from '../../../shared/games/lawns/yard/marks.ts';
-import { opponentOf } from '../../../shared/games/lawns/state.ts';
 import { CliError, orThrow, usageError } from '../../errors.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { readCells } from './read-cells.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { Refusal } from '../../../shared/engine/core/refusal.ts';
-import type { Fault } from '../../../shared/games/lawns/yard/layout-faults.ts';
 import { lawnName, parseEnds } from '../../../shared/games/lawns/yard/lawn.ts';
+import type { Fault } from '../../../shared/games/lawns/yard/layout-faults.ts';
 import { CliError } from '../../errors.ts';
 import { readInput } from '../../terminal/input.ts';
 import type { Terminal } from '../../terminal/terminal.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { aDuel } from '../../../test/support/mechs/duel.ts';
 import { moveInWords } from '../../../shared/games/mechs/words.ts';
+import { aDuel } from '../../../test/support/mechs/duel.ts';
 import { useServer } from '../../testing/games.ts';
 import { aPlayer } from '../../testing/user.ts';
 import { readMove } from './read-move.ts';

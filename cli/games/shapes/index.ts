@@ -1,6 +1,6 @@
 import { figureName, slotName } from '../../../shared/games/shapes/figures.ts';
-import type { TerminalView } from '../terminal-view.ts';
 import { nameOf } from '../seats.ts';
+import type { TerminalView } from '../terminal-view.ts';
 import { drawRun } from './draw.ts';
 import { readMove } from './read-move.ts';
 

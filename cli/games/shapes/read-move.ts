@@ -1,7 +1,7 @@
 import type { Move } from '../../../shared/api/game.ts';
 import { range } from '../../../shared/engine/core/lists.ts';
-import { quote } from '../../../shared/messages/english.ts';
 import { slotName, SLOTS } from '../../../shared/games/shapes/figures.ts';
+import { quote } from '../../../shared/messages/english.ts';
 import { badMove } from '../../errors.ts';
 
 /** `hint`, or a slot in any ordinary spelling: `B3`, `pick b 3`, `3b`. */

@@ -1,9 +1,9 @@
-import { quote } from '../../../shared/messages/english.ts';
 import type { SnakesMove } from '../../../shared/games/snakes/types.ts';
 import { eventInWords, moveInWords } from '../../../shared/games/snakes/words.ts';
+import { quote } from '../../../shared/messages/english.ts';
 import { badMove } from '../../errors.ts';
-import type { TerminalView } from '../terminal-view.ts';
 import { nameOf } from '../seats.ts';
+import type { TerminalView } from '../terminal-view.ts';
 import { drawRace } from './draw.ts';
 
 const HINT = 'throw, throw for me, or stop';

@@ -71,7 +71,7 @@ export async function addBackup(folder: string, raw: RawTable, url: string, now:
     if (!saved) throw new Error('the file did not read back as it was written');
     return;
   }
-  // Or a few restarts would leave nothing but copies of one state.
+  // Otherwise a few restarts would leave only copies of one state.
   if (saved.digest === previous?.digest) await rm(previous.file);
   await deleteOldBackups(folder);
 }

@@ -8,8 +8,9 @@ import { readLog } from './leveldb/log.ts';
 import { readManifest } from './leveldb/manifest.ts';
 import { checkTable } from './leveldb/table.ts';
 
-// LevelDB cannot be asked. It takes a folder without CURRENT for a new one and deletes the rest,
-// skips the damaged part of a log, and reads tables without their checksums. So this reads its files.
+// LevelDB does not report damage. It takes a folder without CURRENT for a new one and deletes the
+// rest, skips the damaged part of a log, and ignores the tables' checksums. So this reads its
+// files.
 
 /** The first fault in the table's files, as a sentence, or null. It writes nothing. */
 export async function findDamage(folder: string): Promise<string | null> {
@@ -29,7 +30,7 @@ export async function findDamage(folder: string): Promise<string | null> {
 /** What CURRENT should name, if a fault in that one file is all the damage. */
 export async function findWholeManifest(folder: string): Promise<string | undefined> {
   const manifests = (await namesIn(pathsIn(folder).table)).filter((name) => MANIFEST.test(name));
-  // Of two, only CURRENT could tell which is in use.
+  // With two manifests, only CURRENT could tell which is in use.
   if (manifests.length !== 1) return undefined;
   try {
     await checkFolder(folder, manifests[0]);

@@ -39,14 +39,14 @@ export async function holdDataFolder(folder: string, options: FolderOptions = {}
   if (damage) await confirmSetAside?.(damage);
 
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  // So that a first start that fails leaves no lock that would pass for the trace of a lost table.
+  // Otherwise a failed first start would leave a lock, which would look like a lost table.
   const isNew = !(await hasHeldData(folder));
   if (isNew) await writeCheckpoint(folder, { state: 'new', sizes: {} });
   const lock = await takeLock(folder);
 
   let last: Checkpoint = { state: 'open', sizes: {} };
   try {
-    // Looked at again, since another restore may have mended it while the question was open.
+    // Check again, since another restore may have mended it while the question was open.
     if (damage && (await findDamage(folder))) {
       const place = await setTableAside(folder);
       if (place) warn(`The damaged files are now in ${place}.`);

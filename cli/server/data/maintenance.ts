@@ -16,19 +16,19 @@ const CHECKPOINT_EVERY_MS = 5000;
 /** About how much larger a backup is than the compressed files that it is made from, at most. */
 const BACKUP_GROWTH = 5;
 
-export interface UpkeepOptions {
+export interface MaintenanceOptions {
   warn?: (sentence: string) => void;
   /** The folder was damaged, or its disk failed, while the server ran. */
   onFailure?: (failure: StartError) => void;
   backupEveryMs?: number;
 }
 
-/** Makes checkpoints and backups, until the function that it returns is called and makes a last. */
-export function startUpkeep(
+/** Makes checkpoints and backups. Calling the returned function makes a last backup, and stops. */
+export function startMaintenance(
   folder: HeldDataFolder,
   { database, now }: Services,
   url: string,
-  { warn = console.error, onFailure, backupEveryMs = HOUR }: UpkeepOptions,
+  { warn = console.error, onFailure, backupEveryMs = HOUR }: MaintenanceOptions,
 ): () => Promise<void> {
   const stopping = new AbortController();
 

@@ -58,7 +58,7 @@ export function diskFailure(folder: string, error: unknown): StartError | undefi
   );
 }
 
-/** By its words, since LevelDB passes on no code. */
+/** Goes by the message, since LevelDB passes on no error code. */
 const isDiskFull = ({ message }: Error) =>
   /no space left|not enough space|quota exceeded|file too large/i.test(message);
 

@@ -6,7 +6,7 @@ import { LOCAL_TABLE_NAME } from '../local-client.ts';
 const DEFINITION = `table~${LOCAL_TABLE_NAME}`;
 const ITEMS = `item-${LOCAL_TABLE_NAME}~`;
 const INDEXES = `index-global~${LOCAL_TABLE_NAME}~`;
-/** Ours, where dynalite never looks. */
+/** A prefix of our own, which dynalite never reads. */
 const UNREADABLE = 'unreadable~';
 
 const within = (prefix: string) => ({ gte: prefix, lt: `${prefix}\xff` });

@@ -1,7 +1,7 @@
 import { build } from 'rolldown';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
-import { startTestServer } from '../../../test/support/local-server.ts';
 import { YARD } from '../../../test/support/api.ts';
+import { startTestServer } from '../../../test/support/local-server.ts';
 import { LIMITS } from '../../limits.ts';
 import { createClient } from './index.ts';
 

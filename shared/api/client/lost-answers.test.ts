@@ -1,7 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { startLossyProxy } from '../../../test/support/lossy-proxy.ts';
-import { startTestServer } from '../../../test/support/local-server.ts';
 import { YARD, YARD_CELLS } from '../../../test/support/api.ts';
+import { startTestServer } from '../../../test/support/local-server.ts';
+import { startLossyProxy } from '../../../test/support/lossy-proxy.ts';
 import { range } from '../../engine/core/lists.ts';
 import { createClient, isOver } from './index.ts';
 

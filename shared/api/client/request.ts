@@ -1,4 +1,4 @@
-// A caller's mistake is named at once. Left to `fetch`, it would look like a lost connection.
+// Bad arguments are reported here, since `fetch` would make them look like a lost connection.
 import { API_ROOT, fillPath } from '../paths.ts';
 
 export function apiRootOf(url: string): string {
@@ -6,7 +6,7 @@ export function apiRootOf(url: string): string {
     .trim()
     .replace(/\/+$/, '')
     .replace(/\/api\/v1$/, '');
-  // An empty address is that of the page.
+  // An empty address means the page's own.
   if (origin === '' || /^https?:\/\/[^\s/]/i.test(origin)) return origin + API_ROOT;
   throw new TypeError(`The server's address begins with https:// or http://, unlike "${url}".`);
 }
@@ -14,7 +14,7 @@ export function apiRootOf(url: string): string {
 export function pathWith(path: string, params: Record<string, string> = {}, query: object): string {
   const filled = fillPath(path, (name) => {
     const value = params[name] ?? '';
-    // These would lead to another route.
+    // These values would change the path, and so reach another route.
     if (/^\.{0,2}$/.test(value)) throw new TypeError(`The ${name} cannot be "${value}".`);
     return encodeURIComponent(value);
   });

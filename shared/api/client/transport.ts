@@ -10,7 +10,7 @@ export interface ClientOptions extends RetryOptions {
   url: string;
   /** Leave it out to sign up, or on the server's own page, which has a cookie. */
   token?: string;
-  /** Whom the caller is taken to be. If a cookie has become another's, the call is refused. */
+  /** The player that requests are meant for. If the cookie is now another's, they are refused. */
   playerId?: () => string | undefined;
   /** For each attempt. 15,000 by default. */
   timeoutMs?: number;

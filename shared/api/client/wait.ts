@@ -15,7 +15,10 @@ export interface WaitOptions {
   onChange?: (game: Game) => void;
 }
 
-/** Polls until the game waits for you or is over. Once it has read the game, it sits out outages. */
+/**
+ * Polls until it is your turn or the game is over. After the first read, it retries through
+ * outages.
+ */
 export async function waitForTurn(send: Send, id: string, options: WaitOptions): Promise<Game> {
   const { seat, signal, intervalMs, onChange } = options;
   const request = { params: { id }, query: { seat }, signal };

@@ -1,5 +1,5 @@
-import { game } from '../game.ts';
 import { LIMITS } from '../../limits.ts';
+import { game } from '../game.ts';
 import type { Route } from '../route.ts';
 
 const text = { type: 'string' };

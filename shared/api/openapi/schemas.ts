@@ -10,7 +10,7 @@ const NAMED = '#/components/schemas/';
 
 export const nameIn = (ref: string) => ref.slice(ref.lastIndexOf('/') + 1);
 
-/** The two sides of one schema differ, so a request's has a name of its own. */
+/** A schema's input and output forms differ, so the input form gets a name of its own. */
 export const nameOn = (side: Side, id: string) => (side === 'input' ? `${id}Input` : id);
 
 const refTo = (name: string): JsonSchema => ({ $ref: NAMED + name });

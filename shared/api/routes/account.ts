@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { game, gameEvent, time } from '../game.ts';
 import { LIMITS } from '../../limits.ts';
+import { game, gameEvent, time } from '../game.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
 import { me, playerName } from './players.ts';
 import { best, chatLine, pastOpponent } from './social.ts';

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import { clock, game, GAME_STATUSES, gameSummary, seatQuery } from '../game.ts';
 import { anyOptions } from '../../engine/core/schemas.ts';
-import { LIMITS } from '../../limits.ts';
 import { gameRecord } from '../../engine/records/schema.ts';
-import type { ProblemTable, RouteTable } from '../route.ts';
+import { LIMITS } from '../../limits.ts';
 import { lineOfText } from '../../text/line-of-text.ts';
+import { clock, game, GAME_STATUSES, gameSummary, seatQuery } from '../game.ts';
+import type { ProblemTable, RouteTable } from '../route.ts';
 
 const seatName = lineOfText(LIMITS.nameLength).optional();
 

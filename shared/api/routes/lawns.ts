@@ -3,7 +3,7 @@ import { game, seatQuery } from '../game.ts';
 import type { RouteTable } from '../route.ts';
 import { MOVE_PROBLEMS, moveMade } from './play.ts';
 
-/** The moves route, spelled for Lawns. */
+/** Shortcuts to `POST /games/{id}/moves`, one for each move of Lawns. */
 export const lawnsRoutes = {
   'PUT /games/{id}/lawns': {
     name: 'placeLawns',

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { time } from '../game.ts';
 import { LIMITS } from '../../limits.ts';
-import type { ProblemTable, RouteTable } from '../route.ts';
 import { lineOfText } from '../../text/line-of-text.ts';
+import { time } from '../game.ts';
+import type { ProblemTable, RouteTable } from '../route.ts';
 
 export const playerName = lineOfText(LIMITS.nameLength);
 

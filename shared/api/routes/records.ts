@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { hintSchema, reviewSchema } from '../../engine/analysis/advice-schemas.ts';
-import { game, moveToPost, seatQuery, wholeNumberInQuery, type Move } from '../game.ts';
-import { LIMITS } from '../../limits.ts';
 import { gameRecord, RECORD_FORMAT, RECORD_VERSION } from '../../engine/records/schema.ts';
+import { LIMITS } from '../../limits.ts';
+import { game, moveToPost, seatQuery, wholeNumberInQuery, type Move } from '../game.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
 
 const move = moveToPost as z.ZodType<Move>;
@@ -65,7 +65,8 @@ export const recordRoutes = {
         .describe("The seat to take. By default yours in a saved game, or the first person's."),
       level: z.string().max(100).optional().describe('Of the computers. By default, as recorded.'),
     }),
-    // Not `gameRecord`, so that damage of every sort is refused alike, with its place.
+    // The body is checked later, not by `gameRecord`, so that every fault is reported with its
+    // place.
     body: z.looseObject({}).describe('A Record, as it was downloaded or saved.'),
     example: {
       format: RECORD_FORMAT,

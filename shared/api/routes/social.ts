@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { game, time, wholeNumberInQuery } from '../game.ts';
 import { anyOptions, seatNumber } from '../../engine/core/schemas.ts';
 import { LIMITS } from '../../limits.ts';
-import type { ProblemTable, RouteTable } from '../route.ts';
 import { lineOfText } from '../../text/line-of-text.ts';
+import { game, time, wholeNumberInQuery } from '../game.ts';
+import type { ProblemTable, RouteTable } from '../route.ts';
 
 export const pastOpponent = z
   .object({

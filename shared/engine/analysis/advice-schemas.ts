@@ -2,7 +2,7 @@ import * as z from 'zod';
 
 const share = z.number().min(0).max(1);
 
-/** Of a `Hint`, given the schemas of a kind's move and of its advisor's detail. */
+/** The schema of a `Hint`, given the schemas of a kind's move and of its advisor's detail. */
 export const hintSchema = <Move, Detail>(move: z.ZodType<Move>, detail: z.ZodType<Detail>) =>
   z.object({
     move: move.nullable().describe('The suggested move, ready to be posted, if there is one.'),
@@ -10,7 +10,7 @@ export const hintSchema = <Move, Detail>(move: z.ZodType<Move>, detail: z.ZodTyp
     detail,
   });
 
-/** Of a `Review`, likewise. */
+/** The schema of a `Review`, made in the same way. */
 export const reviewSchema = <Move, Detail>(move: z.ZodType<Move>, detail: z.ZodType<Detail>) =>
   z.object({
     moves: z.array(

@@ -3,10 +3,10 @@ import { notStarted, outOfGame } from '../core/play.ts';
 import { seeded } from '../core/random.ts';
 import { illegal, Refusal } from '../core/refusal.ts';
 import type { Advisor, Hint, Knowledge, Seat } from '../core/rules.ts';
-import { toThousandths } from './statistics.ts';
 import { knowledgeOf } from '../core/visibility.ts';
+import { toThousandths } from './statistics.ts';
 
-/** Against computers alone, or when the game's options say so. */
+/** Hints are allowed if all opponents are computers, or if the game's options say so. */
 export function hintsAllowed({ rules, options, seats }: Game): boolean {
   if (!rules.advisor) return false;
   const people = seats.filter(({ holder }) => holder.type !== 'bot');

@@ -33,7 +33,7 @@ export async function playMatch(
   seed: number,
 ): Promise<Match | Refusal> {
   const moveContext = { now: 0, random: seeded(seed) };
-  // With chance of its own, what one contestant draws changes nothing for the others.
+  // Each contestant has its own source of chance, so its draws do not affect the others.
   const chances = contestants.map(() => seeded(moveContext.random.below(2 ** 32)));
   const holders = contestants.map((_, seat): Holder => {
     return { type: 'person', id: `seat-${seat}`, name: `Seat ${seat}` };

@@ -1,13 +1,13 @@
-import { difference } from '../records/difference.ts';
 import type { Game } from '../core/game.ts';
-import { hintFrom } from './hints.ts';
 import { at } from '../core/lists.ts';
 import { isOver } from '../core/position.ts';
 import { seeded, type Random } from '../core/random.ts';
 import { illegal, notNow, Refusal } from '../core/refusal.ts';
-import { rewound, stepsOfMoves, withSteps } from '../records/replay.ts';
 import type { Advisor, Seat, Typed, Verdict } from '../core/rules.ts';
 import { knowledgeOf, observationOf } from '../core/visibility.ts';
+import { difference } from '../records/difference.ts';
+import { rewound, stepsOfMoves, withSteps } from '../records/replay.ts';
+import { hintFrom } from './hints.ts';
 import { sum, toThousandths } from './statistics.ts';
 
 export interface ReviewedMove<Move = Typed, Detail = unknown> {
@@ -30,8 +30,8 @@ export const REVIEW_VERSION = 2;
 const WORST_MOVES = 3;
 
 /**
- * Carries on from the moves `begun` until time is out, but by one move at least. The whole is the
- * same however it was cut up, and slow enough to be worth storing.
+ * Continues a review from the moves in `begun` until time runs out, and always adds one move at
+ * least. The result is the same however the work was split.
  */
 export function review(
   game: Game,
@@ -76,7 +76,7 @@ export const worstMoves = (moves: ReviewedMove[], seat: Seat) =>
 function* judged(game: Game, advisor: Advisor, steps: number[]): Generator<ReviewedMove> {
   let before = rewound(game, steps[0] ?? 0);
   for (const [index, step] of steps.entries()) {
-    // With the resignation or timeout that followed the move, if one did.
+    // The position includes a resignation or a timeout that followed the move.
     const after = withSteps(before, game.log.slice(step, steps[index + 1]));
     const { seat = 0, events } = at(game.log, step);
     const random = seeded(step);
@@ -101,7 +101,7 @@ function verdictOn(before: Game, seat: Seat, move: Typed, advisor: Advisor, rand
   const knowledge = knowledgeOf(before, seat);
   const verdict = advisor.judge?.(knowledge, move, random);
   if (!verdict) return null;
-  // A hint is worked out with more care than a verdict, so where they disagree the verdict is void.
+  // A hint is worked out with more care than a verdict, so the hinted move is never a mistake.
   const mayBeHinted = verdict.loss > 0 && at(before.seats, seat).holder.type !== 'bot';
   if (mayBeHinted && !difference(hintFrom(advisor, knowledge).move, move)) return null;
   return { ...verdict, loss: toThousandths(verdict.loss) };

@@ -15,7 +15,7 @@ function deadlineAfter(ms: number, start: number, holiday: Period | undefined): 
   return start + ms + (isPaused ? overlap(holiday, { from: start, until: Infinity }) : 0);
 }
 
-/** A whole turn, from now or from the end of their holiday. */
+/** Starts a whole turn's time, from now or from the end of the player's holiday. */
 export function withFreshClock({ holder, orders }: SeatData, clock: Clock, now: number): SeatData {
   const deadline = deadlineAfter(turnMs(clock), now, holidayOf(holder, clock));
   return { holder, orders, deadline, runningSince: now };
@@ -78,7 +78,7 @@ function withClockMoved(data: SeatData, clock: Clock | null, from: number, to: n
   return { ...data, deadline: deadlineAfter(left, to, holiday), runningSince: to };
 }
 
-/** The player keeps it. If its days do come, it is applied again before they can time out. */
+/** Drops a holiday that lies in the future from the seat. It is applied again if its days come. */
 function withoutFutureHoliday(data: SeatData, clock: Clock | null, now: number): SeatData {
   const { holder } = data;
   if (holder.type !== 'person' || !holder.holiday || !isAhead(holder.holiday.from, now))

@@ -1,4 +1,3 @@
-import { turnMs, withFreshClock } from './deadlines.ts';
 import {
   seatsOf,
   seatsWhere,
@@ -15,6 +14,7 @@ import { isOver } from '../core/position.ts';
 import { notNow, type Refusal } from '../core/refusal.ts';
 import type { Seat } from '../core/rules.ts';
 import { cancel } from '../core/steps.ts';
+import { turnMs, withFreshClock } from './deadlines.ts';
 import { DAY } from './time.ts';
 
 const FURTHEST_DEADLINE = 60 * DAY;
@@ -22,7 +22,7 @@ const FURTHEST_DEADLINE = 60 * DAY;
 export const overdueSeats = (game: Game, now: number) =>
   seatsWhere(game, ({ deadline }) => deadline !== null && deadline <= now);
 
-/** When a deadline will act with nobody asking: under `forfeit`, or once nobody is left to claim. */
+/** When the game times out by itself: under `forfeit`, or once nobody is left who could claim. */
 export function timeoutTime(game: Game): number | null {
   const deadlines = game.seats.flatMap(({ deadline }) => deadline ?? []);
   if (deadlines.length === 0) return null;
@@ -72,7 +72,7 @@ export function extend(game: Game, giver: Seat, { now }: MoveContext): Game | Re
   }
   return withSeats(game, (data, seat) => {
     if (data.deadline === null || !running.includes(seat)) return data;
-    // A clock that has run out starts afresh: after a holiday, and owed nothing for past outages.
+    // A clock that has run out starts a whole new turn.
     if (data.deadline <= now) return withFreshClock(data, clock, now);
     const later = Math.min(data.deadline + turnMs(clock), now + FURTHEST_DEADLINE);
     return { ...data, deadline: Math.max(later, data.deadline), reminded: undefined };

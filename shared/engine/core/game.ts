@@ -1,15 +1,15 @@
+import type { Period } from '../clocks/time.ts';
 import { at } from './lists.ts';
 import { isOver, positionAfter, startingPosition, type Position, type Step } from './position.ts';
 import type { Random } from './random.ts';
 import type { Rules, Seat } from './rules.ts';
-import type { Period } from '../clocks/time.ts';
 
 export const COMPUTER_NAME = 'Bati';
 
 export interface Person {
   id: string;
   name: string;
-  /** Their latest, past or present. */
+  /** The player's latest holiday, past or present. */
   holiday?: Period;
   /** They have deleted their account. The game stays, for the others. */
   deleted?: boolean;
@@ -29,10 +29,10 @@ export interface SeatData {
   holder: Holder;
   /** Set while this seat's clock runs. Like all times here, in milliseconds since 1970. */
   deadline: number | null;
-  /** Outages before this time are no loss to the running clock, or have been made up. */
+  /** When the clock was last set. Only outages after this time are made up. */
   runningSince?: number;
   reminded?: boolean;
-  /** The deadline of whose passing the other players have been told. */
+  /** The other players have been told that this deadline has passed. */
   reportedDeadline?: number;
   orders: unknown;
 }
@@ -52,7 +52,7 @@ export interface GameData {
   /** A practice game counts in nobody's record. */
   practice: boolean;
   createdAt: number;
-  /** The last thing that everyone was told of. Secret moves and orders leave it alone. */
+  /** When something last happened that everyone was told of. Secret moves do not change it. */
   movedAt: number;
   /** The secret that fills the invited seats. */
   invite: string | null;

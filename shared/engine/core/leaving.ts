@@ -47,7 +47,7 @@ function notWaiting(game: Game): Refusal | null {
   return notNow('game-started', 'This game has begun meanwhile. Play on, or resign it.');
 }
 
-/** A seat that someone else could take is opened again. Any other takes the game with it. */
+/** An invited or open seat becomes free again. Leaving any other seat cancels the game. */
 function withdraw(game: Game, seat: Seat, reason: string, moveContext: MoveContext): Game {
   const { holder } = at(game.seats, seat);
   if (holder.type === 'person' && holder.came) return vacate(game, seat, holder.came, moveContext);

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { aTable, person } from '../../../test/support/game-driver.ts';
+import { DAY } from '../clocks/time.ts';
+import { claim } from '../clocks/timeouts.ts';
+import { race } from '../testing/race.ts';
 import { dataOf, openGame } from './game.ts';
 import { resign } from './leaving.ts';
 import { advance } from './play.ts';
 import { join } from './seating.ts';
-import { race } from '../testing/race.ts';
-import { aTable, person } from '../../../test/support/game-driver.ts';
-import { DAY } from '../clocks/time.ts';
-import { claim } from '../clocks/timeouts.ts';
 
 const STEP = { type: 'step' };
 const BOT = { type: 'bot', level: 'easy' };

@@ -19,11 +19,11 @@ export interface Step {
   /** Who moved. The engine's own steps have no seat. */
   seat?: Seat;
   events: Typed[];
-  /** What chance gave, so that the step can be decided again and compared. */
+  /** The random numbers that the step used, so that it can be checked later. */
   draws?: number[];
 }
 
-/** All that follows from a game's log. */
+/** Everything that is derived from a game's log. */
 export interface Position {
   state: unknown;
   status: Status;

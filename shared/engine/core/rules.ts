@@ -76,7 +76,7 @@ export interface Advisor<K extends KindTypes = KindTypes, OfHint = unknown, OfVe
   allowedBy?(options: K['options']): boolean;
   /** Also asked while the seat is not awaited. */
   hint(knowledge: Knowledge<K>, random: Random): Hint<K['move'], OfHint>;
-  /** Each seat's chance to win. A review asks after each move, with a spectator's sight. */
+  /** Each seat's chance to win. A review asks after each move, with what a spectator has seen. */
   chances(sight: Observation<K>, random: Random): number[];
   /** Gets what the player knew before the move. Null for a move that is not worth judging. */
   judge?(
@@ -91,7 +91,7 @@ export interface Advisor<K extends KindTypes = KindTypes, OfHint = unknown, OfVe
  * overwritten beside the log, and act by making moves for their seat whenever it is awaited.
  */
 export interface StandingOrders<K extends KindTypes> {
-  /** Of one seat's orders, which a saved game brings with it. It must bound their size. */
+  /** The schema of one seat's orders, which a saved game contains. It must limit their size. */
   schema: z.ZodType<K['orders']>;
   /** The seat's orders after this move, or null if the move is no order and goes to `decide`. */
   give(
@@ -144,7 +144,7 @@ export interface Rules<K extends KindTypes = KindTypes> extends Omit<About, 'lev
   isPractice?(options: K['options']): boolean;
   /** The state while seats are still being filled. */
   setUp(options: K['options'], seats: number): K['state'];
-  /** The events when the last seat is taken: a deal, a lot. */
+  /** The events when the last seat is taken, such as dealing cards or drawing who goes first. */
   begin?(state: K['state'], random: Random): K['event'][];
   /** The events that a move causes: at least one. It also refuses a move made out of turn. */
   decide(state: K['state'], seat: Seat, move: K['move'], random: Random): K['event'][] | Refusal;

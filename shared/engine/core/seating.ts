@@ -1,3 +1,4 @@
+import { inWords, quote } from '../../messages/english.ts';
 import {
   challengesTo,
   openGame,
@@ -12,7 +13,6 @@ import {
   type Person,
 } from './game.ts';
 import { at } from './lists.ts';
-import { inWords, quote } from '../../messages/english.ts';
 import { advance, gameOver } from './play.ts';
 import { illegal, notNow, type Refusal } from './refusal.ts';
 import type { Rules, Seat } from './rules.ts';
@@ -86,7 +86,7 @@ export function join(
   return startIfFull(takeLifeStep(seated, { type: 'joined', seat }, moveContext), moveContext);
 }
 
-/** Opens a seat again before the start, to those to whom it was open before. */
+/** Frees a seat before the start. It becomes invited or open again, as it was before. */
 export function vacate(
   game: Game,
   seat: Seat,

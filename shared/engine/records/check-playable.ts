@@ -7,13 +7,13 @@ import { knowledgeOf, viewOf } from '../core/visibility.ts';
 const MOVES = 30;
 
 /**
- * Whether the game can be shown and played on for a while, in a copy that is thrown away. This is
- * the test for what no log vouches for: standing orders, and steps taken under older rules.
+ * Whether a throwaway copy of the game can be shown and played for a while. This tests what cannot
+ * be verified step by step: standing orders, and steps taken under older rules.
  */
 export function isPlayable(start: Game): boolean {
   const { rules } = start;
   const [weakest] = Object.values(rules.bots ?? {});
-  // With the computers held back, since the strong ones are slow.
+  // The computers do not move here, since the strong ones are slow.
   const moveContext = { now: start.createdAt, random: seeded(0), outOfTime: () => true };
   const requireViews = (game: Game) =>
     game.seats.forEach((_, seat) => rules.schemas.view.parse(viewOf(game, seat)));

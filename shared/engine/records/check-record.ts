@@ -1,20 +1,20 @@
-import { explainIssues } from '../../messages/schema-errors.ts';
 import { LIMITS } from '../../limits.ts';
-import type { GameRecord } from './schema.ts';
+import { quote } from '../../messages/english.ts';
+import { explainIssues } from '../../messages/schema-errors.ts';
 import { lineOfText } from '../../text/line-of-text.ts';
-import { difference } from './difference.ts';
 import { openGame, withSeat, type Game, type Holder } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { isOver, type Step } from '../core/position.ts';
-import { damaged, damagedStep, parseRecord, parseStep, tooNew } from './parse-record.ts';
 import { Refusal } from '../core/refusal.ts';
-import { quote } from '../../messages/english.ts';
-import { isPlayable } from './check-playable.ts';
-import { withSteps } from './replay.ts';
-import { verifyStep } from './verify-step.ts';
 import type { Rules, Seat } from '../core/rules.ts';
+import { isPlayable } from './check-playable.ts';
+import { difference } from './difference.ts';
+import { damaged, damagedStep, parseRecord, parseStep, tooNew } from './parse-record.ts';
+import { withSteps } from './replay.ts';
+import type { GameRecord } from './schema.ts';
+import { verifyStep } from './verify-step.ts';
 
-/** Joining, starting, leaving and ending: far more than any real game has. */
+/** The most steps that are not moves, such as joining and leaving. No real game comes near it. */
 const MOST_OWN_STEPS = 1000;
 
 const label = lineOfText(LIMITS.nameLength);
@@ -40,7 +40,8 @@ function startOf(rules: Rules, record: GameRecord): Game | Refusal {
   }
   const { data: options, error } = rules.schemas.options.safeParse(record.options);
   if (error) return damaged('options', explainIssues(error, record.options, 'The value'));
-  // A record does not say who held several seats, so either extreme will do.
+  // A record does not say who held several seats, so the options pass if either extreme allows
+  // them.
   const [apart, together] = [1, seats.length].map((mostSeatsHeld) =>
     rules.checkSetUp?.(options, { seats: seats.length, mostSeatsHeld }),
   );

@@ -1,5 +1,5 @@
-import { describeValue } from '../../messages/schema-errors.ts';
 import { quote } from '../../messages/english.ts';
+import { describeValue } from '../../messages/schema-errors.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -25,6 +25,6 @@ export function difference(expected: unknown, found: unknown, path = ''): string
 
 const own = (fields: Fields, key: string) => (Object.hasOwn(fields, key) ? fields[key] : undefined);
 
-/** An event goes by its type. */
+/** An event is named by its type. */
 const shown = (value: unknown) =>
   describeValue(hasFields(value) && typeof value.type === 'string' ? value.type : value);

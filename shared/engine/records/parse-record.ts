@@ -1,10 +1,10 @@
 import type * as z from 'zod';
+import { quote } from '../../messages/english.ts';
 import { explainIssues } from '../../messages/schema-errors.ts';
-import { gameRecord, lifeEvent, RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './schema.ts';
 import { isLifeEvent, type LifeEvent, type Step } from '../core/position.ts';
 import { illegal, Refusal } from '../core/refusal.ts';
-import { quote } from '../../messages/english.ts';
 import type { Rules, Typed } from '../core/rules.ts';
+import { gameRecord, lifeEvent, RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './schema.ts';
 
 const REASON = /^[a-z-]{1,40}$/;
 const MOST_VALUES_IN_A_PIECE = 10_000;

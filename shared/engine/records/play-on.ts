@@ -1,3 +1,4 @@
+import { inWords, quote } from '../../messages/english.ts';
 import {
   openGame,
   seatsWhere,
@@ -6,19 +7,18 @@ import {
   type MoveContext,
   type Person,
 } from '../core/game.ts';
-import { inWords, quote } from '../../messages/english.ts';
 import { advance } from '../core/play.ts';
 import { isOver, type Step } from '../core/position.ts';
 import { illegal, Refusal } from '../core/refusal.ts';
-import { rewound, stepsAfterMove, stepsOfMoves } from './replay.ts';
 import type { Seat } from '../core/rules.ts';
+import { rewound, stepsAfterMove, stepsOfMoves } from './replay.ts';
 
 export interface PlayOn {
   id: string;
   person: Person;
   /** How many moves to keep. By default, all. */
   move?: number;
-  /** By default the seats that the person had in a saved game, or else the first person's. */
+  /** By default, the seats that the person had in a saved game, or else the first person's. */
   seat?: Seat;
   /** By default a computer keeps its level, and a new one has a middling one. */
   level?: string;

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../limits.ts';
-import type { GameRecord } from './schema.ts';
-import { illegal, type Refusal } from '../core/refusal.ts';
 import { decodeFile } from '../../text/decode.ts';
 import { jsonFault } from '../../text/json-fault.ts';
+import { illegal, type Refusal } from '../core/refusal.ts';
+import type { GameRecord } from './schema.ts';
 
 const unreadable = (detail: string) => illegal('bad-record', detail);
 

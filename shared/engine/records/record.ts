@@ -1,5 +1,5 @@
-import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './schema.ts';
 import { COMPUTER_NAME, type Game, type Holder } from '../core/game.ts';
+import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './schema.ts';
 
 /** A game with all its secrets, and with nothing that belongs to one server: no ids, no clock. */
 export function recordOf(game: Game): GameRecord {

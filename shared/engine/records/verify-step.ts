@@ -11,8 +11,8 @@ import { cancel, endGame, takeLifeStep } from '../core/steps.ts';
 type Event<Type> = Extract<LifeEvent, { type: Type }>;
 
 /**
- * Decides the next of `steps` again, with the chance that it had. Gives the game after it, whose
- * log the caller compares, or why the step could not have been taken.
+ * Decides the next of `steps` again, with the same random numbers. Returns the game after it, for
+ * the caller to compare, or why the step could not have been taken.
  */
 export function verifyStep(game: Game, steps: readonly Step[]): Game | string {
   const step = at(steps, game.log.length);
@@ -72,7 +72,7 @@ function verifyLeaving(
 
 const isBareLeaving = ({ events }: Step) => events.length === 1 && events[0]?.type === 'left';
 
-/** An ending that the rules bring about comes with its move, so only the others are met here. */
+/** Verifies an ending that no move caused. One that a move caused is verified with that move. */
 function verifyEnding(game: Game, { status, reason }: Event<'ended'>): Game | string {
   if (status === 'cancelled') return cancel(game, reason, game.createdAt);
   const last = game.log.at(-1)?.events[0];

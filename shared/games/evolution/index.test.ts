@@ -1,13 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { waitingFor } from '../../engine/core/game.ts';
-import { resign } from '../../engine/core/leaving.ts';
-import { play } from '../../engine/core/play.ts';
-import { pick, seeded } from '../../engine/core/random.ts';
-import { accepted } from '../../engine/core/refusal.ts';
-import { createGame } from '../../engine/core/seating.ts';
-import { legalMoves, toldTo, viewOf } from '../../engine/core/visibility.ts';
-import { leave } from './decide/index.ts';
-import { evolution } from './index.ts';
 import {
   A,
   B,
@@ -20,6 +11,15 @@ import {
   pass,
   take,
 } from '../../../test/support/evolution/scene.ts';
+import { waitingFor } from '../../engine/core/game.ts';
+import { resign } from '../../engine/core/leaving.ts';
+import { play } from '../../engine/core/play.ts';
+import { pick, seeded } from '../../engine/core/random.ts';
+import { accepted } from '../../engine/core/refusal.ts';
+import { createGame } from '../../engine/core/seating.ts';
+import { legalMoves, toldTo, viewOf } from '../../engine/core/visibility.ts';
+import { leave } from './decide/index.ts';
+import { evolution } from './index.ts';
 import { eventInWords } from './words.ts';
 
 const moveContext = { now: 0, random: seeded(1) };

@@ -1,13 +1,14 @@
 import { illegal } from '../../engine/core/refusal.ts';
 import type { Rules } from '../../engine/core/rules.ts';
+import { about } from './about.ts';
+import { apply } from './apply/index.ts';
 import { advisor } from './bots/advisor.ts';
 import { bots } from './bots/index.ts';
 import { begin, decide, leave } from './decide/index.ts';
 import { legalMoves } from './decide/legal-moves.ts';
-import { orders } from './orders.ts';
 import { moveOf } from './decide/perform.ts';
-import { apply } from './apply/index.ts';
 import { refusals } from './decide/refusals.ts';
+import { orders } from './orders.ts';
 import { event, told } from './schemas/events.ts';
 import { move } from './schemas/moves.ts';
 import { options } from './schemas/options.ts';
@@ -16,12 +17,11 @@ import { scoreOf } from './table/score.ts';
 import { awaited, setUp } from './table/state.ts';
 import type { EvolutionTypes } from './types.ts';
 import { tell, view } from './view.ts';
-import { about } from './about.ts';
 
 export const evolution: Rules<EvolutionTypes> = {
   ...about,
   version: 1,
-  // Only the sandbox can reach it, by picking and returning cards.
+  // Only the sandbox can reach this limit, by picking and returning cards.
   maxMoves: 1500,
   schemas: { options, move, event, told, view: views.view },
   refusals,

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { range } from '../../engine/core/lists.ts';
-import { pick, seeded } from '../../engine/core/random.ts';
-import { ALL_CARDS, ALL_TRAITS, deckOf, traitsOn, TRAITS } from './table/cards.ts';
-import { evolution } from './index.ts';
 import {
   auditGames,
   holdsEveryCard,
   randomGame,
 } from '../../../test/support/evolution/random-games.ts';
+import { range } from '../../engine/core/lists.ts';
+import { pick, seeded } from '../../engine/core/random.ts';
 import { checkMove, whyNot } from './decide/why-not.ts';
+import { evolution } from './index.ts';
+import { ALL_CARDS, ALL_TRAITS, deckOf, traitsOn, TRAITS } from './table/cards.ts';
 import { eventInWords, moveInWords } from './words.ts';
 
 const { schemas, view, tell, moveOf } = evolution;

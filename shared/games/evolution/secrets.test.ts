@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { randomGame } from '../../../test/support/evolution/random-games.ts';
 import { range } from '../../engine/core/lists.ts';
 import { pick, seeded } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { cardsOut } from './bots/deal-unseen.ts';
 import { evolution } from './index.ts';
 import { disguised } from './testing/disguise.ts';
-import { randomGame } from '../../../test/support/evolution/random-games.ts';
 
 const { view, tell, legalMoves, decide } = evolution;
 const random = seeded(7);

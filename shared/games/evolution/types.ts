@@ -1,9 +1,9 @@
 import type * as z from 'zod';
-import type { Card } from './table/cards.ts';
 import type * as events from './schemas/events.ts';
 import type { move } from './schemas/moves.ts';
 import type { options } from './schemas/options.ts';
 import type * as views from './schemas/view.ts';
+import type { Card } from './table/cards.ts';
 
 export type EvolutionOptions = z.output<typeof options>;
 export type EvolutionMove = z.output<typeof move>;
@@ -14,7 +14,10 @@ export type EvolutionView = z.output<typeof views.view>;
 export type MoveOf<T extends EvolutionMove['type']> = Extract<EvolutionMove, { type: T }>;
 export type EventOf<T extends EvolutionEvent['type']> = Extract<EvolutionEvent, { type: T }>;
 
-/** What the rules work on. The state is one, and so is a view, where hidden cards are null. */
+/**
+ * What the rules work on. Both the state and a view fit this type. In a view, hidden cards are
+ * null.
+ */
 export type VisibleTable = z.output<typeof views.table>;
 export type Player = z.output<typeof views.player>;
 export type Animal = z.output<typeof views.animal>;

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { scoreOf } from './table/score.ts';
 import { A, B, C, X, Y, Z, aScene, developing } from '../../../test/support/evolution/scene.ts';
 import {
   attack,
@@ -11,6 +10,7 @@ import {
   take,
   use,
 } from '../../../test/support/evolution/scene.ts';
+import { scoreOf } from './table/score.ts';
 
 test('1. a carnivore cannot get Scavenger, Carnivorous or its own Parasite', () => {
   const scene = developing({ A: ['carnivorous'] });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { aGame } from '../../../test/support/lawns/game.ts';
 import { seeded, shuffled } from '../../engine/core/random.ts';
 import { ALL_CELLS, cellName } from './yard/cell.ts';
 import { cellsOf, lawnName, lawnNamed } from './yard/lawn.ts';
 import { parseLayout } from './yard/layout.ts';
 import { randomLayout } from './yard/random-layout.ts';
-import { aGame } from '../../../test/support/lawns/game.ts';
 
 const NAMES = ALL_CELLS.map(cellName);
 const aLayout = (random) => randomLayout(random).map(lawnName);

@@ -2,11 +2,11 @@ import { at } from '../../engine/core/lists.ts';
 import type { Random } from '../../engine/core/random.ts';
 import { notNow, notYourTurn, Refusal } from '../../engine/core/refusal.ts';
 import type { Seat } from '../../engine/core/rules.ts';
+import { bothPlaced, opponentOf, waitingFor } from './state.ts';
+import type { LawnsEvent, LawnsMove, LawnsSeat, LawnsState, ShotResult, Yard } from './types.ts';
 import { cellName, parseCell, type Cell } from './yard/cell.ts';
 import { parseLayout } from './yard/layout.ts';
 import { MARK } from './yard/marks.ts';
-import { bothPlaced, opponentOf, waitingFor } from './state.ts';
-import type { LawnsEvent, LawnsMove, LawnsSeat, LawnsState, ShotResult, Yard } from './types.ts';
 
 export const RESULT_WORDS = { missed: 'Missed', bite: 'Bite', ate: 'Ate' } as const;
 

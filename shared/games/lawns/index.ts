@@ -1,15 +1,15 @@
 import { at } from '../../engine/core/lists.ts';
 import type { Rules } from '../../engine/core/rules.ts';
+import { about } from './about.ts';
 import { bots } from './bots/index.ts';
 import { decide, moveOf } from './decide.ts';
-import { cellsMarked, MARK } from './yard/marks.ts';
 import { advisor } from './odds/advisor.ts';
 import { orders } from './orders.ts';
 import * as schemas from './schemas.ts';
 import { apply, opponentOf, outcome, setUp, waitingFor } from './state.ts';
 import type { LawnsTypes } from './types.ts';
 import { tell, view } from './view.ts';
-import { about } from './about.ts';
+import { cellsMarked, MARK } from './yard/marks.ts';
 
 export const lawns: Rules<LawnsTypes> = {
   ...about,

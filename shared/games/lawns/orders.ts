@@ -2,14 +2,14 @@ import { at } from '../../engine/core/lists.ts';
 import type { Random } from '../../engine/core/random.ts';
 import { illegal, notNow, Refusal } from '../../engine/core/refusal.ts';
 import type { StandingOrders } from '../../engine/core/rules.ts';
-import { lawnName, type Lawn } from './yard/lawn.ts';
-import { parseGrid, parseLayout } from './yard/layout.ts';
-import { marksOf } from './yard/marks.ts';
 import { followPlan, parsePlan } from './plan.ts';
-import { randomLayout } from './yard/random-layout.ts';
 import { orders as schema } from './schemas.ts';
 import { bothPlaced, opponentOf } from './state.ts';
 import type { LawnsTypes, Placing, Plan } from './types.ts';
+import { lawnName, type Lawn } from './yard/lawn.ts';
+import { parseGrid, parseLayout } from './yard/layout.ts';
+import { marksOf } from './yard/marks.ts';
+import { randomLayout } from './yard/random-layout.ts';
 
 export const orders: StandingOrders<LawnsTypes> = {
   schema,

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { ALL_CELLS, cellName } from './yard/cell.ts';
 import { aGame } from '../../../test/support/lawns/game.ts';
+import { ALL_CELLS, cellName } from './yard/cell.ts';
 
 const cellsOf = (events) => events.filter(({ seat }) => seat === 0).map(({ cell }) => cell);
 

@@ -1,8 +1,8 @@
 import { pick, type Random } from '../../engine/core/random.ts';
 import { illegal, Refusal } from '../../engine/core/refusal.ts';
+import type { LawnsView, Plan } from './types.ts';
 import { cellName, cellNamed, MAX_PLANNED_SHOTS, parseCell } from './yard/cell.ts';
 import { cellsMarked, finishingShots, MARK, type Marks } from './yard/marks.ts';
-import type { LawnsView, Plan } from './types.ts';
 
 export function parsePlan(texts: readonly string[], finish: boolean): Plan | Refusal {
   const cells = new Set<string>();

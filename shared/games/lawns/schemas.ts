@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { MAX_PLANNED_SHOTS } from './yard/cell.ts';
 import { firstOption, hintsOption } from '../../engine/core/schemas.ts';
+import { MAX_PLANNED_SHOTS } from './yard/cell.ts';
 
 const seat = z.literal([0, 1]);
 const cellName = z.string().regex(/^[A-J](10|[1-9])$/);

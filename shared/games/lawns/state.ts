@@ -1,9 +1,9 @@
 import { at } from '../../engine/core/lists.ts';
 import type { Outcome, Seat } from '../../engine/core/rules.ts';
+import type { LawnsEvent, LawnsOptions, LawnsSeat, LawnsState, Shot, Yard } from './types.ts';
 import { ALL_CELLS, cellNamed } from './yard/cell.ts';
 import { borderOf, cellsOf, laidLawn, lawnNamed, LENGTHS } from './yard/lawn.ts';
 import { MARK, withMark, type Marks } from './yard/marks.ts';
-import type { LawnsEvent, LawnsOptions, LawnsSeat, LawnsState, Shot, Yard } from './types.ts';
 
 const SEATS = [0, 1] as const;
 

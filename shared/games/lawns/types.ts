@@ -1,7 +1,7 @@
 import type * as z from 'zod';
+import type * as schemas from './schemas.ts';
 import type { Cell } from './yard/cell.ts';
 import type { Marks } from './yard/marks.ts';
-import type * as schemas from './schemas.ts';
 
 export type LawnsSeat = 0 | 1;
 export type LawnsOptions = z.output<typeof schemas.options>;
@@ -12,7 +12,9 @@ export type ShotResult = z.output<typeof schemas.shotResult>;
 export type Shot = Extract<LawnsEvent, { type: 'shot' }>;
 export type Placing = z.output<typeof schemas.placing>;
 
-/** A layout is an order until both have placed. It then makes the last two moves by itself. */
+/**
+ * A layout is a standing order until both have placed. It then makes `ready` and `lay` by itself.
+ */
 export type LawnsMove =
   z.output<typeof schemas.move> | { type: 'ready' } | { type: 'lay'; lawns: string[] };
 
@@ -54,6 +56,7 @@ export interface LawnsTypes {
   options: LawnsOptions;
   state: LawnsState;
   move: LawnsMove;
+  posted: z.output<typeof schemas.move>;
   event: LawnsEvent;
   told: LawnsEvent;
   view: LawnsView;

@@ -1,11 +1,11 @@
 import { range } from '../../engine/core/lists.ts';
 import type { Viewer } from '../../engine/core/rules.ts';
-import { SIZE } from './yard/cell.ts';
-import { laidLawn, lawnNamed, LENGTHS } from './yard/lawn.ts';
-import { MARK, withMark } from './yard/marks.ts';
 import { planView } from './plan.ts';
 import { opponentOf } from './state.ts';
 import type { LawnsEvent, LawnsOrders, LawnsState, LawnsView, Yard, YardView } from './types.ts';
+import { SIZE } from './yard/cell.ts';
+import { laidLawn, lawnNamed, LENGTHS } from './yard/lawn.ts';
+import { MARK, withMark } from './yard/marks.ts';
 
 export function view(state: LawnsState, viewer: Viewer, orders: LawnsOrders | null): LawnsView {
   const target = viewer === null ? undefined : state.yards[opponentOf(viewer)];

@@ -1,7 +1,7 @@
-import type { Seat } from '../../engine/core/rules.ts';
 import { sum } from '../../engine/analysis/statistics.ts';
-import type { Field } from './map/field.ts';
+import type { Seat } from '../../engine/core/rules.ts';
 import { DAMAGE, MOVEMENT, SMOKE_RANGE } from './constants.ts';
+import type { Field } from './map/field.ts';
 import { reachFrom } from './map/reach.ts';
 import { isAround, shareASide, stepsBetween, type Tile } from './map/tile.ts';
 import type { Mech, MechsSeat, MechsView } from './types.ts';

@@ -4,7 +4,7 @@ export const DAMAGE = 10;
 export const SMOKES = 2;
 export const SMOKE_RANGE = 3;
 
-/** Both count the turns of both players. */
+/** These two limits count the turns of both players together. */
 export const MOST_TURNS = 120;
 export const MOST_QUIET_TURNS = 24;
 

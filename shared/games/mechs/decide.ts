@@ -1,17 +1,17 @@
 import { at } from '../../engine/core/lists.ts';
-import { inWords, quote } from '../../messages/english.ts';
 import { pick, type Random } from '../../engine/core/random.ts';
 import { notYourTurn, Refusal } from '../../engine/core/refusal.ts';
 import type { Seat } from '../../engine/core/rules.ts';
+import { inWords, quote } from '../../messages/english.ts';
 import { pointName, readPoint } from '../points.ts';
 import { isInSmokeRange, mechOn, mechsOf, reachOf, rivalOf, SEATS } from './board.ts';
-import { fieldOf, sidesOf } from './map/field.ts';
 import { MOST_TURNS, MOVEMENT, SMOKE_RANGE, STYLES } from './constants.ts';
+import { fieldOf, sidesOf } from './map/field.ts';
 import { pathTo } from './map/reach.ts';
+import { shareASide, type Tile } from './map/tile.ts';
 import { refuse } from './refusals.ts';
 import { lastTurnOf, waitingFor } from './state.ts';
 import { resolveStrike } from './strike.ts';
-import { shareASide, type Tile } from './map/tile.ts';
 import type { Mech, MechsEvent, MechsMove, MechsState, MoveOf, Reaction } from './types.ts';
 
 type Decision = MechsEvent[] | Refusal;
@@ -24,7 +24,7 @@ export function decide(state: MechsState, seat: Seat, move: MechsMove): Decision
   if (!waitingFor(state).includes(seat)) return notYourTurn();
   if (move.type === 'end') return [endOfTurn(state, seat)];
 
-  // Before any look at its points, which are a secret if the mech is the other side's.
+  // This check comes first, since the points of the other side's mechs are a secret.
   const mech = findMech(state, seat, move.mech, 'yours');
   if (mech instanceof Refusal) return mech;
   const isReaction = move.type === 'dodge' || move.type === 'counter';
@@ -112,7 +112,7 @@ function smoke(mech: Mech, tile: Tile): Decision {
   return refuse('out-of-reach', `${tile} is more than ${SMOKE_RANGE} steps from mech ${id}.`);
 }
 
-/** Its tile may be taken now, since that counts only when the dodge fires. */
+/** The dodge's tile may be occupied now. That matters only when the dodge fires. */
 function dodge({ options }: MechsState, mech: Mech, move: MoveOf<'dodge'>): Decision {
   const styles = STYLES.filter((style) => move.styles.includes(style));
   if (styles.length !== 2) return refuse('bad-styles', 'A dodge names two different styles.');

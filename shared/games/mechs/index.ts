@@ -1,4 +1,5 @@
 import type { Rules } from '../../engine/core/rules.ts';
+import { about } from './about.ts';
 import { hitPointsOf } from './board.ts';
 import { bots } from './bots/index.ts';
 import { begin, decide, moveOf } from './decide.ts';
@@ -8,7 +9,6 @@ import { event, move, options, view as viewSchema } from './schemas.ts';
 import { apply, outcome, setUp, waitingFor } from './state.ts';
 import type { MechsTypes } from './types.ts';
 import { tell, view } from './view.ts';
-import { about } from './about.ts';
 
 export const mechs: Rules<MechsTypes> = {
   ...about,

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/core/rules.ts';
 import { enemiesBeside, isInSmokeRange, mechsOf, reachOf, type Board } from './board.ts';
-import { fieldOf, sidesOf, type Field } from './map/field.ts';
 import { STYLES, stylesBut } from './constants.ts';
+import { fieldOf, sidesOf, type Field } from './map/field.ts';
 import { waitingFor } from './state.ts';
 import type { Mech, MechsMove, MechsState } from './types.ts';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { aDuel } from '../../../test/support/mechs/duel.ts';
 import { range } from '../../engine/core/lists.ts';
 import { scripted } from '../../engine/core/random.ts';
 import { bytesAtMoveCap } from '../testing/item-size.ts';
 import { mechs } from './index.ts';
-import { aDuel } from '../../../test/support/mechs/duel.ts';
 
 describe('setting up', () => {
   test('gives each side two mechs of 100 hit points, unless told otherwise', () => {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { DEFAULT_MAP, MAP_NAMES } from './map/maps.ts';
-import { STYLES } from './constants.ts';
 import { firstOption } from '../../engine/core/schemas.ts';
+import { STYLES } from './constants.ts';
+import { DEFAULT_MAP, MAP_NAMES } from './map/maps.ts';
 
 const seat = z.literal([0, 1]);
 const style = z.enum(STYLES);

@@ -1,8 +1,8 @@
 import { at } from '../../engine/core/lists.ts';
 import type { Outcome, Seat } from '../../engine/core/rules.ts';
 import { hitPointsOf, mechsOf, rivalOf, SEATS } from './board.ts';
-import { fieldOf } from './map/field.ts';
 import { ACTION_POINTS, MOST_QUIET_TURNS, MOST_TURNS, SMOKES } from './constants.ts';
+import { fieldOf } from './map/field.ts';
 import type { Mech, MechsEvent, MechsOptions, MechsSeat, MechsState, Struck } from './types.ts';
 
 export function setUp(options: MechsOptions): MechsState {

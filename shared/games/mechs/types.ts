@@ -1,6 +1,6 @@
 import type * as z from 'zod';
-import type * as schemas from './schemas.ts';
 import type { Tile } from './map/tile.ts';
+import type * as schemas from './schemas.ts';
 
 export type MechsSeat = 0 | 1;
 export type MechsOptions = z.output<typeof schemas.options>;

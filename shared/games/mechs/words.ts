@@ -1,5 +1,5 @@
-import { inWords } from '../../messages/english.ts';
 import type { Seat } from '../../engine/core/rules.ts';
+import { inWords } from '../../messages/english.ts';
 import { MOST_QUIET_TURNS, MOST_TURNS } from './constants.ts';
 import type { MechsEvent, MechsMove, MechsView, Reaction, Struck } from './types.ts';
 

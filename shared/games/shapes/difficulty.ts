@@ -40,7 +40,9 @@ export const difficultyName = (chosen: ChosenDifficulty) =>
 export const difficultyKey = (chosen: ChosenDifficulty) =>
   typeof chosen === 'string' ? chosen : `custom:${DIALS.map((dial) => chosen[dial]).join('-')}`;
 
-/** A name has a category of its own, or it would be kept only by beating the unnamed best. */
+/**
+ * A named difficulty has its own category, or it would be kept only if it beat the unnamed best.
+ */
 export const categoryOf = (chosen: ChosenDifficulty) =>
   difficultyKey(chosen) + (typeof chosen !== 'string' && chosen.name ? `:${chosen.name}` : '');
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { person } from '../../../test/support/game-driver.ts';
+import { claim } from '../../engine/clocks/timeouts.ts';
 import { resign } from '../../engine/core/leaving.ts';
 import { range } from '../../engine/core/lists.ts';
 import { scripted, seeded } from '../../engine/core/random.ts';
 import { createGame } from '../../engine/core/seating.ts';
 import { legalMoves } from '../../engine/core/visibility.ts';
-import { person } from '../../../test/support/game-driver.ts';
-import { claim } from '../../engine/clocks/timeouts.ts';
 import { numbersOf, perfectScore } from './difficulty.ts';
 import { shapes } from './index.ts';
 import { aGame, custom } from './testing/game.ts';

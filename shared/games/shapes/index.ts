@@ -1,6 +1,7 @@
 import { at } from '../../engine/core/lists.ts';
 import { illegal } from '../../engine/core/refusal.ts';
 import type { Rules } from '../../engine/core/rules.ts';
+import { about } from './about.ts';
 import { dealNextLevel } from './deal.ts';
 import { decide, legalMoves, moveOf } from './decide.ts';
 import { categoryOf } from './difficulty.ts';
@@ -8,7 +9,6 @@ import { event, move, options, told, view as viewSchema } from './schemas.ts';
 import { apply, outcome, setUp, waitingFor } from './state.ts';
 import type { ShapesTypes } from './types.ts';
 import { tell, view } from './view.ts';
-import { about } from './about.ts';
 
 export const shapes: Rules<ShapesTypes> = {
   ...about,

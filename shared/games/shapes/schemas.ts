@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { lineOfText } from '../../text/line-of-text.ts';
 import { inWords } from '../../messages/english.ts';
+import { lineOfText } from '../../text/line-of-text.ts';
 import {
   BOUNDS,
   DEFAULT_PRESET,

@@ -24,7 +24,9 @@ function fieldOf(state: ShapesState, run: Run): FieldView | null {
   return figures.length > 0 ? { level, figures, hintsLeft, choices, miss, completed } : null;
 }
 
-/** Even a player's own picks and hints come without slots, which would list the older figures. */
+/**
+ * Even a player's own picks and hints are told without slots, which would reveal the older figures.
+ */
 export function tell(event: ShapesEvent, viewer: Viewer): ShapesTold | null {
   switch (event.type) {
     case 'dealt':

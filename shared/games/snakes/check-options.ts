@@ -1,7 +1,7 @@
 import { illegal, type Refusal } from '../../engine/core/refusal.ts';
-import { jumpName } from './board/text.ts';
-import { GOAL, jumpFrom, type Jump, type SnakesOptions } from './board/squares.ts';
 import { deadEnd, meanTurns } from './board/game-length.ts';
+import { GOAL, jumpFrom, type Jump, type SnakesOptions } from './board/squares.ts';
+import { jumpName } from './board/text.ts';
 
 export const MOST_MEAN_TURNS = 300;
 

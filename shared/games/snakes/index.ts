@@ -1,18 +1,18 @@
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Rules } from '../../engine/core/rules.ts';
+import { about, type Level } from './about.ts';
 import { checkOptions, MOST_MEAN_TURNS } from './check-options.ts';
 import { decide } from './decide.ts';
 import { event, move, options, orders as schema, view } from './schemas.ts';
 import { apply, outcome, setUp } from './state.ts';
 import type { SnakesMove, SnakesTypes } from './types.ts';
-import { about, type Level } from './about.ts';
 
 const THROW: SnakesMove = { type: 'throw' };
 
 export const snakes: Rules<SnakesTypes> = {
   ...about,
   version: 1,
-  // Over twice what six players throw in the longest mean game, with a bonus go in every sixth turn.
+  // This is over twice what six players throw, on average, on the slowest board that is allowed.
   maxMoves: 4500,
   schemas: { options, move, event, told: event, view },
   refusals: {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { parseBoard } from './board/text.ts';
 import { DEFAULT_OPTIONS, GOAL, START } from './board/squares.ts';
+import { parseBoard } from './board/text.ts';
 
 const seat = z.int().min(0).max(5);
 const square = z.int().min(START).max(GOAL);

@@ -1,6 +1,6 @@
 import type * as z from 'zod';
-import type * as schemas from './schemas.ts';
 import type { SnakesOptions } from './board/squares.ts';
+import type * as schemas from './schemas.ts';
 
 export type SnakesMove = z.output<typeof schemas.move>;
 export type SnakesEvent = z.output<typeof schemas.event>;

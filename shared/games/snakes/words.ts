@@ -1,5 +1,5 @@
-import { inWords } from '../../messages/english.ts';
 import type { Seat } from '../../engine/core/rules.ts';
+import { inWords } from '../../messages/english.ts';
 import { GOAL, START, type SnakesOptions } from './board/squares.ts';
 import type { SnakesEvent, SnakesMove, Threw } from './types.ts';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { illegal, Refusal } from '../../engine/core/refusal.ts';
 import { checks } from './checks.ts';
 import { guessing, guessingKit } from './guessing.ts';
-import { runTrial } from './trial.ts';
+import { runTrial } from './play-outs.ts';
 
 const { apply, decide, legalMoves } = guessing;
 

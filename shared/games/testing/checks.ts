@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
-import { gameRecord } from '../../engine/records/schema.ts';
-import { checkRecord } from '../../engine/records/check-record.ts';
 import { dataOf, openGame, seatsWhere, waitingFor } from '../../engine/core/game.ts';
 import { range } from '../../engine/core/lists.ts';
 import { play } from '../../engine/core/play.ts';
 import { isLifeEvent } from '../../engine/core/position.ts';
 import { seeded, shuffled } from '../../engine/core/random.ts';
-import { recordOf } from '../../engine/records/record.ts';
 import { accepted, Refusal } from '../../engine/core/refusal.ts';
 import { knowledgeOf, legalMoves, toldTo, viewOf } from '../../engine/core/visibility.ts';
+import { checkRecord } from '../../engine/records/check-record.ts';
+import { recordOf } from '../../engine/records/record.ts';
+import { gameRecord } from '../../engine/records/schema.ts';
 import { bytesAtMoveCap } from './item-size.ts';
-import { seatCounts, type Trial } from './trial.ts';
+import { seatCounts, type Trial } from './play-outs.ts';
 
 const MOST_TRIED = 25;
 const ENGINE_REFUSALS = ['not-your-turn', 'left-game'];

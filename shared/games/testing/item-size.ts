@@ -1,5 +1,5 @@
-import { gameSlot } from '../../../functions/store/games.ts';
 import { hashOf } from '../../../functions/secrets.ts';
+import { gameSlot } from '../../../functions/store/games.ts';
 import type { Game } from '../../engine/core/game.ts';
 import { range } from '../../engine/core/lists.ts';
 import type { Step } from '../../engine/core/position.ts';

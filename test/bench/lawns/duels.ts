@@ -1,5 +1,5 @@
-import { at } from '../../../shared/engine/core/lists.ts';
 import { estimate } from '../../../shared/engine/analysis/statistics.ts';
+import { at } from '../../../shared/engine/core/lists.ts';
 import { shooters, type Shooter } from '../../../shared/games/lawns/bots/shooters.ts';
 import type { Lawn } from '../../../shared/games/lawns/yard/lawn.ts';
 import type { Figure, Target } from '../benchmark.ts';

@@ -1,8 +1,8 @@
 import type { Game } from '../../../shared/engine/core/game.ts';
 import { range } from '../../../shared/engine/core/lists.ts';
 import { rewound } from '../../../shared/engine/records/replay.ts';
-import { bots } from '../../../shared/games/lawns/bots/index.ts';
 import type { Level } from '../../../shared/games/lawns/about.ts';
+import { bots } from '../../../shared/games/lawns/bots/index.ts';
 import { lawns } from '../../../shared/games/lawns/index.ts';
 import { matchOf } from '../matches.ts';
 

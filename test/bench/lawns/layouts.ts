@@ -1,7 +1,7 @@
 import { pick, type Random } from '../../../shared/engine/core/random.ts';
 import { arrange, packedLayout } from '../../../shared/games/lawns/bots/packing.ts';
-import type { Lawn } from '../../../shared/games/lawns/yard/lawn.ts';
 import { isOnRim } from '../../../shared/games/lawns/odds/placement-index.ts';
+import type { Lawn } from '../../../shared/games/lawns/yard/lawn.ts';
 import { randomLayout } from '../../../shared/games/lawns/yard/random-layout.ts';
 import { series } from './series.ts';
 

@@ -1,11 +1,11 @@
 import type { Random } from '../../../shared/engine/core/random.ts';
 import type { Shooter } from '../../../shared/games/lawns/bots/shooters.ts';
-import { cellName, type Cell } from '../../../shared/games/lawns/yard/cell.ts';
-import { cellsOf, lawnName, LENGTHS, type Lawn } from '../../../shared/games/lawns/yard/lawn.ts';
-import { MARK } from '../../../shared/games/lawns/yard/marks.ts';
 import type { Target } from '../../../shared/games/lawns/odds/target.ts';
 import { marksAfter, UNKNOWN_YARD } from '../../../shared/games/lawns/state.ts';
 import type { ShotResult } from '../../../shared/games/lawns/types.ts';
+import { cellName, type Cell } from '../../../shared/games/lawns/yard/cell.ts';
+import { cellsOf, lawnName, LENGTHS, type Lawn } from '../../../shared/games/lawns/yard/lawn.ts';
+import { MARK } from '../../../shared/games/lawns/yard/marks.ts';
 
 /** One yard under fire, without the cost of a whole game around it. */
 export class Raid implements Target {

@@ -5,9 +5,9 @@ import { createClient, isOver, type Client, type Game } from '../../../shared/ap
 import { at } from '../../../shared/engine/core/lists.ts';
 import type { Random } from '../../../shared/engine/core/random.ts';
 import { shooters } from '../../../shared/games/lawns/bots/shooters.ts';
-import { cellName } from '../../../shared/games/lawns/yard/cell.ts';
 import { targetOf } from '../../../shared/games/lawns/odds/target.ts';
 import { opponentOf } from '../../../shared/games/lawns/state.ts';
+import { cellName } from '../../../shared/games/lawns/yard/cell.ts';
 import { meter } from './meter.ts';
 
 export interface Player extends Client {

@@ -1,7 +1,7 @@
 import { moveToPost } from '../../../shared/api/game.ts';
-import { LIMITS } from '../../../shared/limits.ts';
 import { routes } from '../../../shared/api/routes/index.ts';
 import { pick } from '../../../shared/engine/core/random.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import { takesSeat } from './requests.ts';
 import { drawUntil, oddValue, spoilBytes, spoilJson, spoilText } from './spoil.ts';
 

@@ -1,10 +1,10 @@
 import { onTestFinished } from 'vitest';
-import { LOOPBACK } from '../../support/receiver.ts';
-import { anApi, ORIGIN } from '../../support/api.ts';
 import { createClient } from '../../../shared/api/client/index.ts';
 import { seeded } from '../../../shared/engine/core/random.ts';
 import { startInbox } from '../../soak/model/inbox.ts';
 import { Model } from '../../soak/model/model.ts';
+import { anApi, ORIGIN } from '../../support/api.ts';
+import { LOOPBACK } from '../../support/receiver.ts';
 
 /** A model of the API in this process, where the worker runs only when it is asked to. */
 export async function aModel(database, seed) {

@@ -1,6 +1,6 @@
-import { anApi } from '../../support/api.ts';
 import { seeded } from '../../../shared/engine/core/random.ts';
 import { loadRules } from '../../../shared/games/kinds.ts';
+import { anApi } from '../../support/api.ts';
 import { aGameOf, playMoves } from './games.ts';
 import { aScene, made } from './scene.ts';
 

@@ -1,12 +1,12 @@
 // Sends input far past each limit, in a process of its own so that a test can cap its memory.
-import { createApi } from '../../../functions/app.ts';
 import { connectLocally } from '../../../cli/server/local-client.ts';
+import { createApi } from '../../../functions/app.ts';
 import { realServices } from '../../../functions/services.ts';
-import { LIMITS } from '../../../shared/limits.ts';
 import { API_ROOT, fillPath, splitRouteKey } from '../../../shared/api/paths.ts';
 import { routes } from '../../../shared/api/routes/index.ts';
 import { parseYardFile } from '../../../shared/games/lawns/yard-file/parse.ts';
 import { openRecordFile } from '../../../shared/games/open-record.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 
 const { address, token, id, part } = JSON.parse(process.argv[2]);
 const database = connectLocally(address);

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT } from '../../../functions/store/item.ts';
-import { ITEM_TYPES } from '../../support/table-calls.ts';
 import { loadRules } from '../../../shared/games/kinds.ts';
+import { ITEM_TYPES } from '../../support/table-calls.ts';
 
 // A sample is a folder: a backup of a made-up server, and what its players were shown at the time.
 // Their tokens and keys open nothing but that backup.

@@ -1,8 +1,8 @@
-import { aBrowser, LOOPBACK } from '../../support/receiver.ts';
-import { anApi } from '../../support/api.ts';
-import { seeded } from '../../../shared/engine/core/random.ts';
 import { MINUTE } from '../../../shared/engine/clocks/time.ts';
+import { seeded } from '../../../shared/engine/core/random.ts';
+import { anApi } from '../../support/api.ts';
 import { YARD } from '../../support/lawns/game.ts';
+import { aBrowser, LOOPBACK } from '../../support/receiver.ts';
 
 /** Bob's lawns in the games that are still going on. No person has them in another yard. */
 export const HIDDEN_YARD = 'A10-D10 F10-H10 A8-C8 E8-F8 H8-I8 A6-B6 D6 F6 H6 J6'.split(' ');

@@ -1,8 +1,8 @@
 import type { Opponent } from '../../../shared/api/routes/games.ts';
+import { DAY } from '../../../shared/engine/clocks/time.ts';
 import { at, range } from '../../../shared/engine/core/lists.ts';
 import { pick, shuffled } from '../../../shared/engine/core/random.ts';
 import type { Rules } from '../../../shared/engine/core/rules.ts';
-import { DAY } from '../../../shared/engine/clocks/time.ts';
 import { kinds, loadRules } from '../../../shared/games/kinds.ts';
 import { checkGameLists, checkOpponents } from './checks.ts';
 import type { ExpectedGame, Player, Seat } from './expected-game.ts';

@@ -1,8 +1,8 @@
 // A game's life as the docs describe it. It uses none of the engine, or it would share its faults.
 import type { Client, Game } from '../../../shared/api/client/index.ts';
+import { DAY } from '../../../shared/engine/clocks/time.ts';
 import { at } from '../../../shared/engine/core/lists.ts';
 import type { Rules } from '../../../shared/engine/core/rules.ts';
-import { DAY } from '../../../shared/engine/clocks/time.ts';
 
 export interface Player {
   id: string;

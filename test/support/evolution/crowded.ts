@@ -1,10 +1,10 @@
 import { range } from '../../../shared/engine/core/lists.ts';
 import { pick, seeded, shuffled } from '../../../shared/engine/core/random.ts';
 import type { Knowledge } from '../../../shared/engine/core/rules.ts';
-import { evolution } from '../../../shared/games/evolution/index.ts';
 import { legalMoves } from '../../../shared/games/evolution/decide/legal-moves.ts';
-import { perform } from '../../../shared/games/evolution/decide/perform.ts';
 import { Play } from '../../../shared/games/evolution/decide/move-builder.ts';
+import { perform } from '../../../shared/games/evolution/decide/perform.ts';
+import { evolution } from '../../../shared/games/evolution/index.ts';
 import { setUp } from '../../../shared/games/evolution/table/state.ts';
 import type { EvolutionTypes } from '../../../shared/games/evolution/types.ts';
 

@@ -1,14 +1,14 @@
 import { at, range } from '../../../shared/engine/core/lists.ts';
 import { pick, seeded } from '../../../shared/engine/core/random.ts';
 import { accepted } from '../../../shared/engine/core/refusal.ts';
-import { protects } from '../../../shared/games/evolution/table/animals.ts';
-import { whyNotTarget } from '../../../shared/games/evolution/decide/attack.ts';
-import { cardsOut } from '../../../shared/games/evolution/bots/deal-unseen.ts';
-import { deckOf, type Trait } from '../../../shared/games/evolution/table/cards.ts';
-import { begin } from '../../../shared/games/evolution/decide/index.ts';
-import { evolution } from '../../../shared/games/evolution/index.ts';
-import { legalMoves } from '../../../shared/games/evolution/decide/legal-moves.ts';
 import { apply } from '../../../shared/games/evolution/apply/index.ts';
+import { cardsOut } from '../../../shared/games/evolution/bots/deal-unseen.ts';
+import { whyNotTarget } from '../../../shared/games/evolution/decide/attack.ts';
+import { begin } from '../../../shared/games/evolution/decide/index.ts';
+import { legalMoves } from '../../../shared/games/evolution/decide/legal-moves.ts';
+import { evolution } from '../../../shared/games/evolution/index.ts';
+import { protects } from '../../../shared/games/evolution/table/animals.ts';
+import { deckOf, type Trait } from '../../../shared/games/evolution/table/cards.ts';
 import { animalAt, awaited, setUp } from '../../../shared/games/evolution/table/state.ts';
 import type {
   Animal,

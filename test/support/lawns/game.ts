@@ -1,5 +1,5 @@
-import { aTable } from '../game-driver.ts';
 import { lawns } from '../../../shared/games/lawns/index.ts';
+import { aTable } from '../game-driver.ts';
 
 export const YARD = 'A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5'.split(' ');
 

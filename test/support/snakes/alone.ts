@@ -1,8 +1,8 @@
 import type { Random } from '../../../shared/engine/core/random.ts';
 import { accepted } from '../../../shared/engine/core/refusal.ts';
+import type { SnakesOptions } from '../../../shared/games/snakes/board/squares.ts';
 import { decide } from '../../../shared/games/snakes/decide.ts';
 import { apply, outcome, setUp } from '../../../shared/games/snakes/state.ts';
-import type { SnakesOptions } from '../../../shared/games/snakes/board/squares.ts';
 
 /** One player alone, by the rules that real games follow. */
 export function turnsToFinish(options: SnakesOptions, random: Random): number {

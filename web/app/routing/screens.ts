@@ -7,7 +7,7 @@ type Screen = Component<{ id: string }> | Component<Record<string, never>>;
 /** Every screen. A path has no dot in it: that is how servers tell it from a file. */
 const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
   [/^\/$/, () => import('../../screens/home/Home.svelte')],
-  // Most visits are to a game, so its screen comes with the shell: fewer bytes, and one trip less.
+  // Most visits are to a game, so its screen is bundled with the entry and needs no second request.
   [/^\/games\/([\w-]+)$/, () => Promise.resolve({ default: GameScreen })],
   [/^\/rules\/([\w-]+)$/, () => import('../../screens/Rules.svelte')],
   [/^\/sign-in$/, () => import('../../screens/SignIn.svelte')],

@@ -8,7 +8,7 @@ interface Push {
   tag: string;
 }
 
-/** A push that shows nothing costs the subscription, so an unreadable one shows this. */
+/** Browsers cancel a subscription whose push shows nothing, so an unreadable push shows this. */
 const PLAIN: Push = {
   title: 'Game of Lawns',
   body: 'Your games have news.',

@@ -1,12 +1,12 @@
 import { ApiError, type Player } from '../../../shared/api/client/index.ts';
 import type { signInProof } from '../../../shared/api/links.ts';
 import { api, caller, hasStatus } from '../api.ts';
-import { forgetAll, keepsCookies, stored } from '../stored.ts';
 import { keepDraftsFor } from '../draft.svelte.ts';
 import { COOKIES_BLOCKED, PageRefusal } from '../explain-error.ts';
 import { followLocation, route } from '../routing/router.svelte.ts';
+import { forgetAll, keepsCookies, stored } from '../stored.ts';
 
-/** Whom any tab last found the cookie to stand for. It only tells the others to ask the server. */
+/** The player that any tab last saw. A change only makes the other tabs ask the server. */
 const announcedId = stored<string>('player');
 const newcomerId = stored<string>('newcomer');
 
@@ -22,7 +22,7 @@ class Session {
   /** Another tab changed the player, and this one began a new visit to follow it. */
   change = $state.raw<{ visit: number; refusedWrite: boolean }>();
 
-  /** Whose games are on screen, which outlasts a lost cookie. Every request names this player. */
+  /** The player whose games are on screen, even if the cookie is lost. Every request names them. */
   #shownId: string | undefined;
   /** Counts questions and changes, so that a slow answer cannot undo a later one. */
   #latest = 0;
@@ -47,7 +47,7 @@ class Session {
     document.addEventListener('visibilitychange', catchUp);
   }
 
-  /** Became a player in this browser, and has yet to be offered a way back in. */
+  /** The player signed up in this browser, and has not yet been offered a sign-in link. */
   get isNew() {
     return this.#isNew;
   }
@@ -78,7 +78,7 @@ class Session {
     return hasStatus(error, 401);
   }
 
-  /** Becomes a new player of this name, unless the page shows a player and has asked for none. */
+  /** Signs up under this name, unless the page already shows a player. */
   async enter(name: string, invite?: string) {
     if (this.player) {
       if (this.asksName && name !== this.player.name) await this.rename(name);
@@ -129,7 +129,7 @@ class Session {
     this.#become(null);
   }
 
-  /** Takes the server's word, and opens the screen afresh if it was drawn for someone else. */
+  /** Accepts the server's answer, and reopens the screen if it was drawn for someone else. */
   #learn(player: Player | null) {
     const refusedWrite = this.#refusedWrite;
     this.#refusedWrite = false;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { TableModel } from '../contract.ts';
-  import Carried from './play/Carried.svelte';
+  import type { TableModel } from '../types.ts';
+  import Dragged from './play/Dragged.svelte';
   import Dock from './play/Dock.svelte';
   import Explainer from './play/Explainer.svelte';
   import { followArrow, nextControl } from './play/focus.ts';
@@ -20,7 +20,7 @@
   const canMove = $derived(table.canMove);
   const canFinish = $derived(picker.turn.moves.some(({ type }) => type === 'finish'));
   let board: HTMLElement;
-  /** The last thing done was a choice by keyboard, so the focus should go on to the next. */
+  /** The last choice was made by keyboard, so the focus should move on to the next one. */
   let leadsFocus = false;
 
   function onkeydown(event: KeyboardEvent) {
@@ -63,7 +63,7 @@
     {#each table.log.slice(-24).reverse() as { number, text } (number)}<li>{text}</li>{/each}
   </ol>
   {#if held && held.type !== 'food'}<Explainer {held} isCarried={drag !== null} />{/if}
-  {#if held && drag}<Carried {held} x={drag.x} y={drag.y} />{/if}
+  {#if held && drag}<Dragged {held} x={drag.x} y={drag.y} />{/if}
 </div>
 
 <style>

@@ -1,11 +1,11 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
-import { counted, inWords } from '../../../shared/messages/english.ts';
 import { isLifeEvent } from '../../../shared/engine/core/position.ts';
 import { cardName, traitName } from '../../../shared/games/evolution/table/cards.ts';
 import type { EvolutionMove, EvolutionTold } from '../../../shared/games/evolution/types.ts';
 import { eventInWords, moveInWords } from '../../../shared/games/evolution/words.ts';
+import { counted, inWords } from '../../../shared/messages/english.ts';
 import { who, whose } from '../../play/words/names.ts';
-import type { Narration } from '../contract.ts';
+import type { Narration } from '../types.ts';
 
 type EvolutionGame = Game<'evolution'>;
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Lazy from '../../ui/Lazy.svelte';
-  import type { TableModel } from '../contract.ts';
+  import type { TableModel } from '../types.ts';
   import Firing from './firing/Firing.svelte';
   import LostChanges from './placing/LostChanges.svelte';
   import Placing from './placing/Placing.svelte';

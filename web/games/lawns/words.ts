@@ -1,11 +1,11 @@
 import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts';
-import { counted, inWords } from '../../../shared/messages/english.ts';
-import { MARK } from '../../../shared/games/lawns/yard/marks.ts';
+import { randomFrom } from '../../../shared/engine/core/random.ts';
 import { opponentOf } from '../../../shared/games/lawns/state.ts';
 import type { Shot } from '../../../shared/games/lawns/types.ts';
+import { MARK } from '../../../shared/games/lawns/yard/marks.ts';
+import { counted, inWords } from '../../../shared/messages/english.ts';
 import { isYou, seatName, who, whose } from '../../play/words/names.ts';
-import type { Narration } from '../contract.ts';
-import { randomFrom } from '../../../shared/engine/core/random.ts';
+import type { Narration } from '../types.ts';
 
 type LawnsGame = Game<'lawns'>;
 
@@ -85,7 +85,9 @@ export const nameMove = (move: Move<'lawns'>) => (move.type === 'fire' ? move.ce
 const words = new Uint32Array(1024);
 let left = 0;
 
-/** Unpredictable, since a layout is a secret. Drawn in batches, since one takes thousands. */
+/**
+ * Cryptographic, since a layout is a secret. Drawn in batches, since one layout takes thousands.
+ */
 export const chance = randomFrom(() => {
   if (left === 0) left = crypto.getRandomValues(words).length;
   return words[--left] ?? 0;

@@ -3,7 +3,7 @@
   import { mechsOf } from '../../../shared/games/mechs/board.ts';
   import type { Mech } from '../../../shared/games/mechs/types.ts';
   import Confirm from '../../ui/Confirm.svelte';
-  import type { TableModel } from '../contract.ts';
+  import type { TableModel } from '../types.ts';
   import { ALL_ACTIONS, ACTIONS } from './actions.ts';
   import Arena from './arena/Arena.svelte';
   import './neon.css';
@@ -41,13 +41,13 @@
   $effect(() => {
     const { place } = replay;
     if (!place) return;
-    // Each new event takes the remark down.
+    // Each new event clears the remark.
     void table.shown;
     untrack(() => table.say(`Replay: step ${place.step} of ${place.of}.`));
     return () => table.say('');
   });
 
-  /** Leads the keyboard to where the next choice is made. */
+  /** Moves the keyboard's focus to where the next choice is made. */
   async function leadOn() {
     await tick();
     if (!controls?.focusChoice()) toBoard();

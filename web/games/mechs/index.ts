@@ -1,4 +1,4 @@
-import type { KindPage } from '../contract.ts';
+import type { KindPage } from '../types.ts';
 import Board from './Board.svelte';
 import { ending, narrate, recap } from './words.ts';
 

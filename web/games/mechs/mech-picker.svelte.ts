@@ -2,14 +2,14 @@ import { mechOn, mechsOf } from '../../../shared/games/mechs/board.ts';
 import type { Tile } from '../../../shared/games/mechs/map/tile.ts';
 import type { MechsMove } from '../../../shared/games/mechs/types.ts';
 import type { Input } from '../../ui/Grid.svelte';
-import type { TableModel } from '../contract.ts';
+import type { TableModel } from '../types.ts';
 
 export type Command = Exclude<MechsMove, { type: 'end' }>;
 export type Action = Command['type'];
 
 /** Narrows the listed moves down to one: by mech, by action, by tile and by style. */
 export class MechPicker {
-  /** The question before a turn is ended with points unspent is open. */
+  /** The player is being asked whether to end the turn with points unspent. */
   isAsking = $state(false);
 
   #table: () => TableModel<'mechs'>;
@@ -64,7 +64,7 @@ export class MechPicker {
     return this.#commands.length > 0;
   }
 
-  /** Not while a move is on its way, since that may spend the points that would be asked about. */
+  /** False while a move is being sent, since that move may spend the points in question. */
   get canEnd() {
     return this.mech !== undefined && this.#table().canMove;
   }

@@ -3,9 +3,9 @@ import { isLifeEvent } from '../../../shared/engine/core/position.ts';
 import { apply, setUp } from '../../../shared/games/mechs/state.ts';
 import type { MechsView } from '../../../shared/games/mechs/types.ts';
 import { view } from '../../../shared/games/mechs/view.ts';
-import type { TableModel } from '../contract.ts';
+import type { TableModel } from '../types.ts';
 
-/** An event that there is something to see of. */
+/** An event that can be drawn on the map. */
 export type Deed = Extract<GameEvent<'mechs'>, { type: 'moved' | 'struck' | 'smoked' }>;
 
 const isDeed = (event: GameEvent<'mechs'>): event is Deed =>
@@ -14,7 +14,7 @@ const isDeed = (event: GameEvent<'mechs'>): event is Deed =>
 const beginsMove = (event: GameEvent<'mechs'>) =>
   isDeed(event) || event.type === 'prepared' || event.type === 'turn';
 
-/** The moment on show: the present, one being played out, or one that the player went back to. */
+/** Which position the map shows: the present, an event being played out, or an earlier step. */
 export class Replay {
   #table: () => TableModel<'mechs'>;
   /** An index into the deeds, while the player steps through them. */

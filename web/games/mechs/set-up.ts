@@ -1,4 +1,4 @@
-import type { KindSetUp } from '../contract.ts';
+import type { KindSetUp } from '../types.ts';
 import Art from './set-up/Art.svelte';
 import Options from './set-up/Options.svelte';
 

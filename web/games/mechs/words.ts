@@ -1,7 +1,6 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
-import { counted, inWords } from '../../../shared/messages/english.ts';
-import { isLifeEvent } from '../../../shared/engine/core/position.ts';
 import { sum } from '../../../shared/engine/analysis/statistics.ts';
+import { isLifeEvent } from '../../../shared/engine/core/position.ts';
 import {
   hitPointsOf,
   isInSmoke,
@@ -13,8 +12,9 @@ import { GROUND } from '../../../shared/games/mechs/map/maps.ts';
 import { columnOf, rowOf, type Tile } from '../../../shared/games/mechs/map/tile.ts';
 import type { Mech, MechsView } from '../../../shared/games/mechs/types.ts';
 import { eventInWords, readinessInWords, STOPS } from '../../../shared/games/mechs/words.ts';
+import { counted, inWords } from '../../../shared/messages/english.ts';
 import { who, whose, youFirst } from '../../play/words/names.ts';
-import type { Narration } from '../contract.ts';
+import type { Narration } from '../types.ts';
 
 type MechsGame = Game<'mechs'>;
 

@@ -2,7 +2,7 @@
   import { whose } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import type { TableModel } from '../contract.ts';
+  import type { TableModel } from '../types.ts';
   import Field from './field/Field.svelte';
   import PersonalBest from './PersonalBest.svelte';
   import { Picker } from './picker.svelte.ts';

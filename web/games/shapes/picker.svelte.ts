@@ -1,7 +1,7 @@
 import type { FieldView } from '../../../shared/games/shapes/types.ts';
-import type { TableModel } from '../contract.ts';
+import type { TableModel } from '../types.ts';
 
-/** Part of the rules and no decoration, so reduced motion does not shorten them. */
+/** These pauses are part of the rules, so reduced motion does not shorten them. */
 const BLANK_MS = 500;
 const BETWEEN_LEVELS_MS = 1200;
 

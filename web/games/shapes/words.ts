@@ -1,8 +1,8 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
-import { counted, inWords } from '../../../shared/messages/english.ts';
 import { slotName } from '../../../shared/games/shapes/figures.ts';
+import { counted, inWords } from '../../../shared/messages/english.ts';
 import { isYou, who, whose, youFirst } from '../../play/words/names.ts';
-import type { Narration } from '../contract.ts';
+import type { Narration } from '../types.ts';
 
 type ShapesGame = Game<'shapes'>;
 

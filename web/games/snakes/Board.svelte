@@ -2,12 +2,12 @@
   import { untrack } from 'svelte';
   import Button from '../../ui/Button.svelte';
   import { prefersReducedMotion } from '../../ui/reduced-motion.ts';
-  import type { TableModel } from '../contract.ts';
+  import type { TableModel } from '../types.ts';
   import { CELL, PEN_HEIGHT, WIDTH } from './drawing/geometry.ts';
   import Meadow from './drawing/Meadow.svelte';
   import Piece from './drawing/Piece.svelte';
   import HouseRules from './HouseRules.svelte';
-  import { isStep, squaresBefore } from './journey.ts';
+  import { isStep, squaresBefore } from './piece-path.ts';
   import Runners from './Runners.svelte';
   import Throwing from './Throwing.svelte';
 

@@ -1,14 +1,14 @@
 <!-- @component The options of one game, with its board in words. -->
 <script lang="ts">
-  import { inWords } from '../../../shared/messages/english.ts';
+  import { meanTurns } from '../../../shared/games/snakes/board/game-length.ts';
   import {
     isLadder,
     isSnake,
     type Jump,
     type SnakesOptions,
   } from '../../../shared/games/snakes/board/squares.ts';
-  import { meanTurns } from '../../../shared/games/snakes/board/game-length.ts';
   import { houseRulesInWords } from '../../../shared/games/snakes/words.ts';
+  import { inWords } from '../../../shared/messages/english.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import MeanTurns from './MeanTurns.svelte';
 

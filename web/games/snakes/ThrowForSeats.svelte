@@ -6,7 +6,7 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import type { TableModel } from '../contract.ts';
+  import type { TableModel } from '../types.ts';
 
   const { table }: { table: TableModel<'snakes'> } = $props();
   const game = $derived(table.game);

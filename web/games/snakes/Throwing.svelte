@@ -6,7 +6,7 @@
   import { isPassedAround } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Die from '../../ui/Die.svelte';
-  import type { TableModel } from '../contract.ts';
+  import type { TableModel } from '../types.ts';
   import ThrowForSeats from './ThrowForSeats.svelte';
   import { throwInWords } from './words.ts';
 

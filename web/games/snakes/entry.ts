@@ -1,5 +1,5 @@
-import type { KindEntry } from '../contract.ts';
 import { about } from '../../../shared/games/snakes/about.ts';
+import type { KindEntry } from '../types.ts';
 
 export const snakes: KindEntry<'snakes'> = {
   ...about,

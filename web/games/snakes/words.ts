@@ -1,11 +1,11 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
-import { inWords } from '../../../shared/messages/english.ts';
 import { isLifeEvent } from '../../../shared/engine/core/position.ts';
 import { GOAL } from '../../../shared/games/snakes/board/squares.ts';
 import { eventInWords } from '../../../shared/games/snakes/words.ts';
+import { inWords } from '../../../shared/messages/english.ts';
 import { isYou, seatName, who, whose } from '../../play/words/names.ts';
-import type { Narration } from '../contract.ts';
-import { isStep, journeyOf } from './journey.ts';
+import type { Narration } from '../types.ts';
+import { isStep, journeyOf } from './piece-path.ts';
 
 type SnakesGame = Game<'snakes'>;
 

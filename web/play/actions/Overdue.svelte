@@ -5,8 +5,8 @@
   import { now } from '../../ui/now.svelte.ts';
   import { claim, giveMoreTime, overdueSeats } from '../clocks.ts';
   import type { LiveGame } from '../live-game.svelte.ts';
-  import { seatNames } from '../words/names.ts';
   import { isOut, seatsWhere } from '../seats.ts';
+  import { seatNames } from '../words/names.ts';
 
   const { live, game }: { live: LiveGame; game: Game } = $props();
   const overdue = $derived(overdueSeats(game, now.ms));

@@ -20,7 +20,7 @@
   const way = $derived(
     game.status === 'active' ? 'resign' : game.yourSeats.includes(0) ? 'cancel' : 'leave',
   );
-  /** The answer is to the question that was asked, even if the game has begun since. */
+  /** Confirming does what was asked, even if the game has begun since. */
   let asked = $state<keyof typeof WAYS_OUT>();
   const leaver = $derived(isPassedAround(game) && game.you !== null && seatName(game, game.you));
 

@@ -6,8 +6,8 @@ import { navigate } from '../../app/routing/router.svelte.ts';
 import { announce } from '../../ui/announcer.svelte.ts';
 import { play } from '../../ui/sound.svelte.ts';
 import type { LiveGame } from '../live-game.svelte.ts';
-import { seatName } from '../words/names.ts';
 import { hasCompany } from '../seats.ts';
+import { seatName } from '../words/names.ts';
 
 /** An offer that comes later than this is found at home, as a challenge. */
 const LINGER_MS = 15 * MINUTE;

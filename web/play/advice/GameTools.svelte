@@ -1,9 +1,9 @@
 <!-- @component Hint and Save, each where it is allowed. What they do is loaded on first use. -->
 <script lang="ts">
-  import { sharesHints } from '../words/terms.ts';
-  import type { KindPage, TableModel } from '../../games/contract.ts';
+  import type { KindPage, TableModel } from '../../games/types.ts';
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
+  import { sharesHints } from '../words/terms.ts';
 
   const { table, kind }: { table: TableModel; kind: KindPage } = $props();
   const game = $derived(table.game);

@@ -1,7 +1,7 @@
 <!-- @component Carries out a press of Hint or Save. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import type { KindPage, TableModel } from '../../games/contract.ts';
+  import type { KindPage, TableModel } from '../../games/types.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { saveGame, toggleHint } from './tools.ts';
 

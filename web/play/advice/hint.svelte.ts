@@ -1,5 +1,5 @@
 import type { GameHint } from '../../../shared/api/routes/records.ts';
-import type { TableModel } from '../../games/contract.ts';
+import type { TableModel } from '../../games/types.ts';
 
 type AnyTable = Pick<TableModel, 'game'>;
 

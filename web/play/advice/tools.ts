@@ -1,6 +1,6 @@
 import { percent } from '../../../shared/messages/english.ts';
 import { explain } from '../../app/explain-error.ts';
-import type { KindPage, TableModel } from '../../games/contract.ts';
+import type { KindPage, TableModel } from '../../games/types.ts';
 import { downloadRecord } from '../../screens/review/download.ts';
 import { hintOn, showHint } from './hint.svelte.ts';
 

@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
   import { navigate } from '../../app/routing/router.svelte.ts';
-  import Message from '../../ui/Message.svelte';
   import { kindNamed } from '../../games/kinds.ts';
-  import { termsOf } from '../words/terms.ts';
+  import Message from '../../ui/Message.svelte';
   import type { LiveGame } from '../live-game.svelte.ts';
   import { seatName } from '../words/names.ts';
+  import { termsOf } from '../words/terms.ts';
   import Answer from './Answer.svelte';
 
   const { live, game, title }: { live: LiveGame; game: Game; title: string } = $props();

@@ -14,7 +14,7 @@ export class Chat {
   #params: { id: string };
   /** Where to start next time, so that a visit need not fetch the whole chat. */
   #kept: ReturnType<typeof stored<number>>;
-  /** Moved on by reading alone: a line just said may have unread ones before it. */
+  /** Only reading advances this, since a line just said may have unread ones before it. */
   #after: number;
   /** The last line that has been on show here. */
   #shown = 0;

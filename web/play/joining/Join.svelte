@@ -6,7 +6,7 @@
   import Page from '../../app/Page.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
-  import type { KindEntry } from '../../games/contract.ts';
+  import type { KindEntry } from '../../games/types.ts';
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Loading from '../../ui/Loading.svelte';

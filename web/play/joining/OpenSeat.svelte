@@ -4,8 +4,8 @@
   import type { Game } from '../../../shared/api/client/index.ts';
   import { kindNamed } from '../../games/kinds.ts';
   import Goose from '../../ui/Goose.svelte';
-  import { termsOf } from '../words/terms.ts';
   import { opponentsOf, titleOf } from '../words/names.ts';
+  import { termsOf } from '../words/terms.ts';
 
   const { game, children }: { game: Game; children?: Snippet } = $props();
 </script>

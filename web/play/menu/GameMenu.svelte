@@ -6,10 +6,10 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { speaker, toggleMute } from '../../ui/sound.svelte.ts';
-  import { termsOf } from '../words/terms.ts';
+  import { giveMoreTime } from '../clocks.ts';
   import type { LiveGame } from '../live-game.svelte.ts';
   import { isOut } from '../seats.ts';
-  import { giveMoreTime } from '../clocks.ts';
+  import { termsOf } from '../words/terms.ts';
   import Players from './Players.svelte';
   import WatchLink from './WatchLink.svelte';
 

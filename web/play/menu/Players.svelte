@@ -11,8 +11,8 @@
   import { timeLeft } from '../../ui/time.ts';
   import Block from '../actions/Block.svelte';
   import { isOnHoliday } from '../clocks.ts';
-  import { who } from '../words/names.ts';
   import { hasCompany } from '../seats.ts';
+  import { who } from '../words/names.ts';
 
   const VACANCIES: Partial<Record<GameSeat['type'], string>> = {
     invite: 'Kept for a friend',

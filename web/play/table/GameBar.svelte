@@ -1,7 +1,7 @@
 <script lang="ts">
   import { isOver, type Game } from '../../../shared/api/client/index.ts';
   import GameTools from '../advice/GameTools.svelte';
-  import type { KindEntry, KindPage, TableModel } from '../../games/contract.ts';
+  import type { KindEntry, KindPage, TableModel } from '../../games/types.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Lazy from '../../ui/Lazy.svelte';

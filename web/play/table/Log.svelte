@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { LogLine } from '../../games/contract.ts';
+  import type { LogLine } from '../../games/types.ts';
   import Dialog from '../../ui/Dialog.svelte';
 
   interface Props {

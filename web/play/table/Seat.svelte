@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { isMyTurn, type Game } from '../../../shared/api/client/index.ts';
-  import type { KindPage, TableModel } from '../../games/contract.ts';
+  import type { KindPage, TableModel } from '../../games/types.ts';
   import type { LiveGame } from '../live-game.svelte.ts';
   import Status from './Status.svelte';
   import { LiveTableModel } from './table-model.svelte.ts';
@@ -11,7 +11,7 @@
     live: LiveGame;
     game: Game;
     kind: KindPage;
-    /** Lends the table to the bar, for as long as this seat is on show. */
+    /** Passes this seat's table to the bar, for as long as the seat is shown. */
     ontable: (table?: TableModel) => void;
     /** The turn has gone to another seat on this device. */
     onpass: () => void;

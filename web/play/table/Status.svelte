@@ -2,25 +2,27 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { isOver } from '../../../shared/api/client/index.ts';
-  import type { KindPage } from '../../games/contract.ts';
+  import type { KindPage } from '../../games/types.ts';
   import { announce } from '../../ui/announcer.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Goose from '../../ui/Goose.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import { endingOf } from '../words/ending.ts';
-  import type { LiveGame } from '../live-game.svelte.ts';
   import NextGame from '../actions/NextGame.svelte';
+  import type { LiveGame } from '../live-game.svelte.ts';
   import { hasCompany, isOut } from '../seats.ts';
+  import { endingOf } from '../words/ending.ts';
   import { moodOf, plumageOf, statusInWords, unansweredIn } from '../words/status.ts';
   import type { LiveTableModel } from './table-model.svelte.ts';
 
-  /** The letters that a phone's bubble holds. More are set smaller, so that the board stays put. */
+  /**
+   * How many letters fit in the bubble on a phone. Longer text is smaller, so the board stays put.
+   */
   const ROOM = { headline: 22, detail: 60 };
 
   const { live, table, kind }: { live: LiveGame; table: LiveTableModel; kind: KindPage } = $props();
 
   const game = $derived(table.game);
-  // While events play out, the server's word on the game would give away how they end.
+  // While events play out, the game's real status would give away how they end.
   const isSettled = $derived(table.pending.length === 0);
   const hasEnded = $derived(isSettled && isOver(game));
   const demand = $derived(isOver(game) || isOut(game) ? null : kind.headline?.(game));

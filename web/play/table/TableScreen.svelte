@@ -4,7 +4,7 @@
   import { isMyTurn, isOver, type Game } from '../../../shared/api/client/index.ts';
   import Page from '../../app/Page.svelte';
   import { session } from '../../app/session/session.svelte.ts';
-  import type { KindEntry, KindPage, TableModel } from '../../games/contract.ts';
+  import type { KindEntry, KindPage, TableModel } from '../../games/types.ts';
   import { clearAnnouncements } from '../../ui/announcer.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import { now } from '../../ui/now.svelte.ts';
@@ -49,7 +49,10 @@
     if (!isMyTurn(game) && othersAreAwaited) hasBegunToWait = true;
   });
 
-  /** If it fails the board is covered, secrets or none, since the cover's button tries again. */
+  /**
+   * After a failure the board is covered even if it has no secrets, since the cover's button
+   * retries.
+   */
   async function takeSeat() {
     uncovered = await live.sitAt(nextSeat);
   }

@@ -1,13 +1,13 @@
 import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts';
 import { stored } from '../../app/stored.ts';
-import type { KindPage, TableModel } from '../../games/contract.ts';
-import type { Write } from '../transport.ts';
+import type { KindPage, TableModel } from '../../games/types.ts';
 import { announce } from '../../ui/announcer.svelte.ts';
-import { play } from '../../ui/sound.svelte.ts';
 import { prefersReducedMotion } from '../../ui/reduced-motion.ts';
+import { play } from '../../ui/sound.svelte.ts';
 import type { LiveGame } from '../live-game.svelte.ts';
-import { logOf, narrate } from '../words/narrate.ts';
 import { keepsSecrets } from '../seats.ts';
+import type { Write } from '../transport.ts';
+import { logOf, narrate } from '../words/narrate.ts';
 
 /** Of a longer run, only the end is played out. */
 const LONGEST_RUN = 12;
@@ -76,7 +76,7 @@ export class LiveTableModel implements TableModel {
     if (text) announce(text);
   }
 
-  /** Takes up what the live game now has. */
+  /** Updates to the live game's latest state. */
   follow(game: Game, events: GameEvent[]) {
     if (game.you !== this.game.you) return;
     this.game = game;

@@ -1,6 +1,6 @@
 import type { GameSummary } from '../../../shared/api/client/index.ts';
 import { inWords } from '../../../shared/messages/english.ts';
-import type { KindEntry } from '../../games/contract.ts';
+import type { KindEntry } from '../../games/types.ts';
 import { PLUMAGES } from '../../ui/plumages.ts';
 import { seatsWhere, type Seating } from '../seats.ts';
 

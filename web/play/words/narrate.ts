@@ -1,5 +1,5 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
-import type { KindPage, LogLine, Narration } from '../../games/contract.ts';
+import type { KindPage, LogLine, Narration } from '../../games/types.ts';
 import { who } from './names.ts';
 import { moodOf, statusInWords } from './status.ts';
 

@@ -1,7 +1,7 @@
 import { isMyTurn, isOver, type GameSummary } from '../../../shared/api/client/index.ts';
 import type { Mood } from '../../ui/Goose.svelte';
-import { isPassedAround, isYou, seatNames, whose } from './names.ts';
 import { isEmpty, isOut, seatsWhere } from '../seats.ts';
+import { isPassedAround, isYou, seatNames, whose } from './names.ts';
 
 const CANCELLATIONS: Record<string, string> = {
   declined: 'Declined',

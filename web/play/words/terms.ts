@@ -1,5 +1,5 @@
 import type { Game } from '../../../shared/api/client/index.ts';
-import type { KindEntry } from '../../games/contract.ts';
+import type { KindEntry } from '../../games/types.ts';
 import { turnLength } from '../../ui/time.ts';
 
 /** Every kind with an advisor allows hints between people by this one option. */

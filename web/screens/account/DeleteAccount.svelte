@@ -4,11 +4,11 @@
   import { navigate } from '../../app/routing/router.svelte.ts';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
-  import { dropSubscription } from '../notices/push.ts';
   import { announce } from '../../ui/announcer.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { dropSubscription } from '../notices/push.ts';
 
   const { player }: { player: Player } = $props();
   const task = new Task();

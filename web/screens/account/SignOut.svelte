@@ -2,10 +2,10 @@
   import { navigate } from '../../app/routing/router.svelte.ts';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
-  import { stopPush } from '../notices/push.ts';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import { stopPush } from '../notices/push.ts';
 
   const task = new Task();
   let asks = $state(false);

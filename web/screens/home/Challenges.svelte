@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { Game } from '../../../shared/api/client/index.ts';
-  import { blockedChallengers } from '../../app/session/blocks.ts';
   import { navigate } from '../../app/routing/router.svelte.ts';
+  import { blockedChallengers } from '../../app/session/blocks.ts';
   import Answer from '../../play/challenge/Answer.svelte';
   import OpenSeat from '../../play/joining/OpenSeat.svelte';
   import Icon from '../../ui/Icon.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { GameSummary } from '../../../shared/api/client/index.ts';
   import { canClaim } from '../../../shared/api/turn.ts';
+  import { kindNamed } from '../../games/kinds.ts';
   import { timeOf } from '../../play/clocks.ts';
   import { opponentsOf, titleOf } from '../../play/words/names.ts';
   import { moodOf, plumageOf, statusInWords } from '../../play/words/status.ts';
-  import { kindNamed } from '../../games/kinds.ts';
   import Goose from '../../ui/Goose.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { now } from '../../ui/now.svelte.ts';
@@ -12,7 +12,7 @@
 
   const { title, games }: { title: string; games: GameSummary[] } = $props();
 
-  /** Among more players, a claim may only put the late one out. */
+  /** With more than two players, a claim may only remove the late one. */
   const claimOf = ({ seats }: GameSummary) =>
     seats.filter(({ left }) => !left).length > 2 ? 'You can make a claim' : 'You can claim the win';
 </script>

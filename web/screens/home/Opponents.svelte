@@ -2,8 +2,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { PastOpponent } from '../../../shared/api/routes/social.ts';
-  import { setBlocked } from '../../app/session/blocks.ts';
   import { keptForBack } from '../../app/routing/router.svelte.ts';
+  import { setBlocked } from '../../app/session/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';

@@ -3,8 +3,8 @@
   import type { Opponent } from '../../../shared/api/routes/games.ts';
   import { api } from '../../app/api.ts';
   import { draft } from '../../app/draft.svelte.ts';
-  import NameField from '../../app/session/NameField.svelte';
   import { navigate } from '../../app/routing/router.svelte.ts';
+  import NameField from '../../app/session/NameField.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import { kindNamed } from '../../games/kinds.ts';

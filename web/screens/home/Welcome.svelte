@@ -1,7 +1,7 @@
 <script lang="ts">
   import Page from '../../app/Page.svelte';
-  import KindRules from '../../play/KindRules.svelte';
   import { FRONT_KIND } from '../../games/kinds.ts';
+  import KindRules from '../../play/KindRules.svelte';
   import Footer from './Footer.svelte';
   import Scene from './Scene.svelte';
   import StartGame from './StartGame.svelte';

@@ -4,8 +4,8 @@
   import { api } from '../../app/api.ts';
   import { navigate } from '../../app/routing/router.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
-  import { opponentsOf } from '../../play/words/names.ts';
   import OpenSeat from '../../play/joining/OpenSeat.svelte';
+  import { opponentsOf } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Notice from '../../ui/Notice.svelte';

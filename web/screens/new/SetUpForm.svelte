@@ -5,8 +5,8 @@
   import { range } from '../../../shared/engine/core/lists.ts';
   import { api } from '../../app/api.ts';
   import { draft } from '../../app/draft.svelte.ts';
-  import NameField from '../../app/session/NameField.svelte';
   import { navigate } from '../../app/routing/router.svelte.ts';
+  import NameField from '../../app/session/NameField.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';

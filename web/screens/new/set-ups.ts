@@ -1,6 +1,6 @@
 import { loadPart } from '../../app/upgrade.ts';
-import type { KindEntry, KindSetUp } from '../../games/contract.ts';
 import { kindNamed } from '../../games/kinds.ts';
+import type { KindEntry, KindSetUp } from '../../games/types.ts';
 
 export type OfferedKind = KindEntry & KindSetUp & { name: string };
 

@@ -15,7 +15,7 @@
   interface Props {
     receiver: Receiver;
     receivers: Receivers;
-    /** Unlike any other in the list. */
+    /** A name that no other receiver in the list has. */
     name: string;
   }
 

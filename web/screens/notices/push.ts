@@ -29,7 +29,7 @@ export const getsPush = async (receivers: Receiver[]) =>
   receivers.some((one) => one.enabled && isThisDevice(one)) && (await subscriptionHere()) !== null;
 
 export async function startPush(): Promise<'on' | 'not-allowed' | 'no-service'> {
-  // Before anything else is awaited: Safari asks only in the very moment of a tap.
+  // This comes before any `await`, since Safari asks for permission only during a tap.
   if ((await Notification.requestPermission()) !== 'granted') return 'not-allowed';
   const { key } = await api.request('GET /push-key', {});
   // An old subscription may be dead, another player's, or made for another key.

@@ -1,24 +1,24 @@
 <!-- @component Opens a record from a file, to replay or to play on. Replaying sends nothing. -->
 <script lang="ts">
-  import { LIMITS } from '../../../shared/limits.ts';
   import { replayed } from '../../../shared/api/replayed.ts';
-  import { counted, inWords } from '../../../shared/messages/english.ts';
   import type { Game } from '../../../shared/engine/core/game.ts';
   import { isOver } from '../../../shared/engine/core/position.ts';
+  import { LIMITS } from '../../../shared/limits.ts';
+  import { counted, inWords } from '../../../shared/messages/english.ts';
   import Page from '../../app/Page.svelte';
   import { Task } from '../../app/task.svelte.ts';
-  import { seatName } from '../../play/words/names.ts';
   import { seatsWhere, type Seating } from '../../play/seats.ts';
+  import { seatName } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Message from '../../ui/Message.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { open } from './open.ts';
   import PlayOn from './PlayOn.svelte';
   import { Replay } from './replay.svelte.ts';
-  import { reviewHere } from './review-here.ts';
+  import { reviewInBrowser } from './review-in-browser.ts';
   import Reviewer from './Reviewer.svelte';
 
-  /** Enough to tell that a file is too large in any encoding, without reading all of a film. */
+  /** Reading this much is enough to tell that a file is too large. */
   const MOST_BYTES = 2 * LIMITS.recordBytes + 1;
 
   const task = new Task();
@@ -37,7 +37,7 @@
       replay = new Replay(opened, readerOf(opened.game));
       isReplaying = isOver(opened.game);
     });
-    // Or the same file, mended, could not be chosen again.
+    // Otherwise the same file could not be chosen again after it was mended.
     if (field) field.value = '';
   }
 
@@ -64,7 +64,7 @@
 
 {#key replay}
   {#if replay && isReplaying}
-    <Reviewer {replay} review={reviewHere}>
+    <Reviewer {replay} review={reviewInBrowser}>
       {#snippet link(move)}
         <p>
           This game was opened from a file, so it has no address. Send the file instead: it opens at

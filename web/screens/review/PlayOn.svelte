@@ -2,12 +2,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { seatsWhere } from '../../../shared/engine/core/game.ts';
+  import { Refusal } from '../../../shared/engine/core/refusal.ts';
   import { levelsToPlayOn, positionToPlay } from '../../../shared/engine/records/play-on.ts';
   import { recordOf } from '../../../shared/engine/records/record.ts';
-  import { Refusal } from '../../../shared/engine/core/refusal.ts';
   import { api } from '../../app/api.ts';
-  import NameField from '../../app/session/NameField.svelte';
   import { navigate } from '../../app/routing/router.svelte.ts';
+  import NameField from '../../app/session/NameField.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import { seatName } from '../../play/words/names.ts';

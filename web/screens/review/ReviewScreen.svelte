@@ -12,7 +12,7 @@
   import MoveLink from './MoveLink.svelte';
   import { open } from './open.ts';
   import { Replay } from './replay.svelte.ts';
-  import { reviewHere } from './review-here.ts';
+  import { reviewInBrowser } from './review-in-browser.ts';
   import Reviewer from './Reviewer.svelte';
 
   const props: { id: string } = $props();
@@ -41,7 +41,7 @@
     } catch (error) {
       if (!hasStatus(error, 429)) throw error;
       // The page has the whole record, so it need not wait for the server's limit to pass.
-      await reviewHere(replay, signal);
+      await reviewInBrowser(replay, signal);
     }
   }
 

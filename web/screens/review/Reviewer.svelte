@@ -1,15 +1,15 @@
 <!-- @component A replay of any kind of game, with its review beside it once that has come. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { percent } from '../../../shared/messages/english.ts';
-  import { positionToPlay } from '../../../shared/engine/records/play-on.ts';
   import { isOver } from '../../../shared/engine/core/position.ts';
-  import { recordOf } from '../../../shared/engine/records/record.ts';
   import { Refusal } from '../../../shared/engine/core/refusal.ts';
+  import { positionToPlay } from '../../../shared/engine/records/play-on.ts';
+  import { recordOf } from '../../../shared/engine/records/record.ts';
+  import { percent } from '../../../shared/messages/english.ts';
   import Page from '../../app/Page.svelte';
   import { Task } from '../../app/task.svelte.ts';
-  import { seatName, whose } from '../../play/words/names.ts';
   import { keepsSecrets } from '../../play/seats.ts';
+  import { seatName, whose } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -29,7 +29,7 @@
     addressOf?: (move: number) => string;
     /** How to show a move to somebody else. */
     link: Snippet<[move: number]>;
-    /** The way out. */
+    /** The buttons that leave the review. */
     children: Snippet;
   }
 

@@ -1,8 +1,8 @@
 import type { Game } from '../../../shared/engine/core/game.ts';
 import { Refusal } from '../../../shared/engine/core/refusal.ts';
 import { loadPart } from '../../app/upgrade.ts';
-import type { KindPage } from '../../games/contract.ts';
 import { kindNamed } from '../../games/kinds.ts';
+import type { KindPage } from '../../games/types.ts';
 
 /** A checked record, and the way to show it. */
 export interface Opened {

@@ -1,21 +1,21 @@
 import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts';
 import { positionsOf, replayed } from '../../../shared/api/replayed.ts';
+import type { ReviewedMove } from '../../../shared/engine/analysis/review.ts';
 import type { Game as WholeGame } from '../../../shared/engine/core/game.ts';
 import { at } from '../../../shared/engine/core/lists.ts';
 import { isOver, type Step } from '../../../shared/engine/core/position.ts';
-import type { ReviewedMove } from '../../../shared/engine/analysis/review.ts';
 import type { Verdict, Viewer } from '../../../shared/engine/core/rules.ts';
 import { tell } from '../../../shared/engine/core/visibility.ts';
+import type { KindPage, TableModel } from '../../games/types.ts';
+import type { Seating } from '../../play/seats.ts';
 import { who } from '../../play/words/names.ts';
 import { logOf } from '../../play/words/narrate.ts';
-import type { Seating } from '../../play/seats.ts';
-import type { KindPage, TableModel } from '../../games/contract.ts';
 import { announce } from '../../ui/announcer.svelte.ts';
 import type { Opened } from './open.ts';
 
 const refused = () => Promise.resolve(false);
 
-/** A game gone through move by move. To a board it is a table at which nobody can move. */
+/** Steps through a game move by move. A board sees it as a table at which nobody can move. */
 export class Replay implements TableModel {
   readonly whole: WholeGame;
   readonly kind: KindPage;
@@ -111,7 +111,7 @@ export class Replay implements TableModel {
     const { rules } = this.whole;
     const { seat = 0, events } = step;
     if (this.#retold(step).length === 0) return `${who(game, seat)} moved in secret.`;
-    // Of all that everyone sees, only the passing of a turn goes without saying.
+    // The only public move that needs no sentence is passing the turn.
     if (events.some((event) => tell(rules, event, null)))
       return `${who(game, seat)} ended the turn.`;
     const name = this.kind.nameMove?.(

@@ -1,8 +1,8 @@
 import { range } from '../../../../shared/engine/core/lists.ts';
+import { UNKNOWN_YARD } from '../../../../shared/games/lawns/state.ts';
 import { SIZE } from '../../../../shared/games/lawns/yard/cell.ts';
 import { cellsOf, lawnNamed } from '../../../../shared/games/lawns/yard/lawn.ts';
 import { MARK, withMark } from '../../../../shared/games/lawns/yard/marks.ts';
-import { UNKNOWN_YARD } from '../../../../shared/games/lawns/state.ts';
 import { examples, type Context, type DefineCommand } from '../../../command.ts';
 import { usageError } from '../../../errors.ts';
 import { drawGrid } from '../draw.ts';

@@ -1,11 +1,11 @@
 import { isMyTurn } from '../../../../shared/api/turn.ts';
+import { keyOption, type KeyFlag } from '../../../arguments/flags.ts';
+import { splitGame, withGameFlags, type GameFlags } from '../../../arguments/pick-game.ts';
 import { examples, type Context, type DefineCommand } from '../../../command.ts';
 import { usageError } from '../../../errors.ts';
-import { keyOption, type KeyFlag } from '../../../arguments/flags.ts';
+import { showMove } from '../../show.ts';
 import { pickLawnsGame } from '../pick.ts';
 import { startsWithCell } from '../read-cells.ts';
-import { showMove } from '../../show.ts';
-import { splitGame, withGameFlags, type GameFlags } from '../../../arguments/pick-game.ts';
 
 export const fire: DefineCommand = (program, act) =>
   withGameFlags(program.command('fire'))

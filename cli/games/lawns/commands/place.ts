@@ -1,10 +1,10 @@
 import { isMyTurn } from '../../../../shared/api/turn.ts';
+import { splitGame, withGameFlags, type GameFlags } from '../../../arguments/pick-game.ts';
 import { examples, type Context, type DefineCommand } from '../../../command.ts';
 import { usageError } from '../../../errors.ts';
+import { showGame } from '../../show.ts';
 import { pickLawnsGame } from '../pick.ts';
 import { isLawnOrFile, readYard } from '../read-yard.ts';
-import { showGame } from '../../show.ts';
-import { splitGame, withGameFlags, type GameFlags } from '../../../arguments/pick-game.ts';
 
 interface Flags extends GameFlags {
   random?: boolean;

@@ -4,14 +4,14 @@ import type { Game } from '../../../../shared/api/game.ts';
 import { shuffled } from '../../../../shared/engine/core/random.ts';
 import { cellName, MAX_PLANNED_SHOTS } from '../../../../shared/games/lawns/yard/cell.ts';
 import { cellsMarked, MARK } from '../../../../shared/games/lawns/yard/marks.ts';
+import { splitGame, withGameFlags, type GameFlags } from '../../../arguments/pick-game.ts';
 import { examples, type Context, type DefineCommand } from '../../../command.ts';
 import { usageError } from '../../../errors.ts';
+import { showGame } from '../../show.ts';
 import { describePlan } from '../draw.ts';
 import { pickLawnsGame } from '../pick.ts';
 import { readCells, startsWithCell } from '../read-cells.ts';
 import { targetOf } from '../read-move.ts';
-import { showGame } from '../../show.ts';
-import { splitGame, withGameFlags, type GameFlags } from '../../../arguments/pick-game.ts';
 
 interface Flags extends GameFlags {
   finish?: boolean;

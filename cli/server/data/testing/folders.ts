@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newContext } from '../../../../functions/services.ts';
-import { aUser } from '../../../testing/user.ts';
 import { startTestServer } from '../../../../test/support/local-server.ts';
+import { aUser } from '../../../testing/user.ts';
 
 /** A host and their data folder, which nothing has open. */
 export function aFolder(name = 'data') {

@@ -1,3 +1,5 @@
+import { animalAt, draftOf, playerAt } from '../table/state.ts';
+import type { EvolutionEvent, EvolutionState } from '../types.ts';
 import { addAnimal, addTrait, bury, draw, dropTrait, spend } from './cards.ts';
 import {
   beginPhase,
@@ -8,8 +10,6 @@ import {
   receive,
   spendMainAction,
 } from './marks.ts';
-import { animalAt, draftOf, playerAt } from '../table/state.ts';
-import type { EvolutionEvent, EvolutionState } from '../types.ts';
 
 export function apply(state: EvolutionState, event: EvolutionEvent): EvolutionState {
   const draft = draftOf(state);
@@ -17,7 +17,7 @@ export function apply(state: EvolutionState, event: EvolutionEvent): EvolutionSt
   return draft;
 }
 
-/** `apply` in place, on a draft. */
+/** Does what `apply` does, but changes the draft in place. */
 export function record(table: EvolutionState, event: EvolutionEvent): void {
   switch (event.type) {
     case 'dealt':

@@ -1,6 +1,6 @@
+import { toThousandths } from '../../../engine/analysis/statistics.ts';
 import { at } from '../../../engine/core/lists.ts';
 import type { Advisor } from '../../../engine/core/rules.ts';
-import { toThousandths } from '../../../engine/analysis/statistics.ts';
 import { hintDetail, verdictDetail } from '../schemas/advice.ts';
 import type { HintDetail, VerdictDetail } from '../schemas/advice.ts';
 import type { EvolutionTypes } from '../types.ts';
@@ -13,7 +13,7 @@ const HINT_CHANCE_DEALS = 48;
 const REVIEW: Budget = { moves: 4, deals: 3 };
 const REVIEW_CHANCE_DEALS = 6;
 const VERDICT_DEALS = 12;
-/** So few deals cannot tell a smaller gain from luck. */
+/** With so few deals, a smaller gain cannot be told from luck. */
 const CLEARLY_BETTER = 0.08;
 
 export const advisor: Advisor<EvolutionTypes, HintDetail, VerdictDetail> = {
@@ -35,7 +35,7 @@ export const advisor: Advisor<EvolutionTypes, HintDetail, VerdictDetail> = {
   judge(knowledge, move, random) {
     if (['pick', 'return', 'roll'].includes(move.type)) return null;
     const rival = bySearch(knowledge, REVIEW, random);
-    // On fresh deals, since the rival was chosen partly for its luck on the first ones.
+    // The rival is tried again on new deals, since luck on the first ones helped to choose it.
     const trials = tryMoves(knowledge, [move, rival], VERDICT_DEALS, random);
     if (!trials) return null;
     const { chance } = at(trials, 0);

@@ -1,13 +1,4 @@
 import { expect, test } from 'vitest';
-import { hintFor } from '../../../engine/analysis/hints.ts';
-import { playMatch } from '../../../engine/analysis/match.ts';
-import { seeded } from '../../../engine/core/random.ts';
-import { rewound } from '../../../engine/records/replay.ts';
-import { review } from '../../../engine/analysis/review.ts';
-import { estimate, sum } from '../../../engine/analysis/statistics.ts';
-import { legalMoves } from '../../../engine/core/visibility.ts';
-import { traitsOn } from '../table/cards.ts';
-import { evolution } from '../index.ts';
 import { randomGame } from '../../../../test/support/evolution/random-games.ts';
 import {
   A,
@@ -19,6 +10,15 @@ import {
   pass,
   take,
 } from '../../../../test/support/evolution/scene.ts';
+import { hintFor } from '../../../engine/analysis/hints.ts';
+import { playMatch } from '../../../engine/analysis/match.ts';
+import { review } from '../../../engine/analysis/review.ts';
+import { estimate, sum } from '../../../engine/analysis/statistics.ts';
+import { seeded } from '../../../engine/core/random.ts';
+import { legalMoves } from '../../../engine/core/visibility.ts';
+import { rewound } from '../../../engine/records/replay.ts';
+import { evolution } from '../index.ts';
+import { traitsOn } from '../table/cards.ts';
 import { advisor } from './advisor.ts';
 import { cardsOut, dealerFor } from './deal-unseen.ts';
 import { bots } from './index.ts';

@@ -38,7 +38,10 @@ export function dealerFor(view: EvolutionView, { sets }: EvolutionOptions) {
   };
 }
 
-/** The cards left when each trait has one that offers it. A trait may take another's and send it on. */
+/**
+ * Matches each trait to a card that offers it, and returns the cards left over. A trait may take a
+ * card from another trait, which is then matched again.
+ */
 function notPlayedAs(traits: Trait[], cards: Card[]): Card[] {
   const playedAs = cards.map((): Trait | null => null);
   const place = (trait: Trait, tried: Set<number>): boolean => {

@@ -1,11 +1,11 @@
 import type { Seat } from '../../../engine/core/rules.ts';
-import { has } from '../table/animals.ts';
 import { whyNotTarget } from '../decide/attack.ts';
-import { TRAITS, traitsOn, type Card, type Trait } from '../table/cards.ts';
 import { bankRoll } from '../decide/rounds.ts';
+import { ruleOf } from '../sets/all-rules.ts';
+import { has } from '../table/animals.ts';
+import { TRAITS, traitsOn, type Card, type Trait } from '../table/cards.ts';
 import { pointsOn } from '../table/score.ts';
 import { animalAt } from '../table/state.ts';
-import { ruleOf } from '../sets/all-rules.ts';
 import type { Animal, EvolutionMove, MoveOf, VisibleTable } from '../types.ts';
 
 /** Roughly in points. A trait that is not listed is worth its one point. */

@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/core/rules.ts';
-import { has, isFed, linksOf } from '../table/animals.ts';
 import { whyNotHunt } from '../decide/attack.ts';
+import { has, isFed, linksOf } from '../table/animals.ts';
 import { pointsOn } from '../table/score.ts';
 import { animalAt } from '../table/state.ts';
 import type { Animal, EvolutionMove, MoveOf, VisibleTable } from '../types.ts';

@@ -1,9 +1,9 @@
 import { pick } from '../../../engine/core/random.ts';
 import type { Bot } from '../../../engine/core/rules.ts';
-import type { EvolutionTypes } from '../types.ts';
-import { bySearch, type Budget } from './search.ts';
-import { byHeuristic } from './heuristic.ts';
 import type { Level } from '../about.ts';
+import type { EvolutionTypes } from '../types.ts';
+import { byHeuristic } from './heuristic.ts';
+import { bySearch, type Budget } from './search.ts';
 
 const HARD: Budget = { moves: 4, deals: 3 };
 

@@ -3,8 +3,8 @@ import { seeded, type Random } from '../../../engine/core/random.ts';
 import type { Seat, Observation } from '../../../engine/core/rules.ts';
 import { absentMove } from '../decide/index.ts';
 import { legalMoves } from '../decide/legal-moves.ts';
+import { MoveBuilder } from '../decide/move-builder.ts';
 import { perform } from '../decide/perform.ts';
-import { Play } from '../decide/move-builder.ts';
 import { awaited, playerAt } from '../table/state.ts';
 import type { EvolutionMove, EvolutionState, EvolutionTypes, VisibleTable } from '../types.ts';
 import { dealerFor } from './deal-unseen.ts';
@@ -16,7 +16,7 @@ import { byHeuristic } from './heuristic.ts';
  */
 const WORK_PER_PLAYOUT = 80_000;
 
-/** One way that things may be, and go: the hidden cards, and the seed of all later chance. */
+/** One possible future: the hidden cards, and the seed of all later chance. */
 interface Deal {
   state: EvolutionState;
   seed: number;
@@ -48,18 +48,20 @@ function* dealsFor({ view, options }: Observation<EvolutionTypes>, count: number
   const deal = dealerFor(view, options);
   const firstDie = random.below(6);
   for (const index of range(count)) {
-    // The faces take turns, so that a search that is cut short has not seen only a few of them.
+    // Deals take each die face in turn, so that a search that is cut short still sees them evenly.
     const die = (firstDie + Math.floor(index * Math.max(1, 6 / count))) % 6;
     yield { state: deal(random), seed: random.below(2 ** 31), die };
   }
 }
 
-/** The table once everyone has played out the round by rules of thumb, or the work has run out. */
+/**
+ * The table after everyone has played out the round by the heuristic, or the budget has run out.
+ */
 function playOut({ state, seed, die }: Deal, first: EvolutionMove | null, work: { left: number }) {
   const chance = seeded(seed);
   const whim = seeded(seed + 1);
   let draws = 0;
-  const play = new Play(state, {
+  const play = new MoveBuilder(state, {
     below: (limit) => (draws++ === 0 && limit === 6 ? die : chance.below(limit)),
   });
   const { table } = play;

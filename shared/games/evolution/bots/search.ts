@@ -1,11 +1,11 @@
+import { sum } from '../../../engine/analysis/statistics.ts';
 import { at } from '../../../engine/core/lists.ts';
 import { shuffled, type Random } from '../../../engine/core/random.ts';
 import type { Knowledge, Seat, Observation } from '../../../engine/core/rules.ts';
-import { sum } from '../../../engine/analysis/statistics.ts';
 import type { EvolutionMove, EvolutionTypes, VisibleTable } from '../types.ts';
-import { winChances, strengthOf } from './win-chances.ts';
-import { playOuts } from './play-out.ts';
 import { raterFor } from './heuristic.ts';
+import { playOuts } from './play-out.ts';
+import { winChances, strengthOf } from './win-chances.ts';
 
 /** The most that is tried. The same knowledge and chance always give the same move. */
 export interface Budget {
@@ -16,12 +16,12 @@ export interface Budget {
 export interface Trial {
   move: EvolutionMove;
   chance: number;
-  /** The chance, and a little for the lead, so that a game won or lost is still played well. */
+  /** The chance to win, plus a little for the lead, so that a decided game is still played well. */
   merit: number;
 }
 
 const MERIT_PER_POINT = 0.01;
-/** Few deals are noisy, so a move must gain this much to displace the rule of thumb's. */
+/** A few deals are noisy, so a move must gain this much to replace the heuristic's choice. */
 const BENEFIT_OF_THE_DOUBT = 0.005;
 
 const mean = (values: number[]) => sum(values) / values.length;
@@ -63,7 +63,7 @@ function leadOf(table: VisibleTable, seat: Seat): number {
 const bestOf = (trials: Trial[]) =>
   trials.reduce((best, trial) => (trial.merit > best.merit ? trial : best));
 
-/** The moves that rules of thumb like best. Of cards, one play for each trait, for variety. */
+/** The moves that the heuristic rates highest. Only one play of each trait is kept, for variety. */
 function shortlist(
   { view, seat, moves }: Knowledge<EvolutionTypes>,
   most: number,

@@ -1,5 +1,5 @@
-import type { Seat } from '../../../engine/core/rules.ts';
 import { sum } from '../../../engine/analysis/statistics.ts';
+import type { Seat } from '../../../engine/core/rules.ts';
 import { scoreOf } from '../table/score.ts';
 import { animalsOf, playerAt } from '../table/state.ts';
 import type { VisibleTable } from '../types.ts';

@@ -1,12 +1,12 @@
 import { at } from '../../../engine/core/lists.ts';
+import { ALL_RULES, ruleOf } from '../sets/all-rules.ts';
+import type { Threat } from '../sets/trait-rule.ts';
 import { has, protects, whyNotEat, whySpent } from '../table/animals.ts';
 import type { Trait } from '../table/cards.ts';
-import { feed } from './food.ts';
-import type { Play } from './move-builder.ts';
-import type { Threat } from '../sets/trait-rule.ts';
-import type { Animal, MoveOf, Obstacle, VisibleTable } from '../types.ts';
 import { animalAt } from '../table/state.ts';
-import { ALL_RULES, ruleOf } from '../sets/all-rules.ts';
+import type { Animal, MoveOf, Obstacle, VisibleTable } from '../types.ts';
+import { feed } from './food.ts';
+import type { MoveBuilder } from './move-builder.ts';
 
 const FOOD_FOR_A_KILL = 2;
 
@@ -52,7 +52,7 @@ export function defencesAgainst(threat: Threat): MoveOf<'defend'>[] {
 }
 
 /** The effects of a defence that has just been chosen. */
-export function defend(play: Play, threat: Threat, move: MoveOf<'defend'>) {
+export function defend(play: MoveBuilder, threat: Threat, move: MoveOf<'defend'>) {
   const defence = ruleOf(move.trait)?.defence;
   defence?.perform?.(play, threat, move);
   if (!defence?.onRoll) return pressAttack(play);
@@ -60,14 +60,14 @@ export function defend(play: Play, threat: Threat, move: MoveOf<'defend'>) {
   if (dice) defendByDice(play, move.trait, dice);
 }
 
-export function defendByDice(play: Play, trait: Trait, dice: number[]) {
+export function defendByDice(play: MoveBuilder, trait: Trait, dice: number[]) {
   const threat = threatOn(play.table);
   if (threat) ruleOf(trait)?.defence?.onRoll?.(play, threat, at(dice, 0));
   pressAttack(play);
 }
 
 /** Kills the target of an attack that is still on, unless it has a defence left. */
-export function pressAttack(play: Play) {
+export function pressAttack(play: MoveBuilder) {
   const threat = threatOn(play.table);
   if (!threat || defencesAgainst(threat).length > 0) return;
   const { attacker, target } = threat;

@@ -1,8 +1,8 @@
 import type { Seat } from '../../../engine/core/rules.ts';
 import { has, linkBetween } from '../table/animals.ts';
 import { TRAITS, traitName, traitsOn, type Card, type Trait } from '../table/cards.ts';
-import type { Animal, EvolutionMove, Obstacle, VisibleTable } from '../types.ts';
 import { animalsOf, playerAt } from '../table/state.ts';
+import type { Animal, EvolutionMove, Obstacle, VisibleTable } from '../types.ts';
 
 /** Why this seat cannot give the animal the trait. For a link, ask of both its animals. */
 export function whyNotPlace(seat: Seat, trait: Trait, animal: Animal): Obstacle {

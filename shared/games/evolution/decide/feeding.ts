@@ -1,10 +1,10 @@
 import type { Seat } from '../../../engine/core/rules.ts';
-import { burnable, canEat, whySpent } from '../table/animals.ts';
-import { whyNotHunt, whyNotTarget } from './attack.ts';
-import type { Action } from '../sets/trait-rule.ts';
-import type { Animal, EvolutionMove, Obstacle, VisibleTable } from '../types.ts';
-import { animalsOf } from '../table/state.ts';
 import { ruleOf } from '../sets/all-rules.ts';
+import type { Action } from '../sets/trait-rule.ts';
+import { burnable, canEat, whySpent } from '../table/animals.ts';
+import { animalsOf } from '../table/state.ts';
+import type { Animal, EvolutionMove, Obstacle, VisibleTable } from '../types.ts';
+import { whyNotHunt, whyNotTarget } from './attack.ts';
 
 /** An animal that keeps its owner from ending the turn, since it could take from the bank. */
 export function mustBeFed(table: VisibleTable, seat: Seat): Animal | undefined {

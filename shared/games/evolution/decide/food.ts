@@ -1,8 +1,8 @@
 import { canEat, linksOf, partnerIn } from '../table/animals.ts';
 import { TRAITS } from '../table/cards.ts';
-import type { Play } from './move-builder.ts';
 import { animalAt } from '../table/state.ts';
 import type { Animal, EventOf, Link, VisibleTable } from '../types.ts';
+import type { MoveBuilder } from './move-builder.ts';
 
 type Cause = EventOf<'received'>['cause'];
 type Token = EventOf<'received'>['token'];
@@ -16,7 +16,7 @@ interface Share {
 }
 
 /** Gives an animal tokens if it can eat, and then runs the chain of its links. */
-export function feed(play: Play, animal: Animal, amount: number, cause: Cause) {
+export function feed(play: MoveBuilder, animal: Animal, amount: number, cause: Cause) {
   const { table } = play;
   if (!canEat(table, animal)) return;
   const token = cause === 'take' ? 'red' : 'blue';
@@ -55,7 +55,7 @@ function sharesOf(table: VisibleTable, animal: Animal, received: Token): Share[]
 }
 
 function canFire(table: VisibleTable, { link, token, to }: Share): boolean {
-  // A link that is spent is replaced on the table by a copy that says so.
+  // Marking a link as spent replaces it on the table with a copy.
   const isUnspent = !link.spent && table.links.includes(link);
   return isUnspent && (token === 'blue' || table.bank > 0) && canEat(table, to);
 }

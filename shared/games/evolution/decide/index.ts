@@ -2,12 +2,12 @@ import { at } from '../../../engine/core/lists.ts';
 import type { Random } from '../../../engine/core/random.ts';
 import type { Refusal } from '../../../engine/core/refusal.ts';
 import type { Seat } from '../../../engine/core/rules.ts';
-import { legalMoves } from './legal-moves.ts';
-import { perform } from './perform.ts';
-import { Play, throwDice } from './move-builder.ts';
-import { beginGame } from './rounds.ts';
 import { awaited, playerAt } from '../table/state.ts';
 import type { EvolutionEvent, EvolutionMove, EvolutionState } from '../types.ts';
+import { legalMoves } from './legal-moves.ts';
+import { MoveBuilder, throwDice } from './move-builder.ts';
+import { perform } from './perform.ts';
+import { beginGame } from './rounds.ts';
 import { checkMove } from './why-not.ts';
 
 export function decide(
@@ -27,8 +27,8 @@ export const leave = (state: EvolutionState, seat: Seat, random: Random) =>
   settled(state, random, (play) => play.emit({ type: 'retired', seat }));
 
 /** The events of `act`, and of every move after it that needs nobody's choice. */
-function settled(state: EvolutionState, random: Random, act: (play: Play) => void) {
-  const play = new Play(state, random);
+function settled(state: EvolutionState, random: Random, act: (play: MoveBuilder) => void) {
+  const play = new MoveBuilder(state, random);
   act(play);
   for (let seat = awaited(play.table); seat !== null; seat = awaited(play.table)) {
     const move = playerAt(play.table, seat).left ? absentMove(play, seat) : onlyMove(play, seat);
@@ -38,7 +38,7 @@ function settled(state: EvolutionState, random: Random, act: (play: Play) => voi
   return play.events;
 }
 
-function onlyMove({ table }: Play, seat: Seat): EvolutionMove | null {
+function onlyMove({ table }: MoveBuilder, seat: Seat): EvolutionMove | null {
   if (table.manual) return null;
   // Whoever has a card has a choice, which saves listing their moves.
   if (table.phase === 'development' && playerAt(table, seat).hand.length > 0) return null;
@@ -47,7 +47,7 @@ function onlyMove({ table }: Play, seat: Seat): EvolutionMove | null {
 }
 
 /** What is done for a player who has left. */
-export function absentMove({ table, random }: Play, seat: Seat): EvolutionMove {
+export function absentMove({ table, random }: MoveBuilder, seat: Seat): EvolutionMove {
   if (table.dice) return { type: 'roll', dice: throwDice(table.dice.count, random) };
   return table.attack ? at(legalMoves(table, seat), 0) : { type: 'pass' };
 }

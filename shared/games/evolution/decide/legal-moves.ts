@@ -1,9 +1,9 @@
 import type { Seat } from '../../../engine/core/rules.ts';
+import { awaited } from '../table/state.ts';
+import type { EvolutionMove, VisibleTable } from '../types.ts';
 import { defencesAgainst, threatOn } from './attack.ts';
 import { developmentMoves } from './development.ts';
 import { feedingMoves } from './feeding.ts';
-import { awaited } from '../table/state.ts';
-import type { EvolutionMove, VisibleTable } from '../types.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 

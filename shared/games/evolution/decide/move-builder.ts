@@ -6,7 +6,7 @@ import { draftOf, playerAt } from '../table/state.ts';
 import type { EventOf, EvolutionEvent, EvolutionState } from '../types.ts';
 
 /** A move in the making: its events so far, and a private table that is kept up with them. */
-export class Play {
+export class MoveBuilder {
   readonly table: EvolutionState;
   readonly events: EvolutionEvent[] = [];
 

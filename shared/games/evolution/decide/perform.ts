@@ -1,14 +1,19 @@
 import type { Seat } from '../../../engine/core/rules.ts';
+import { ruleOf } from '../sets/all-rules.ts';
+import { animalAt, findAnimal } from '../table/state.ts';
+import type { EvolutionEvent, EvolutionMove } from '../types.ts';
 import { defend, defendByDice, pressAttack, threatOn } from './attack.ts';
 import { feed } from './food.ts';
-import type { Play } from './move-builder.ts';
+import type { MoveBuilder } from './move-builder.ts';
 import { beginFeeding, nextTurn } from './rounds.ts';
-import { animalAt, findAnimal } from '../table/state.ts';
-import { ruleOf } from '../sets/all-rules.ts';
-import type { EvolutionEvent, EvolutionMove } from '../types.ts';
 
 /** Carries out a legal move. Its first event always says what the move was: see `moveOf`. */
-export function perform(play: Play, seat: Seat, move: EvolutionMove, isForced = false): void {
+export function perform(
+  play: MoveBuilder,
+  seat: Seat,
+  move: EvolutionMove,
+  isForced = false,
+): void {
   const { table } = play;
   const forced = isForced ? { forced: true as const } : null;
   switch (move.type) {

@@ -1,12 +1,12 @@
+import { sum } from '../../../engine/analysis/statistics.ts';
 import { at } from '../../../engine/core/lists.ts';
 import type { Seat } from '../../../engine/core/rules.ts';
-import { sum } from '../../../engine/analysis/statistics.ts';
 import { isFed } from '../table/animals.ts';
 import type { Card } from '../table/cards.ts';
-import type { Play } from './move-builder.ts';
 import { leaders, scoreOf } from '../table/score.ts';
 import { animalsOf, clockwiseFrom, playerAt } from '../table/state.ts';
 import type { VisibleTable } from '../types.ts';
+import type { MoveBuilder } from './move-builder.ts';
 
 const FRESH_HAND = 6;
 
@@ -19,7 +19,7 @@ const BANK_ROLLS = [
 
 export const bankRoll = ({ players }: VisibleTable) => at(BANK_ROLLS, players.length - 2);
 
-export function beginGame(play: Play) {
+export function beginGame(play: MoveBuilder) {
   const { opener, players } = play.table;
   const first = opener === 'random' ? play.random.below(players.length) : opener;
   deal(play, first);
@@ -27,7 +27,7 @@ export function beginGame(play: Play) {
 }
 
 /** Gives the turn to the next player who has not passed, or else ends the phase. */
-export function nextTurn(play: Play) {
+export function nextTurn(play: MoveBuilder) {
   const { table } = play;
   const seat = clockwiseFrom(table, table.turn + 1).find((next) => !playerAt(table, next).passed);
   if (seat !== undefined) return play.emit({ type: 'turn-began', seat });
@@ -36,18 +36,18 @@ export function nextTurn(play: Play) {
   if (dice) beginFeeding(play, dice);
 }
 
-export function beginFeeding(play: Play, dice: number[]) {
+export function beginFeeding(play: MoveBuilder, dice: number[]) {
   play.emit({ type: 'feeding-began', bank: sum(dice) + bankRoll(play.table).plus });
   play.emit({ type: 'turn-began', seat: play.table.first });
 }
 
-function beginRound(play: Play, first: Seat) {
+function beginRound(play: MoveBuilder, first: Seat) {
   const { round, deckSize } = play.table;
   play.emit({ type: 'round-began', round: round + 1, first, final: deckSize === 0 });
   play.emit({ type: 'turn-began', seat: first });
 }
 
-function endRound(play: Play) {
+function endRound(play: MoveBuilder) {
   const { table } = play;
   for (const { id, seat, poisoned } of table.animals.filter((one) => one.poisoned || !isFed(one))) {
     play.emit({ type: 'died', seat, animal: id, cause: poisoned ? 'poisoned' : 'starved' });
@@ -69,7 +69,7 @@ function cardsOwed(table: VisibleTable, seat: Seat): number {
 }
 
 /** One card at a time, so that a short deck is shared out. */
-function deal(play: Play, first: Seat) {
+function deal(play: MoveBuilder, first: Seat) {
   const { table, random } = play;
   const deck = [...table.deck];
   const hands = clockwiseFrom(table, first).map((seat) => {

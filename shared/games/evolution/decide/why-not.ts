@@ -1,12 +1,10 @@
 import { notYourTurn, Refusal } from '../../../engine/core/refusal.ts';
 import type { Seat } from '../../../engine/core/rules.ts';
-import { burnable, has, isFed, whyNotEat, whySpent } from '../table/animals.ts';
-import { defencesAgainst, threatOn, whyNotHunt, whyNotTarget } from './attack.ts';
-import { cardName, traitName, TRAITS, traitsOn, type Card } from '../table/cards.ts';
-import { whyNotLink, whyNotPlace } from './development.ts';
-import { mustBeFed, whyNotAim } from './feeding.ts';
-import { refuse, refuseFor } from './refusals.ts';
+import { ruleOf } from '../sets/all-rules.ts';
 import type { Threat } from '../sets/trait-rule.ts';
+import { burnable, has, isFed, whyNotEat, whySpent } from '../table/animals.ts';
+import { cardName, traitName, TRAITS, traitsOn, type Card } from '../table/cards.ts';
+import { awaited, findAnimal, playerAt } from '../table/state.ts';
 import type {
   Animal,
   EvolutionMove,
@@ -15,8 +13,10 @@ import type {
   Obstacle,
   VisibleTable,
 } from '../types.ts';
-import { awaited, findAnimal, playerAt } from '../table/state.ts';
-import { ruleOf } from '../sets/all-rules.ts';
+import { defencesAgainst, threatOn, whyNotHunt, whyNotTarget } from './attack.ts';
+import { whyNotLink, whyNotPlace } from './development.ts';
+import { mustBeFed, whyNotAim } from './feeding.ts';
+import { refuse, refuseFor } from './refusals.ts';
 
 type Answer = Refusal | null;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { ALL_SETS } from '../table/cards.ts';
 import { firstOption, hintsOption } from '../../../engine/core/schemas.ts';
+import { ALL_SETS } from '../table/cards.ts';
 
 export const options = z.strictObject({
   sets: z

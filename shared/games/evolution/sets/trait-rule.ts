@@ -1,4 +1,4 @@
-import type { Play } from '../decide/move-builder.ts';
+import type { MoveBuilder } from '../decide/move-builder.ts';
 import type { Animal, MoveOf, Obstacle, VisibleTable } from '../types.ts';
 
 /** A free action in its owner's feeding turn. */
@@ -6,7 +6,7 @@ export interface Action {
   whyNot(table: VisibleTable, animal: Animal): Obstacle;
   /** Present if the action is aimed at another animal. */
   whyNotOn?(target: Animal): Obstacle;
-  perform(play: Play, animal: Animal, target: Animal | null): void;
+  perform(play: MoveBuilder, animal: Animal, target: Animal | null): void;
 }
 
 export interface Threat {
@@ -24,9 +24,9 @@ export interface Defence {
   choices(threat: Threat): Choice[];
   /** What is wrong with a choice that is not among them. */
   fault(threat: Threat, choice: Choice): string;
-  perform?(play: Play, threat: Threat, choice: Choice): void;
+  perform?(play: MoveBuilder, threat: Threat, choice: Choice): void;
   /** Present if a die decides. */
-  onRoll?(play: Play, threat: Threat, die: number): void;
+  onRoll?(play: MoveBuilder, threat: Threat, die: number): void;
 }
 
 /** The moments at which a trait has a say. The phases call these, and know no trait's effect. */
@@ -38,7 +38,7 @@ export interface TraitRule {
   action?: Action;
   defence?: Defence;
   /** Its animal has been killed, and the attacker is about to eat. */
-  onEaten?(play: Play, attacker: Animal): void;
+  onEaten?(play: MoveBuilder, attacker: Animal): void;
   /** Any animal has been killed, and the attacker has eaten. */
-  afterKill?(play: Play, attacker: Animal): void;
+  afterKill?(play: MoveBuilder, attacker: Animal): void;
 }

@@ -1,5 +1,5 @@
-import { TRAITS, type Trait } from './cards.ts';
 import type { Animal, Link, Obstacle, VisibleTable } from '../types.ts';
+import { TRAITS, type Trait } from './cards.ts';
 import { animalAt } from './state.ts';
 
 export const has = ({ traits }: Animal, wanted: Trait) =>

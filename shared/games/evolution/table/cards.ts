@@ -1,7 +1,7 @@
 import * as base from '../sets/base/cards.ts';
 import type { TraitFacts } from '../sets/trait-facts.ts';
 
-/** Each set's deck. A new set is a line here, one in `traits` below, and one in trait-rules.ts. */
+/** Each set's deck. A new set needs a line here, one in `traits` below, and one in all-rules.ts. */
 const decks = { base: base.deck };
 
 const traits = { ...base.traits };

@@ -1,7 +1,7 @@
 import { at, range } from '../../../engine/core/lists.ts';
 import type { Seat } from '../../../engine/core/rules.ts';
-import { deckOf } from './cards.ts';
 import type { Animal, EvolutionOptions, EvolutionState, VisibleTable } from '../types.ts';
+import { deckOf } from './cards.ts';
 
 export function setUp(options: EvolutionOptions, seats: number): EvolutionState {
   const { sets, first, sandbox = false, manual = false } = options;
@@ -30,7 +30,9 @@ export function setUp(options: EvolutionOptions, seats: number): EvolutionState 
   };
 }
 
-/** A copy that `record` may change. It changes players and animals, and replaces all else. */
+/**
+ * A copy that `record` may change. Players and animals are copied, and other fields are replaced.
+ */
 export const draftOf = (state: EvolutionState): EvolutionState => ({
   ...state,
   players: state.players.map((player) => ({ ...player })),

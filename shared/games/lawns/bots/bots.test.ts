@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
+import { YARD } from '../../../../test/support/lawns/game.ts';
 import { range } from '../../../engine/core/lists.ts';
 import { play } from '../../../engine/core/play.ts';
 import { seeded } from '../../../engine/core/random.ts';
 import { accepted } from '../../../engine/core/refusal.ts';
-import { ALL_CELLS, cellName } from '../yard/cell.ts';
-import { faultsOf } from '../yard/layout-faults.ts';
-import { cellsOf, lawnName } from '../yard/lawn.ts';
 import { gameAfter, gameBetween, person, place, TWIN } from '../odds/testing/games.ts';
-import { YARD } from '../../../../test/support/lawns/game.ts';
+import { ALL_CELLS, cellName } from '../yard/cell.ts';
+import { cellsOf, lawnName } from '../yard/lawn.ts';
+import { faultsOf } from '../yard/layout-faults.ts';
 import { bots } from './index.ts';
 import { packedLayout } from './packing.ts';
 

@@ -1,15 +1,15 @@
 import { at } from '../../../engine/core/lists.ts';
 import type { Random } from '../../../engine/core/random.ts';
 import type { Bot } from '../../../engine/core/rules.ts';
-import { cellName } from '../yard/cell.ts';
-import { lawnName, type Lawn } from '../yard/lawn.ts';
+import type { Level } from '../about.ts';
 import { targetOf } from '../odds/target.ts';
-import { randomLayout } from '../yard/random-layout.ts';
 import { opponentOf } from '../state.ts';
 import type { LawnsTypes } from '../types.ts';
+import { cellName } from '../yard/cell.ts';
+import { lawnName, type Lawn } from '../yard/lawn.ts';
+import { randomLayout } from '../yard/random-layout.ts';
 import { packedLayout } from './packing.ts';
 import { shooters, type Shooter } from './shooters.ts';
-import type { Level } from '../about.ts';
 
 function bot(shoot: Shooter, layOut: (random: Random) => Lawn[]): Bot<LawnsTypes> {
   return {

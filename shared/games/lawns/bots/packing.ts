@@ -1,6 +1,6 @@
+import { sum } from '../../../engine/analysis/statistics.ts';
 import { at } from '../../../engine/core/lists.ts';
 import { fraction, type Random } from '../../../engine/core/random.ts';
-import { sum } from '../../../engine/analysis/statistics.ts';
 import { ALL_CELLS } from '../yard/cell.ts';
 import { LENGTHS, type Lawn } from '../yard/lawn.ts';
 import { inOrder } from '../yard/layout.ts';
@@ -17,8 +17,8 @@ const SINGLES = LENGTHS.length - LONG_LENGTHS.length;
 const MOVING_ROUNDS = 3;
 
 /**
- * Places the long lawns by `choose` in round 0, moves each by it in three more rounds, and then
- * places the singles by `chooseSingle`. Whenever there is nothing to choose, it starts again.
+ * Places the long lawns with `choose`, moves each again in three more rounds, and then places the
+ * singles with `chooseSingle`. If a lawn has no free place, it starts again.
  */
 export function arrange(
   choose: (spots: Spot[], round: number) => Spot | undefined,
@@ -51,14 +51,17 @@ function spotsFor(length: number, others: Place[]): Spot[] {
   return spots;
 }
 
-/** How much likelier each cell of shade makes a spot. */
+/** The factor by which each cell that a spot shades changes its chance of being chosen. */
 const LONG_LAWN_WEIGHT = 1 / 4;
-/** Good shooters leave the open field for last. Any stronger a leaning would pay to exploit. */
+/**
+ * Singles lean toward the open field, which good shooters try last. A stronger lean could be
+ * exploited.
+ */
 const SINGLE_WEIGHT = 1.2;
 
 /**
- * Long lawns that shade few cells leave a wide field in which to hunt the singles, and that costs
- * misses even to one who expects it. Tight spots are only likelier, so no place is ever ruled out.
+ * Packs the long lawns tightly, so that the singles can hide in a wide field. That costs misses
+ * even to a shooter who expects it. Tight spots are only likelier, so no place is ruled out.
  */
 export function packedLayout(random: Random): Lawn[] {
   const byShade = (weight: number) => (spots: Spot[]) => {

@@ -1,10 +1,10 @@
 import { pick, type Random } from '../../../engine/core/random.ts';
+import { bestCell, prospectsOf } from '../odds/best-cell.ts';
+import { countPlaces } from '../odds/estimate-odds.ts';
+import { waryShares } from '../odds/rim-bias.ts';
+import type { Target } from '../odds/target.ts';
 import type { Cell } from '../yard/cell.ts';
 import { cellsMarked, finishingShots, MARK } from '../yard/marks.ts';
-import { bestCell, prospectsOf } from '../odds/best-cell.ts';
-import { waryShares } from '../odds/edge-bias.ts';
-import { countPlaces } from '../odds/estimate-odds.ts';
-import type { Target } from '../odds/target.ts';
 
 export type Shooter = (target: Target, random: Random) => Cell;
 

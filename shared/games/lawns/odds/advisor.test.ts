@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { YARD } from '../../../../test/support/lawns/game.ts';
 import { hintSchema, reviewSchema } from '../../../engine/analysis/advice-schemas.ts';
 import { hintFor, hintsAllowed } from '../../../engine/analysis/hints.ts';
+import { review, worstMoves } from '../../../engine/analysis/review.ts';
 import { resign } from '../../../engine/core/leaving.ts';
 import { seeded } from '../../../engine/core/random.ts';
-import { review, worstMoves } from '../../../engine/analysis/review.ts';
 import { lawns } from '../index.ts';
-import { YARD } from '../../../../test/support/lawns/game.ts';
 import { chanceOnTurn } from './forecast-misses.ts';
 import { fire, gameAfter, gameBetween, person, place, TWIN } from './testing/games.ts';
 

@@ -1,20 +1,23 @@
+import { toThousandths } from '../../../engine/analysis/statistics.ts';
 import { at, range } from '../../../engine/core/lists.ts';
 import type { Random } from '../../../engine/core/random.ts';
 import type { Advisor, Knowledge } from '../../../engine/core/rules.ts';
-import { toThousandths } from '../../../engine/analysis/statistics.ts';
-import { ALL_CELLS, cellName, cellNamed, SIZE } from '../yard/cell.ts';
 import { opponentOf } from '../state.ts';
 import type { LawnsTypes } from '../types.ts';
+import { ALL_CELLS, cellName, cellNamed, SIZE } from '../yard/cell.ts';
 import { bestCell, prospectsOf, type Prospects } from './best-cell.ts';
-import { chancesToWin } from './win-chances.ts';
-import { hintDetail, verdictDetail, type HintDetail, type VerdictDetail } from './schemas.ts';
 import { sharesOf } from './estimate-odds.ts';
+import { hintDetail, verdictDetail, type HintDetail, type VerdictDetail } from './schemas.ts';
 import { targetOf } from './target.ts';
+import { chancesToWin } from './win-chances.ts';
 
 /** A review looks at a hundred positions, so it spends less on each. */
 const EFFORT = { hint: { draws: 10_000, playouts: 1000 }, review: { draws: 3000, playouts: 600 } };
 
-/** A shot must be worse by more than this. On an empty yard, the worst is 0.21 behind the best. */
+/**
+ * A shot is a mistake if its worth is this far below the best. On an empty yard, the worst is 0.21
+ * below.
+ */
 const MISTAKE = 0.25;
 
 function prospects(

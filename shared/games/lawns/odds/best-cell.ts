@@ -1,11 +1,10 @@
 import { pick, type Random } from '../../../engine/core/random.ts';
 import { ALL_CELLS, type Cell } from '../yard/cell.ts';
 import { MARK, type Marks } from '../yard/marks.ts';
-import { placementIndex } from './placement-index.ts';
 import type { Shares } from './estimate-odds.ts';
-import { zerosOf } from './zeros.ts';
+import { placementIndex } from './placement-index.ts';
 
-/** A cell beside a lawn is shaded free of charge once that lawn is eaten, so it can wait. */
+/** Eating a lawn reveals the cells around it for free, so a shot at such a cell is worth less. */
 const PENALTY_PER_NEIGHBOUR = 0.2;
 
 export interface Prospects {
@@ -15,7 +14,7 @@ export interface Prospects {
   worth: number[];
 }
 
-const zeroByCell = zerosOf(ALL_CELLS.length);
+const zeroByCell = () => new Array<number>(ALL_CELLS.length).fill(0);
 
 export function prospectsOf(
   marks: Marks,

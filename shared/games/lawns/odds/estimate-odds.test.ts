@@ -2,13 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../engine/core/lists.ts';
 import { seeded } from '../../../engine/core/random.ts';
 import { rewound } from '../../../engine/records/replay.ts';
+import { UNKNOWN_YARD } from '../state.ts';
 import { ALL_CELLS, around, cellNamed } from '../yard/cell.ts';
 import { LENGTHS } from '../yard/lawn.ts';
 import { placesFor } from '../yard/random-layout.ts';
-import { UNKNOWN_YARD } from '../state.ts';
 import { prospectsOf } from './best-cell.ts';
-import { ALL_LAYOUTS, waryShares } from './edge-bias.ts';
 import { estimateOdds } from './estimate-odds.ts';
+import { ALL_LAYOUTS, waryShares } from './rim-bias.ts';
 import { targetOf } from './target.ts';
 import { gameBetween } from './testing/games.ts';
 
@@ -51,7 +51,7 @@ function expectExact(target) {
 
 const emptyYard = { marks: UNKNOWN_YARD, uneaten: LENGTHS };
 
-describe('a estimateOdds', () => {
+describe('an estimate of the odds', () => {
   it('finds the known odds and number of layouts on an empty yard', () => {
     const { layouts, shares } = estimateOdds(emptyYard, 100_000, seeded(1));
     const { odds } = prospectsOf(UNKNOWN_YARD, shares);

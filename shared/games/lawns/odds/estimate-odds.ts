@@ -1,15 +1,14 @@
 import type { Random } from '../../../engine/core/random.ts';
 import { MARK } from '../yard/marks.ts';
-import { placementIndex, openPlaces } from './placement-index.ts';
 import { countOfLength, credit, has, PLACE_IDS, type PlaceSet } from './place-set.ts';
+import { placementIndex, openPlaces } from './placement-index.ts';
 import { Sampler } from './sampler.ts';
 import type { Target } from './target.ts';
-import { zerosOf } from './zeros.ts';
 
 /** For each place, by id, the chance that a lawn lies there. */
 export type Shares = number[];
 
-const noShares = zerosOf(PLACE_IDS);
+const noShares = () => new Array<number>(PLACE_IDS).fill(0);
 
 export interface OddsEstimate {
   /** An estimate of how many layouts fit. If it is 0, none was found and all shares are 0. */
@@ -57,7 +56,7 @@ export function countPlaces({ marks, uneaten }: Target): Shares {
   return shares.map((share, id) => (share > 0 && has(bitten.covering, id) ? share / total : 0));
 }
 
-/** By a estimateOdds, or by counting in a yard so crowded that no draw fits. */
+/** Estimates the odds, or counts places if the yard is so crowded that no random layout fits. */
 export function sharesOf(target: Target, draws: number, random: Random): Shares {
   const { layouts, shares } = estimateOdds(target, draws, random);
   return layouts > 0 ? shares : countPlaces(target);

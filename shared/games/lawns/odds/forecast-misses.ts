@@ -1,5 +1,5 @@
-import type { Random } from '../../../engine/core/random.ts';
 import { sum } from '../../../engine/analysis/statistics.ts';
+import type { Random } from '../../../engine/core/random.ts';
 import { ALL_CELLS, sidesOf, type Cell } from '../yard/cell.ts';
 import { cellsMarked, MARK } from '../yard/marks.ts';
 import type { Place } from '../yard/random-layout.ts';
@@ -9,7 +9,8 @@ import type { Target } from './target.ts';
 /** For each number of misses, the chance that clearing a yard takes that many more. */
 export type Forecast = Float64Array;
 
-// Fitted to `hard`, which gains on the quick shooter most by knowing where long lawns still fit.
+// These factors are fitted to `hard`, which beats the quick shooter by knowing where long lawns
+// fit.
 const SHARE_OF_MISSES = { most: 0.965, least: 0.75 };
 const SAVED_PER_ROOT_OF_LONG_CELLS = 0.5;
 
@@ -57,7 +58,9 @@ function quickShooter({ marks }: Target, random: Random): (layout: readonly Plac
   const open = openAtStart.slice();
   const owners = new Int8Array(ALL_CELLS.length);
 
-  /** Feels around the bite for the lawn's direction, then follows it, perhaps past one end. */
+  /**
+   * Shoots around the bite to find the lawn's direction, and then along it, perhaps past one end.
+   */
   function finish({ cells, border }: Place, bite: Cell): number {
     let misses = 0;
     if (cells.length > 1) {

@@ -20,7 +20,7 @@ export interface IndexedPlace extends Place {
   clashes: PlaceSet;
 }
 
-/** Every place where a lawn can lie, and how places and cells bear on each other. */
+/** Every place where a lawn can lie, indexed by the cells that it covers and touches. */
 interface PlacementIndex {
   places: IndexedPlace[];
   byId: IndexedPlace[];

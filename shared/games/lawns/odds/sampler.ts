@@ -1,7 +1,6 @@
 import { at, range } from '../../../engine/core/lists.ts';
 import { fraction, type Random } from '../../../engine/core/random.ts';
 import { cellsMarked, MARK } from '../yard/marks.ts';
-import { placementIndex, openPlaces, type IndexedPlace } from './placement-index.ts';
 import {
   countOfLength,
   has,
@@ -11,9 +10,12 @@ import {
   removeAll,
   type PlaceSet,
 } from './place-set.ts';
+import { placementIndex, openPlaces, type IndexedPlace } from './placement-index.ts';
 import type { Target } from './target.ts';
 
-/** Irrational steps, one for each lawn, spread the draws more evenly than fresh random numbers. */
+/**
+ * Stepping by an irrational number for each lawn spreads the draws more evenly than chance does.
+ */
 const STRIDES = Float64Array.from([2, 3, 5, 7, 11, 13, 17, 19, 23, 29], (n) => Math.sqrt(n) % 1);
 
 /**

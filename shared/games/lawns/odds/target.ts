@@ -1,5 +1,5 @@
-import { MARK, marksOf, type Marks } from '../yard/marks.ts';
 import type { YardView } from '../types.ts';
+import { MARK, marksOf, type Marks } from '../yard/marks.ts';
 
 /** A yard as the one who shoots at it knows it. */
 export interface Target {

@@ -7,8 +7,8 @@ import { chanceOnTurn, forecast, type Forecast } from './forecast-misses.ts';
 import { targetOf } from './target.ts';
 
 /**
- * Each seat's chance to win, if both shoot well from here on. It leaves out the viewer's own layout,
- * since what is hard for the quick shooter to find says little of what is hard for a good one.
+ * Each seat's chance to win, if both shoot well from here on. The viewer's own layout is ignored,
+ * since the quick shooter is a poor judge of how hard it is to find.
  */
 export function chancesToWin(
   { view, events }: Observation<LawnsTypes>,

@@ -1,12 +1,12 @@
 import { pick } from '../../../engine/core/random.ts';
 import type { Conformance } from '../../testing/conformance.ts';
 import { withEvents } from '../../testing/twins.ts';
+import { opponentOf } from '../state.ts';
+import type { LawnsTypes } from '../types.ts';
 import { ALL_CELLS, cellName } from '../yard/cell.ts';
 import { lawnName } from '../yard/lawn.ts';
 import { cellsMarked, MARK, marksOf } from '../yard/marks.ts';
 import { randomLayout } from '../yard/random-layout.ts';
-import { opponentOf } from '../state.ts';
-import type { LawnsTypes } from '../types.ts';
 
 const targetCells = ({ seat, view }, mark) =>
   cellsMarked(marksOf(view.yards[opponentOf(seat)]), mark).map(cellName);

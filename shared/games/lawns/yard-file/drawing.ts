@@ -12,7 +12,9 @@ const ROW_LABEL = /^\W*(\d+|[a-j](?![a-z]))/i;
 
 const bare = (line: string) => line.replace(FRAME, '');
 
-/** Mostly marks, so that a row with a typo is reported and not passed over as a title. */
+/**
+ * A line of mostly marks counts as a row, so that a typo is reported and not skipped as a title.
+ */
 function isRow(line: string): boolean {
   const cells = bare(line.replace(/^[\s,;|]*([2-9]|0[2-9]|10\b|[a-j]\b)|[,;\t][2-9]$/gi, ''));
   const strays = cells.replace(/[#x1.0-]/gi, '').length;

@@ -3,7 +3,7 @@ import type { Lawn } from '../yard/lawn.ts';
 import { parseLayout } from '../yard/layout.ts';
 import { unreadable } from './text.ts';
 
-// Any letter, so that K1 and a Cyrillic В7 are each refused for their own reason.
+// Any letter matches, so that K1 and a Cyrillic В7 are each refused for their own reason.
 const CELL = String.raw`(?:\p{L}[ ,-]{0,3}\d{1,3}|\d{1,3}[ ,-]{0,3}\p{L})(?![\p{L}\d])`;
 const LAWN = String.raw`(?<![\p{L}\d])${CELL}(?: {0,3}(?:\.{2,3}|[:-]) {0,3}${CELL})?`;
 const STARTS_WITH_LAWN = new RegExp(String.raw`^\s*${LAWN}`, 'u');
@@ -21,7 +21,8 @@ export function readList(lines: string[]): Lawn[] | Refusal {
     );
   }
   if (items.length > MOST_ITEMS) return unreadable(`The list has ${items.length} items, not ten.`);
-  // Numbers beside a whole layout count its lines or give lengths. In a faulty one, they are typos.
+  // Beside a legal layout, bare numbers are line numbers or lengths. Beside a faulty one, they are
+  // typos.
   const layout = parseLayout(items.filter((item) => !/^\d[\d.:)/-]*$/.test(item)));
   return layout instanceof Refusal ? parseLayout(items) : layout;
 }

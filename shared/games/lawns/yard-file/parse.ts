@@ -1,13 +1,13 @@
-import { explainIssues } from '../../../messages/schema-errors.ts';
+import { at } from '../../../engine/core/lists.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
+import { explainIssues } from '../../../messages/schema-errors.ts';
+import { decodeFile } from '../../../text/decode.ts';
+import { placing } from '../schemas.ts';
 import { lawnName, type Lawn } from '../yard/lawn.ts';
 import { parseGrid, parseLayout } from '../yard/layout.ts';
-import { placing } from '../schemas.ts';
 import { isDrawing, readDrawing } from './drawing.ts';
 import { readList } from './list.ts';
 import { linesOf, readingsOf, unreadable } from './text.ts';
-import { at } from '../../../engine/core/lists.ts';
-import { decodeFile } from '../../../text/decode.ts';
 
 export const MAX_YARD_FILE_BYTES = 64 * 1024;
 
@@ -32,7 +32,7 @@ const isWorkbook = ([first, second, third]: Uint8Array) =>
   (first === 0xd0 && second === 0xcf) || (first === 0x50 && second === 0x4b && third === 3);
 
 function readText(text: string): Lawn[] | Refusal {
-  // Lines first, since they also read JSON that is not quite what the API takes.
+  // Lines are tried first, since that also reads JSON which is not quite what the API takes.
   const read = readLines(linesOf(text));
   return read instanceof Refusal ? (readJson(text) ?? read) : read;
 }

@@ -9,8 +9,8 @@ type Sheet = string[][];
 
 /**
  * The rows of a spreadsheet's grid. An empty row may be a margin or part of the yard, and a shifted
- * yard is often still legal, so where the sheet does not settle it, it is refused.
- * `isAtTop`: the lines begin at the top of the sheet or at its column letters, not below a title.
+ * yard is often still legal, so an ambiguous sheet is refused. `isAtTop` is true if the lines begin
+ * at the top of the sheet or at its column letters, and not below a title.
  */
 export function sheetRows(
   lines: string[],

@@ -52,7 +52,7 @@ export const around = neighbours([...SIDES, ...CORNERS]);
 export function parsePoint(text: string): Point | Refusal {
   const point = readPoint(text);
   if (point) return point;
-  // Cyrillic В looks like the second Latin letter and is the third in its own alphabet.
+  // Cyrillic В looks like the Latin B but is the third letter of its alphabet, so it is ambiguous.
   const problem = /\p{Script=Cyrillic}/u.test(text)
     ? 'has a Cyrillic letter, which could mean more than one column. Write a Latin letter'
     : 'is not a cell. Write a letter';

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { YARD } from '../../../../test/support/lawns/game.ts';
 import { seeded } from '../../../engine/core/random.ts';
 import { cellNamed } from './cell.ts';
-import { faultsOf } from './layout-faults.ts';
 import { cellsOf, lawnName } from './lawn.ts';
 import { parseGrid, parseLayout } from './layout.ts';
+import { faultsOf } from './layout-faults.ts';
 import { randomLayout } from './random-layout.ts';
-import { YARD } from '../../../../test/support/lawns/game.ts';
 
 const EMPTY = '..........';
 const GRID = ['####.###..', EMPTY, '###.##.##.', EMPTY, '##.#.#.#.#', ...Array(5).fill(EMPTY)];

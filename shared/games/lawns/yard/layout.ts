@@ -1,8 +1,8 @@
-import { inWords, quote } from '../../../messages/english.ts';
 import { illegal, Refusal } from '../../../engine/core/refusal.ts';
+import { inWords, quote } from '../../../messages/english.ts';
 import { ALL_CELLS, cellName, pointName, pointOf, sidesOf, SIZE, type Cell } from './cell.ts';
-import { faultsOf, type Fault } from './layout-faults.ts';
 import { inLine, lawnBetween, parseEnds, type Lawn } from './lawn.ts';
+import { faultsOf, type Fault } from './layout-faults.ts';
 
 /** A legal layout from lawns as people write them, or a refusal that lists every fault. */
 export function parseLayout(texts: readonly string[]): Lawn[] | Refusal {

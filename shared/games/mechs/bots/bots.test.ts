@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../engine/core/lists.ts';
+import { aDuel } from '../../../../test/support/mechs/duel.ts';
 import { playMatch } from '../../../engine/analysis/match.ts';
+import { range } from '../../../engine/core/lists.ts';
 import { seeded } from '../../../engine/core/random.ts';
 import { knowledgeOf } from '../../../engine/core/visibility.ts';
 import { mechs } from '../index.ts';
 import { MAP_NAMES } from '../map/maps.ts';
-import { aDuel } from '../../../../test/support/mechs/duel.ts';
 import { bots } from './index.ts';
 
 const hardMoves = ({ game }) =>

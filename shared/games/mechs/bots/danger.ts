@@ -3,7 +3,7 @@ import { ACTION_POINTS, MOVEMENT } from '../constants.ts';
 import type { Tile } from '../map/tile.ts';
 import { costToStrike, type Situation } from './situation.ts';
 
-/** A reaction turns a first strike into a third of one, on average, whichever kind it is. */
+/** On average, a reaction of either kind cuts a first strike's damage to a third. */
 export const FIRST_STRIKE = 1 / 3;
 const LATER_STRIKE = 0.7;
 

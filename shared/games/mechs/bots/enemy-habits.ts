@@ -27,7 +27,9 @@ export const guardedBy = (enemy: Seat, events: MechsEvent[]) =>
 export const struckBy = (enemy: Seat, events: MechsEvent[]) =>
   strikesIn(events).flatMap(({ seat, style }) => (seat === enemy ? [style] : []));
 
-/** The commonest of these styles (1) or the rarest (-1), blurred so as to be no habit itself. */
+/**
+ * The commonest of these styles (1) or the rarest (-1), with noise added so as to be unpredictable.
+ */
 export function likeliest(seen: Style[], sign: 1 | -1, random: Random): Style {
   const blur = 2 + 2 * Math.sqrt(seen.length);
   const count = (style: Style) => seen.filter((other) => other === style).length;

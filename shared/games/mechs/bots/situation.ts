@@ -30,7 +30,7 @@ export function costToStrike(field: Field, from: Tile, target: Tile): number {
   if (reaches.size === 0) reachCache.set(field, reaches);
   let reach = reaches.get(target);
   if (!reach) reaches.set(target, (reach = reachFrom(field, target, Infinity)));
-  // The way back enters the same tiles, but for its two ends.
+  // The way back enters the same tiles, except at its two ends.
   const way = reach.get(from);
   return way ? way.cost - (field.costs.get(from) ?? 0) : 0;
 }

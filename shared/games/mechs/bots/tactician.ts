@@ -1,9 +1,9 @@
+import { sum } from '../../../engine/analysis/statistics.ts';
 import type { Random } from '../../../engine/core/random.ts';
 import type { Bot } from '../../../engine/core/rules.ts';
-import { sum } from '../../../engine/analysis/statistics.ts';
 import { damageOn, enemiesBeside, isInSmoke, reachOf, rivalOf } from '../board.ts';
-import { sidesOf } from '../map/field.ts';
 import { MOST_QUIET_TURNS, MOVEMENT, stylesBut, type Style } from '../constants.ts';
+import { sidesOf } from '../map/field.ts';
 import { isAround, straightLine, type Tile } from '../map/tile.ts';
 import type { Mech, MechsEvent, MechsMove, MechsTypes } from '../types.ts';
 import { dangerAt, FIRST_STRIKE, strikesAt } from './danger.ts';
@@ -70,7 +70,7 @@ function optionsOf(outlook: Outlook, mech: Mech, blind: Style): Option[] {
   return [...strikes, ...moves].filter(({ gain }) => gain > 0);
 }
 
-/** Smoke comes after the strikes, which it would weaken, from a point that has no other use. */
+/** Smoke weakens strikes, so it is thrown after them, with an action point that is left over. */
 function smokeScreen(outlook: Outlook, random: Random): MechsMove | null {
   const { field, view, own } = outlook;
   const thrower = own.find(({ actionPoints, smokes }) => actionPoints && smokes);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { MOVEMENT } from '../constants.ts';
 import { fieldOf, makeField } from './field.ts';
 import { MAP_NAMES } from './maps.ts';
-import { MOVEMENT } from '../constants.ts';
 import { pathTo, reachFrom } from './reach.ts';
 import { shareASide, stepsBetween } from './tile.ts';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { turnsToFinish } from '../../../../test/support/snakes/alone.ts';
+import { estimate } from '../../../engine/analysis/statistics.ts';
 import { range } from '../../../engine/core/lists.ts';
 import { seeded } from '../../../engine/core/random.ts';
-import { estimate } from '../../../engine/analysis/statistics.ts';
-import { meanTurns } from './game-length.ts';
-import { turnsToFinish } from '../../../../test/support/snakes/alone.ts';
 import { optionsWith } from '../testing/race.ts';
+import { meanTurns } from './game-length.ts';
 
 const everyHouseRule = [1, 2].flatMap((dice) =>
   [false, true].flatMap((sixToStart) =>

@@ -1,6 +1,6 @@
 import { sum } from '../../../engine/analysis/statistics.ts';
-import { GOAL, START, type SnakesOptions } from './squares.ts';
 import { FACES, resolveThrow } from '../throw.ts';
+import { GOAL, START, type SnakesOptions } from './squares.ts';
 
 /** Where a piece goes from one square, and how many turns that takes on average. */
 interface Onward {
@@ -8,7 +8,7 @@ interface Onward {
   turns: number;
 }
 
-/** Has every square on which a piece can come to rest, bar the goal. */
+/** Has every square on which a piece can come to rest, except the goal. */
 type Chain = Map<number, Onward>;
 
 function chainOf(options: SnakesOptions): Chain {

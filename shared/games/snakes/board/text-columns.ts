@@ -14,7 +14,7 @@ const ENDS = /\b(?:to|ends?|finish|destination|target)\b/;
 /** Which of these is a jump's start depends on its kind, and on who wrote the table. */
 const OTHER_ENDS = /\b(?:heads?|tails?|tops?|bottoms?|foot|feet)\b/;
 
-/** A quoted cell may hold the separator. */
+/** A quoted cell may contain the separator. */
 const SEPARATOR = /[,;|\t](?=(?:[^"]*"[^"]*")*[^"]*$)/;
 
 /** The frame of a Markdown table, quotes and empty cells at the end are left out. */

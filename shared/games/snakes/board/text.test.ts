@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { makeBoardText, parseBoard } from './text.ts';
 import { DEFAULT_OPTIONS } from './squares.ts';
+import { makeBoardText, parseBoard } from './text.ts';
 
 test.each([
   '5-17, 42-9',

@@ -1,5 +1,6 @@
 import { illegal, Refusal } from '../../../engine/core/refusal.ts';
 import { quote } from '../../../messages/english.ts';
+import { isLadder, isSnake, type Jump } from './squares.ts';
 import {
   cellsOf,
   kindIn,
@@ -9,7 +10,6 @@ import {
   type Columns,
   type JumpKind,
 } from './text-columns.ts';
-import { isLadder, isSnake, type Jump } from './squares.ts';
 
 const LONGEST_TEXT = 4000;
 
@@ -19,7 +19,7 @@ const JOINED_WORDS = new RegExp(String.raw`\p{L}(?!to)${ARROW}\p{L}|^\p{L}+ ${AR
 /** As a spreadsheet saves it: two numbers and no arrow. */
 const BARE_PAIR = /(?<!\d)(\d+)[ ,;|"]+(\d+)/g;
 const LABEL = /\b((?:ladder|snake)s?(?: ?(?:and|&|\/) ?(?:ladder|snake)s?)?)\b/;
-/** A "to" on its own is left standing, since it may mean that the pairs are written end first. */
+/** A lone "to" is not removed, since it may mean that the pairs are written end first. */
 const FROM_TO = /\bfrom\W+(?:(?:ladder|snake)s?\W+)?to\b/g;
 const FILLER = /\b(?:from|and)\b|^ ?[-*•] |^#+ ?$|\.$|[,;:|"()[\]{}]/g;
 /** Excel's note of its separator, a rule drawn under a heading, or a Markdown fence. */
@@ -84,7 +84,7 @@ const isBackwards = ({ jump, kind }: Listed) =>
 
 const hasPair = (line: string) => [JOINED_PAIR, BARE_PAIR].some((pair) => line.search(pair) >= 0);
 
-/** Drops the lines on top that cannot be a mistyped jump, nor a header that is not understood. */
+/** Drops the first lines, unless they could be a mistyped jump or an unknown header. */
 function withoutTitle(lines: string[]): string[] {
   const isKnown = (line: string) =>
     (!/\d/.test(line) && parseHeader(line)) || !(readList(line, {}) instanceof Refusal);

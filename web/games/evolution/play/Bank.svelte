@@ -1,7 +1,7 @@
 <script lang="ts">
   import Die from '../../../ui/Die.svelte';
   import Berry from '../art/Berry.svelte';
-  import { carry } from './carry.ts';
+  import { carry } from './drag.ts';
   import type { Picker } from './picker.svelte.ts';
 
   const FOOD = { type: 'food' } as const;

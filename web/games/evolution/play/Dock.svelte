@@ -1,11 +1,11 @@
 <!-- @component What a player picks from: the bank and the hand, or the choices of the moment. -->
 <script lang="ts">
-  import { cardName } from '../../../../shared/games/evolution/table/cards.ts';
   import { times, withCopies } from '../../../../shared/games/evolution/describe.ts';
+  import { cardName } from '../../../../shared/games/evolution/table/cards.ts';
   import CardFace from '../art/CardFace.svelte';
   import DicePicker from '../sandbox/DicePicker.svelte';
   import Bank from './Bank.svelte';
-  import { carry } from './carry.ts';
+  import { carry } from './drag.ts';
   import Offers from './Offers.svelte';
   import type { Picker } from './picker.svelte.ts';
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
   import { moveInWords } from '../../../../shared/games/evolution/words.ts';
-  import { hintOn } from '../../../play/advice/hint.svelte.ts';
   import { percent } from '../../../../shared/messages/english.ts';
+  import { hintOn } from '../../../play/advice/hint.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
   import Icon from '../../../ui/Icon.svelte';

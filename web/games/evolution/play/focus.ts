@@ -18,7 +18,7 @@ export function followArrow(event: KeyboardEvent, board: HTMLElement) {
 const LIKELIEST = {
   picking: ['.dock button'],
   placing: ['.offer.lit', '.lit > .figure, .ground.lit'],
-  // Just before Finish turn in the order of Tab, and not on it, where a second Enter would press it.
+  // Focus goes just before Finish turn and not on it, where a second Enter would press it.
   finishing: ['.usable', '.own .figure', '.dock button'],
 };
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { legalMoves } from '../../../../shared/games/evolution/decide/legal-moves.ts';
 import { featuresOf } from '../../../../shared/games/evolution/describe.ts';
+import { view } from '../../../../shared/games/evolution/view.ts';
 import { randomGame } from '../../../../test/support/evolution/random-games.ts';
 import { A, aScene, B, developing, X } from '../../../../test/support/evolution/scene.ts';
-import { legalMoves } from '../../../../shared/games/evolution/decide/legal-moves.ts';
-import { view } from '../../../../shared/games/evolution/view.ts';
 import { attempt, put } from './intent.ts';
 import { offersFor } from './offers.ts';
 import { doubtAboutPassing, promptFor } from './prompt.ts';

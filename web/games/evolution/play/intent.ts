@@ -1,8 +1,8 @@
+import { whyNot } from '../../../../shared/games/evolution/decide/why-not.ts';
+import type { Feature } from '../../../../shared/games/evolution/describe.ts';
 import { traitName, TRAITS, traitsOn } from '../../../../shared/games/evolution/table/cards.ts';
 import type { Card, Trait } from '../../../../shared/games/evolution/table/cards.ts';
-import type { Feature } from '../../../../shared/games/evolution/describe.ts';
 import type { EvolutionMove, EvolutionView } from '../../../../shared/games/evolution/types.ts';
-import { whyNot } from '../../../../shared/games/evolution/decide/why-not.ts';
 
 /** What this seat sees, and the moves that the server lists for it. */
 export interface Turn {

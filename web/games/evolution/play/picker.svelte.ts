@@ -1,6 +1,6 @@
 import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
 import { announce } from '../../../ui/announcer.svelte.ts';
-import type { TableModel } from '../../contract.ts';
+import type { TableModel } from '../../types.ts';
 import { moveInSandbox } from '../sandbox/move.ts';
 import { viewNow } from '../table/view-now.ts';
 import { isAllowed, put, type Held, type Outcome, type Place, type Turn } from './intent.ts';

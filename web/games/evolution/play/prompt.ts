@@ -1,7 +1,7 @@
-import { inWords } from '../../../../shared/messages/english.ts';
 import { traitName, TRAITS } from '../../../../shared/games/evolution/table/cards.ts';
 import { animalsOf } from '../../../../shared/games/evolution/table/state.ts';
 import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
+import { inWords } from '../../../../shared/messages/english.ts';
 import { isAllowed, put, type Held, type HeldCard, type Turn } from './intent.ts';
 import { isAimed, usesOf, whyNotUse } from './uses.ts';
 

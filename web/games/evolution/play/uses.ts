@@ -1,7 +1,7 @@
-import { findAnimal } from '../../../../shared/games/evolution/table/state.ts';
-import { ruleOf } from '../../../../shared/games/evolution/sets/all-rules.ts';
-import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
 import { whyNot } from '../../../../shared/games/evolution/decide/why-not.ts';
+import { ruleOf } from '../../../../shared/games/evolution/sets/all-rules.ts';
+import { findAnimal } from '../../../../shared/games/evolution/table/state.ts';
+import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
 import { aimedAt, type HeldFeature, type Turn } from './intent.ts';
 
 /** The listed moves that use this trait of this animal. */
@@ -29,7 +29,7 @@ function trialOf({ view, moves }: Turn, held: HeldFeature) {
   return move ? whyNot(view, move) : null;
 }
 
-/** It wants only a target. It may have none, and then each animal can still say why not. */
+/** The trait needs only a target. There may be no legal one, and each animal then says why not. */
 export const isAimed = (turn: Turn, held: HeldFeature) =>
   usesOf(turn, held).some((move) => 'target' in move) || trialOf(turn, held)?.code === 'bad-target';
 

@@ -1,8 +1,8 @@
 <!-- @component All about one animal, with whatever it can do now. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { cardName, traitName } from '../../../../shared/games/evolution/table/cards.ts';
   import { conditionOf, featuresOf } from '../../../../shared/games/evolution/describe.ts';
+  import { cardName, traitName } from '../../../../shared/games/evolution/table/cards.ts';
   import { pointsOn } from '../../../../shared/games/evolution/table/score.ts';
   import type { Animal } from '../../../../shared/games/evolution/types.ts';
   import { whose } from '../../../play/words/names.ts';

@@ -3,7 +3,7 @@
   import { conditionOf, featuresOf } from '../../../../shared/games/evolution/describe.ts';
   import type { AnimalView } from '../../../../shared/games/evolution/types.ts';
   import Creature from '../art/Creature.svelte';
-  import { carry } from '../play/carry.ts';
+  import { carry } from '../play/drag.ts';
   import type { Picker } from '../play/picker.svelte.ts';
   import { isAimed } from '../play/uses.ts';
   import FeatureChip from './FeatureChip.svelte';

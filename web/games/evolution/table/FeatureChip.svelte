@@ -1,10 +1,10 @@
 <!-- @component A trait or link on an animal. While something is being placed, it is the animal. -->
 <script lang="ts">
-  import { TRAITS } from '../../../../shared/games/evolution/table/cards.ts';
   import type { Feature } from '../../../../shared/games/evolution/describe.ts';
+  import { TRAITS } from '../../../../shared/games/evolution/table/cards.ts';
   import type { Animal } from '../../../../shared/games/evolution/types.ts';
   import TraitArt from '../art/TraitArt.svelte';
-  import { carry } from '../play/carry.ts';
+  import { carry } from '../play/drag.ts';
   import type { Picker } from '../play/picker.svelte.ts';
   import { isAimed, usesOf } from '../play/uses.ts';
 

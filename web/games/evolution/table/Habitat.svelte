@@ -1,8 +1,8 @@
 <!-- @component One player's animals, under a line of how that player stands. -->
 <script lang="ts">
-  import { counted } from '../../../../shared/messages/english.ts';
   import { at } from '../../../../shared/engine/core/lists.ts';
   import { animalsOf, awaited } from '../../../../shared/games/evolution/table/state.ts';
+  import { counted } from '../../../../shared/messages/english.ts';
   import { who } from '../../../play/words/names.ts';
   import Goose from '../../../ui/Goose.svelte';
   import Icon from '../../../ui/Icon.svelte';

@@ -1,10 +1,10 @@
 <!-- @component The score in full, the discard piles, and other hands once they are no secret. -->
 <script lang="ts">
   import type { Game } from '../../../../shared/api/client/index.ts';
-  import { counted } from '../../../../shared/messages/english.ts';
-  import { cardName } from '../../../../shared/games/evolution/table/cards.ts';
   import { roleName, times, withCopies } from '../../../../shared/games/evolution/describe.ts';
+  import { cardName } from '../../../../shared/games/evolution/table/cards.ts';
   import type { EvolutionView } from '../../../../shared/games/evolution/types.ts';
+  import { counted } from '../../../../shared/messages/english.ts';
   import { whose } from '../../../play/words/names.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Creature from '../art/Creature.svelte';

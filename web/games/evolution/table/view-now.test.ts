@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { pick } from '../../../../shared/engine/core/random.ts';
-import { aTable, person } from '../../../../test/support/game-driver.ts';
-import { evolution } from '../../../../shared/games/evolution/index.ts';
 import { legalMoves } from '../../../../shared/games/evolution/decide/legal-moves.ts';
+import { evolution } from '../../../../shared/games/evolution/index.ts';
+import { aTable, person } from '../../../../test/support/game-driver.ts';
 import { viewNow } from './view-now.ts';
 
 test.each([1, null])('the events told to seat %s add up to its view, all game long', (you) => {

@@ -3,7 +3,7 @@ import { record } from '../../../../shared/games/evolution/apply/index.ts';
 import { setUp } from '../../../../shared/games/evolution/table/state.ts';
 import type { EvolutionEvent, EvolutionView } from '../../../../shared/games/evolution/types.ts';
 import { view } from '../../../../shared/games/evolution/view.ts';
-import type { TableModel } from '../../contract.ts';
+import type { TableModel } from '../../types.ts';
 
 type Telling = Pick<TableModel<'evolution'>, 'game' | 'shown' | 'pending'>;
 
@@ -14,7 +14,7 @@ export function viewNow({ game, shown, pending }: Telling): EvolutionView {
   let { deckSize } = state;
   for (const event of shown) {
     if (isLifeEvent(event)) continue;
-    // A hidden card is null. It is recorded like any other, except that no deck holds it.
+    // A hidden card is null. It is applied like any other, but is not taken from the deck.
     record(state, event as EvolutionEvent);
     if (event.type === 'dealt') deckSize -= event.cards.length;
     if (event.type === 'picked') deckSize--;

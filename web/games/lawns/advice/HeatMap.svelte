@@ -1,16 +1,16 @@
 <!-- @component A hint over the opponent's yard: each cell's chance of a bite, and the shot to try. -->
 <script lang="ts">
   import type { GameHint } from '../../../../shared/api/routes/records.ts';
+  import type { HintDetail } from '../../../../shared/games/lawns/odds/schemas.ts';
   import { cellNamed, pointOf, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
   import { cellsMarked, MARK, type Marks } from '../../../../shared/games/lawns/yard/marks.ts';
-  import type { HintDetail } from '../../../../shared/games/lawns/odds/schemas.ts';
   import { percent } from '../../../../shared/messages/english.ts';
   import BestArt from './BestArt.svelte';
 
   interface Props {
     hint: GameHint;
     marks: Marks;
-    /** Is handed the same in words, for the grid's labels. */
+    /** Receives the odds in words, for the grid's labels. */
     onwords: (words: (cell: Cell) => string | undefined) => void;
   }
 
@@ -24,7 +24,7 @@
   const least = $derived(Math.min(...open.map(oddsAt)));
   const most = $derived(Math.max(...open.map(oddsAt)));
 
-  /** Stretched over the odds at hand, which early in a game lie close together. */
+  /** The colours span the current odds, which early in a game lie close together. */
   function colour(cell: Cell) {
     const heat = most > least ? (oddsAt(cell) - least) / (most - least) : 1;
     return `hsl(${52 - 38 * heat} 100% ${93 - 28 * heat}%)`;

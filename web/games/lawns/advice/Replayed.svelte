@@ -1,11 +1,11 @@
 <!-- @component The yards in a replay: side by side, or on a phone the one last fired at. -->
 <script lang="ts">
-  import { cellNamed } from '../../../../shared/games/lawns/yard/cell.ts';
   import type { VerdictDetail } from '../../../../shared/games/lawns/odds/schemas.ts';
   import { opponentOf } from '../../../../shared/games/lawns/state.ts';
+  import { cellNamed } from '../../../../shared/games/lawns/yard/cell.ts';
   import { percent } from '../../../../shared/messages/english.ts';
   import { whose } from '../../../play/words/names.ts';
-  import type { TableModel } from '../../contract.ts';
+  import type { TableModel } from '../../types.ts';
   import ShotYard from '../firing/ShotYard.svelte';
   import Tally from '../firing/Tally.svelte';
   import { yardNow } from '../firing/yard-now.ts';

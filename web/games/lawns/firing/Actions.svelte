@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { counted } from '../../../../shared/messages/english.ts';
   import { cellName } from '../../../../shared/games/lawns/yard/cell.ts';
+  import { counted } from '../../../../shared/messages/english.ts';
   import { hintOn } from '../../../play/advice/hint.svelte.ts';
   import Button from '../../../ui/Button.svelte';
-  import type { TableModel } from '../../contract.ts';
+  import type { TableModel } from '../../types.ts';
   import { planInWords } from '../words.ts';
   import type { ShotPicker } from './shot-picker.svelte.ts';
 

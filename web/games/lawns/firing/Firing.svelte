@@ -5,7 +5,7 @@
   import { whose } from '../../../play/words/names.ts';
   import Button from '../../../ui/Button.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
-  import type { TableModel } from '../../contract.ts';
+  import type { TableModel } from '../../types.ts';
   import Actions from './Actions.svelte';
   import { ShotPicker } from './shot-picker.svelte.ts';
   import ShotYard from './ShotYard.svelte';

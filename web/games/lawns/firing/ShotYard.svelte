@@ -1,9 +1,9 @@
 <!-- @component A yard under fire. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { GameEvent } from '../../../../shared/api/client/index.ts';
   import { cellName, SIZE, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
   import Grid, { type Input } from '../../../ui/Grid.svelte';
-  import type { GameEvent } from '../../../../shared/api/client/index.ts';
   import Yard from '../yard/Yard.svelte';
   import YardArt from '../yard/YardArt.svelte';
   import ShotsArt from './ShotsArt.svelte';

@@ -1,7 +1,7 @@
 <!-- @component A shot's answer, called out over its cell for a moment. -->
 <script lang="ts">
-  import { cellNamed, pointOf } from '../../../../shared/games/lawns/yard/cell.ts';
   import type { Shot } from '../../../../shared/games/lawns/types.ts';
+  import { cellNamed, pointOf } from '../../../../shared/games/lawns/yard/cell.ts';
   import { RESULTS } from '../words.ts';
 
   const { shot }: { shot: Shot } = $props();

@@ -8,7 +8,7 @@ import {
 import { cellsMarked, MARK } from '../../../../shared/games/lawns/yard/marks.ts';
 import { draft } from '../../../app/draft.svelte.ts';
 import type { Input } from '../../../ui/Grid.svelte';
-import type { TableModel } from '../../contract.ts';
+import type { TableModel } from '../../types.ts';
 import { chance } from '../words.ts';
 import { markWord, type YardNow } from './yard-now.ts';
 

@@ -1,10 +1,10 @@
 import type { GameEvent } from '../../../../shared/api/client/index.ts';
 import { at } from '../../../../shared/engine/core/lists.ts';
+import { marksAfter, UNKNOWN_YARD } from '../../../../shared/games/lawns/state.ts';
 import { cellAt, cellNamed, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
 import { cellsOf, lawnNamed, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
 import { MARK, marksOf, withMark, type Marks } from '../../../../shared/games/lawns/yard/marks.ts';
-import { marksAfter, UNKNOWN_YARD } from '../../../../shared/games/lawns/state.ts';
-import type { TableModel } from '../../contract.ts';
+import type { TableModel } from '../../types.ts';
 
 export interface YardNow {
   seat: number;

@@ -4,7 +4,7 @@
   import { lawnName } from '../../../../shared/games/lawns/yard/lawn.ts';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import type { TableModel } from '../../contract.ts';
+  import type { TableModel } from '../../types.ts';
   import { isDraft, unsentDraft } from './draft.ts';
 
   const { table, seat }: { table: TableModel<'lawns'>; seat: number } = $props();

@@ -6,10 +6,10 @@
   import { followDrag } from '../../../ui/drag.ts';
   import Grid from '../../../ui/Grid.svelte';
   import Notice from '../../../ui/Notice.svelte';
-  import type { TableModel } from '../../contract.ts';
+  import type { TableModel } from '../../types.ts';
   import Yard from '../yard/Yard.svelte';
-  import DraftArt from './DraftArt.svelte';
   import { gripAt, isDraft, unsentDraft } from './draft.ts';
+  import DraftArt from './DraftArt.svelte';
   import { Editor } from './editor.svelte.ts';
   import Tray from './Tray.svelte';
 

@@ -1,6 +1,6 @@
 import { cellName, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
-import { faultsOf } from '../../../../shared/games/lawns/yard/layout-faults.ts';
 import { cellsOf, lawnName, LENGTHS } from '../../../../shared/games/lawns/yard/lawn.ts';
+import { faultsOf } from '../../../../shared/games/lawns/yard/layout-faults.ts';
 import { randomLayout } from '../../../../shared/games/lawns/yard/random-layout.ts';
 import { announce } from '../../../ui/announcer.svelte.ts';
 import type { Input } from '../../../ui/Grid.svelte';

@@ -39,7 +39,7 @@
   const deedTile = $derived(deed?.type === 'moved' ? deed.path.at(-1) : deed?.at);
   /** A watcher follows what happens, and a player the mech that they are steering. */
   const followed = $derived(mech?.tile ?? deedTile);
-  /** A new turn, or turning the phone, leads back there, wherever the map has been panned to. */
+  /** A new turn, or rotating the phone, scrolls back to the followed mech. */
   const turn = $derived(view.turn);
   let width = $state(0);
   let box: HTMLElement;

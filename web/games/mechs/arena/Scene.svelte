@@ -31,7 +31,7 @@
       : undefined;
   });
 
-  /** The deed that was last acted out, which is not acted out again when it comes back on show. */
+  /** The event that was last animated, so that it is not animated again when it is shown again. */
   let acted: MechsEvent | undefined;
 
   const walking =

@@ -4,7 +4,7 @@
   import { stylesOf } from '../../../../shared/games/mechs/strike.ts';
   import { moveInWords, reactionInWords } from '../../../../shared/games/mechs/words.ts';
   import Icon from '../../../ui/Icon.svelte';
-  import type { TableModel } from '../../contract.ts';
+  import type { TableModel } from '../../types.ts';
   import { ACTIONS, ALL_ACTIONS, STYLE_SIGNS } from '../actions.ts';
   import type { Action, Command, MechPicker } from '../mech-picker.svelte.ts';
   import type { Replay } from '../replay.svelte.ts';

@@ -1,11 +1,11 @@
 <!-- @component Both sides' mechs with their points, and how long the game has to run. -->
 <script lang="ts">
   import type { Game } from '../../../../shared/api/client/index.ts';
-  import { counted } from '../../../../shared/messages/english.ts';
   import { mechsOf, SEATS } from '../../../../shared/games/mechs/board.ts';
   import { MOST_TURNS } from '../../../../shared/games/mechs/constants.ts';
   import type { Mech, MechsView } from '../../../../shared/games/mechs/types.ts';
   import { readinessInWords } from '../../../../shared/games/mechs/words.ts';
+  import { counted } from '../../../../shared/messages/english.ts';
   import { who, youFirst } from '../../../play/words/names.ts';
   import { mechInWords, pointsInWords } from '../words.ts';
   import Key from './Key.svelte';

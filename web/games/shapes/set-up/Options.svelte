@@ -1,7 +1,6 @@
 <!-- @component The difficulties with the player's bests: the presets, their named ones, and a new one. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { counted } from '../../../../shared/messages/english.ts';
   import {
     categoryOf,
     DEFAULT_PRESET,
@@ -15,6 +14,7 @@
     type CustomDifficulty,
   } from '../../../../shared/games/shapes/difficulty.ts';
   import type { ShapesOptions } from '../../../../shared/games/shapes/types.ts';
+  import { counted } from '../../../../shared/messages/english.ts';
   import { session } from '../../../app/session/session.svelte.ts';
   import { bestAt, loadBests, type Best } from '../bests.ts';
   import CustomFields from './CustomFields.svelte';

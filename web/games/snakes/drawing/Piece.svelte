@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from '../../../ui/reduced-motion.ts';
-  import { journeyOf, type Step } from '../journey.ts';
+  import { journeyOf, type Step } from '../piece-path.ts';
   import { standOf, type Point } from './geometry.ts';
   import Token from './Token.svelte';
 

@@ -17,7 +17,7 @@
   const { text, board, fault, ontype, children }: Props = $props();
   let field: HTMLTextAreaElement;
 
-  // Or the form would send another board than the one that was typed, or one that is refused.
+  // Otherwise the form could send a board that differs from the typed one, or one that is refused.
   $effect(() => field.setCustomValidity(fault));
 </script>
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Refusal } from '../../../../shared/engine/core/refusal.ts';
-  import { makeBoardText, parseBoard } from '../../../../shared/games/snakes/board/text.ts';
   import {
     DEFAULT_OPTIONS,
     type SnakesOptions,
   } from '../../../../shared/games/snakes/board/squares.ts';
+  import { makeBoardText, parseBoard } from '../../../../shared/games/snakes/board/text.ts';
   import { checkBoard, checkOptions } from '../../../../shared/games/snakes/check-options.ts';
   import { bonusGoInWords, FINISHES, SIX_TO_START } from '../../../../shared/games/snakes/words.ts';
   import { draft } from '../../../app/draft.svelte.ts';
@@ -16,11 +16,11 @@
   let { options = $bindable() }: { options: Partial<SnakesOptions> } = $props();
   /** The player's own board as it is typed, sound or not. `options.board` is the last sound one. */
   const typed = draft<string | null>('snakes/board', null);
-  // A text is left behind by a game that was started from it, whose options have been cleared.
+  // Starting a game clears the options but leaves the typed text.
   untrack(
     () => (typed.value = options.board ? (typed.value ?? makeBoardText(options.board)) : null),
   );
-  /** A look at the usual board must not cost the player their own. */
+  /** Keeps the player's own board while they look at the usual one. */
   let setAside: string | null = null;
 
   const chosen = $derived({ ...DEFAULT_OPTIONS, ...$state.snapshot(options) });

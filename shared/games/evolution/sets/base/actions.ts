@@ -1,5 +1,5 @@
-import { hasRoom, isFed, whyNotEat } from '../../table/animals.ts';
 import { feed } from '../../decide/food.ts';
+import { hasRoom, isFed, whyNotEat } from '../../table/animals.ts';
 import type { Action } from '../trait-rule.ts';
 
 export const grazing: Action = {

@@ -1,5 +1,5 @@
-import { linksOf, partnerIn } from '../../table/animals.ts';
 import { feed } from '../../decide/food.ts';
+import { linksOf, partnerIn } from '../../table/animals.ts';
 import type { Choice, Defence } from '../trait-rule.ts';
 
 const LOWEST_ESCAPE = 4;

@@ -1,10 +1,10 @@
+import { YARD } from '../../../../../test/support/lawns/game.ts';
 import { playMatch } from '../../../../engine/analysis/match.ts';
 import { play } from '../../../../engine/core/play.ts';
 import { seeded } from '../../../../engine/core/random.ts';
 import { accepted } from '../../../../engine/core/refusal.ts';
 import { createGame } from '../../../../engine/core/seating.ts';
 import { lawns } from '../../index.ts';
-import { YARD } from '../../../../../test/support/lawns/game.ts';
 
 export async function gameBetween(first, second, seed) {
   const players = [lawns.bots[first], lawns.bots[second]];

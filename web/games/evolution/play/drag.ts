@@ -11,7 +11,9 @@ function placeAt(x: number, y: number): Place | null {
   return place === undefined ? null : place === 'ground' ? place : Number(place);
 }
 
-/** Carries a thing with a pointer that has gone down on it. If that never moves, it is a click. */
+/**
+ * Drags a thing with a pointer that has gone down on it. If the pointer never moves, it is a click.
+ */
 export function carry(down: PointerEvent, picker: Picker, thing: Held) {
   if (!picker.table.canMove) return;
   let frame = 0;
@@ -25,7 +27,7 @@ export function carry(down: PointerEvent, picker: Picker, thing: Held) {
     picker.drag = { x, y, over };
   }
 
-  /** Near its edge, a field that does not fit brings the rest of the animals into reach. */
+  /** Scrolls the field when the pointer is near its edge, so that every animal can be reached. */
   function scrollOn() {
     const field = document.querySelector('[data-field]');
     if (!field || !picker.drag) return;

@@ -2,8 +2,8 @@ import type { Component } from 'svelte';
 import type { Game, GameEvent, Move } from '../../shared/api/client/index.ts';
 import type { About, Verdict } from '../../shared/engine/core/rules.ts';
 import type { Kind } from '../../shared/games/kinds.ts';
-import type { Sound } from '../ui/sound.svelte.ts';
 import type { Transport, Write } from '../play/transport.ts';
+import type { Sound } from '../ui/sound.svelte.ts';
 
 export interface Narration {
   /** A sentence, for the log and for screen readers. */
@@ -20,7 +20,7 @@ export interface LogLine {
 
 /** What a board is given. It is made afresh whenever the game is seen from another seat. */
 export interface TableModel<K extends Kind = Kind> {
-  /** As the server last told it, which is after the `pending` events. */
+  /** The game as the server last sent it. It already includes the `pending` events. */
   readonly game: Game<K>;
   /** The events that have been played out, and those still to be. */
   readonly shown: GameEvent<K>[];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useDatabase } from '../support/api.ts';
-import { listCosts } from './lists.ts';
+import { listCosts } from './list-costs.ts';
 
 const embedded = useDatabase();
 

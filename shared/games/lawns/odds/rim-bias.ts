@@ -1,11 +1,11 @@
 import { seeded, type Random } from '../../../engine/core/random.ts';
+import { UNKNOWN_YARD } from '../state.ts';
 import { sidesOf } from '../yard/cell.ts';
 import { LENGTHS } from '../yard/lawn.ts';
 import { cellsMarked, MARK, type Marks } from '../yard/marks.ts';
-import { UNKNOWN_YARD } from '../state.ts';
-import { placementIndex, isOnRim } from './placement-index.ts';
-import { add, noPlaces, type PlaceSet } from './place-set.ts';
 import { countPlaces, estimateOdds, type Shares } from './estimate-odds.ts';
+import { add, noPlaces, type PlaceSet } from './place-set.ts';
+import { placementIndex, isOnRim } from './placement-index.ts';
 import type { Target } from './target.ts';
 
 export const ALL_LAYOUTS = 1_855_545_978_831_780;
@@ -33,8 +33,8 @@ const hasEatenLongLawnInside = (marks: Marks) =>
   );
 
 /**
- * Shares against an opponent who has that habit with the chance `suspicion`, and otherwise places
- * at random. Each answer so far makes the habit more or less likely, by Bayes' rule.
+ * Odds against an opponent who, with the chance `suspicion`, lays long lawns on the rim, and
+ * otherwise places at random. Each answer so far updates that chance, by Bayes' rule.
  */
 export function waryShares(
   target: Target,

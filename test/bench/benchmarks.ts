@@ -11,7 +11,7 @@ export const benchmarks: Record<string, () => Promise<{ run: Benchmark }>> = {
   'cold-start': () => import('./cold-start.ts'),
   requests: () => import('./requests.ts'),
   scale: () => import('./scale.ts'),
-  lists: () => import('./lists.ts'),
+  lists: () => import('./list-costs.ts'),
   cost: () => import('./cost.ts'),
   load: () => import('./load.ts'),
   mechs: () => import('./mechs.ts'),

@@ -5,8 +5,8 @@ import { enemiesBeside, hitPointsOf, reachOf, rivalOf } from '../../../shared/ga
 import { strikesAt } from '../../../shared/games/mechs/bots/danger.ts';
 import { best, costToNearest, situationOf } from '../../../shared/games/mechs/bots/situation.ts';
 import { tactician } from '../../../shared/games/mechs/bots/tactician.ts';
-import { sidesOf } from '../../../shared/games/mechs/map/field.ts';
 import { STYLES } from '../../../shared/games/mechs/constants.ts';
+import { sidesOf } from '../../../shared/games/mechs/map/field.ts';
 import type { MechsTypes } from '../../../shared/games/mechs/types.ts';
 
 /** Fights as the hard computer does, and never moves. */

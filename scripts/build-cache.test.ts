@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { unlessFresh } from './unless-fresh.ts';
+import { unlessFresh } from './build-cache.ts';
 
 function aCheckout() {
   const root = mkdtempSync(join(tmpdir(), 'lawns-fresh-'));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { squaresBefore, squaresWalked } from './journey.ts';
+import { squaresBefore, squaresWalked } from './piece-path.ts';
 
 test.each([
   [{ from: 8, to: 11, result: 'walked' }, [9, 10, 11]],
