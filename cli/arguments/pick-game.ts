@@ -77,7 +77,7 @@ export async function pickGame(context: Context, flags: GameFlags, fit: Fit): Pr
 export const linkCutShort = () => new CliError('notFound', 'no-such-game', CUT_SHORT);
 
 /** Explains a refusal when the request used a link. A player gets in even with a cut link. */
-export const blameLink = (link: string) => (error: unknown) => {
+const blameLink = (link: string) => (error: unknown) => {
   throw hasCode(error, 'no-such-game') && isCutShort(link) ? linkCutShort() : error;
 };
 

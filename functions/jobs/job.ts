@@ -1,7 +1,7 @@
 import type { Context } from '../services.ts';
 
 /** How work on one item waits for the outside world without holding up the rest of its run. */
-export interface Job {
+interface Job {
   /** Releases the job's slot while it waits, so that another item can be processed. */
   releaseWhile<T>(pending: Promise<T>): Promise<T>;
   /** Lets the job end before `rest` has. Use it only for work that is safe to lose. */

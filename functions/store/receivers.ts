@@ -12,7 +12,7 @@ export type Target = { url: string } & (
 );
 
 /** An unbroken run of failed deliveries. */
-export interface Failure {
+interface Failure {
   since: number;
   lastAt: number;
   count: number;
@@ -28,7 +28,7 @@ export interface StoredReceiver {
   failure: Failure | null;
 }
 
-export interface ReceiversReceipt extends Receipt {
+interface ReceiversReceipt extends Receipt {
   test?: { id: string; delivered: boolean; detail: string };
 }
 

@@ -9,7 +9,7 @@ import { api } from '../app/api.ts';
 const known = new SvelteMap<string, string>();
 const shown = $derived(distinctNames([...known].map(([id, name]) => ({ id, name }))));
 
-export function notePeople(people: (Named & { deleted?: boolean })[]) {
+function notePeople(people: (Named & { deleted?: boolean })[]) {
   for (const { id, name, deleted } of people) {
     if (deleted) known.delete(id);
     else known.set(id, name);
@@ -23,7 +23,7 @@ export const notePeopleIn = (games: GameSummary[]) =>
       .flatMap(({ playerId: id, name, deleted }) => (id && name ? [{ id, name, deleted }] : [])),
   );
 
-export const shownName = (playerId: string) => shown.get(playerId);
+const shownName = (playerId: string) => shown.get(playerId);
 
 export const nameOf = ({ id, name }: Named) => shownName(id) ?? name;
 

@@ -8,7 +8,7 @@ import type { ProblemTable, RouteTable } from '../route.ts';
 
 const seatName = lineOfText(LIMITS.nameLength).optional();
 
-export const opponent = z
+const opponent = z
   .discriminatedUnion('type', [
     z.strictObject({ type: z.literal('invite') }).describe('Whoever gets the invitation.'),
     z.strictObject({ type: z.literal('anyone') }).describe('Anyone on this server.'),

@@ -6,7 +6,7 @@ import type { ProblemTable, RouteTable } from '../route.ts';
 
 export const playerName = lineOfText(LIMITS.nameLength);
 
-export const player = z.object({ id: z.string(), name: z.string() }).meta({ id: 'Player' });
+const player = z.object({ id: z.string(), name: z.string() }).meta({ id: 'Player' });
 
 export type Player = z.output<typeof player>;
 

@@ -1,6 +1,6 @@
 import type { Rules, Seat, Typed } from './rules.ts';
 
-export type Status = 'waiting' | 'active' | 'finished' | 'cancelled';
+type Status = 'waiting' | 'active' | 'finished' | 'cancelled';
 
 /** The engine's own events. Everyone is told them, and no kind of game may use their types. */
 export type LifeEvent =

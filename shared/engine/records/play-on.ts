@@ -39,7 +39,7 @@ export const levelsToPlayOn = (game: Game, ownSeats = 1) =>
   allowsHolding(game, ownSeats) ? Object.keys(game.rules.bots ?? {}) : [];
 
 /** False where neither computers nor one person could take the other seats, at any move. */
-export const seatsCanBeFilled = (game: Game) =>
+const seatsCanBeFilled = (game: Game) =>
   levelsToPlayOn(game).length > 0 || allowsHolding(game, game.seats.length);
 
 /** A new practice game that goes on from a move of a checked record, against computers. */

@@ -22,7 +22,7 @@ export function recordOf(game: Game): GameRecord {
   };
 }
 
-export function recordedSeat(holder: Holder): GameRecord['seats'][number] {
+function recordedSeat(holder: Holder): GameRecord['seats'][number] {
   if (holder.type === 'person')
     return { type: 'person', name: holder.seatName ?? holder.name, level: null };
   if (holder.type === 'bot') return { type: 'bot', name: COMPUTER_NAME, level: holder.level };

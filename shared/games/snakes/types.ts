@@ -4,7 +4,7 @@ import type * as schemas from './schemas.ts';
 
 export type SnakesMove = z.output<typeof schemas.move>;
 export type SnakesEvent = z.output<typeof schemas.event>;
-export type SnakesView = z.output<typeof schemas.view>;
+type SnakesView = z.output<typeof schemas.view>;
 export type Threw = Extract<SnakesEvent, { type: 'threw' }>;
 
 export interface SnakesState extends Omit<SnakesView, 'throwForMe'> {

@@ -10,13 +10,13 @@ import { createGame } from '../../engine/core/seating.ts';
 import { knowledgeOf } from '../../engine/core/visibility.ts';
 import type { Conformance } from './conformance.ts';
 
-export interface Turn {
+interface Turn {
   game: Game;
   seat: Seat;
   move: Typed;
 }
 
-export interface Playout {
+interface Playout {
   /** The index of its options in the kind's list. */
   set: number;
   turns: Turn[];
