@@ -1,9 +1,7 @@
 import { isOver, type GameSummary } from '../../shared/api/client/index.ts';
 import type { GameSeat } from '../../shared/api/game.ts';
-import { api } from '../app/api.ts';
 import { timeLeft } from '../ui/time.ts';
 import { seatsWhere } from './seats.ts';
-import type { Write } from './transport.ts';
 
 /** The player's own running clock, or else the one nearest its end. */
 function mostPressing(game: GameSummary): GameSeat | undefined {
@@ -29,9 +27,3 @@ export function timeOf(game: GameSummary, now: number): string | undefined {
 
 export const overdueSeats = (game: GameSummary, now: number) =>
   isOver(game) ? [] : seatsWhere(game, ({ deadline }) => Date.parse(deadline ?? '') <= now);
-
-export const claim: Write = ({ id }, { seat }) =>
-  api.request('POST /games/{id}/claim', { params: { id }, query: { seat } });
-
-export const giveMoreTime: Write = ({ id }, { seat, ifMatch }) =>
-  api.request('POST /games/{id}/extend', { params: { id }, query: { seat }, ifMatch });

@@ -3,7 +3,8 @@
   import type { Game } from '../../../shared/api/client/index.ts';
   import Button from '../../ui/Button.svelte';
   import { now } from '../../ui/now.svelte.ts';
-  import { claim, giveMoreTime, overdueSeats } from '../clocks.ts';
+  import { overdueSeats } from '../clocks.ts';
+  import { claim, giveMoreTime } from './clock-writes.ts';
   import type { LiveGame } from '../live-game.svelte.ts';
   import { isOut, seatsWhere } from '../seats.ts';
   import { seatNames } from '../words/names.ts';

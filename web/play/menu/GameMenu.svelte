@@ -6,7 +6,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { speaker, toggleMute } from '../../ui/sound.svelte.ts';
-  import { giveMoreTime } from '../clocks.ts';
+  import { giveMoreTime } from '../actions/clock-writes.ts';
   import type { LiveGame } from '../live-game.svelte.ts';
   import { isOut } from '../seats.ts';
   import { termsOf } from '../words/terms.ts';
