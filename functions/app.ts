@@ -2,7 +2,7 @@ import type { GetConnInfo } from 'hono/conninfo';
 import { cors } from 'hono/cors';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { requestId } from 'hono/request-id';
-import { Hono } from 'hono/tiny';
+import { Hono } from 'hono/quick';
 import { API_ROOT } from '../shared/api/paths.ts';
 import { provideContext, type Env } from './middleware/context.ts';
 import { onError, onMethodNotAllowed, onNotFound } from './middleware/errors.ts';

@@ -1,15 +1,14 @@
 import type * as z from 'zod';
-import { problems, type ProblemCode } from '../shared/api/routes/index.ts';
+import type { ProblemCode } from '../shared/api/routes/index.ts';
 import { Refusal } from '../shared/engine/core/refusal.ts';
 import { explainIssues } from '../shared/messages/schema-errors.ts';
 
 /** An error that is the caller's to hear of. Thrown anywhere, it becomes a problem document. */
 export class Problem extends Error {
   constructor(
-    readonly status: number,
-    readonly code: string,
+    /** A code from the route table, or a refusal by a game's rules. */
+    readonly reason: ProblemCode | Refusal,
     detail: string,
-    readonly facts: Record<string, unknown> = {},
     readonly retryAfterSeconds?: number,
   ) {
     super(detail);
@@ -17,12 +16,11 @@ export class Problem extends Error {
 }
 
 export const problem = (code: ProblemCode, detail: string, retryAfterSeconds?: number) =>
-  new Problem(problems[code][0], code, detail, {}, retryAfterSeconds);
+  new Problem(code, detail, retryAfterSeconds);
 
 export function orThrow<T>(result: T | Refusal): T {
-  if (!(result instanceof Refusal)) return result;
-  const { reason, code, detail, facts } = result;
-  throw new Problem(reason === 'not-now' ? 409 : 422, code, detail, facts);
+  if (result instanceof Refusal) throw new Problem(result, result.detail);
+  return result;
 }
 
 /** `value` as the schema reads it, or a problem that names each field at fault. */

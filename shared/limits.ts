@@ -16,3 +16,5 @@ export const LIMITS = {
   challengesAnHour: 60,
   historyPage: 20,
 } as const;
+
+export const RECEIVER_LIMITS = { receivers: 10, urlLength: 2048, testsAnHour: 20 } as const;

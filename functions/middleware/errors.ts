@@ -8,10 +8,12 @@ import { describeError } from '../log.ts';
 import { Problem, problem } from '../problem.ts';
 import { Unavailable } from '../store/unavailable.ts';
 import type { Env } from './context.ts';
+import { Refusal } from '../../shared/engine/core/refusal.ts';
 
 /** Answers any error with an RFC 9457 problem document. */
-export function onError(error: Error, c: HonoContext<Env>): Response {
-  const { status, code, message: detail, facts, retryAfterSeconds } = asProblem(error);
+export async function onError(error: Error, c: HonoContext<Env>) {
+  const { reason, message: detail, retryAfterSeconds } = asProblem(error);
+  const { status, code, facts } = await lookUp(reason);
   const { context, requestId } = c.var;
   context.logFields.code = code;
   if (status >= 500) context.logFields.error = describeError(error);
@@ -36,15 +38,25 @@ export function onError(error: Error, c: HonoContext<Env>): Response {
   });
 }
 
-export function onNotFound(c: HonoContext<Env>): Response {
+export function onNotFound(c: HonoContext<Env>) {
   const detail = `The API has no such path. ${API_ROOT}/openapi.json lists them.`;
   return onError(problem('no-such-route', detail), c);
 }
 
-export function onMethodNotAllowed(c: HonoContext<Env>, allowed: string[]): Response {
+export function onMethodNotAllowed(c: HonoContext<Env>, allowed: string[]) {
   const methods = allowed.filter((method) => method !== 'HEAD');
   c.header('allow', methods.join(', '));
   return onError(problem('wrong-method', `This path takes ${inWords(methods, 'or')}.`), c);
+}
+
+async function lookUp(reason: Problem['reason']) {
+  if (reason instanceof Refusal) {
+    const { code, facts } = reason;
+    return { status: reason.reason === 'not-now' ? 409 : 422, code, facts };
+  }
+  // The route table is loaded on first use: see validate.ts.
+  const { problems } = await import('../../shared/api/routes/index.ts');
+  return { status: problems[reason][0], code: reason, facts: {} };
 }
 
 function asProblem(error: Error): Problem {

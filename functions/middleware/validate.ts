@@ -3,7 +3,8 @@ import { bodyLimit } from 'hono/body-limit';
 import { createMiddleware } from 'hono/factory';
 import type { Route } from '../../shared/api/route.ts';
 import type { BodyOf, KeyOf, QueryOf, RouteName } from '../../shared/api/route-types.ts';
-import { routes } from '../../shared/api/routes/index.ts';
+import { lawnsRoutes } from '../../shared/api/routes/lawns.ts';
+import { playRoutes } from '../../shared/api/routes/play.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { parseOrThrow, Problem, problem } from '../problem.ts';
@@ -15,14 +16,14 @@ type Valid<Name extends RouteName> = {
   out: { query: OrEmpty<QueryOf<KeyOf<Name>>>; json: OrEmpty<BodyOf<KeyOf<Name>>> };
 };
 
+const COMMON_ROUTES = Object.values<Route>({ ...playRoutes, ...lawnsRoutes });
+
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Checks the query and the body against the route of this name in the route table. */
 export function validate<Name extends RouteName>(name: Name) {
-  const named = Object.values<Route>(routes).filter((route) => route.name === name);
-  const { query, body, maxBytes = LIMITS.bodyBytes } = at(named, 0);
-
   return createMiddleware<Env, string, Valid<Name>>(async (c, next) => {
+    const { query, body, maxBytes = LIMITS.bodyBytes } = await routeNamed(name);
     if (query) {
       // `?cursor=&status=` is how a form, or a script with empty variables, leaves things out.
       const given = Object.entries(c.req.query()).filter(([, value]) => value !== '');
@@ -34,6 +35,18 @@ export function validate<Name extends RouteName>(name: Name) {
     }
     await next();
   });
+}
+
+/**
+ * Building every route's schemas would add an eighth to a cold start. Most requests follow a game or
+ * move in it, so only those routes are loaded at once, and the rest on first use.
+ */
+async function routeNamed(name: RouteName): Promise<Route> {
+  const isIt = (route: Route) => route.name === name;
+  const common = COMMON_ROUTES.find(isIt);
+  if (common) return common;
+  const { routes } = await import('../../shared/api/routes/index.ts');
+  return at(Object.values<Route>(routes).filter(isIt), 0);
 }
 
 async function readBody(c: HonoContext, maxSize: number): Promise<ArrayBuffer> {

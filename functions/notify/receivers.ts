@@ -1,5 +1,6 @@
 import type { BodyOf } from '../../shared/api/route-types.ts';
-import { RECEIVER_LIMITS, type Receiver } from '../../shared/api/routes/notices.ts';
+import type { Receiver } from '../../shared/api/routes/notices.ts';
+import { RECEIVER_LIMITS } from '../../shared/limits.ts';
 import { problem } from '../problem.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { newId } from '../secrets.ts';

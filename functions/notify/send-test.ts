@@ -1,4 +1,4 @@
-import { RECEIVER_LIMITS } from '../../shared/api/routes/notices.ts';
+import { RECEIVER_LIMITS } from '../../shared/limits.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { newId } from '../secrets.ts';
 import type { Actor, Context } from '../services.ts';

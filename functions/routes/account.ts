@@ -1,4 +1,4 @@
-import { Hono } from 'hono/tiny';
+import { Hono } from 'hono/quick';
 import { signInCodeLink } from '../../shared/api/links.ts';
 import type { Env } from '../middleware/context.ts';
 import { setTokenCookie } from '../middleware/cookie.ts';

@@ -1,4 +1,4 @@
-import { Hono } from 'hono/tiny';
+import { Hono } from 'hono/quick';
 import { readOwnGame } from '../games/access.ts';
 import { readChatPage, say } from '../games/chat.ts';
 import { markRead } from '../games/unread-chat.ts';

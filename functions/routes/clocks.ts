@@ -1,4 +1,4 @@
-import { Hono } from 'hono/tiny';
+import { Hono } from 'hono/quick';
 import { claim, extend } from '../../shared/engine/clocks/timeouts.ts';
 import { changeFromSeat } from '../games/change.ts';
 import type { Env } from '../middleware/context.ts';

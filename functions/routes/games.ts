@@ -1,5 +1,5 @@
 import type { Context as HonoContext } from 'hono';
-import { Hono } from 'hono/tiny';
+import { Hono } from 'hono/quick';
 import type { Game } from '../../shared/api/game.ts';
 import { API_ROOT } from '../../shared/api/paths.ts';
 import { cancelBeforeStart, decline, resign } from '../../shared/engine/core/leaving.ts';

@@ -1,4 +1,4 @@
-import { Hono } from 'hono/tiny';
+import { Hono } from 'hono/quick';
 import { at } from '../../shared/engine/core/lists.ts';
 import { makeMove } from '../games/move.ts';
 import type { Env } from '../middleware/context.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { RECEIVER_LIMITS } from '../../shared/api/routes/notices.ts';
+import { RECEIVER_LIMITS } from '../../shared/limits.ts';
 import { HOUR } from '../../shared/engine/clocks/time.ts';
 import { range } from '../../shared/engine/core/lists.ts';
 import { anApi, useDatabase } from '../../test/support/api.ts';

@@ -1,4 +1,4 @@
-import { Hono } from 'hono/tiny';
+import { Hono } from 'hono/quick';
 import type { Env } from '../middleware/context.ts';
 import { deviceName } from '../middleware/device-name.ts';
 import { idempotent } from '../middleware/idempotency.ts';

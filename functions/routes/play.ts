@@ -1,4 +1,4 @@
-import { Hono } from 'hono/tiny';
+import { Hono } from 'hono/quick';
 import { presentEvents } from '../../shared/api/present.ts';
 import { readGame, showGame } from '../games/access.ts';
 import { continueGame, makeMove } from '../games/move.ts';

@@ -1,5 +1,5 @@
 import type { Context as HonoContext } from 'hono';
-import { Hono } from 'hono/tiny';
+import { Hono } from 'hono/quick';
 import { signInLink } from '../../shared/api/links.ts';
 import type { Env } from '../middleware/context.ts';
 import { getTokenCookie, requireOwnPage, setTokenCookie } from '../middleware/cookie.ts';

@@ -1,23 +1,23 @@
-import { Hono } from 'hono/tiny';
+import { Hono } from 'hono/quick';
 import type { Env } from '../middleware/context.ts';
 import { gameEtag, gameTarget } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn, signedInOrLink } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
 import { readRecord, saveGame } from '../records/download.ts';
-import { giveHint } from '../records/hint.ts';
-import { importGame } from '../records/import.ts';
-import { giveReview } from '../records/review.ts';
 import { sendNewGame } from './games.ts';
 
+/** Hints, reviews and imports take much code, which is loaded on first use. */
 export const records = new Hono<Env>();
 
 records.get('/games/:id/hint', signedIn, validate('getHint'), async (c) => {
+  const { giveHint } = await import('../records/hint.ts');
   const { seat } = c.req.valid('query');
   return c.json(await giveHint(c.var.context, c.var.player.id, c.req.param('id'), seat));
 });
 
 records.get('/games/:id/review', signedInOrLink, async (c) => {
+  const { giveReview } = await import('../records/review.ts');
   const { context, reader, address } = c.var;
   return c.json(await giveReview(context, reader, c.req.param('id'), reader.playerId ?? address()));
 });
@@ -32,6 +32,7 @@ records.post('/games/:id/save', signedIn, idempotent, async (c) => {
 });
 
 records.post('/games/import', signedIn, validate('importGame'), idempotent, async (c) => {
+  const { importGame } = await import('../records/import.ts');
   const { context, actor } = c.var;
   return sendNewGame(
     c,

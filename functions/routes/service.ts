@@ -1,4 +1,4 @@
-import { Hono } from 'hono/tiny';
+import { Hono } from 'hono/quick';
 import type { Env } from '../middleware/context.ts';
 
 export const service = new Hono<Env>();

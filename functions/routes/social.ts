@@ -1,4 +1,4 @@
-import { Hono } from 'hono/tiny';
+import { Hono } from 'hono/quick';
 import { listLobby } from '../games/lobby.ts';
 import { rematch } from '../games/rematch.ts';
 import { setWatchable } from '../games/seats.ts';

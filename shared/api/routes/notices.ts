@@ -1,10 +1,8 @@
 import * as z from 'zod';
-import { LIMITS } from '../../limits.ts';
+import { LIMITS, RECEIVER_LIMITS } from '../../limits.ts';
 import { lineOfText } from '../../text/line-of-text.ts';
 import { time } from '../game.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
-
-export const RECEIVER_LIMITS = { receivers: 10, urlLength: 2048, testsAnHour: 20 } as const;
 
 const WEBHOOK_TYPES = ['webhook', 'discord', 'slack', 'ntfy'] as const;
 
