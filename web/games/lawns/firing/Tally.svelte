@@ -26,6 +26,7 @@
 
   p {
     gap: 6px;
+    max-width: 100%;
     font-size: 0.8125rem;
     font-weight: 600;
     white-space: nowrap;
@@ -34,6 +35,7 @@
   .lawns {
     display: flex;
     gap: 2px;
+    min-width: 0;
   }
 
   i {
