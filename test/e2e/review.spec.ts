@@ -111,6 +111,23 @@ test('steps through a review and its mistakes, replays its file and plays on', a
   await expect(cellOf(page, 'Bati’s', 'H5')).toHaveAccessibleName('H5, unknown');
 });
 
+test('a phone shows either yard of a review, and follows the shots', async ({ player, script }) => {
+  const { page, api } = await player('Greylag', PHONE);
+  const id = await startedGame(api, await script('Barnacle'));
+  for (const cell of ['A1', 'B1']) await api.fire(id, cell);
+  await api.resign(id);
+  const yardInView = page.getByRole('grid');
+
+  await page.goto(`/games/${id}/review?move=5`);
+  await expect(yardInView).toHaveAccessibleName('Barnacle’s yard');
+  await expect(page.getByRole('heading', { name: /yard$/ })).toHaveText(['Barnacle’s yard']);
+  await button(page, 'Your yard').tap();
+  await expect(yardInView).toHaveAccessibleName('Your yard');
+  await button(page, /^Next/).tap();
+  await expect(yardInView).toHaveAccessibleName('Barnacle’s yard');
+  await expect(button(page, '3 Your layout became final.')).toBeVisible();
+});
+
 test('a link to a move says what it shows, and opens for a stranger until it is closed', async ({
   player,
   script,

@@ -48,6 +48,8 @@ export interface KindPage<K extends Kind = Kind> {
   hasSecrets: boolean | ((game: Game<K>) => boolean);
   /** Null for an event that is not worth a line, or is not known. */
   narrate(event: GameEvent<K>, game: Game<K>): Narration | null;
+  /** A review's sentence for a move whose events `narrate` passes over. */
+  narrateInReview?(event: GameEvent<K>, game: Game<K>): string | null;
   /** What this seat must do now, where that says more than "Your turn". */
   headline?(game: Game<K>): string | null;
   /** These events in a few words, for a player who was away. */

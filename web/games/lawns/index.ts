@@ -1,11 +1,20 @@
 import type { KindPage } from '../types.ts';
 import Board from './Board.svelte';
-import { ending, headline, nameMove, narrate, recap, whyNotSave } from './words.ts';
+import {
+  ending,
+  headline,
+  nameMove,
+  narrate,
+  narrateInReview,
+  recap,
+  whyNotSave,
+} from './words.ts';
 
 export default {
   Board,
   hasSecrets: true,
   narrate,
+  narrateInReview,
   headline,
   recap,
   ending,

@@ -37,6 +37,9 @@ export function narrate(event: GameEvent<'lawns'>, game: LawnsGame): Narration |
   }
 }
 
+export const narrateInReview = (event: GameEvent<'lawns'>, game: LawnsGame) =>
+  event.type === 'laid' ? `${whose(game, event.seat)} layout became final.` : null;
+
 export function headline({ view, you, status }: LawnsGame): string | null {
   const mustPlace = view.phase === 'placing' && you !== null && !view.yards[you]?.lawns.length;
   return mustPlace && status !== 'cancelled' ? 'Place your lawns' : null;

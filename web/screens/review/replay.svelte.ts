@@ -57,7 +57,11 @@ export class Replay implements TableModel {
       const game = this.#forReader(this.#seenAt(move, this.viewer).game);
       const lines = logOf(events, game, this.kind, told);
       if (lines.length > 0) return lines.map(({ text }) => text).join(' ');
-      return move === 0 ? 'The game begins.' : this.#quietMove(move, at(steps, 0), game);
+      if (move === 0) return 'The game begins.';
+      const sentence = events
+        .map((event) => this.kind.narrateInReview?.(event, game))
+        .find(Boolean);
+      return sentence ?? this.#quietMove(move, at(steps, 0), game);
     });
   });
 

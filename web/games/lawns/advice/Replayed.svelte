@@ -1,10 +1,11 @@
-<!-- @component The yards in a replay: side by side, or on a phone the one last fired at. -->
+<!-- @component The yards in a replay: side by side, or on a phone one at a time. -->
 <script lang="ts">
   import type { VerdictDetail } from '../../../../shared/games/lawns/odds/schemas.ts';
   import { opponentOf } from '../../../../shared/games/lawns/state.ts';
   import { cellNamed } from '../../../../shared/games/lawns/yard/cell.ts';
   import { percent } from '../../../../shared/messages/english.ts';
   import { whose } from '../../../play/words/names.ts';
+  import Button from '../../../ui/Button.svelte';
   import type { TableModel } from '../../types.ts';
   import ShotYard from '../firing/ShotYard.svelte';
   import Tally from '../firing/Tally.svelte';
@@ -16,6 +17,9 @@
   const own = $derived(table.game.you ?? 0);
   const shot = $derived(table.shown.findLast((event) => event.type === 'shot'));
   const underFire = $derived(shot ? opponentOf(shot.seat) : own);
+  const titleOf = (seat: number) => `${whose(table.game, seat)} yard`;
+  /** The yard that a phone shows. The reader may swap it, until the next shot. */
+  let inView = $derived(shot ? opponentOf(shot.seat) : own);
   const verdict = $derived(table.replay?.verdict);
   const best = $derived(verdict?.best.type === 'fire' ? verdict.best.cell : undefined);
   const better = $derived(best && best !== shot?.cell ? cellNamed(best) : null);
@@ -30,8 +34,8 @@
   {#each [opponentOf(own), own] as seat (seat)}
     {const isUnderFire = $derived(seat === underFire)}
     {const yard = $derived(yardNow(table, seat))}
-    {const title = $derived(`${whose(table.game, seat)} yard`)}
-    <div class={['side', { lit: isUnderFire }]}>
+    {const title = $derived(titleOf(seat))}
+    <div class={['side', { away: seat !== inView }]}>
       <div class="tally row"><Tally {title} eaten={yard.eaten} /></div>
       <div class="ground">
         <ShotYard
@@ -50,6 +54,11 @@
       </div>
     </div>
   {/each}
+  <div class="swap">
+    <Button small icon="swap" onclick={() => (inView = opponentOf(inView))}>
+      {titleOf(opponentOf(inView))}
+    </Button>
+  </div>
 </div>
 
 <style>
@@ -73,6 +82,10 @@
     text-align: center;
   }
 
+  .swap {
+    display: none;
+  }
+
   @container (max-width: 600px) {
     .yards {
       flex-direction: column;
@@ -80,15 +93,15 @@
     }
 
     .side {
-      width: min(100cqw, 100cqh - 84px);
+      width: min(100cqw, 100cqh - 98px);
     }
 
-    .side:not(.lit) {
-      order: 1;
-    }
-
-    .side:not(.lit) .ground {
+    .away {
       display: none;
+    }
+
+    .swap {
+      display: block;
     }
   }
 </style>
