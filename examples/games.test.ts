@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { newContext } from '../functions/services.ts';
+import { newContext } from '../functions/context.ts';
 import { loadGame } from '../functions/store/games.ts';
 import { toldTo } from '../shared/engine/core/visibility.ts';
 import { startTestServer } from '../test/support/local-server.ts';

@@ -2,7 +2,7 @@ import { getConnInfo, handle } from 'hono/aws-lambda';
 import { beforeAll, expect, it } from 'vitest';
 import { useDatabase } from '../test/support/api.ts';
 import { createApi } from './app.ts';
-import { realServices } from './services.ts';
+import { realServices } from './context.ts';
 
 const embedded = useDatabase();
 let handler;

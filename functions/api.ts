@@ -1,6 +1,6 @@
 import { getConnInfo, handle } from 'hono/aws-lambda';
 import { createApi } from './app.ts';
-import { realServices } from './services.ts';
+import { realServices } from './context.ts';
 import { apiSettings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
 

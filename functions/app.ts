@@ -4,7 +4,7 @@ import { methodNotAllowed } from 'hono/method-not-allowed';
 import { requestId } from 'hono/request-id';
 import { Hono } from 'hono/quick';
 import { API_ROOT } from '../shared/api/paths.ts';
-import { provideContext, type Env } from './middleware/context.ts';
+import { provideContext, type Env } from './middleware/provide-context.ts';
 import { onError, onMethodNotAllowed, onNotFound } from './middleware/errors.ts';
 import { conditionalGet } from './middleware/etag.ts';
 import { logRequest } from './middleware/log-request.ts';
@@ -17,11 +17,11 @@ import { notices } from './routes/notices.ts';
 import { play } from './routes/play.ts';
 import { players } from './routes/players.ts';
 import { records } from './routes/records.ts';
-import { service } from './routes/service.ts';
+import { service } from './routes/health-and-openapi.ts';
 import { social } from './routes/social.ts';
 import { tokens } from './routes/tokens.ts';
 import { newId } from './secrets.ts';
-import type { Services } from './services.ts';
+import type { Services } from './context.ts';
 
 const TOPICS = [
   play,

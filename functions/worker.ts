@@ -1,5 +1,5 @@
 import { runWorker } from './jobs/run.ts';
-import { realServices } from './services.ts';
+import { realServices } from './context.ts';
 import { workerSettings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
 

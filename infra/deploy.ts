@@ -3,7 +3,7 @@ import type { Template } from './commands/changes.ts';
 import { deploy } from './commands/deploy.ts';
 import { terminalHost } from './commands/host.ts';
 import { loadSettings, type Settings } from './settings.ts';
-import { runCommand } from './stop.ts';
+import { runCommand } from './host-error.ts';
 
 async function build(settings: Settings) {
   // The CDK takes seconds to load, and missing credentials should be told at once.

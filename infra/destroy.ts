@@ -1,6 +1,6 @@
 import { destroy } from './commands/destroy.ts';
 import { terminalHost } from './commands/host.ts';
 import { loadSettings } from './settings.ts';
-import { runCommand } from './stop.ts';
+import { runCommand } from './host-error.ts';
 
 await runCommand(async () => destroy(await loadSettings(), terminalHost()));

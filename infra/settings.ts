@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import * as z from 'zod';
 import { messageOf } from '../cli/errors.ts';
 import { normalizeSignUpCode } from '../functions/players/sign-up-code.ts';
-import { Stop } from './stop.ts';
+import { Stop } from './host-error.ts';
 
 export const DEFAULT_BUDGET_USD = 5;
 const CONFIG_FILE = join(import.meta.dirname, 'config.ts');

@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { synthesize } from './app.ts';
 import { loadSettings } from './settings.ts';
-import { runCommand } from './stop.ts';
+import { runCommand } from './host-error.ts';
 
 await runCommand(async () => {
   // The CDK CLI says where it expects the result.

@@ -5,7 +5,7 @@ import ts from 'typescript';
 import { prebuilt } from './prebuilt.ts';
 
 const ROOT = join(import.meta.dirname, '..');
-const LIBRARY = { client: 'shared/api/client/index.ts', rules: 'shared/rules/index.ts' };
+const LIBRARY = { client: 'shared/api/client/index.ts', rules: 'shared/bot-kit/index.ts' };
 
 /** Writes the `lawns` command and the two exports, where package.json says that they are. */
 export async function buildPackage(): Promise<void> {

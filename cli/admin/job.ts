@@ -1,14 +1,14 @@
 import { setMaxListeners } from 'node:events';
 import type { LogLine } from '../../functions/log.ts';
-import { newContext, realServices } from '../../functions/services.ts';
+import { newContext, realServices } from '../../functions/context.ts';
 import type { Context } from '../command.ts';
 import { CliError, usageError } from '../errors.ts';
 import { serverAddress } from '../session/session.ts';
 import { awsFailure } from './aws-failure.ts';
-import type { LocalNeeds } from './local-site.ts';
+import type { LocalNeeds } from './local-target.ts';
 import { createProgress } from './progress.ts';
 import { RawTable } from './raw-table.ts';
-import type { Job, Site } from './site.ts';
+import type { Job, Site } from './target.ts';
 
 export interface AdminFlags {
   stack?: string;
@@ -77,10 +77,10 @@ async function openSite(context: Context, flags: AdminFlags, needs: LocalNeeds):
   // An unset shell variable must not turn a command meant for one server on another.
   if (stack?.trim() === '' || data === '') throw usageError('--stack and --data cannot be empty.');
   if (stack !== undefined) {
-    const { openStackSite } = await import('./stack-site.ts');
+    const { openStackSite } = await import('./stack-target.ts');
     return openStackSite(stack.trim(), region, context.terminal.env);
   }
   if (region) throw usageError('--region needs --stack, to name a stack in that Region.');
-  const { openLocalSite } = await import('./local-site.ts');
+  const { openLocalSite } = await import('./local-target.ts');
   return openLocalSite(context, data, needs);
 }

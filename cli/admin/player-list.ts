@@ -9,7 +9,7 @@ import { quote } from '../../shared/messages/english.ts';
 import { plainName } from '../arguments/pick-named.ts';
 import { CliError, messageOf } from '../errors.ts';
 import { isGame, isPlayer, keyOf, type RawItem } from './raw-table.ts';
-import type { Job } from './site.ts';
+import type { Job } from './target.ts';
 
 export interface ListedPlayer {
   id: string;

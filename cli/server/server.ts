@@ -5,7 +5,7 @@ import { getConnInfo } from '@hono/node-server/conninfo';
 import { createApi } from '../../functions/app.ts';
 import type { Log } from '../../functions/log.ts';
 import { pageApp } from '../../functions/page.ts';
-import { realServices } from '../../functions/services.ts';
+import { realServices } from '../../functions/context.ts';
 import type { Settings } from '../../functions/settings.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import { rememberUrl } from './data/folder.ts';

@@ -1,6 +1,6 @@
 import { startRun } from '../../functions/jobs/run.ts';
 import { describeError } from '../../functions/log.ts';
-import type { Services } from '../../functions/services.ts';
+import type { Services } from '../../functions/context.ts';
 
 /** Runs the worker again and again, until the function that it returns is called. */
 export function runWorkerOften(services: Services, everyMs: number): () => Promise<void> {

@@ -10,7 +10,7 @@ import type { Seat, Viewer } from '../../shared/engine/core/rules.ts';
 import { inWords } from '../../shared/messages/english.ts';
 import { problem } from '../problem.ts';
 import { isSameSecret, newSecret } from '../secrets.ts';
-import type { Context, Reader } from '../services.ts';
+import type { Context, Reader } from '../context.ts';
 import { loadGame } from '../store/games.ts';
 
 /** A game that the caller may not see gets the same answer as one that does not exist. */

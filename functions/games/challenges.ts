@@ -1,7 +1,7 @@
 import { challengesTo, creatorOf, type Game } from '../../shared/engine/core/game.ts';
 import { decline } from '../../shared/engine/core/leaving.ts';
 import { Refusal } from '../../shared/engine/core/refusal.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { gameSlot } from '../store/games.ts';
 import { update } from '../store/update.ts';
 import { newMoveContext } from './move-context.ts';

@@ -6,7 +6,7 @@ import type { Seat, Viewer } from '../../shared/engine/core/rules.ts';
 import { orThrow, problem } from '../problem.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
-import type { Actor, Context } from '../services.ts';
+import type { Actor, Context } from '../context.ts';
 import { gameSlot } from '../store/games.ts';
 import type { GameReceipt } from '../store/stored-game.ts';
 import { update } from '../store/update.ts';

@@ -6,7 +6,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { Page } from '../paging.ts';
 import { problem } from '../problem.ts';
 import { findReceipt, receiptFor, type Receipt } from '../receipts.ts';
-import type { Actor, Context } from '../services.ts';
+import type { Actor, Context } from '../context.ts';
 import { gameKey } from '../store/games.ts';
 import type { Item } from '../store/item.ts';
 import { noteMention } from '../store/mentions.ts';

@@ -8,7 +8,7 @@ import { idForNew } from '../players/change.ts';
 import { recheckInGame } from '../players/propagate-profile.ts';
 import { orThrow, parseOrThrow, problem } from '../problem.ts';
 import { requireSameRequest } from '../receipts.ts';
-import type { Actor, Context } from '../services.ts';
+import type { Actor, Context } from '../context.ts';
 import { gameSlot } from '../store/games.ts';
 import { update } from '../store/update.ts';
 import { newLinkSecret, showGame } from './access.ts';

@@ -4,7 +4,7 @@ import type { QueryOf } from '../../shared/api/route-types.ts';
 import { canClaim, isMyTurn } from '../../shared/api/turn.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
 import { Page } from '../paging.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { readHistory } from '../store/history.ts';
 import { chooseSeat, showGame } from './access.ts';
 import { cursorAfterLinked, parseCursor, START_OF_HISTORY } from './cursor.ts';

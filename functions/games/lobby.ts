@@ -1,7 +1,7 @@
 import { creatorOf, everyoneIn, hasEmptySeat } from '../../shared/engine/core/game.ts';
 import { Page } from '../paging.ts';
 import { blockedAmong } from '../players/blocks.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { gameKey } from '../store/games.ts';
 import type { Key } from '../store/item.ts';
 import { listLobbyRows, type LobbyRow } from '../store/lobby.ts';

@@ -1,5 +1,5 @@
 import type { MoveContext } from '../../shared/engine/core/game.ts';
-import type { Services } from '../services.ts';
+import type { Services } from '../context.ts';
 
 /** Computers stop starting moves after this long. The client asks them to go on. */
 const THINKING_MS = 1000;

@@ -1,6 +1,6 @@
 import { advance, play } from '../../shared/engine/core/play.ts';
 import { parseOrThrow, problem } from '../problem.ts';
-import type { Actor, Context } from '../services.ts';
+import type { Actor, Context } from '../context.ts';
 import { changeFromSeat, type GameTarget } from './change.ts';
 
 /** `onlyIn` is the kind of game that the move is meant for, if the caller has said. */

@@ -4,7 +4,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { quote } from '../../shared/messages/english.ts';
 import { requireNotBlocked } from '../players/blocks.ts';
 import { problem } from '../problem.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { loadPlayer, personOf, type StoredPlayer } from '../store/players.ts';
 import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
 import { requireRoomForChallenge } from './own-games.ts';

@@ -4,7 +4,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { quote } from '../../shared/messages/english.ts';
 import { describeError } from '../log.ts';
 import { problem } from '../problem.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import {
   linkedGameIds,
   linkGame,

@@ -7,7 +7,7 @@ import type { Seat } from '../../shared/engine/core/rules.ts';
 import { createGame } from '../../shared/engine/core/seating.ts';
 import { orThrow, problem } from '../problem.ts';
 import { newId } from '../secrets.ts';
-import type { Actor, Context } from '../services.ts';
+import type { Actor, Context } from '../context.ts';
 import { loadGame } from '../store/games.ts';
 import { newLinkSecret, noSuchGame, readOwnGame } from './access.ts';
 import { changeFromSeat, type GameTarget } from './change.ts';

@@ -11,7 +11,7 @@ import type { Seat } from '../../shared/engine/core/rules.ts';
 import { join } from '../../shared/engine/core/seating.ts';
 import { requireNotBlocked } from '../players/blocks.ts';
 import { recheckInGame } from '../players/propagate-profile.ts';
-import type { Actor, Context } from '../services.ts';
+import type { Actor, Context } from '../context.ts';
 import { personOf } from '../store/players.ts';
 import { belongsIn, isInvitedBy, newLinkSecret } from './access.ts';
 import { changeFromSeat, changeGame, type GameTarget } from './change.ts';

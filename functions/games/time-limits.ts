@@ -4,7 +4,7 @@ import { enforceDeadlines, overdueSeats } from '../../shared/engine/clocks/timeo
 import { withSeats, type Game } from '../../shared/engine/core/game.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { cancel } from '../../shared/engine/core/steps.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { loadPlayer } from '../store/players.ts';
 import type { StoredGame } from '../store/stored-game.ts';
 import { readOutages } from '../store/uptime.ts';

@@ -2,7 +2,7 @@ import { isAhead, type Period } from '../../shared/engine/clocks/time.ts';
 import { withOutagesMadeUp, withTimesPutBack } from '../games/outages.ts';
 import { describeError } from '../log.ts';
 import { pauseAfter } from '../notify/retry.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { deliverySlot } from '../store/deliveries.ts';
 import { listDue } from '../store/due.ts';
 import { gameSlot } from '../store/games.ts';

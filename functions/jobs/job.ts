@@ -1,4 +1,4 @@
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 
 /** How work on one item waits for the outside world without holding up the rest of its run. */
 interface Job {

@@ -1,7 +1,7 @@
 import type { Person } from '../../shared/engine/core/game.ts';
 import { copyToGame, copyToOpponents } from '../players/profile-copies.ts';
 import { copyAndRecheck, propagateToGames } from '../players/propagate-profile.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { linkedGameIds } from '../store/game-links.ts';
 import { readHistory } from '../store/history.ts';
 import { isAmongMentions, readMentions, START_OF_MENTIONS } from '../store/mentions.ts';

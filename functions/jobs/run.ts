@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { at } from '../../shared/engine/core/lists.ts';
 import { describeError } from '../log.ts';
 import { processDelivery } from '../notify/retry.ts';
-import { newContext, type Services } from '../services.ts';
+import { newContext, type Services } from '../context.ts';
 import { listDue } from '../store/due.ts';
 import type { Key } from '../store/item.ts';
 import { isUnreadKey } from '../store/unread-chat.ts';

@@ -1,7 +1,7 @@
 import type { Context as HonoContext, HonoRequest } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { problem } from '../problem.ts';
-import type { Env } from './context.ts';
+import type { Env } from './provide-context.ts';
 
 const NAME = 'lawns';
 /** The longest that browsers allow. */

@@ -7,7 +7,7 @@ import { inWords } from '../../shared/messages/english.ts';
 import { describeError } from '../log.ts';
 import { Problem, problem } from '../problem.ts';
 import { Unavailable } from '../store/unavailable.ts';
-import type { Env } from './context.ts';
+import type { Env } from './provide-context.ts';
 import { Refusal } from '../../shared/engine/core/refusal.ts';
 
 /** Answers any error with an RFC 9457 problem document. */

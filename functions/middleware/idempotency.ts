@@ -2,7 +2,7 @@ import { createMiddleware } from 'hono/factory';
 import { LIMITS } from '../../shared/limits.ts';
 import { problem } from '../problem.ts';
 import { identifyWrite } from '../receipts.ts';
-import type { Actor } from '../services.ts';
+import type { Actor } from '../context.ts';
 import { routeKey } from './log-request.ts';
 import type { SignedIn } from './sign-in.ts';
 

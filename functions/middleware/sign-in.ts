@@ -4,10 +4,10 @@ import { secretIn } from '../../shared/api/links.ts';
 import { badToken, findToken } from '../players/tokens.ts';
 import { problem } from '../problem.ts';
 import { isId } from '../secrets.ts';
-import type { Reader } from '../services.ts';
+import type { Reader } from '../context.ts';
 import { gameKey } from '../store/games.ts';
 import type { StoredPlayer } from '../store/players.ts';
-import type { Env } from './context.ts';
+import type { Env } from './provide-context.ts';
 import { getTokenCookie, requireOwnPage } from './cookie.ts';
 
 export type SignedIn = Env & {

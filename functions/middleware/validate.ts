@@ -8,7 +8,7 @@ import { playRoutes } from '../../shared/api/routes/play.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { parseOrThrow, Problem, problem } from '../problem.ts';
-import type { Env } from './context.ts';
+import type { Env } from './provide-context.ts';
 
 type OrEmpty<T> = T extends undefined ? object : T;
 

@@ -1,4 +1,4 @@
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import type { Target } from '../store/receivers.ts';
 import type { Message } from './wording.ts';
 

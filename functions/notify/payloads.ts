@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import type { Target } from '../store/receivers.ts';
 import type { Payload } from './http-post.ts';
 import { pushKeys } from './push-keys.ts';

@@ -1,4 +1,4 @@
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { plainSlot, update } from '../store/update.ts';
 
 export interface PushKeys {

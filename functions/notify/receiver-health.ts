@@ -1,5 +1,5 @@
 import { DAY, isAhead, MINUTE } from '../../shared/engine/clocks/time.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { receiversSlot, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
 import type { Outcome } from './attempt.ts';

@@ -4,7 +4,7 @@ import { RECEIVER_LIMITS } from '../../shared/limits.ts';
 import { problem } from '../problem.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { newId } from '../secrets.ts';
-import type { Actor, Context } from '../services.ts';
+import type { Actor, Context } from '../context.ts';
 import { receiversSlot, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
 

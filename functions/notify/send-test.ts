@@ -1,7 +1,7 @@
 import { RECEIVER_LIMITS } from '../../shared/limits.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { newId } from '../secrets.ts';
-import type { Actor, Context } from '../services.ts';
+import type { Actor, Context } from '../context.ts';
 import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
 import { receiversSlot, type StoredReceivers } from '../store/receivers.ts';
 import { update } from '../store/update.ts';

@@ -11,7 +11,7 @@ import {
   receiversOf,
 } from '../../test/support/receiver.ts';
 import { newId } from '../secrets.ts';
-import { newContext } from '../services.ts';
+import { newContext } from '../context.ts';
 import { deliverySlot } from '../store/deliveries.ts';
 import { listDue } from '../store/due.ts';
 import { receiversSlot } from '../store/receivers.ts';

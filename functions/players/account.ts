@@ -1,4 +1,4 @@
-import type { Actor, Context } from '../services.ts';
+import type { Actor, Context } from '../context.ts';
 import { NAME_AFTER_DELETION, playerSlot, type StoredPlayer } from '../store/players.ts';
 import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
 import { update } from '../store/update.ts';

@@ -3,7 +3,7 @@ import { declineChallengesFrom } from '../games/challenges.ts';
 import { problem } from '../problem.ts';
 import { findReceipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
-import type { Actor, Context } from '../services.ts';
+import type { Actor, Context } from '../context.ts';
 import { noteMention } from '../store/mentions.ts';
 import { newOpponent, opponentSlot, type StoredOpponent } from '../store/opponents.ts';
 import { loadPlayer, personOf } from '../store/players.ts';

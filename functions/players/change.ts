@@ -1,6 +1,6 @@
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { derivedId, newId } from '../secrets.ts';
-import type { Actor, Context } from '../services.ts';
+import type { Actor, Context } from '../context.ts';
 import { playerSlot, type StoredPlayer } from '../store/players.ts';
 import { update } from '../store/update.ts';
 import { badToken } from './tokens.ts';

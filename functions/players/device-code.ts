@@ -2,7 +2,7 @@ import { CUT_SHORT, isCutShort, parseFragment, secretIn } from '../../shared/api
 import { isAhead, MINUTE } from '../../shared/engine/clocks/time.ts';
 import { problem } from '../problem.ts';
 import { hashOf, newId } from '../secrets.ts';
-import type { Actor, Context } from '../services.ts';
+import type { Actor, Context } from '../context.ts';
 import { TABLE } from '../store/definition.ts';
 import type { StoredPlayer } from '../store/players.ts';
 import { countAgainst, type RateLimit } from '../store/rate-limit.ts';

@@ -7,7 +7,7 @@ import { readChat } from '../games/chat.ts';
 import { cursorAfterLinked, parseCursor, START_OF_HISTORY } from '../games/cursor.ts';
 import { findCandidates, loadOwnGames } from '../games/own-games.ts';
 import { Page } from '../paging.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { linkedGameIds } from '../store/game-links.ts';
 import { positionOf, readHistory } from '../store/history.ts';
 import type { StoredPlayer } from '../store/players.ts';

@@ -17,7 +17,7 @@ import { newMoveContext } from '../games/move-context.ts';
 import { withGame } from '../games/pending-notices.ts';
 import { applyTimeLimits } from '../games/time-limits.ts';
 import { describeError } from '../log.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { gameSlot } from '../store/games.ts';
 import { historySlot } from '../store/history.ts';
 import { Unreadable } from '../store/item.ts';

@@ -1,7 +1,7 @@
 import type { Person } from '../../shared/engine/core/game.ts';
 import { describeError } from '../log.ts';
 import { newId } from '../secrets.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { linkedGameIds } from '../store/game-links.ts';
 import {
   erasePossessions,

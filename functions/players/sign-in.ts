@@ -1,7 +1,7 @@
 import { CUT_SHORT, isCutShort, secretIn } from '../../shared/api/links.ts';
 import { problem } from '../problem.ts';
 import { hashOf, ID_LENGTH, isId, newId, newSecret } from '../secrets.ts';
-import type { Actor, Context } from '../services.ts';
+import type { Actor, Context } from '../context.ts';
 import { playerSlot, type StoredPlayer, type StoredToken } from '../store/players.ts';
 import { update } from '../store/update.ts';
 import { changePlayer } from './change.ts';

@@ -5,7 +5,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { isInvitedBy } from '../games/access.ts';
 import { problem } from '../problem.ts';
 import { ID_LENGTH, isSameSecret, newId, newSecret } from '../secrets.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { loadGame } from '../store/games.ts';
 import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
 import { signIn, type Device } from './sign-in.ts';

@@ -9,7 +9,7 @@ import {
 import { isOver } from '../../shared/engine/core/position.ts';
 import { findCandidates, loadCandidates } from '../games/own-games.ts';
 import { fillByKey, ITEMS_A_PAGE, keyIn, Page } from '../paging.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { bestKey, bestSlot, loadBests } from '../store/bests.ts';
 import { linkedGameIds } from '../store/game-links.ts';
 import {

@@ -6,7 +6,7 @@ import { recordOf } from '../../shared/engine/records/record.ts';
 import { readGame, readOwnGame } from '../games/access.ts';
 import { changeFromSeat, type GameTarget } from '../games/change.ts';
 import { orThrow, problem } from '../problem.ts';
-import type { Actor, Context, Reader } from '../services.ts';
+import type { Actor, Context, Reader } from '../context.ts';
 
 export async function readRecord(context: Context, reader: Reader, id: string) {
   const { game } = await readGame(context, reader, id);

@@ -3,7 +3,7 @@ import { advisorFor, hintFrom } from '../../shared/engine/analysis/hints.ts';
 import { knowledgeOf } from '../../shared/engine/core/visibility.ts';
 import { noSuchGame, readGame } from '../games/access.ts';
 import { orThrow } from '../problem.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { countAgainst } from '../store/rate-limit.ts';
 import { HINTS, letOthersThrough } from './advice-limits.ts';
 

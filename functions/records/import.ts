@@ -8,7 +8,7 @@ import { openRecord } from '../../shared/games/open-record.ts';
 import { storeNewGame } from '../games/create.ts';
 import { newMoveContext } from '../games/move-context.ts';
 import { orThrow } from '../problem.ts';
-import type { Actor, Context } from '../services.ts';
+import type { Actor, Context } from '../context.ts';
 import { compress } from '../store/compress.ts';
 import { personOf } from '../store/players.ts';
 

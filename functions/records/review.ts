@@ -10,7 +10,7 @@ import type { Game } from '../../shared/engine/core/game.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
 import { readGame } from '../games/access.ts';
 import { orThrow, problem } from '../problem.ts';
-import type { Context, Reader } from '../services.ts';
+import type { Context, Reader } from '../context.ts';
 import { compress, decompress } from '../store/compress.ts';
 import { gameKey } from '../store/games.ts';
 import { countAgainst } from '../store/rate-limit.ts';

@@ -1,6 +1,6 @@
 import { Hono } from 'hono/quick';
 import { signInCodeLink } from '../../shared/api/links.ts';
-import type { Env } from '../middleware/context.ts';
+import type { Env } from '../middleware/provide-context.ts';
 import { setTokenCookie } from '../middleware/cookie.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';

@@ -2,7 +2,7 @@ import { Hono } from 'hono/quick';
 import { readOwnGame } from '../games/access.ts';
 import { readChatPage, say } from '../games/chat.ts';
 import { markRead } from '../games/unread-chat.ts';
-import type { Env } from '../middleware/context.ts';
+import type { Env } from '../middleware/provide-context.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';

@@ -1,7 +1,7 @@
 import { Hono } from 'hono/quick';
 import { claim, extend } from '../../shared/engine/clocks/timeouts.ts';
 import { changeFromSeat } from '../games/change.ts';
-import type { Env } from '../middleware/context.ts';
+import type { Env } from '../middleware/provide-context.ts';
 import { gameTarget, sendGame } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';

@@ -6,7 +6,7 @@ import { cancelBeforeStart, decline, resign } from '../../shared/engine/core/lea
 import { startGame } from '../games/create.ts';
 import { listGames } from '../games/list.ts';
 import { joinGame, leaveGame } from '../games/seats.ts';
-import type { Env } from '../middleware/context.ts';
+import type { Env } from '../middleware/provide-context.ts';
 import { gameEtag, gameTarget, sendGame } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';

@@ -1,7 +1,7 @@
 import { Hono } from 'hono/quick';
 import { at } from '../../shared/engine/core/lists.ts';
 import { makeMove } from '../games/move.ts';
-import type { Env } from '../middleware/context.ts';
+import type { Env } from '../middleware/provide-context.ts';
 import { gameEtag, gameTarget, sendGame } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';

@@ -11,7 +11,7 @@ import {
   receiversOf,
 } from '../../test/support/receiver.ts';
 import { processPlayer } from '../jobs/process-player.ts';
-import { newContext } from '../services.ts';
+import { newContext } from '../context.ts';
 import { loadReceivers } from '../store/receivers.ts';
 import { Table } from '../store/table.ts';
 

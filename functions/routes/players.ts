@@ -1,7 +1,7 @@
 import type { Context as HonoContext } from 'hono';
 import { Hono } from 'hono/quick';
 import { signInLink } from '../../shared/api/links.ts';
-import type { Env } from '../middleware/context.ts';
+import type { Env } from '../middleware/provide-context.ts';
 import { getTokenCookie, requireOwnPage, setTokenCookie } from '../middleware/cookie.ts';
 import { deviceName } from '../middleware/device-name.ts';
 import { idempotent } from '../middleware/idempotency.ts';

@@ -1,5 +1,5 @@
 import { Hono } from 'hono/quick';
-import type { Env } from '../middleware/context.ts';
+import type { Env } from '../middleware/provide-context.ts';
 import { gameEtag, gameTarget } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn, signedInOrLink } from '../middleware/sign-in.ts';

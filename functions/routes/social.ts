@@ -2,7 +2,7 @@ import { Hono } from 'hono/quick';
 import { listLobby } from '../games/lobby.ts';
 import { rematch } from '../games/rematch.ts';
 import { setWatchable } from '../games/seats.ts';
-import type { Env } from '../middleware/context.ts';
+import type { Env } from '../middleware/provide-context.ts';
 import { gameTarget, sendGame } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';

@@ -1,7 +1,7 @@
 import { isAhead } from '../../shared/engine/clocks/time.ts';
 import { problem } from '../problem.ts';
 import { hashOf } from '../secrets.ts';
-import type { Context } from '../services.ts';
+import type { Context } from '../context.ts';
 import { TABLE } from './definition.ts';
 import { plainSlot, update } from './update.ts';
 

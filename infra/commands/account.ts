@@ -3,7 +3,7 @@ import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
 import { messageOf } from '../../cli/errors.ts';
 import { silenceSdkNotice } from '../../cli/server/sdk-notice.ts';
-import { Stop } from '../stop.ts';
+import { Stop } from '../host-error.ts';
 
 export interface Account {
   id: string;

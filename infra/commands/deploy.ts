@@ -1,6 +1,6 @@
 import { messageOf } from '../../cli/errors.ts';
 import type { Settings } from '../settings.ts';
-import { Stop } from '../stop.ts';
+import { Stop } from '../host-error.ts';
 import { refused, signIn, type Account } from './account.ts';
 import { findRisks, listChanges, listResources, type Template } from './changes.ts';
 import { checkTable, protectTable } from './existing-table.ts';

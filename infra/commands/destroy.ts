@@ -1,6 +1,6 @@
 import { DeleteStackCommand, waitUntilStackDeleteComplete } from '@aws-sdk/client-cloudformation';
 import type { Settings } from '../settings.ts';
-import { Stop } from '../stop.ts';
+import { Stop } from '../host-error.ts';
 import { refused, signIn } from './account.ts';
 import { explainFailure } from './failures.ts';
 import { insist, type Host } from './host.ts';

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as dynamo from '@aws-sdk/client-dynamodb';
 import { TABLE } from '../../functions/store/definition.ts';
 import type { Settings } from '../settings.ts';
-import { Stop } from '../stop.ts';
+import { Stop } from '../host-error.ts';
 import { throughputCaps } from '../throughput.ts';
 import { refused, type Account } from './account.ts';
 

@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline/promises';
 import { parseArgs } from 'node:util';
 import { messageOf } from '../../cli/errors.ts';
 import { isYes } from '../../cli/terminal/input.ts';
-import { Stop } from '../stop.ts';
+import { Stop } from '../host-error.ts';
 
 /** The person at the terminal, and the tools of their machine. */
 export interface Host {

@@ -1,6 +1,6 @@
 import { DescribeStacksCommand, GetTemplateCommand } from '@aws-sdk/client-cloudformation';
 import { messageOf } from '../../cli/errors.ts';
-import { Stop } from '../stop.ts';
+import { Stop } from '../host-error.ts';
 import { refused, type Account } from './account.ts';
 import type { Template } from './changes.ts';
 

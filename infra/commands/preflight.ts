@@ -1,5 +1,5 @@
 import { regionOf, type Settings } from '../settings.ts';
-import { Stop } from '../stop.ts';
+import { Stop } from '../host-error.ts';
 import type { Account } from './account.ts';
 import type { Template } from './changes.ts';
 import { findStack, neverWorked, readOurTemplate, requireIdle } from './live-stack.ts';

@@ -12,7 +12,7 @@ import type { Level } from '../../shared/games/evolution/about.ts';
 import { advisor } from '../../shared/games/evolution/bots/advisor.ts';
 import { bots } from '../../shared/games/evolution/bots/index.ts';
 import { evolution } from '../../shared/games/evolution/index.ts';
-import { ALL_TRAITS } from '../../shared/games/evolution/table/cards.ts';
+import { ALL_TRAITS } from '../../shared/games/evolution/sets/all-cards.ts';
 import { crowdedKnowledge } from '../support/evolution/crowded.ts';
 import { auditGames } from '../support/evolution/random-games.ts';
 import type { Figure, Settings } from './benchmark.ts';

@@ -1,4 +1,4 @@
-import { ALL_CARDS, traitsOn } from '../../shared/games/evolution/table/cards.ts';
+import { ALL_CARDS, traitsOn } from '../../shared/games/evolution/sets/all-cards.ts';
 import { PHONE } from '../support/chromium.ts';
 import { expectAccessible } from './support/checks.ts';
 import { animal, bank, card, chip, expectMove, expectMyTurn, prompt } from './support/evolution.ts';

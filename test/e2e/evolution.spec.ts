@@ -1,4 +1,4 @@
-import { cardName, without } from '../../shared/games/evolution/table/cards.ts';
+import { cardName, without } from '../../shared/games/evolution/sets/all-cards.ts';
 import { PHONE } from '../support/chromium.ts';
 import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import {

@@ -8,7 +8,7 @@ import { runWorkerOften } from '../../cli/server/worker-loop.ts';
 import { createApi } from '../../functions/app.ts';
 import { runWorker } from '../../functions/jobs/run.ts';
 import type { Log } from '../../functions/log.ts';
-import { realServices } from '../../functions/services.ts';
+import { realServices } from '../../functions/context.ts';
 import { ATTEMPT_TIMEOUT_MS } from '../../functions/store/database.ts';
 import { readClock } from './clock.ts';
 

@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
 import { startEmbeddedDatabase } from '../../cli/server/embedded-database.ts';
 import { createApi } from '../../functions/app.ts';
 import { runWorker } from '../../functions/jobs/run.ts';
-import { realServices } from '../../functions/services.ts';
+import { realServices } from '../../functions/context.ts';
 import { Table } from '../../functions/store/table.ts';
 import { update } from '../../functions/store/update.ts';
 import { uptimeSlot } from '../../functions/store/uptime.ts';

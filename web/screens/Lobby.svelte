@@ -7,7 +7,7 @@
   import { Task } from '../app/task.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Message from '../ui/Message.svelte';
-  import Notice from '../ui/Notice.svelte';
+  import InlineError from '../ui/InlineError.svelte';
   import OpenGames from './lobby/OpenGames.svelte';
 
   const PURPOSE = 'The lobby has the games that anyone on this server may join.';
@@ -27,7 +27,7 @@
       <p>{PURPOSE}</p>
       <form class="stack" onsubmit={enter}>
         <NameField bind:name={name.value} />
-        <Notice text={task.failure} />
+        <InlineError text={task.failure} />
         <Button submit look="primary" busy={task.busy}>Enter the lobby</Button>
       </form>
       <p class="soft">Played before? <a href="/sign-in?next=/lobby">Sign in first</a></p>

@@ -9,7 +9,7 @@
   import { Task } from '../app/task.svelte.ts';
   import Button from '../ui/Button.svelte';
   import Message from '../ui/Message.svelte';
-  import Notice from '../ui/Notice.svelte';
+  import InlineError from '../ui/InlineError.svelte';
   import { dropSubscription } from './notices/push.ts';
 
   const carried = parseFragment(location.hash)?.kind;
@@ -74,7 +74,7 @@
           browser. <a href="/account">Save their sign-in link</a> first.
         </p>
       {/if}
-      <Notice text={task.failure} />
+      <InlineError text={task.failure} />
       <Button submit look="primary" busy={task.busy || !isKnown}>Sign in</Button>
     </form>
     {#if !opened}

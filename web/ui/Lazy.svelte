@@ -7,7 +7,7 @@
   import { loadPart } from '../app/upgrade.ts';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
-  import Notice from './Notice.svelte';
+  import InlineError from './InlineError.svelte';
 
   const FAILURE = 'Part of the page could not be loaded. Check your connection.';
 
@@ -28,10 +28,10 @@
 {:catch}
   {#if onclose}
     <Dialog title="Not loaded" {onclose}>
-      <Notice text={FAILURE} />
+      <InlineError text={FAILURE} />
       <Button look="primary" onclick={retry}>Try again</Button>
     </Dialog>
   {:else}
-    <Notice text={FAILURE}><Button small onclick={retry}>Try again</Button></Notice>
+    <InlineError text={FAILURE}><Button small onclick={retry}>Try again</Button></InlineError>
   {/if}
 {/await}

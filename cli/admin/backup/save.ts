@@ -2,7 +2,7 @@ import { FORMAT } from '../../../functions/store/item.ts';
 import type { Progress } from '../progress.ts';
 import { isGame, isPlayer, keyOf, type RawTable } from '../raw-table.ts';
 import { isMarker } from '../restore/contents.ts';
-import type { Job } from '../site.ts';
+import type { Job } from '../target.ts';
 import { writeBackup } from './write.ts';
 
 /** For a file's name, so without the colons that Windows forbids. */

@@ -2,7 +2,7 @@ import { TABLE } from '../../../functions/store/definition.ts';
 import type { Key } from '../../../functions/store/item.ts';
 import { digestOf } from '../backup/format.ts';
 import { isPlayer, keyOf, type RawItem } from '../raw-table.ts';
-import type { Job } from '../site.ts';
+import type { Job } from '../target.ts';
 import { isCopied, isMarker, nameOf, type Contents } from './contents.ts';
 
 /** How a table differs from a backup. */

@@ -10,7 +10,7 @@ import { confirm } from '../../terminal/input.ts';
 import { withJob, type AdminFlags } from '../job.ts';
 import { pickPlayer, readPlayerList } from '../player-list.ts';
 import { retryWhileBusy } from '../retry.ts';
-import type { Job } from '../site.ts';
+import type { Job } from '../target.ts';
 
 export async function links(context: Context, flags: AdminFlags, typed?: string) {
   if (Boolean(flags.all) === (typed !== undefined)) {

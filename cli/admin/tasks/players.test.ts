@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { newContext } from '../../../functions/services.ts';
+import { newContext } from '../../../functions/context.ts';
 import { aHost, aStack, STACK_URL } from '../../../test/support/admin-host.ts';
 import { startTestServer } from '../../../test/support/local-server.ts';
 import { RawTable } from '../raw-table.ts';

@@ -2,7 +2,7 @@ import { appendFileSync, copyFileSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { pushKeys } from '../../../functions/notify/push-keys.ts';
-import { newContext } from '../../../functions/services.ts';
+import { newContext } from '../../../functions/context.ts';
 import { uptimeSlot } from '../../../functions/store/uptime.ts';
 import { DAY, HOUR, MINUTE } from '../../../shared/engine/clocks/time.ts';
 import { aHost, aStack, STACK_URL } from '../../../test/support/admin-host.ts';

@@ -9,7 +9,7 @@ import { createProgress } from '../progress.ts';
 import { checkBackup } from '../restore/contents.ts';
 import { inspectTable, type TableContents } from '../restore/inspect-table.ts';
 import { dropNewer, writeMissing } from '../restore/write.ts';
-import type { Site } from '../site.ts';
+import type { Site } from '../target.ts';
 
 export async function restore(context: Context, flags: AdminFlags, file = '') {
   const backup = await checkBackup(file, createProgress(context));

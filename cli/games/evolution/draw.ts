@@ -7,7 +7,7 @@ import {
   times,
   withCopies,
 } from '../../../shared/games/evolution/describe.ts';
-import { cardName, TRAITS, traitsOn } from '../../../shared/games/evolution/table/cards.ts';
+import { cardName, TRAITS, traitsOn } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { animalsOf } from '../../../shared/games/evolution/table/state.ts';
 import type { EvolutionView, PlayerView } from '../../../shared/games/evolution/types.ts';
 import { inColumns } from '../../terminal/columns.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardName } from '../../../shared/games/evolution/table/cards.ts';
+import { cardName } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { useServer } from '../../testing/games.ts';
 import { aPlayer } from '../../testing/user.ts';
 import { readMove } from './read-move.ts';

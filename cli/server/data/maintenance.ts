@@ -1,7 +1,7 @@
 import { stat, statfs } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Services } from '../../../functions/services.ts';
+import type { Services } from '../../../functions/context.ts';
 import { HOUR, MINUTE } from '../../../shared/engine/clocks/time.ts';
 import { isPlayer, RawTable } from '../../admin/raw-table.ts';
 import { markerSlot } from '../../admin/restore/contents.ts';

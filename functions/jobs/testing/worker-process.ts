@@ -1,5 +1,5 @@
 import { connectLocally } from '../../../cli/server/local-client.ts';
-import { realServices } from '../../services.ts';
+import { realServices } from '../../context.ts';
 import { runWorker } from '../run.ts';
 
 // One run of the worker in a process of its own, for a test to kill.

@@ -1,5 +1,5 @@
 import { isFed, linksOf, partnerIn, protects } from './table/animals.ts';
-import { traitName, TRAITS, type Trait } from './table/cards.ts';
+import { traitName, TRAITS, type Trait } from './sets/all-cards.ts';
 import type { Animal, VisibleTable } from './types.ts';
 
 /** One of an animal's traits or links, as it is shown. Copies of a trait make one feature. */

@@ -8,7 +8,7 @@ import { range } from '../../engine/core/lists.ts';
 import { pick, seeded } from '../../engine/core/random.ts';
 import { checkMove, whyNot } from './decide/why-not.ts';
 import { evolution } from './index.ts';
-import { ALL_CARDS, ALL_TRAITS, deckOf, traitsOn, TRAITS } from './table/cards.ts';
+import { ALL_CARDS, ALL_TRAITS, deckOf, traitsOn, TRAITS } from './sets/all-cards.ts';
 import { eventInWords, moveInWords } from './words.ts';
 
 const { schemas, view, tell, moveOf } = evolution;

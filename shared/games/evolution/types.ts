@@ -3,7 +3,7 @@ import type * as events from './schemas/events.ts';
 import type { move } from './schemas/moves.ts';
 import type { options } from './schemas/options.ts';
 import type * as views from './schemas/view.ts';
-import type { Card } from './table/cards.ts';
+import type { Card } from './sets/all-cards.ts';
 
 export type EvolutionOptions = z.output<typeof options>;
 export type EvolutionMove = z.output<typeof move>;

@@ -1,6 +1,6 @@
 import type { Seat, Viewer } from '../../engine/core/rules.ts';
 import { canEat, isFed } from './table/animals.ts';
-import type { Card } from './table/cards.ts';
+import type { Card } from './sets/all-cards.ts';
 import { scoreOf } from './table/score.ts';
 import type { EvolutionEvent, EvolutionState, EvolutionTold, EvolutionView } from './types.ts';
 

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/core/rules.ts';
 import { counted, inWords } from '../../messages/english.ts';
 import type { Choice } from './sets/trait-rule.ts';
-import { cardName, traitName, TRAITS, type Card, type Trait } from './table/cards.ts';
+import { cardName, traitName, TRAITS, type Card, type Trait } from './sets/all-cards.ts';
 import { playerAt } from './table/state.ts';
 import type { EventOf, EvolutionMove, EvolutionTold, MoveOf, VisibleTable } from './types.ts';
 

@@ -3,7 +3,7 @@ import { pick, type Random } from '../../engine/core/random.ts';
 import { notYourTurn, Refusal } from '../../engine/core/refusal.ts';
 import type { Seat } from '../../engine/core/rules.ts';
 import { inWords, quote } from '../../messages/english.ts';
-import { pointName, readPoint } from '../points.ts';
+import { pointName, readPoint } from '../coordinates.ts';
 import { isInSmokeRange, mechOn, mechsOf, reachOf, rivalOf, SEATS } from './board.ts';
 import { MOST_TURNS, MOVEMENT, SMOKE_RANGE, STYLES } from './constants.ts';
 import { fieldOf, sidesOf } from './map/field.ts';

@@ -1,6 +1,6 @@
-import { pointName } from '../points.ts';
+import { pointName } from '../coordinates.ts';
 
-export { columnName } from '../points.ts';
+export { columnName } from '../coordinates.ts';
 
 // A difficulty takes the first few of each list, so those that differ most come first.
 export const SHAPES = ['ellipse', 'rectangle', 'triangle', 'star', 'diamond', 'cross'] as const;

@@ -1,6 +1,6 @@
 import { connectLocally, type DatabaseAddress } from '../../../cli/server/local-client.ts';
 import { createApi } from '../../../functions/app.ts';
-import { realServices, type Services } from '../../../functions/services.ts';
+import { realServices, type Services } from '../../../functions/context.ts';
 import { createClient, isOver, type Client, type Game } from '../../../shared/api/client/index.ts';
 import { at } from '../../../shared/engine/core/lists.ts';
 import type { Random } from '../../../shared/engine/core/random.ts';

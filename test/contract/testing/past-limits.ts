@@ -1,7 +1,7 @@
 // Sends input far past each limit, in a process of its own so that a test can cap its memory.
 import { connectLocally } from '../../../cli/server/local-client.ts';
 import { createApi } from '../../../functions/app.ts';
-import { realServices } from '../../../functions/services.ts';
+import { realServices } from '../../../functions/context.ts';
 import { API_ROOT, fillPath, splitRouteKey } from '../../../shared/api/paths.ts';
 import { routes } from '../../../shared/api/routes/index.ts';
 import { parseYardFile } from '../../../shared/games/lawns/yard-file/parse.ts';

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { seeded } from '../../../shared/engine/core/random.ts';
 import { byRulesOfThumb } from '../../../shared/games/evolution/bots/heuristic.ts';
-import { cardName, traitsOn } from '../../../shared/games/evolution/table/cards.ts';
+import { cardName, traitsOn } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { cellsIn, LAYOUT } from '../support/lawns.ts';
 import { expect, test } from './support/fixtures.ts';
 

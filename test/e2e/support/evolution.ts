@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { seeded } from '../../../shared/engine/core/random.ts';
 import { byRulesOfThumb } from '../../../shared/games/evolution/bots/heuristic.ts';
-import { cardName, traitName, traitsOn } from '../../../shared/games/evolution/table/cards.ts';
+import { cardName, traitName, traitsOn } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { button } from './page.ts';
 
 export const animal = (page: Page, id) => page.locator(`[aria-label^="Animal ${id}:"]`);

@@ -8,7 +8,7 @@ import { begin } from '../../../shared/games/evolution/decide/index.ts';
 import { legalMoves } from '../../../shared/games/evolution/decide/legal-moves.ts';
 import { evolution } from '../../../shared/games/evolution/index.ts';
 import { protects } from '../../../shared/games/evolution/table/animals.ts';
-import { deckOf, type Trait } from '../../../shared/games/evolution/table/cards.ts';
+import { deckOf, type Trait } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { animalAt, awaited, setUp } from '../../../shared/games/evolution/table/state.ts';
 import type {
   Animal,

@@ -3,7 +3,7 @@ import { accepted, Refusal } from '../../../shared/engine/core/refusal.ts';
 import { apply } from '../../../shared/games/evolution/apply/index.ts';
 import { decide } from '../../../shared/games/evolution/decide/index.ts';
 import { legalMoves } from '../../../shared/games/evolution/decide/legal-moves.ts';
-import { ALL_CARDS, traitsOn } from '../../../shared/games/evolution/table/cards.ts';
+import { ALL_CARDS, traitsOn } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { awaited, findAnimal, setUp } from '../../../shared/games/evolution/table/state.ts';
 
 /** The first player's animals, the second's, and the third's. */

@@ -4,7 +4,7 @@
   import Button from '../../ui/Button.svelte';
   import CopyButton from '../../ui/CopyButton.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { now } from '../../ui/now.svelte.ts';
   import { timeLeft } from '../../ui/time.ts';
   import { api } from '../api.ts';
@@ -38,7 +38,7 @@
   {:else if made}
     <p>That code has run out.</p>
   {/if}
-  <Notice text={task.failure} />
+  <InlineError text={task.failure} />
   <Button look={made ? 'plain' : 'primary'} icon="qr" busy={task.busy} onclick={make}>
     {made ? 'Make a new code' : 'Show a code'}
   </Button>

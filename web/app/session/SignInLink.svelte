@@ -1,7 +1,7 @@
 <!-- @component Makes the player's personal sign-in link and helps them send it to themselves. -->
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
   import { api } from '../api.ts';
   import { Task } from '../task.svelte.ts';
@@ -27,4 +27,4 @@
   <Button look="primary" icon="key" busy={task.busy} onclick={make}>Make my sign-in link</Button>
   <p class="soft">A new link replaces any that you made before.</p>
 {/if}
-<Notice text={task.failure} />
+<InlineError text={task.failure} />

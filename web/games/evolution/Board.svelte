@@ -9,7 +9,7 @@
   import Prompt from './play/Prompt.svelte';
   import Field from './table/Field.svelte';
   import ScoreSheet from './table/ScoreSheet.svelte';
-  import Strip from './table/Strip.svelte';
+  import RoundBar from './table/RoundBar.svelte';
 
   const { table }: { table: TableModel<'evolution'> } = $props();
 
@@ -52,7 +52,7 @@
   class={['evolution', { crowded: view.players.length > 2, over: view.phase === 'over' }]}
   bind:this={board}
 >
-  <Strip {picker} />
+  <RoundBar {picker} />
   {#if view.phase === 'over'}<div class="sheet"><ScoreSheet game={table.game} {view} /></div>{/if}
   <Field {picker} />
   {#if view.phase === 'development' || view.phase === 'feeding'}

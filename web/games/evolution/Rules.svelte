@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ALL_TRAITS } from '../../../shared/games/evolution/table/cards.ts';
+  import { ALL_TRAITS } from '../../../shared/games/evolution/sets/all-cards.ts';
   import { CREDIT } from '../../../shared/games/evolution/words.ts';
   import Berry from './art/Berry.svelte';
   import Creature from './art/Creature.svelte';

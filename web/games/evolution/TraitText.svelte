@@ -1,6 +1,6 @@
 <!-- @component A trait that explains itself. -->
 <script lang="ts">
-  import { TRAITS, type Trait } from '../../../shared/games/evolution/table/cards.ts';
+  import { TRAITS, type Trait } from '../../../shared/games/evolution/sets/all-cards.ts';
   import TraitArt from './art/TraitArt.svelte';
 
   const { trait, name }: { trait: Trait; name?: string } = $props();

@@ -1,6 +1,6 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
 import { isLifeEvent } from '../../../shared/engine/core/position.ts';
-import { cardName, traitName } from '../../../shared/games/evolution/table/cards.ts';
+import { cardName, traitName } from '../../../shared/games/evolution/sets/all-cards.ts';
 import type { EvolutionMove, EvolutionTold } from '../../../shared/games/evolution/types.ts';
 import { eventInWords, moveInWords } from '../../../shared/games/evolution/words.ts';
 import { counted, inWords } from '../../../shared/messages/english.ts';

@@ -5,7 +5,7 @@
   import { seatName } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import type { TableModel } from '../types.ts';
 
   const { table }: { table: TableModel<'snakes'> } = $props();
@@ -61,7 +61,7 @@
           {seatName(game, choice.seat)}
         </label>
       {/each}
-      <Notice text={task.failure}><Button small onclick={open}>Try again</Button></Notice>
+      <InlineError text={task.failure}><Button small onclick={open}>Try again</Button></InlineError>
       <Button submit look="primary" busy={task.busy || table.busy} disabled={!!task.failure}>
         Save
       </Button>

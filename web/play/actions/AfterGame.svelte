@@ -4,7 +4,7 @@
   import type { Game } from '../../../shared/api/client/index.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import type { LiveGame } from '../live-game.svelte.ts';
   import NextGame from './NextGame.svelte';
   import { Rematch } from './rematch.svelte.ts';
@@ -38,7 +38,7 @@
     {/snippet}
   </NextGame>
 </div>
-<Notice text={task.failure} />
+<InlineError text={task.failure} />
 
 <style>
   div {

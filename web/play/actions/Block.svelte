@@ -4,7 +4,7 @@
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { isolated } from '../words/names.ts';
 
   const { player, onblocked }: { player: Player; onblocked: () => void } = $props();
@@ -28,7 +28,7 @@
       They will not be able to challenge you or join your open games, and you will not see their
       chat. You can undo this in your account.
     </p>
-    <Notice text={task.failure} />
+    <InlineError text={task.failure} />
     <div class="row wrap">
       <Button onclick={() => (asks = false)}>Cancel</Button>
       <Button look="danger" busy={task.busy} onclick={block}>Block</Button>

@@ -5,7 +5,7 @@
   import { blockedChallengers } from '../../app/session/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import Block from '../actions/Block.svelte';
 
   interface Props {
@@ -37,7 +37,7 @@
   }
 </script>
 
-<Notice text={task.failure} />
+<InlineError text={task.failure} />
 <div class="row">
   <Button look="primary" busy={task.busy} onclick={accept}>Accept</Button>
   <Button busy={task.busy} onclick={decline}>Decline</Button>

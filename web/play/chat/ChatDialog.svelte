@@ -6,7 +6,7 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Goose from '../../ui/Goose.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { now } from '../../ui/now.svelte.ts';
   import { play } from '../../ui/sound.svelte.ts';
   import { timeAgo } from '../../ui/time.ts';
@@ -72,7 +72,7 @@
       {/each}
     </ol>
   </div>
-  <Notice text={task.failure || staleness} />
+  <InlineError text={task.failure || staleness} />
   <form class="row" onsubmit={send}>
     <Button small busy={task.busy} onclick={honk}>Honk</Button>
     <input

@@ -11,7 +11,7 @@
   import Lazy from '../../ui/Lazy.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Message from '../../ui/Message.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { termsOf } from '../words/terms.ts';
   import { endingOf } from '../words/ending.ts';
   import type { LiveGame } from '../live-game.svelte.ts';
@@ -60,7 +60,7 @@
         {:else}
           <NameField bind:name />
         {/if}
-        <Notice text={task.failure} />
+        <InlineError text={task.failure} />
         <Button submit look="primary" busy={task.busy}>Join the game</Button>
       </form>
       {#if !session.player}

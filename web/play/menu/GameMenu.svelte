@@ -4,7 +4,7 @@
   import { kindNamed } from '../../games/kinds.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { speaker, toggleMute } from '../../ui/sound.svelte.ts';
   import { giveMoreTime } from '../actions/clock-writes.ts';
   import type { LiveGame } from '../live-game.svelte.ts';
@@ -38,7 +38,7 @@
     {#if game.practice}A practice game counts in nobody’s record.{/if}
   </p>
   <Players {game} />
-  <Notice text={live.writeError ? explain(live.writeError).advice : ''} />
+  <InlineError text={live.writeError ? explain(live.writeError).advice : ''} />
   {#if isPlaying && othersClockRuns}
     <Button
       icon={hasGivenTime ? 'check' : 'clock'}

@@ -4,7 +4,7 @@
   import { hasStatus } from '../../app/api.ts';
   import { explain } from '../../app/explain-error.ts';
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import type { LiveGame } from '../live-game.svelte.ts';
 
   const { live }: { live: LiveGame } = $props();
@@ -25,7 +25,7 @@
   }
 </script>
 
-<Notice text={words(live)}>
+<InlineError text={words(live)}>
   {#if isSignedOut}
     <Button small href="/sign-in?next={location.pathname}">Sign in</Button>
   {:else if !live.readError}
@@ -37,4 +37,4 @@
       onclick={() => (live.writeError = undefined)}
     />
   {/if}
-</Notice>
+</InlineError>

@@ -4,7 +4,7 @@
   import { setBlocked } from '../../app/session/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { nameOf, readOpponents } from '../people.svelte.ts';
 
   const task = new Task();
@@ -45,9 +45,9 @@
 {/snippet}
 
 <p>A blocked player cannot challenge you or join your open games, and you do not see their chat.</p>
-<Notice text={task.failure}>
+<InlineError text={task.failure}>
   {#if !opponents}<Button small onclick={load}>Try again</Button>{/if}
-</Notice>
+</InlineError>
 {#if shown.length > 0}
   {@render list(shown)}
 {:else if opponents && !opponents.some(({ blocked }) => blocked)}

@@ -7,7 +7,7 @@
   import { announce } from '../../ui/announcer.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { dropSubscription } from '../notices/push.ts';
 
   const { player }: { player: Player } = $props();
@@ -38,7 +38,7 @@
     <label class="row">
       <input type="checkbox" bind:checked={isSure} /> I know that this is for good
     </label>
-    <Notice text={task.failure} />
+    <InlineError text={task.failure} />
     <div class="row wrap">
       <Button onclick={close}>Keep it</Button>
       <Button look="danger" disabled={!isSure} busy={task.busy} onclick={deleteAccount}>

@@ -4,7 +4,7 @@
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import { downloadJson } from '../../ui/download.ts';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
 
   const task = new Task();
 
@@ -14,7 +14,7 @@
     });
 </script>
 
-<Notice text={task.failure} />
+<InlineError text={task.failure} />
 <Button busy={task.busy} onclick={download}>
   {task.busy ? 'Gathering your games…' : 'Download my data'}
 </Button>

@@ -5,7 +5,7 @@
   import { api } from '../../app/api.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
 
   const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'full', timeStyle: 'short' });
   const task = new Task();
@@ -36,9 +36,9 @@
     {#if holiday}You have <b>{counted(holiday.daysLeft, 'day')}</b> to take.{/if}
   {/if}
 </p>
-<Notice text={task.failure}>
+<InlineError text={task.failure}>
   {#if !holiday}<Button small onclick={() => show(api.me)}>Try again</Button>{/if}
-</Notice>
+</InlineError>
 {#if holiday && (holiday.until || holiday.daysLeft > 0)}
   <form class="row" onsubmit={goOrReturn}>
     {#if !holiday.until}

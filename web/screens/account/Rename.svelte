@@ -5,7 +5,7 @@
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
 
   const { player }: { player: Player } = $props();
   const task = new Task();
@@ -34,7 +34,7 @@
     <form class="stack" onsubmit={rename}>
       <NameField bind:name />
       <p class="soft">Your opponents see it within a minute.</p>
-      <Notice text={task.failure} />
+      <InlineError text={task.failure} />
       <Button submit look="primary" busy={task.busy}>Save</Button>
     </form>
   </Dialog>

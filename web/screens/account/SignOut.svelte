@@ -4,7 +4,7 @@
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { stopPush } from '../notices/push.ts';
 
   const task = new Task();
@@ -18,7 +18,7 @@
     });
 </script>
 
-<Notice text={task.failure} />
+<InlineError text={task.failure} />
 <Button look="danger" busy={task.busy} onclick={() => (asks = true)}>Sign out</Button>
 
 {#if asks}

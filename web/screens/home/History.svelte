@@ -5,7 +5,7 @@
   import { keptForBack } from '../../app/routing/router.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { notePeopleIn, withShownNames } from '../people.svelte.ts';
   import GameList from './GameList.svelte';
 
@@ -36,7 +36,7 @@
 </script>
 
 <GameList title="History" games={games.map(withShownNames)} />
-<Notice text={task.failure} />
+<InlineError text={task.failure} />
 {#if cursor || task.failure}
   <Button busy={task.busy} onclick={showOlder}>Show older games</Button>
 {/if}

@@ -12,7 +12,7 @@
   import { waitsForMe } from '../../play/words/status.ts';
   import { FRONT_KIND } from '../../games/kinds.ts';
   import Loading from '../../ui/Loading.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { now } from '../../ui/now.svelte.ts';
   import { PolledGames } from '../polled-games.svelte.ts';
   import Challenges from './Challenges.svelte';
@@ -60,7 +60,7 @@
     <div class="home">
       <div class="games stack">
         <h1>Honk, <bdi>{player.name}</bdi>!</h1>
-        <Notice text={list.staleness} />
+        <InlineError text={list.staleness} />
         {#if session.isNew && count}<OfferSignInLink ondone={() => (session.isNew = false)} />{/if}
         {#if !games}
           <Loading />

@@ -6,7 +6,7 @@
   import { setBlocked } from '../../app/session/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { nameOf, readOpponents } from '../people.svelte.ts';
 
   const FIRST_SHOWN = 4;
@@ -57,7 +57,7 @@
     {/if}
   </section>
 {/if}
-<Notice text={task.failure} />
+<InlineError text={task.failure} />
 
 <style>
   ul {

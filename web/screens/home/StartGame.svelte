@@ -9,7 +9,7 @@
   import { Task } from '../../app/task.svelte.ts';
   import { kindNamed } from '../../games/kinds.ts';
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import Levels from './Levels.svelte';
 
   const { kind }: { kind: string } = $props();
@@ -37,7 +37,7 @@
 
 <form class="stack" bind:this={form} onsubmit={playComputer}>
   {#if session.asksName}<NameField bind:name={name.value} />{/if}
-  <Notice text={task.failure} />
+  <InlineError text={task.failure} />
   <div class="ways row wrap">
     <Button submit look="primary" icon="computer" busy={task.busy}>Play the computer</Button>
     <Button icon="letter" busy={task.busy} onclick={() => start({ type: 'invite' })}>

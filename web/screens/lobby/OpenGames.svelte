@@ -8,7 +8,7 @@
   import { opponentsOf } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Loading from '../../ui/Loading.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { PolledGames } from '../polled-games.svelte.ts';
 
   const task = new Task();
@@ -29,7 +29,7 @@
   onMount(lobby.start);
 </script>
 
-<Notice text={task.failure || lobby.staleness} />
+<InlineError text={task.failure || lobby.staleness} />
 {#if lobby.games?.length}
   <ul class="stack" aria-label="Open games">
     {#each lobby.games as game (game.id)}

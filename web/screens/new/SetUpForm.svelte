@@ -10,7 +10,7 @@
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { choiceAfter, isAnotherPerson, opponentIn, type SeatChoice } from './choices.ts';
   import ClockFields, { USUAL_TURN_SECONDS } from './ClockFields.svelte';
   import SeatFields from './SeatFields.svelte';
@@ -93,7 +93,7 @@
     </section>
   </div>
   <div class="start stack">
-    <Notice text={task.failure} />
+    <InlineError text={task.failure} />
     <Button submit look="primary" busy={task.busy}>Start the game</Button>
   </div>
 </form>

@@ -5,7 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import CopyButton from '../../ui/CopyButton.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import type { Receivers } from './receivers.svelte.ts';
 
   const SERVICES = {
@@ -87,7 +87,7 @@
         />
       </label>
       <label>Name, if you like <NameInput bind:name placeholder="Family chat" /></label>
-      <Notice text={task.failure} />
+      <InlineError text={task.failure} />
       <Button submit look="primary" busy={task.busy}>Add</Button>
     </form>
   {/if}

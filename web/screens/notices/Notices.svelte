@@ -1,7 +1,7 @@
 <script lang="ts">
   import { distinctNames } from '../../../shared/text/names.ts';
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import AddWebhook from './AddWebhook.svelte';
   import ReceiverRow from './ReceiverRow.svelte';
   import { Receivers } from './receivers.svelte.ts';
@@ -12,9 +12,9 @@
   let isAdding = $state(false);
 </script>
 
-<Notice text={receivers.loading.failure}>
+<InlineError text={receivers.loading.failure}>
   <Button small onclick={receivers.load}>Try again</Button>
-</Notice>
+</InlineError>
 {#if receivers.all}
   <ThisDevice {receivers} />
   {#if receivers.all.length > 0}

@@ -6,7 +6,7 @@
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { now } from '../../ui/now.svelte.ts';
   import { timeAgo } from '../../ui/time.ts';
   import { isThisDevice, stopPush } from './push.ts';
@@ -71,7 +71,7 @@
     {/if}
     <p role="status">{testOutcome}</p>
   </div>
-  <Notice text={task.failure} />
+  <InlineError text={task.failure} />
   <div class="row wrap">
     <Button small busy={task.busy} onclick={() => change(sendTest)}>Send a test</Button>
     <Button

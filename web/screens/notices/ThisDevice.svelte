@@ -5,7 +5,7 @@
   import { announce } from '../../ui/announcer.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { pushObstacle, startPush } from './push.ts';
   import type { Receivers } from './receivers.svelte.ts';
 
@@ -62,7 +62,7 @@
     Hear of your turn, a challenge, chat, a clock that runs low or a win that you can claim, even
     with this page closed.
   </p>
-  <Notice text={task.failure} />
+  <InlineError text={task.failure} />
   <Button look="primary" icon="sound" busy={task.busy} onclick={switchOn}>
     Notify this device
   </Button>

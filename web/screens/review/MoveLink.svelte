@@ -6,7 +6,7 @@
   import { api } from '../../app/api.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
 
   /** `hash` is that of the link by which the review was opened, if any. */
@@ -48,6 +48,6 @@
     <p class="soft">“Close the watch link”, in the game’s menu, stops it from working.</p>
   {/if}
 {/if}
-<Notice text={task.failure}>
+<InlineError text={task.failure}>
   {#if !game}<Button small onclick={read}>Try again</Button>{/if}
-</Notice>
+</InlineError>

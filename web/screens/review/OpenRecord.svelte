@@ -11,7 +11,7 @@
   import { seatName } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Message from '../../ui/Message.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import { open } from './open.ts';
   import PlayOn from './PlayOn.svelte';
   import { Replay } from './replay.svelte.ts';
@@ -92,7 +92,7 @@
     <Page title="Open a game">
       <Message title="Open a game" mood={refusal ? 'sad' : 'calm'}>
         <p>Replay a game that you downloaded, or carry on one that you saved, from any server.</p>
-        <Notice text={refusal || task.failure} />
+        <InlineError text={refusal || task.failure} />
         <Button look="primary" busy={task.busy} onclick={() => field?.click()}>
           Choose a file
         </Button>

@@ -12,7 +12,7 @@
   import { Task } from '../../app/task.svelte.ts';
   import { seatName } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import type { Replay } from './replay.svelte.ts';
 
   /** With no `move`, a saved game goes on just as it was, and there is nothing to choose. */
@@ -69,7 +69,7 @@
     {/if}
     {#if !session.player}<NameField bind:name />{/if}
     <p class="soft">This starts a practice game, which counts in nobody’s record.</p>
-    <Notice text={task.failure} />
+    <InlineError text={task.failure} />
     <Button submit look="primary" busy={task.busy}>Play on</Button>
   </form>
 {/if}

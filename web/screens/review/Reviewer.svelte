@@ -12,7 +12,7 @@
   import { seatName, whose } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import Chart from './Chart.svelte';
   import { downloadRecord } from './download.ts';
   import Mistakes from './Mistakes.svelte';
@@ -98,9 +98,9 @@
   <div class="below">
     <div class="stack">
       {#if task.failure}
-        <Notice text="The moves could not be judged. {task.failure}">
+        <InlineError text="The moves could not be judged. {task.failure}">
           <Button small onclick={askForReview}>Try again</Button>
-        </Notice>
+        </InlineError>
       {:else if canBeReviewed}
         <Chart {replay} {players} />
       {/if}

@@ -8,7 +8,7 @@
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Loading from '../../ui/Loading.svelte';
-  import Notice from '../../ui/Notice.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import NewToken from './NewToken.svelte';
   import TokenRow from './TokenRow.svelte';
 
@@ -50,9 +50,9 @@
     </label>
     <Button submit look="primary" busy={task.busy}>Create</Button>
   </form>
-  <Notice text={task.failure}>
+  <InlineError text={task.failure}>
     {#if !tokens}<Button small onclick={() => update()}>Try again</Button>{/if}
-  </Notice>
+  </InlineError>
   {#if made}<NewToken secret={made.token} />{/if}
   {#if tokens}
     <ul class="stack" aria-label="Tokens and browsers">

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { newContext } from '../../../../functions/services.ts';
+import { newContext } from '../../../../functions/context.ts';
 import { startTestServer } from '../../../../test/support/local-server.ts';
 import { aUser } from '../../../testing/user.ts';
 

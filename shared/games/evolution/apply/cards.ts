@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/core/rules.ts';
 import { linkBetween, linksOf } from '../table/animals.ts';
-import { TRAITS, without, type Card } from '../table/cards.ts';
+import { TRAITS, without, type Card } from '../sets/all-cards.ts';
 import { animalAt, playerAt } from '../table/state.ts';
 import type { Animal, EventOf, EvolutionState, Player, VisibleTable } from '../types.ts';
 

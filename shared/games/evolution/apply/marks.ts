@@ -1,5 +1,5 @@
 import { touches } from '../table/animals.ts';
-import { TRAITS, type Trait } from '../table/cards.ts';
+import { TRAITS, type Trait } from '../sets/all-cards.ts';
 import { animalAt } from '../table/state.ts';
 import type { Animal, EventOf, VisibleTable } from '../types.ts';
 

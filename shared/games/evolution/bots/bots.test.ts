@@ -18,7 +18,7 @@ import { seeded } from '../../../engine/core/random.ts';
 import { legalMoves } from '../../../engine/core/visibility.ts';
 import { rewound } from '../../../engine/records/replay.ts';
 import { evolution } from '../index.ts';
-import { traitsOn } from '../table/cards.ts';
+import { traitsOn } from '../sets/all-cards.ts';
 import { advisor } from './advisor.ts';
 import { cardsOut, dealerFor } from './deal-unseen.ts';
 import { bots } from './index.ts';

@@ -1,5 +1,5 @@
 import { shuffled, type Random } from '../../../engine/core/random.ts';
-import { deckOf, traitsOn, without, type Card, type Trait } from '../table/cards.ts';
+import { deckOf, traitsOn, without, type Card, type Trait } from '../sets/all-cards.ts';
 import type { EvolutionOptions, EvolutionState, EvolutionView, VisibleTable } from '../types.ts';
 
 /** Every card that has left the deck, with the trait that it was played as, if any. */

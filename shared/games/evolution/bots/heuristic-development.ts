@@ -3,7 +3,7 @@ import { whyNotTarget } from '../decide/attack.ts';
 import { bankRoll } from '../decide/rounds.ts';
 import { ruleOf } from '../sets/all-rules.ts';
 import { has } from '../table/animals.ts';
-import { TRAITS, traitsOn, type Card, type Trait } from '../table/cards.ts';
+import { TRAITS, traitsOn, type Card, type Trait } from '../sets/all-cards.ts';
 import { pointsOn } from '../table/score.ts';
 import { animalAt } from '../table/state.ts';
 import type { Animal, EvolutionMove, MoveOf, VisibleTable } from '../types.ts';

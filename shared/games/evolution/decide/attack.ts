@@ -2,7 +2,7 @@ import { at } from '../../../engine/core/lists.ts';
 import { ALL_RULES, ruleOf } from '../sets/all-rules.ts';
 import type { Threat } from '../sets/trait-rule.ts';
 import { has, protects, whyNotEat, whySpent } from '../table/animals.ts';
-import type { Trait } from '../table/cards.ts';
+import type { Trait } from '../sets/all-cards.ts';
 import { animalAt } from '../table/state.ts';
 import type { Animal, MoveOf, Obstacle, VisibleTable } from '../types.ts';
 import { feed } from './food.ts';

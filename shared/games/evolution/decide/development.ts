@@ -1,6 +1,6 @@
 import type { Seat } from '../../../engine/core/rules.ts';
 import { has, linkBetween } from '../table/animals.ts';
-import { TRAITS, traitName, traitsOn, type Card, type Trait } from '../table/cards.ts';
+import { TRAITS, traitName, traitsOn, type Card, type Trait } from '../sets/all-cards.ts';
 import { animalsOf, playerAt } from '../table/state.ts';
 import type { Animal, EvolutionMove, Obstacle, VisibleTable } from '../types.ts';
 

@@ -1,5 +1,5 @@
 import { canEat, linksOf, partnerIn } from '../table/animals.ts';
-import { TRAITS } from '../table/cards.ts';
+import { TRAITS } from '../sets/all-cards.ts';
 import { animalAt } from '../table/state.ts';
 import type { Animal, EventOf, Link, VisibleTable } from '../types.ts';
 import type { MoveBuilder } from './move-builder.ts';

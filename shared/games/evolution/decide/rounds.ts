@@ -2,7 +2,7 @@ import { sum } from '../../../engine/analysis/statistics.ts';
 import { at } from '../../../engine/core/lists.ts';
 import type { Seat } from '../../../engine/core/rules.ts';
 import { isFed } from '../table/animals.ts';
-import type { Card } from '../table/cards.ts';
+import type { Card } from '../sets/all-cards.ts';
 import { leaders, scoreOf } from '../table/score.ts';
 import { animalsOf, clockwiseFrom, playerAt } from '../table/state.ts';
 import type { VisibleTable } from '../types.ts';

@@ -3,7 +3,7 @@ import type { Seat } from '../../../engine/core/rules.ts';
 import { ruleOf } from '../sets/all-rules.ts';
 import type { Threat } from '../sets/trait-rule.ts';
 import { burnable, has, isFed, whyNotEat, whySpent } from '../table/animals.ts';
-import { cardName, traitName, TRAITS, traitsOn, type Card } from '../table/cards.ts';
+import { cardName, traitName, TRAITS, traitsOn, type Card } from '../sets/all-cards.ts';
 import { awaited, findAnimal, playerAt } from '../table/state.ts';
 import type {
   Animal,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ALL_TRAITS, type Card } from '../table/cards.ts';
+import { ALL_TRAITS, type Card } from '../sets/all-cards.ts';
 import { defenceChoice } from './moves.ts';
 import { animal, card, count, dice, purpose, seat, secretCard, trait } from './names.ts';
 

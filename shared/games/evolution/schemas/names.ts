@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { ALL_CARDS, ALL_TRAITS } from '../table/cards.ts';
+import { ALL_CARDS, ALL_TRAITS } from '../sets/all-cards.ts';
 
 export const seat = z.int().min(0).max(3);
 export const count = z.int().min(0);

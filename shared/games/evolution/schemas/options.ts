@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { firstOption, hintsOption } from '../../../engine/core/schemas.ts';
-import { ALL_SETS } from '../table/cards.ts';
+import { ALL_SETS } from '../sets/all-cards.ts';
 
 export const options = z.strictObject({
   sets: z

@@ -1,4 +1,4 @@
-import { ALL_TRAITS, type Trait } from '../table/cards.ts';
+import { ALL_TRAITS, type Trait } from './all-cards.ts';
 import * as base from './base/rules.ts';
 import type { TraitRule } from './trait-rule.ts';
 

@@ -1,5 +1,5 @@
 import type { Animal, Link, Obstacle, VisibleTable } from '../types.ts';
-import { TRAITS, type Trait } from './cards.ts';
+import { TRAITS, type Trait } from '../sets/all-cards.ts';
 import { animalAt } from './state.ts';
 
 export const has = ({ traits }: Animal, wanted: Trait) =>

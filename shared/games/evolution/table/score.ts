@@ -2,7 +2,7 @@ import { at, range } from '../../../engine/core/lists.ts';
 import type { Seat } from '../../../engine/core/rules.ts';
 import type { Animal, Score, VisibleTable } from '../types.ts';
 import { linksOf } from './animals.ts';
-import { TRAITS } from './cards.ts';
+import { TRAITS } from '../sets/all-cards.ts';
 import { playerAt } from './state.ts';
 
 const ANIMAL_POINTS = 2;

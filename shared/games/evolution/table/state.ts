@@ -1,7 +1,7 @@
 import { at, range } from '../../../engine/core/lists.ts';
 import type { Seat } from '../../../engine/core/rules.ts';
 import type { Animal, EvolutionOptions, EvolutionState, VisibleTable } from '../types.ts';
-import { deckOf } from './cards.ts';
+import { deckOf } from '../sets/all-cards.ts';
 
 export function setUp(options: EvolutionOptions, seats: number): EvolutionState {
   const { sets, first, sandbox = false, manual = false } = options;

@@ -1,5 +1,5 @@
 import { pick } from '../../../engine/core/random.ts';
-import { ALL_CARDS } from '../table/cards.ts';
+import { ALL_CARDS } from '../sets/all-cards.ts';
 
 const CARD_FIELDS = ['card', 'cards', 'hand', 'deck'];
 

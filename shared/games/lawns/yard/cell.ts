@@ -1,9 +1,9 @@
 import { range } from '../../../engine/core/lists.ts';
 import { illegal, Refusal } from '../../../engine/core/refusal.ts';
 import { quote } from '../../../messages/english.ts';
-import { pointName, readPoint, type Point } from '../../points.ts';
+import { pointName, readPoint, type Point } from '../../coordinates.ts';
 
-export { columnName, pointName, type Point } from '../../points.ts';
+export { columnName, pointName, type Point } from '../../coordinates.ts';
 
 export const SIZE = 10;
 export const MAX_PLANNED_SHOTS = 20;

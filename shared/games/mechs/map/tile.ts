@@ -1,6 +1,6 @@
-import { pointName } from '../../points.ts';
+import { pointName } from '../../coordinates.ts';
 
-export { columnName as columnLetter } from '../../points.ts';
+export { columnName as columnLetter } from '../../coordinates.ts';
 
 /** Its name, such as C4. */
 export type Tile = string;

@@ -4,7 +4,7 @@
     traitName,
     traitsOn,
     type Card,
-  } from '../../../../shared/games/evolution/table/cards.ts';
+  } from '../../../../shared/games/evolution/sets/all-cards.ts';
   import TraitArt from './TraitArt.svelte';
 
   const { card, copies = 1 }: { card: Card; copies?: number } = $props();

@@ -1,6 +1,6 @@
 <!-- @component An animal in its seat's colour, which grows to look like its traits. -->
 <script lang="ts">
-  import type { Trait } from '../../../../shared/games/evolution/table/cards.ts';
+  import type { Trait } from '../../../../shared/games/evolution/sets/all-cards.ts';
   import { PLUMAGES } from '../../../ui/plumages.ts';
 
   interface Props {

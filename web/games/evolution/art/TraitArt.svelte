@@ -1,6 +1,6 @@
 <!-- @component A trait's emblem, `--emblem` wide. -->
 <script lang="ts">
-  import type { Trait } from '../../../../shared/games/evolution/table/cards.ts';
+  import type { Trait } from '../../../../shared/games/evolution/sets/all-cards.ts';
   import { SHIELD, TRAIT_ART } from './trait-art.ts';
 
   const { trait, isProtected }: { trait: Trait; isProtected?: boolean } = $props();

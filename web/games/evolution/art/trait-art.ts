@@ -1,4 +1,4 @@
-import type { Trait } from '../../../../shared/games/evolution/table/cards.ts';
+import type { Trait } from '../../../../shared/games/evolution/sets/all-cards.ts';
 
 /** Traits that do a like job share a tint. Each is light, so that dark strokes show in any theme. */
 const HUNTS = '#ffb4a2';

@@ -1,7 +1,7 @@
 <!-- @component What a player picks from: the bank and the hand, or the choices of the moment. -->
 <script lang="ts">
   import { times, withCopies } from '../../../../shared/games/evolution/describe.ts';
-  import { cardName } from '../../../../shared/games/evolution/table/cards.ts';
+  import { cardName } from '../../../../shared/games/evolution/sets/all-cards.ts';
   import CardFace from '../art/CardFace.svelte';
   import DicePicker from '../sandbox/DicePicker.svelte';
   import Bank from './Bank.svelte';

@@ -1,7 +1,7 @@
 <!-- @component Explains what is held. On a phone it lies over the top of the table. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { TRAITS, traitsOn } from '../../../../shared/games/evolution/table/cards.ts';
+  import { TRAITS, traitsOn } from '../../../../shared/games/evolution/sets/all-cards.ts';
   import { announce } from '../../../ui/announcer.svelte.ts';
   import TraitText from '../TraitText.svelte';
   import type { Held } from './intent.ts';

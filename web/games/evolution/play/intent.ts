@@ -1,7 +1,7 @@
 import { whyNot } from '../../../../shared/games/evolution/decide/why-not.ts';
 import type { Feature } from '../../../../shared/games/evolution/describe.ts';
-import { traitName, TRAITS, traitsOn } from '../../../../shared/games/evolution/table/cards.ts';
-import type { Card, Trait } from '../../../../shared/games/evolution/table/cards.ts';
+import { traitName, TRAITS, traitsOn } from '../../../../shared/games/evolution/sets/all-cards.ts';
+import type { Card, Trait } from '../../../../shared/games/evolution/sets/all-cards.ts';
 import type { EvolutionMove, EvolutionView } from '../../../../shared/games/evolution/types.ts';
 
 /** What this seat sees, and the moves that the server lists for it. */

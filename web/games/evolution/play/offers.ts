@@ -1,4 +1,8 @@
-import { traitName, traitsOn, type Trait } from '../../../../shared/games/evolution/table/cards.ts';
+import {
+  traitName,
+  traitsOn,
+  type Trait,
+} from '../../../../shared/games/evolution/sets/all-cards.ts';
 import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
 import { playHalf, type Held, type Outcome, type Turn } from './intent.ts';
 import { isAimed, usesOf } from './uses.ts';

@@ -1,4 +1,4 @@
-import { traitName, TRAITS } from '../../../../shared/games/evolution/table/cards.ts';
+import { traitName, TRAITS } from '../../../../shared/games/evolution/sets/all-cards.ts';
 import { animalsOf } from '../../../../shared/games/evolution/table/state.ts';
 import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
 import { inWords } from '../../../../shared/messages/english.ts';

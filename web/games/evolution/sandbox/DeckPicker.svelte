@@ -1,7 +1,7 @@
 <!-- @component Takes any card from the deck, or puts one back. Neither uses up the turn. -->
 <script lang="ts">
   import { withCopies } from '../../../../shared/games/evolution/describe.ts';
-  import { cardName, type Card } from '../../../../shared/games/evolution/table/cards.ts';
+  import { cardName, type Card } from '../../../../shared/games/evolution/sets/all-cards.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import CardFace from '../art/CardFace.svelte';
   import { attempt } from '../play/intent.ts';

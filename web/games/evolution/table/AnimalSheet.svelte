@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { conditionOf, featuresOf } from '../../../../shared/games/evolution/describe.ts';
-  import { cardName, traitName } from '../../../../shared/games/evolution/table/cards.ts';
+  import { cardName, traitName } from '../../../../shared/games/evolution/sets/all-cards.ts';
   import { pointsOn } from '../../../../shared/games/evolution/table/score.ts';
   import type { Animal } from '../../../../shared/games/evolution/types.ts';
   import { whose } from '../../../play/words/names.ts';

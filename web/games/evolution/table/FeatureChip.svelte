@@ -1,7 +1,7 @@
 <!-- @component A trait or link on an animal. While something is being placed, it is the animal. -->
 <script lang="ts">
   import type { Feature } from '../../../../shared/games/evolution/describe.ts';
-  import { TRAITS } from '../../../../shared/games/evolution/table/cards.ts';
+  import { TRAITS } from '../../../../shared/games/evolution/sets/all-cards.ts';
   import type { Animal } from '../../../../shared/games/evolution/types.ts';
   import TraitArt from '../art/TraitArt.svelte';
   import { carry } from '../play/drag.ts';

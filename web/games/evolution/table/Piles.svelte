@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Game } from '../../../../shared/api/client/index.ts';
   import { roleName, times, withCopies } from '../../../../shared/games/evolution/describe.ts';
-  import { cardName } from '../../../../shared/games/evolution/table/cards.ts';
+  import { cardName } from '../../../../shared/games/evolution/sets/all-cards.ts';
   import type { EvolutionView } from '../../../../shared/games/evolution/types.ts';
   import { counted } from '../../../../shared/messages/english.ts';
   import { whose } from '../../../play/words/names.ts';

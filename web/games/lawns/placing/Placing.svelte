@@ -5,7 +5,7 @@
   import Button from '../../../ui/Button.svelte';
   import { followDrag } from '../../../ui/drag.ts';
   import Grid from '../../../ui/Grid.svelte';
-  import Notice from '../../../ui/Notice.svelte';
+  import InlineError from '../../../ui/InlineError.svelte';
   import type { TableModel } from '../../types.ts';
   import Yard from '../yard/Yard.svelte';
   import { gripAt, isDraft, unsentDraft } from './draft.ts';
@@ -93,7 +93,7 @@
   <div class="tools">
     <div class="advice">
       {#if editor.clashes[0]}
-        <Notice text={editor.clashes[0].detail} />
+        <InlineError text={editor.clashes[0].detail} />
       {:else}
         <p class="soft">{advice()}</p>
       {/if}

@@ -9,7 +9,7 @@
   import { checkBoard, checkOptions } from '../../../../shared/games/snakes/check-options.ts';
   import { bonusGoInWords, FINISHES, SIX_TO_START } from '../../../../shared/games/snakes/words.ts';
   import { draft } from '../../../app/draft.svelte.ts';
-  import Notice from '../../../ui/Notice.svelte';
+  import InlineError from '../../../ui/InlineError.svelte';
   import MeanTurns from '../MeanTurns.svelte';
   import BoardField from './BoardField.svelte';
 
@@ -84,7 +84,7 @@
   </select>
 </label>
 {#snippet verdict()}
-  <Notice text={fault} />
+  <InlineError text={fault} />
   <div role="status">
     {#if typeof turns === 'number'}<MeanTurns {turns} />{/if}
   </div>

@@ -1,6 +1,6 @@
 import { feed } from '../../decide/food.ts';
 import { canEat, has, isFed } from '../../table/animals.ts';
-import type { Trait } from '../../table/cards.ts';
+import type { Trait } from '../all-cards.ts';
 import { clockwiseFrom } from '../../table/state.ts';
 import type { TraitRule } from '../trait-rule.ts';
 import { grazing, hibernation, piracy } from './actions.ts';

@@ -1,7 +1,7 @@
 import type { GetConnInfo } from 'hono/conninfo';
 import { createMiddleware } from 'hono/factory';
 import type { RequestIdVariables } from 'hono/request-id';
-import { newContext, type Context, type Services } from '../services.ts';
+import { newContext, type Context, type Services } from '../context.ts';
 import { callerNetwork } from './address.ts';
 
 /** What every route finds in `c.var`. */

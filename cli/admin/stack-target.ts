@@ -4,7 +4,7 @@ import { CliError, messageOf, usageError } from '../errors.ts';
 import { silenceSdkNotice } from '../server/sdk-notice.ts';
 import type { Environment } from '../terminal/terminal.ts';
 import { awsFailure } from './aws-failure.ts';
-import type { Site } from './site.ts';
+import type { Site } from './target.ts';
 
 const TIMEOUT_MS = 20_000;
 

@@ -1,5 +1,5 @@
 import { Hono } from 'hono/quick';
-import type { Env } from '../middleware/context.ts';
+import type { Env } from '../middleware/provide-context.ts';
 
 export const service = new Hono<Env>();
 

@@ -7,7 +7,7 @@ import { startEmbeddedDatabase } from '../server/embedded-database.ts';
 import { connectLocally } from '../server/local-client.ts';
 import { serverOptions, dataFolder } from '../server/options.ts';
 import { StartError } from '../server/start-error.ts';
-import type { Site } from './site.ts';
+import type { Site } from './target.ts';
 
 export interface LocalNeeds extends Pick<FolderOptions, 'confirmSetAside'> {
   /** The task may begin a new data folder. */

@@ -1,5 +1,5 @@
-import * as base from '../sets/base/cards.ts';
-import type { TraitFacts } from '../sets/trait-facts.ts';
+import * as base from './base/cards.ts';
+import type { TraitFacts } from './trait-facts.ts';
 
 /** Each set's deck. A new set needs a line here, one in `traits` below, and one in all-rules.ts. */
 const decks = { base: base.deck };

@@ -1,4 +1,4 @@
-import type { Context } from '../../functions/services.ts';
+import type { Context } from '../../functions/context.ts';
 import type { Database } from '../../functions/store/database.ts';
 import type { Progress } from './progress.ts';
 import type { RawTable } from './raw-table.ts';
