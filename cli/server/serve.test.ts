@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
@@ -75,4 +77,25 @@ it("with --lan listens everywhere, and links to the Wi-Fi's address", () => {
   expect(serverOptions({}, {}, interfaces)).toMatchObject({ host: '127.0.0.1', port: 3000 });
   expect(() => serverOptions({ lan: true }, {}, () => ({}))).toThrow('no network');
   expect(() => serverOptions({}, { PORT: '80a' })).toThrow('"80a"');
+});
+
+it.each([
+  ['a body in chunks', 'Transfer-Encoding: chunked\r\n\r\n1\r\n{\r\n1\r\n}\r\n0\r\n\r\n', 201],
+  ['no body and no length', '\r\n', 201],
+  [
+    'chunks past the limit',
+    `Transfer-Encoding: chunked\r\n\r\n11000\r\n${' '.repeat(0x11000)}\r\n`,
+    413,
+  ],
+])('answers a request with %s', async (_, rest, status) => {
+  const { port, url, close } = await startServer({ port: 0 });
+  onTestFinished(close);
+  const { token } = await createClient({ url }).createPlayer({ name: 'Ann' });
+  const socket = connect(port, '127.0.0.1');
+  socket.write(
+    `POST /api/v1/games HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer ${token}\r\n${rest}`,
+  );
+  const [answer] = await once(socket, 'data');
+  socket.destroy();
+  expect(String(answer)).toMatch(new RegExp(`^HTTP/1.1 ${status} `));
 });

@@ -57,13 +57,10 @@ export async function startServer(options: ServerOptions) {
   const services = { ...realServices(embedded.database, settings), log, now };
   const api = createApi(services, getConnInfo);
   const page = pageDir && existsSync(pageDir) ? pageApp(pageDir) : undefined;
-  const answer = getRequestListener(
-    (request, env) => {
-      const isApi = new URL(request.url).pathname.startsWith('/api/');
-      return (isApi || !page ? api : page).fetch(request, env);
-    },
-    { overrideGlobalObjects: false },
-  );
+  const answer = getRequestListener((request, env) => {
+    const isApi = new URL(request.url).pathname.startsWith('/api/');
+    return (isApi || !page ? api : page).fetch(request, env);
+  });
   server.on('request', (request, response) => void answer(request, response));
   const stopWorker = runWorkerOften(services, options.workerEveryMs ?? 2000);
   const { folder } = embedded;

@@ -1,34 +1,33 @@
-import type { Context as HonoContext, HonoRequest } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { problem } from '../problem.ts';
-import type { Env } from './provide-context.ts';
+import type { RequestContext } from './provide-context.ts';
 
 const NAME = 'lawns';
 /** The longest that browsers allow. */
 const LIFE_SECONDS = 400 * 24 * 60 * 60;
 
-export const getTokenCookie = (c: HonoContext) => getCookie(c, NAME) || undefined;
+export const getTokenCookie = (c: RequestContext) => getCookie(c, NAME) || undefined;
 
 /** Sets or renews the cookie, or with null removes it. */
-export function setTokenCookie<E extends Env>(c: HonoContext<E>, token: string | null): void {
+export function setTokenCookie(c: RequestContext, token: string | null): void {
   setCookie(c, NAME, token ?? '', {
     path: '/api',
     httpOnly: true,
     sameSite: 'Lax',
     // A browser on plain HTTP, as on a home network, would drop a Secure cookie.
-    secure: c.get('context').origin.startsWith('https:'),
+    secure: c.var.context.origin.startsWith('https:'),
     maxAge: token === null ? 0 : LIFE_SECONDS,
   });
 }
 
-export function requireOwnPage<E extends Env>(c: HonoContext<E>): void {
-  if (comesFromOwnPage(c.req, c.get('context').origin)) return;
+export function requireOwnPage(c: RequestContext): void {
+  if (comesFromOwnPage(c.req, c.var.context.origin)) return;
   const detail =
     "A cookie works only on this server's own page. Send Authorization: Bearer instead.";
   throw problem('wrong-origin', detail);
 }
 
-function comesFromOwnPage(req: HonoRequest, origin: string): boolean {
+function comesFromOwnPage(req: RequestContext['req'], origin: string): boolean {
   const isRead = req.method === 'GET' || req.method === 'HEAD';
   const site = req.header('sec-fetch-site');
   if (site !== undefined) return site === 'same-origin' || (site === 'none' && isRead);

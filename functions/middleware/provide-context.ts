@@ -1,3 +1,4 @@
+import type { Context as HonoContext } from 'hono';
 import type { GetConnInfo } from 'hono/conninfo';
 import { createMiddleware } from 'hono/factory';
 import type { RequestIdVariables } from 'hono/request-id';
@@ -12,6 +13,9 @@ export interface Env {
     address: () => string;
   };
 }
+
+/** A route's `c`, as helpers take it, whatever else its middleware has added. */
+export type RequestContext = HonoContext & { var: Env['Variables'] };
 
 export const provideContext = (services: Services, getConnInfo: GetConnInfo) =>
   createMiddleware<Env>(async (c, next) => {

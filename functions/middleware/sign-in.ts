@@ -1,4 +1,3 @@
-import type { Context as HonoContext } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { secretIn } from '../../shared/api/links.ts';
 import { badToken, findToken } from '../players/tokens.ts';
@@ -7,7 +6,7 @@ import { isId } from '../secrets.ts';
 import type { Reader } from '../context.ts';
 import { gameKey } from '../store/games.ts';
 import type { StoredPlayer } from '../store/players.ts';
-import type { Env } from './provide-context.ts';
+import type { Env, RequestContext } from './provide-context.ts';
 import { getTokenCookie, requireOwnPage } from './cookie.ts';
 
 export type SignedIn = Env & {
@@ -54,7 +53,7 @@ const noToken = () =>
     'Sign in first: send Authorization: Bearer with the token from POST /players.',
   );
 
-function readTokens<E extends Env>(c: HonoContext<E>): { bearer?: string; cookie?: string } {
+function readTokens(c: RequestContext): { bearer?: string; cookie?: string } {
   const header = c.req.header('authorization');
   if (header === undefined) {
     const cookie = getTokenCookie(c);
@@ -66,8 +65,8 @@ function readTokens<E extends Env>(c: HonoContext<E>): { bearer?: string; cookie
   throw problem('bad-token', 'Write the header as Authorization: Bearer TOKEN.');
 }
 
-async function findCaller<E extends Env>(c: HonoContext<E>, token: string | undefined) {
-  const { table, logFields } = c.get('context');
+async function findCaller(c: RequestContext, token: string | undefined) {
+  const { table, logFields } = c.var.context;
   // Only a game's routes have an `id`. Its item is read side by side with the player's.
   const gameId = c.req.param('id');
   if (gameId !== undefined && isId(gameId)) {

@@ -49,7 +49,7 @@ async function routeNamed(name: RouteName): Promise<Route> {
   return at(Object.values<Route>(routes).filter(isIt), 0);
 }
 
-async function readBody(c: HonoContext, maxSize: number): Promise<ArrayBuffer> {
+async function readBody(c: HonoContext<Env, string>, maxSize: number): Promise<ArrayBuffer> {
   const onError = () => {
     throw problem('too-large', `The body is larger than the limit of ${maxSize / 1024} kB.`);
   };

@@ -13,6 +13,8 @@ import { changePlayer } from './change.ts';
 import { copyToOpponents } from './profile-copies.ts';
 import { recheck } from './propagate-profile.ts';
 
+const OLD_BLOCKS_AT_ONCE = 10;
+
 export async function setBlocked(
   context: Context,
   actor: Actor,
@@ -30,10 +32,28 @@ async function block(context: Context, playerId: string, id: string): Promise<vo
   const other = personOf(await requireOtherPlayer(table, playerId, id));
   await noteMention(table, id, { blockerId: playerId });
   await update(table, opponentSlot(playerId, id), (known) =>
-    known?.blocked ? known : { ...(known ?? newOpponent(other)), blocked: true },
+    known?.blocked
+      ? known
+      : { ...(known ?? newOpponent(other)), blocked: true, isMentioned: true as const },
   );
   await recheck(context, other, (latest) => copyToOpponents(context, latest, playerId));
   await declineChallengesFrom(context, playerId, id);
+}
+
+/**
+ * Brings a few blocks made by version 0.1.0 up to date, since no rename or deletion finds them.
+ * Returns whether there were any.
+ */
+export async function mendOldBlocks(context: Context, playerId: string, known: StoredOpponent[]) {
+  const { table } = context;
+  const old = known.filter(({ blocked, isMentioned }) => blocked && !isMentioned);
+  for (const other of old.slice(0, OLD_BLOCKS_AT_ONCE)) {
+    await noteMention(table, other.id, { blockerId: playerId });
+    await recheck(context, other, (latest) => copyToOpponents(context, latest, playerId));
+    const slot = opponentSlot(playerId, other.id);
+    await update(table, slot, (entry) => entry && { ...entry, isMentioned: true as const });
+  }
+  return old.length > 0;
 }
 
 /** Whoever is on the list can be taken off it, even if they have been deleted since. */

@@ -193,3 +193,20 @@ test('a record of a newer format is left out of its list, and goes with its owne
   await api.work();
   expect(await new Table(embedded.database).keysIn(`player#${ann.id}`)).toEqual([]);
 });
+
+test('a block made by version 0.1.0 learns of a deletion, before or after the upgrade', async () => {
+  const { api, ann, bob } = await twoPlayers();
+  const cat = await api.signUp('Catkin');
+  const table = new Table(embedded.database);
+  for (const { id, name } of [bob, cat]) {
+    const data = { id, name, wins: 0, losses: 0, draws: 0, counted: [], blocked: true };
+    await table.put({ ...opponentSlot(ann.id, id).key, data });
+  }
+  await bob.delete('/me');
+  await api.work();
+  expect((await opponentsOf(ann)).map(({ name }) => name).sort()).toEqual([DEPARTED, 'Catkin']);
+  await cat.delete('/me');
+  await api.work();
+  expect([...(await itemsWith('Barnacle')), ...(await itemsWith('Catkin'))]).toEqual([]);
+  expect(await table.keysIn(`player#${bob.id}`)).toEqual([]);
+});

@@ -20,6 +20,7 @@ import {
   type StoredOpponent,
 } from '../store/opponents.ts';
 import { update } from '../store/update.ts';
+import { mendOldBlocks } from './blocks.ts';
 
 /** Counts an ended game in a player's records against others and in their bests, once. */
 export async function countGame({ table }: Context, game: Game, playerId: string): Promise<void> {
@@ -55,7 +56,9 @@ export async function readOpponents(
 ): Promise<{ opponents: PastOpponent[]; cursor?: string }> {
   const after = keyIn(reading.cursor);
   const fresh = reading.ended ?? (await freshlyEnded(context, playerId));
-  const known = await loadOpponents(context.table, playerId, { after, limit: ITEMS_A_PAGE + 1 });
+  const load = () => loadOpponents(context.table, playerId, { after, limit: ITEMS_A_PAGE + 1 });
+  let known = await load();
+  if (await mendOldBlocks(context, playerId, known)) known = await load();
   // A game that was archived meanwhile may be in a record that no longer remembers it.
   const stillLinked = fresh.length > 0 ? await linkedGameIds(context.table, playerId) : [];
   if (fresh.some(({ id }) => !stillLinked.includes(id))) {

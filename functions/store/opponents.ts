@@ -14,6 +14,8 @@ export interface StoredOpponent {
   counted: string[];
   blocked?: boolean;
   deleted?: boolean;
+  /** The other player has a mention of this entry. Blocks made by version 0.1.0 have none. */
+  isMentioned?: true;
 }
 
 const PREFIX = 'opponent#';

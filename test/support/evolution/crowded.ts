@@ -2,7 +2,7 @@ import { range } from '../../../shared/engine/core/lists.ts';
 import { pick, seeded, shuffled } from '../../../shared/engine/core/random.ts';
 import type { Knowledge } from '../../../shared/engine/core/rules.ts';
 import { legalMoves } from '../../../shared/games/evolution/decide/legal-moves.ts';
-import { Play } from '../../../shared/games/evolution/decide/move-builder.ts';
+import { MoveBuilder } from '../../../shared/games/evolution/decide/move-builder.ts';
 import { perform } from '../../../shared/games/evolution/decide/perform.ts';
 import { evolution } from '../../../shared/games/evolution/index.ts';
 import { setUp } from '../../../shared/games/evolution/table/state.ts';
@@ -23,7 +23,7 @@ export function crowdedKnowledge({
 }: Crowd): Knowledge<EvolutionTypes> {
   const random = seeded(1);
   const options = evolution.schemas.options.parse({ first: 0, sandbox: true });
-  const play = new Play(setUp(options, 2), random);
+  const play = new MoveBuilder(setUp(options, 2), random);
   const { table } = play;
   play.emit({ type: 'round-began', round: 1, first: 0, final: false });
   shuffled(table.deck, random).forEach((card, index) => {
