@@ -4,7 +4,7 @@ import { methodNotAllowed } from 'hono/method-not-allowed';
 import { requestId } from 'hono/request-id';
 import { Hono } from 'hono/quick';
 import { API_ROOT } from '../shared/api/paths.ts';
-import { provideContext, type Env } from './middleware/provide-context.ts';
+import { provideContext } from './middleware/provide-context.ts';
 import { onError, onMethodNotAllowed, onNotFound } from './middleware/errors.ts';
 import { conditionalGet } from './middleware/etag.ts';
 import { logRequest } from './middleware/log-request.ts';
@@ -57,7 +57,7 @@ const anyOrigin = cors({
 
 /** The whole API. `getConnInfo` comes from the adapter that it runs under. */
 export function createApi(services: Services, getConnInfo: GetConnInfo) {
-  const app = new Hono<Env>({ strict: false });
+  const app = new Hono({ strict: false });
 
   // With no header's name, a caller cannot choose the id that goes in the log.
   app.use(requestId({ generator: newId, headerName: '' }));

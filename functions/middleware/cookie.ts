@@ -1,15 +1,15 @@
+import type { Context as HonoContext } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { problem } from '../problem.ts';
-import type { RequestContext } from './provide-context.ts';
 
 const NAME = 'lawns';
 /** The longest that browsers allow. */
 const LIFE_SECONDS = 400 * 24 * 60 * 60;
 
-export const getTokenCookie = (c: RequestContext) => getCookie(c, NAME) || undefined;
+export const getTokenCookie = (c: HonoContext) => getCookie(c, NAME) || undefined;
 
 /** Sets or renews the cookie, or with null removes it. */
-export function setTokenCookie(c: RequestContext, token: string | null): void {
+export function setTokenCookie(c: HonoContext, token: string | null): void {
   setCookie(c, NAME, token ?? '', {
     path: '/api',
     httpOnly: true,
@@ -20,14 +20,14 @@ export function setTokenCookie(c: RequestContext, token: string | null): void {
   });
 }
 
-export function requireOwnPage(c: RequestContext): void {
+export function requireOwnPage(c: HonoContext): void {
   if (comesFromOwnPage(c.req, c.var.context.origin)) return;
   const detail =
     "A cookie works only on this server's own page. Send Authorization: Bearer instead.";
   throw problem('wrong-origin', detail);
 }
 
-function comesFromOwnPage(req: RequestContext['req'], origin: string): boolean {
+function comesFromOwnPage(req: HonoContext['req'], origin: string): boolean {
   const isRead = req.method === 'GET' || req.method === 'HEAD';
   const site = req.header('sec-fetch-site');
   if (site !== undefined) return site === 'same-origin' || (site === 'none' && isRead);

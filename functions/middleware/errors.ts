@@ -7,11 +7,10 @@ import { inWords } from '../../shared/messages/english.ts';
 import { describeError } from '../log.ts';
 import { Problem, problem } from '../problem.ts';
 import { Unavailable } from '../store/unavailable.ts';
-import type { Env } from './provide-context.ts';
 import { Refusal } from '../../shared/engine/core/refusal.ts';
 
 /** Answers any error with an RFC 9457 problem document. */
-export async function onError(error: Error, c: HonoContext<Env>) {
+export async function onError(error: Error, c: HonoContext) {
   const { reason, message: detail, retryAfterSeconds } = asProblem(error);
   const { status, code, facts } = await lookUp(reason);
   const { context, requestId } = c.var;
@@ -38,12 +37,12 @@ export async function onError(error: Error, c: HonoContext<Env>) {
   });
 }
 
-export function onNotFound(c: HonoContext<Env>) {
+export function onNotFound(c: HonoContext) {
   const detail = `The API has no such path. ${API_ROOT}/openapi.json lists them.`;
   return onError(problem('no-such-route', detail), c);
 }
 
-export function onMethodNotAllowed(c: HonoContext<Env>, allowed: string[]) {
+export function onMethodNotAllowed(c: HonoContext, allowed: string[]) {
   const methods = allowed.filter((method) => method !== 'HEAD');
   c.header('allow', methods.join(', '));
   return onError(problem('wrong-method', `This path takes ${inWords(methods, 'or')}.`), c);

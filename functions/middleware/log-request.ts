@@ -2,7 +2,6 @@ import type { Context as HonoContext } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { routePath } from 'hono/route';
 import { API_ROOT } from '../../shared/api/paths.ts';
-import type { Env } from './provide-context.ts';
 
 /** The matched route as the route table spells it, such as `POST /games/{id}/shots`. */
 export function routeKey(c: HonoContext): string | undefined {
@@ -13,7 +12,7 @@ export function routeKey(c: HonoContext): string | undefined {
 }
 
 /** Writes one line for each request, however it ends. It never holds the path that was typed. */
-export const logRequest = createMiddleware<Env>(async (c, next) => {
+export const logRequest = createMiddleware(async (c, next) => {
   const started = performance.now();
   await next();
   const { status } = c.res;

@@ -1,3 +1,4 @@
+import type { Context as HonoContext } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { secretIn } from '../../shared/api/links.ts';
 import { badToken, findToken } from '../players/tokens.ts';
@@ -6,17 +7,16 @@ import { isId } from '../secrets.ts';
 import type { Reader } from '../context.ts';
 import { gameKey } from '../store/games.ts';
 import type { StoredPlayer } from '../store/players.ts';
-import type { Env, RequestContext } from './provide-context.ts';
 import { getTokenCookie, requireOwnPage } from './cookie.ts';
 
-export type SignedIn = Env & {
+export interface SignedIn {
   Variables: {
     player: StoredPlayer;
     tokenId: string;
     /** The token, if it came in a cookie. */
     cookie: string | undefined;
   };
-};
+}
 
 /** Admits a player, by their token or their cookie. */
 export const signedIn = createMiddleware<SignedIn>(async (c, next) => {
@@ -32,7 +32,7 @@ export const signedIn = createMiddleware<SignedIn>(async (c, next) => {
 });
 
 /** Admits a player, or anyone who sends a game's link in `Lawns-Link`. */
-export const signedInOrLink = createMiddleware<Env & { Variables: { reader: Reader } }>(
+export const signedInOrLink = createMiddleware<{ Variables: { reader: Reader } }>(
   async (c, next) => {
     const header = c.req.header('lawns-link');
     const link = header ? secretIn(header) : undefined;
@@ -53,7 +53,7 @@ const noToken = () =>
     'Sign in first: send Authorization: Bearer with the token from POST /players.',
   );
 
-function readTokens(c: RequestContext): { bearer?: string; cookie?: string } {
+function readTokens(c: HonoContext): { bearer?: string; cookie?: string } {
   const header = c.req.header('authorization');
   if (header === undefined) {
     const cookie = getTokenCookie(c);
@@ -65,7 +65,7 @@ function readTokens(c: RequestContext): { bearer?: string; cookie?: string } {
   throw problem('bad-token', 'Write the header as Authorization: Bearer TOKEN.');
 }
 
-async function findCaller(c: RequestContext, token: string | undefined) {
+async function findCaller(c: HonoContext, token: string | undefined) {
   const { table, logFields } = c.var.context;
   // Only a game's routes have an `id`. Its item is read side by side with the player's.
   const gameId = c.req.param('id');

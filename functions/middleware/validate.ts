@@ -8,7 +8,6 @@ import { playRoutes } from '../../shared/api/routes/play.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { parseOrThrow, Problem, problem } from '../problem.ts';
-import type { Env } from './provide-context.ts';
 
 type OrEmpty<T> = T extends undefined ? object : T;
 
@@ -22,7 +21,7 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Checks the query and the body against the route of this name in the route table. */
 export function validate<Name extends RouteName>(name: Name) {
-  return createMiddleware<Env, string, Valid<Name>>(async (c, next) => {
+  return createMiddleware<object, string, Valid<Name>>(async (c, next) => {
     const { query, body, maxBytes = LIMITS.bodyBytes } = await routeNamed(name);
     if (query) {
       // `?cursor=&status=` is how a form, or a script with empty variables, leaves things out.
@@ -49,7 +48,7 @@ async function routeNamed(name: RouteName): Promise<Route> {
   return at(Object.values<Route>(routes).filter(isIt), 0);
 }
 
-async function readBody(c: HonoContext<Env, string>, maxSize: number): Promise<ArrayBuffer> {
+async function readBody(c: HonoContext<object, string>, maxSize: number): Promise<ArrayBuffer> {
   const onError = () => {
     throw problem('too-large', `The body is larger than the limit of ${maxSize / 1024} kB.`);
   };

@@ -1,6 +1,5 @@
 import { Hono } from 'hono/quick';
 import { signInCodeLink } from '../../shared/api/links.ts';
-import type { Env } from '../middleware/provide-context.ts';
 import { setTokenCookie } from '../middleware/cookie.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
@@ -9,7 +8,7 @@ import { deletePlayer, endHoliday, rename, startHoliday } from '../players/accou
 import { issueDeviceCode } from '../players/device-code.ts';
 import { exportPage } from '../players/export.ts';
 
-export const account = new Hono<Env>();
+export const account = new Hono();
 
 account.patch('/me', signedIn, validate('rename'), idempotent, async (c) =>
   c.json(await rename(c.var.context, c.var.actor, c.req.valid('json').name)),

@@ -2,14 +2,13 @@ import { Hono } from 'hono/quick';
 import { readOwnGame } from '../games/access.ts';
 import { readChatPage, say } from '../games/chat.ts';
 import { markRead } from '../games/unread-chat.ts';
-import type { Env } from '../middleware/provide-context.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
 import { recheckInGame } from '../players/propagate-profile.ts';
 import { personOf } from '../store/players.ts';
 
-export const chat = new Hono<Env>();
+export const chat = new Hono();
 
 chat.get('/games/:id/chat', signedIn, validate('readChat'), async (c) => {
   const { context, player } = c.var;

@@ -1,13 +1,12 @@
 import { Hono } from 'hono/quick';
 import { claim, extend } from '../../shared/engine/clocks/timeouts.ts';
 import { changeFromSeat } from '../games/change.ts';
-import type { Env } from '../middleware/provide-context.ts';
 import { gameTarget, sendGame } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
 
-export const clocks = new Hono<Env>();
+export const clocks = new Hono();
 
 clocks.post('/games/:id/claim', signedIn, validate('claimTimeout'), idempotent, async (c) => {
   const target = gameTarget(c, c.req.valid('query').seat);

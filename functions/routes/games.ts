@@ -6,13 +6,12 @@ import { cancelBeforeStart, decline, resign } from '../../shared/engine/core/lea
 import { startGame } from '../games/create.ts';
 import { listGames } from '../games/list.ts';
 import { joinGame, leaveGame } from '../games/seats.ts';
-import type { Env } from '../middleware/provide-context.ts';
 import { gameEtag, gameTarget, sendGame } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
 
-export const games = new Hono<Env>();
+export const games = new Hono();
 
 export const sendNewGame = (c: HonoContext, game: Game) =>
   c.json(game, 201, { ...gameEtag(game), location: `${API_ROOT}/games/${game.id}` });

@@ -1,7 +1,6 @@
 import { Hono } from 'hono/quick';
-import type { Env } from '../middleware/provide-context.ts';
 
-export const service = new Hono<Env>();
+export const service = new Hono();
 
 service.get('/health', async (c) => {
   // No such item exists. The answer proves the table, the role and the network.

@@ -1,14 +1,13 @@
 import { Hono } from 'hono/quick';
 import { at } from '../../shared/engine/core/lists.ts';
 import { makeMove } from '../games/move.ts';
-import type { Env } from '../middleware/provide-context.ts';
 import { gameEtag, gameTarget, sendGame } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
 
 /** `POST /games/{id}/moves`, spelled out for each move of Lawns. */
-export const lawns = new Hono<Env>();
+export const lawns = new Hono();
 
 lawns.put('/games/:id/lawns', signedIn, validate('placeLawns'), idempotent, async (c) => {
   const target = gameTarget(c, c.req.valid('query').seat);

@@ -1,5 +1,4 @@
 import { Hono } from 'hono/quick';
-import type { Env } from '../middleware/provide-context.ts';
 import { deviceName } from '../middleware/device-name.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
@@ -14,7 +13,7 @@ import {
 import { sendTest } from '../notify/send-test.ts';
 import { loadReceivers } from '../store/receivers.ts';
 
-export const notices = new Hono<Env>();
+export const notices = new Hono();
 
 notices.get('/push-key', async (c) => c.json({ key: (await pushKeys(c.var.context)).publicKey }));
 

@@ -2,13 +2,12 @@ import { Hono } from 'hono/quick';
 import { presentEvents } from '../../shared/api/present.ts';
 import { readGame, showGame } from '../games/access.ts';
 import { continueGame, makeMove } from '../games/move.ts';
-import type { Env } from '../middleware/provide-context.ts';
 import { gameEtag, gameTarget } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn, signedInOrLink } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
 
-export const play = new Hono<Env>();
+export const play = new Hono();
 
 play.get('/games/:id', signedInOrLink, validate('getGame'), async (c) => {
   const { context, reader } = c.var;

@@ -1,6 +1,6 @@
+import type { Context as HonoContext } from 'hono';
 import { Hono } from 'hono/quick';
 import { signInLink } from '../../shared/api/links.ts';
-import type { Env, RequestContext } from '../middleware/provide-context.ts';
 import { getTokenCookie, requireOwnPage, setTokenCookie } from '../middleware/cookie.ts';
 import { deviceName } from '../middleware/device-name.ts';
 import { idempotent } from '../middleware/idempotency.ts';
@@ -13,9 +13,9 @@ import { replaceSignInSecret, signInByLink, type Device } from '../players/sign-
 import { signUp } from '../players/sign-up.ts';
 import { findToken, withoutToken } from '../players/tokens.ts';
 
-export const players = new Hono<Env>();
+export const players = new Hono();
 
-function deviceOf(c: RequestContext, wantsCookie: boolean | undefined): Device {
+function deviceOf(c: HonoContext, wantsCookie: boolean | undefined): Device {
   const address = c.var.address();
   if (!wantsCookie) return { address, type: 'script', name: 'Script' };
   // Or else another site could sign a visitor in as somebody else, and so out of their own games.

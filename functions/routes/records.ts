@@ -1,5 +1,4 @@
 import { Hono } from 'hono/quick';
-import type { Env } from '../middleware/provide-context.ts';
 import { gameEtag, gameTarget } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn, signedInOrLink } from '../middleware/sign-in.ts';
@@ -8,7 +7,7 @@ import { readRecord, saveGame } from '../records/download.ts';
 import { sendNewGame } from './games.ts';
 
 /** Hints, reviews and imports take much code, which is loaded on first use. */
-export const records = new Hono<Env>();
+export const records = new Hono();
 
 records.get('/games/:id/hint', signedIn, validate('getHint'), async (c) => {
   const { giveHint } = await import('../records/hint.ts');

@@ -2,7 +2,6 @@ import { Hono } from 'hono/quick';
 import { listLobby } from '../games/lobby.ts';
 import { rematch } from '../games/rematch.ts';
 import { setWatchable } from '../games/seats.ts';
-import type { Env } from '../middleware/provide-context.ts';
 import { gameTarget, sendGame } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
@@ -10,7 +9,7 @@ import { validate } from '../middleware/validate.ts';
 import { setBlocked } from '../players/blocks.ts';
 import { readBests, readOpponents } from '../players/standings.ts';
 
-export const social = new Hono<Env>();
+export const social = new Hono();
 
 social.get('/lobby', signedIn, async (c) =>
   c.json({ games: await listLobby(c.var.context, c.var.player.id) }),

@@ -1,5 +1,4 @@
 import { Hono } from 'hono/quick';
-import type { Env } from '../middleware/provide-context.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
@@ -13,7 +12,7 @@ import {
   withTokenChanged,
 } from '../players/tokens.ts';
 
-export const tokens = new Hono<Env>();
+export const tokens = new Hono();
 
 tokens.get('/me/tokens', signedIn, (c) =>
   c.json({ tokens: c.var.player.tokens.map((token) => presentToken(token, c.var.tokenId)) }),
