@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { seeded } from '../../../shared/engine/core/random.ts';
-import { byRulesOfThumb } from '../../../shared/games/evolution/bots/heuristic.ts';
+import { byHeuristic } from '../../../shared/games/evolution/bots/heuristic.ts';
 import { cardName, traitsOn } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { cellsIn, LAYOUT } from '../support/lawns.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -169,7 +169,7 @@ test('Evolution', async ({ tab, me, script }) => {
       const player = players.find((each) => game.waitingFor.includes(each === me ? 0 : 1));
       if (!player) break;
       const { view, you } = await player.getGame(id);
-      ({ game } = await player.move(id, byRulesOfThumb(view, you, random)));
+      ({ game } = await player.move(id, byHeuristic(view, you, random)));
     }
   }
 

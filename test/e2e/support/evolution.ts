@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { seeded } from '../../../shared/engine/core/random.ts';
-import { byRulesOfThumb } from '../../../shared/games/evolution/bots/heuristic.ts';
+import { byHeuristic } from '../../../shared/games/evolution/bots/heuristic.ts';
 import { cardName, traitName, traitsOn } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { button } from './page.ts';
 
@@ -80,7 +80,7 @@ export async function playToTheEnd(page: Page, api, id) {
   for (;;) {
     const game = await nextTurn(api, id);
     if (game.status === 'finished') return game;
-    await playByTaps(page, byRulesOfThumb(game.view, game.you, random));
+    await playByTaps(page, byHeuristic(game.view, game.you, random));
   }
 }
 
