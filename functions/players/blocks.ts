@@ -1,3 +1,4 @@
+import type { Person } from '../../shared/engine/core/game.ts';
 import { quote } from '../../shared/messages/english.ts';
 import { declineChallengesFrom } from '../games/challenges.ts';
 import { problem } from '../problem.ts';
@@ -6,7 +7,7 @@ import { isId } from '../secrets.ts';
 import type { Actor, Context } from '../context.ts';
 import { noteMention } from '../store/mentions.ts';
 import { newOpponent, opponentSlot, type StoredOpponent } from '../store/opponents.ts';
-import { loadPlayer, personOf } from '../store/players.ts';
+import { loadPlayer, NAME_AFTER_DELETION, personOf } from '../store/players.ts';
 import type { Table } from '../store/table.ts';
 import { load, update } from '../store/update.ts';
 import { changePlayer } from './change.ts';
@@ -48,8 +49,14 @@ export async function mendOldBlocks(context: Context, playerId: string, known: S
   const { table } = context;
   const old = known.filter(({ blocked, isMentioned }) => blocked && !isMentioned);
   for (const other of old.slice(0, OLD_BLOCKS_AT_ONCE)) {
-    await noteMention(table, other.id, { blockerId: playerId });
-    await recheck(context, other, (latest) => copyToOpponents(context, latest, playerId));
+    const copy = (latest: Person) => copyToOpponents(context, latest, playerId);
+    // `recheck` erases the items of a missing player, who may only be waiting for a restore.
+    if (await loadPlayer(table, other.id)) {
+      await noteMention(table, other.id, { blockerId: playerId });
+      await recheck(context, other, copy);
+    } else {
+      await copy({ id: other.id, name: NAME_AFTER_DELETION, deleted: true });
+    }
     const slot = opponentSlot(playerId, other.id);
     await update(table, slot, (entry) => entry && { ...entry, isMentioned: true as const });
   }

@@ -210,3 +210,15 @@ test('a block made by version 0.1.0 learns of a deletion, before or after the up
   expect([...(await itemsWith('Barnacle')), ...(await itemsWith('Catkin'))]).toEqual([]);
   expect(await table.keysIn(`player#${bob.id}`)).toEqual([]);
 });
+
+test('reading an old block erases nothing of a player whom a restore has yet to finish', async () => {
+  const { ann } = await twoPlayers();
+  const table = new Table(embedded.database);
+  const id = 'k3x9q2m7w5d8h4t6';
+  const data = { id, name: 'Catkin', wins: 0, losses: 0, draws: 0, counted: [], blocked: true };
+  await table.put({ ...opponentSlot(ann.id, id).key, data });
+  const restored = opponentSlot(id, ann.id).key;
+  await table.put({ ...restored, data: { ...data, id: ann.id, name: 'Ann' } });
+  expect(await opponentsOf(ann)).toHaveLength(1);
+  expect(await table.keysIn(restored.pk)).toEqual([restored]);
+});
