@@ -1,10 +1,10 @@
 import { Hono } from 'hono/quick';
 import { claim, extend } from '../../shared/engine/clocks/timeouts.ts';
 import { changeFromSeat } from '../games/change.ts';
-import { gameTarget, sendGame } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
+import { gameTarget, sendGame } from './game-change.ts';
 
 export const clocks = new Hono();
 

@@ -6,10 +6,10 @@ import { cancelBeforeStart, decline, resign } from '../../shared/engine/core/lea
 import { startGame } from '../games/create.ts';
 import { listGames } from '../games/list.ts';
 import { joinGame, leaveGame } from '../games/seats.ts';
-import { gameEtag, gameTarget, sendGame } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
+import { gameEtag, gameTarget, sendGame } from './game-change.ts';
 
 export const games = new Hono();
 

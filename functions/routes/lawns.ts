@@ -1,10 +1,10 @@
 import { Hono } from 'hono/quick';
 import { at } from '../../shared/engine/core/lists.ts';
 import { makeMove } from '../games/move.ts';
-import { gameEtag, gameTarget, sendGame } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
+import { gameEtag, gameTarget, sendGame } from './game-change.ts';
 
 /** `POST /games/{id}/moves`, spelled out for each move of Lawns. */
 export const lawns = new Hono();

@@ -2,10 +2,10 @@ import { Hono } from 'hono/quick';
 import { presentEvents } from '../../shared/api/present.ts';
 import { readGame, showGame } from '../games/access.ts';
 import { continueGame, makeMove } from '../games/move.ts';
-import { gameEtag, gameTarget } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn, signedInOrLink } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
+import { gameEtag, gameTarget } from './game-change.ts';
 
 export const play = new Hono();
 

@@ -1,10 +1,10 @@
 import { Hono } from 'hono/quick';
-import { gameEtag, gameTarget } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn, signedInOrLink } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
 import { readRecord, saveGame } from '../records/download.ts';
 import { sendNewGame } from './games.ts';
+import { gameEtag, gameTarget } from './game-change.ts';
 
 /** Hints, reviews and imports take much code, which is loaded on first use. */
 export const records = new Hono();

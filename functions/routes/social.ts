@@ -2,12 +2,12 @@ import { Hono } from 'hono/quick';
 import { listLobby } from '../games/lobby.ts';
 import { rematch } from '../games/rematch.ts';
 import { setWatchable } from '../games/seats.ts';
-import { gameTarget, sendGame } from '../middleware/etag.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
 import { setBlocked } from '../players/blocks.ts';
 import { readBests, readOpponents } from '../players/standings.ts';
+import { gameTarget, sendGame } from './game-change.ts';
 
 export const social = new Hono();
 
