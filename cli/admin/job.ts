@@ -4,7 +4,7 @@ import { newContext, realServices } from '../../functions/context.ts';
 import type { Context } from '../command.ts';
 import { CliError, usageError } from '../errors.ts';
 import { serverAddress } from '../session/session.ts';
-import { awsFailure } from './aws-failure.ts';
+import { awsFailure } from './failed-calls.ts';
 import type { LocalNeeds } from './local-target.ts';
 import { createProgress } from './progress.ts';
 import { RawTable } from './raw-table.ts';

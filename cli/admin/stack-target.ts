@@ -3,7 +3,7 @@ import { openDatabase } from '../../functions/store/database.ts';
 import { CliError, messageOf, usageError } from '../errors.ts';
 import { silenceSdkNotice } from '../server/sdk-notice.ts';
 import type { Environment } from '../terminal/terminal.ts';
-import { awsFailure } from './aws-failure.ts';
+import { awsFailure } from './failed-calls.ts';
 import type { Site } from './target.ts';
 
 const TIMEOUT_MS = 20_000;

@@ -14,7 +14,7 @@ import {
 } from '../store/game-links.ts';
 import { gameKey, recallGame, unpackGame } from '../store/games.ts';
 import type { Key } from '../store/item.ts';
-import { listIndexed } from '../store/turn-index.ts';
+import { listIndexed } from '../store/game-indexes.ts';
 import { belongsIn } from './access.ts';
 
 const GAMES_A_BATCH = 50;

@@ -8,7 +8,7 @@ import { Unreadable, type Item, type Key } from './item.ts';
 import { lobbyAttributes } from './lobby.ts';
 import type { StoredGame } from './stored-game.ts';
 import type { Table } from './table.ts';
-import { checksumOf, turnAttributes } from './turn-index.ts';
+import { checksumOf, turnAttributes } from './game-indexes.ts';
 import { UnpackCache } from './unpack-cache.ts';
 import { load, type Slot } from './update.ts';
 
