@@ -3,7 +3,7 @@ import { cors } from 'hono/cors';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { requestId } from 'hono/request-id';
 import { Hono } from 'hono/quick';
-import { API_ROOT } from '../shared/api/paths.ts';
+import { API_ROOT } from '../shared/api/route.ts';
 import { provideContext } from './middleware/provide-context.ts';
 import { onError, onMethodNotAllowed, onNotFound } from './middleware/errors.ts';
 import { conditionalGet } from './middleware/etag.ts';

@@ -1,3 +1,4 @@
+import type { MoveContext } from '../shared/engine/core/game.ts';
 import type { Random } from '../shared/engine/core/random.ts';
 import { logToStdout, type Log } from './log.ts';
 import type { Write } from './receipts.ts';
@@ -54,3 +55,11 @@ export const newContext = (services: Services, calledAt?: string): Context => ({
     services.log({ level: 'error', error: message }),
   ),
 });
+
+/** Computers stop starting moves after this long. The client asks them to go on. */
+const THINKING_MS = 1000;
+
+export function newMoveContext({ now, random }: Services): MoveContext {
+  const stopAt = performance.now() + THINKING_MS;
+  return { now: now(), random, outOfTime: () => performance.now() > stopAt };
+}

@@ -8,8 +8,8 @@ import {
 import { unmarshall } from '@aws-sdk/util-dynamodb';
 import type { Database } from '../../functions/store/database.ts';
 import type { Key } from '../../functions/store/item.ts';
-import { isConditionFailure } from '../../functions/store/unavailable.ts';
-import { retryWhileBusy } from './retry.ts';
+import { isConditionFailure } from '../../functions/store/table.ts';
+import { retryWhileBusy } from './failed-calls.ts';
 
 /** In DynamoDB's own types, so that a copy is exact whatever the item holds. */
 export type RawItem = Record<string, AttributeValue>;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { kinds, loadRules } from '../../shared/games/kinds.ts';
 import { aUser } from '../testing/user.ts';
-import { progressBar } from './progress.ts';
+import { progressBar } from './arena.ts';
 
 /** A strategy that places at random, and then answers with this expression of `n`, its shots so far. */
 const strategy = (user, move) =>

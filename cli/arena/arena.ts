@@ -9,8 +9,8 @@ import { explainIssues } from '../../shared/messages/schema-errors.ts';
 import type { Context } from '../command.ts';
 import { orThrow, usageError } from '../errors.ts';
 import { timerMs } from '../terminal/durations.ts';
+import type { Terminal } from '../terminal/terminal.ts';
 import { entrantFor, type Entrant } from './entrants.ts';
-import { progressBar } from './progress.ts';
 import { Scoreboard } from './scoreboard.ts';
 import { showResults } from './show.ts';
 
@@ -92,3 +92,24 @@ function tablesFor(entrants: Entrant[], { title, seats }: Rules): Entrant[][] {
 /** Everyone has each seat equally often. */
 const rotated = <T>(items: T[], by: number) =>
   items.map((_, seat) => at(items, (seat + by) % items.length));
+
+const WIDTH = 30;
+const REDRAW_MS = 100;
+
+/** On standard error, and only where a person is watching. */
+export function progressBar({ stderr, env }: Terminal, total: number) {
+  const isWatched = Boolean(stderr.isTTY) && env.TERM !== 'dumb';
+  const draw = (text: string) => isWatched && stderr.write(`\r\x1b[K${text}`);
+  let done = 0;
+  let drawnAt = -Infinity;
+  return {
+    step() {
+      done++;
+      if (performance.now() - drawnAt < REDRAW_MS) return;
+      drawnAt = performance.now();
+      const bar = '█'.repeat(Math.round((WIDTH * done) / total)).padEnd(WIDTH, '░');
+      draw(`${bar} ${done} of ${total} games`);
+    },
+    end: () => void draw(''),
+  };
+}

@@ -3,7 +3,7 @@ import { Argument, Option, type Command } from 'commander';
 import { isMyTurn, type Client, type Game } from '../../shared/api/client/index.ts';
 import type { GameSummary } from '../../shared/api/game.ts';
 import { CUT_SHORT, isCutShort, parseInvitation, parseLink } from '../../shared/api/links.ts';
-import type { QueryOf } from '../../shared/api/route-types.ts';
+import type { QueryOf } from '../../shared/api/routes/index.ts';
 import { quote } from '../../shared/messages/english.ts';
 import type { Context } from '../command.ts';
 import { CliError, hasCode, usageError } from '../errors.ts';

@@ -1,4 +1,7 @@
+import { isPassing } from '../../shared/api/client/errors.ts';
 import { isMyTurn, isOver, type Client, type Game } from '../../shared/api/client/index.ts';
+import { sleep } from '../../shared/api/client/retry.ts';
+import { computerMustGoOn, pollDelayMs } from '../../shared/api/turn.ts';
 import type { Context } from '../command.ts';
 import { EXIT, failureOf } from '../errors.ts';
 import { terminalViewOf } from '../games/kinds.ts';
@@ -7,7 +10,6 @@ import { readMove } from '../games/read-move.ts';
 import { showGame } from '../games/show.ts';
 import { isYes } from '../terminal/input.ts';
 import { Keyboard } from './keyboard.ts';
-import { somethingHappens } from './wait-for-change.ts';
 
 const RECENT_EVENTS = 4;
 const CHANGED = Symbol('changed');
@@ -112,4 +114,22 @@ export class PlayLoop {
 function hintFor(game: Game): string {
   const moves = terminalViewOf(game).hint?.(game) ?? (isMyTurn(game) ? "a move's number" : null);
   return `Type ${moves ? `${moves}; or ` : ''}resign or quit.`;
+}
+
+/** Resolves when anything happens in the game, on anyone's turn. It retries through outages. */
+async function somethingHappens(client: Client, game: Game, signal: AbortSignal) {
+  const options = { seat: game.you ?? undefined, signal };
+  const since = Date.now();
+  let etag: string | null = null;
+  for (;;) {
+    try {
+      if (computerMustGoOn(game)) return void (await client.continueGame(game.id, options));
+      await sleep(pollDelayMs(Date.now() - since), signal);
+      const read = await client.pollGame(game.id, etag, options);
+      if (read && read.game.version !== game.version) return;
+      etag = read?.etag ?? etag;
+    } catch (error) {
+      if (!isPassing(error)) throw error;
+    }
+  }
 }

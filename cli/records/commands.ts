@@ -1,6 +1,7 @@
 import { keyOption, parseWholeNumber, type KeyFlag } from '../arguments/flags.ts';
 import {
   gameArgument,
+  LAST_ENDED,
   MY_TURN_FIRST,
   pickGame,
   seatOption,
@@ -9,6 +10,7 @@ import {
 import { examples, type Context, type DefineCommand } from '../command.ts';
 import { paragraphs, showGame } from '../games/show.ts';
 import { signedIn } from '../session/session.ts';
+import { printOrSave } from '../terminal/print-or-save.ts';
 import { nameMove, showChances } from './words.ts';
 
 export const hint: DefineCommand = (program, act) =>
@@ -32,6 +34,25 @@ export const review: DefineCommand = (program, act) =>
         (await import('./review.ts')).reviewGame(context, name, file),
       ),
     );
+
+export const exportGame: DefineCommand = (program, act) =>
+  program
+    .command('export')
+    .description('print the whole record of an ended game, by default the latest')
+    .addArgument(gameArgument())
+    .option('-o, --output <file>', 'write it to this file')
+    .addHelpText('after', examples({ 'export k3x9 -o game.json': 'keep a game, with both yards' }))
+    .action(act(exportRecord));
+
+async function exportRecord(
+  context: Context,
+  name: string | undefined,
+  flags: { output?: string },
+) {
+  const { client, game, link } = await pickGame(context, { game: name }, LAST_ENDED);
+  const record = await client.record(game.id, { link });
+  await printOrSave(context, record, flags.output, { what: `game ${game.id}`, id: game.id });
+}
 
 export const save: DefineCommand = (program, act) =>
   program

@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
+import type { Player } from '../../shared/api/client/index.ts';
 import { jsonFault } from '../../shared/text/json-fault.ts';
+import type { Context } from '../command.ts';
 import { CliError, hasCode, reasonFor } from '../errors.ts';
 import type { Environment } from '../terminal/terminal.ts';
 
@@ -66,4 +68,25 @@ function faultIn(saved: unknown): string | null {
   if (!(tokens instanceof Object)) return 'it has no "tokens"';
   if (!isText(url)) return 'its "url" is not text';
   return Object.values(tokens).every(isText) ? null : 'one of its "tokens" is not text';
+}
+
+export interface SignIn {
+  url: string;
+  player: Player;
+  token: string;
+}
+
+/** Saves the token. If that fails it is shown instead, since it is the only key to the player. */
+export async function keepSignIn({ terminal: { env }, out }: Context, { url, token }: SignIn) {
+  try {
+    await saveToken(env, url, token);
+  } catch (error) {
+    const detail =
+      `${credentialsPath(env)} cannot be written (${reasonFor(error)}).\n` +
+      `Keep these, and set them in your environment: LAWNS_URL=${url} LAWNS_TOKEN=${token}`;
+    throw new CliError('failed', 'bad-credentials-file', detail, { url, token });
+  }
+  if (env.LAWNS_TOKEN && env.LAWNS_TOKEN !== token) {
+    out.note('LAWNS_TOKEN is set. To use this sign-in, unset it and name the server with --url.');
+  }
 }

@@ -1,6 +1,6 @@
 import { ConnectionError, errorFrom, isPassing } from '../../shared/api/client/errors.ts';
 import { withRetries } from '../../shared/api/client/retry.ts';
-import { API_ROOT } from '../../shared/api/paths.ts';
+import { API_ROOT } from '../../shared/api/route.ts';
 import { expectThat, type Target } from './check.ts';
 
 const ASSET = /(?:src|href)="([^"]+\.(js|css))"/g;

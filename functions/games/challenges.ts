@@ -1,10 +1,9 @@
 import { challengesTo, creatorOf, type Game } from '../../shared/engine/core/game.ts';
 import { decline } from '../../shared/engine/core/leaving.ts';
 import { Refusal } from '../../shared/engine/core/refusal.ts';
-import type { Context } from '../context.ts';
+import { newMoveContext, type Context } from '../context.ts';
 import { gameSlot } from '../store/games.ts';
 import { update } from '../store/update.ts';
-import { newMoveContext } from './move-context.ts';
 import { eachCandidate, findCandidates } from './own-games.ts';
 import { withGame } from './pending-notices.ts';
 import { applyTimeLimits } from './time-limits.ts';

@@ -6,12 +6,11 @@ import type { Seat, Viewer } from '../../shared/engine/core/rules.ts';
 import { orThrow, problem } from '../problem.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
-import type { Actor, Context } from '../context.ts';
+import { newMoveContext, type Actor, type Context } from '../context.ts';
 import { gameSlot } from '../store/games.ts';
 import type { GameReceipt } from '../store/stored-game.ts';
 import { update } from '../store/update.ts';
 import { chooseSeat, noSuchGame, showGame } from './access.ts';
-import { newMoveContext } from './move-context.ts';
 import { withGame } from './pending-notices.ts';
 import { applyTimeLimits } from './time-limits.ts';
 

@@ -11,8 +11,7 @@ import { gameKey } from '../store/games.ts';
 import type { Item } from '../store/item.ts';
 import { noteMention } from '../store/mentions.ts';
 import { opponentSlot } from '../store/opponents.ts';
-import type { Range, Table } from '../store/table.ts';
-import { Unavailable } from '../store/unavailable.ts';
+import { Unavailable, type Range, type Table } from '../store/table.ts';
 import { load } from '../store/update.ts';
 import { markRead, markUnread } from './unread-chat.ts';
 

@@ -1,4 +1,4 @@
-import type { BodyOf } from '../../shared/api/route-types.ts';
+import type { BodyOf } from '../../shared/api/routes/index.ts';
 import { everyoneIn, peopleIn, type Clock, type Game } from '../../shared/engine/core/game.ts';
 import { createGame } from '../../shared/engine/core/seating.ts';
 import { DEFAULT_KIND, isKind, kinds, loadRules } from '../../shared/games/kinds.ts';
@@ -8,11 +8,10 @@ import { idForNew } from '../players/change.ts';
 import { recheckInGame } from '../players/propagate-profile.ts';
 import { orThrow, parseOrThrow, problem } from '../problem.ts';
 import { requireSameRequest } from '../receipts.ts';
-import type { Actor, Context } from '../context.ts';
+import { newMoveContext, type Actor, type Context } from '../context.ts';
 import { gameSlot } from '../store/games.ts';
 import { update } from '../store/update.ts';
 import { newLinkSecret, showGame } from './access.ts';
-import { newMoveContext } from './move-context.ts';
 import { holdersFor } from './opponents.ts';
 import { linkPlayers, requireRoomForGame } from './own-games.ts';
 import { challengeNotices } from './pending-notices.ts';

@@ -1,13 +1,12 @@
 import type { GameSummary } from '../../shared/api/game.ts';
 import { summarize } from '../../shared/api/present.ts';
-import type { QueryOf } from '../../shared/api/route-types.ts';
+import type { QueryOf } from '../../shared/api/routes/index.ts';
 import { canClaim, isMyTurn } from '../../shared/api/turn.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
-import { Page } from '../paging.ts';
 import type { Context } from '../context.ts';
+import { Page } from '../paging.ts';
 import { readHistory } from '../store/history.ts';
 import { chooseSeat, showGame } from './access.ts';
-import { cursorAfterLinked, parseCursor, START_OF_HISTORY } from './cursor.ts';
 import { eachCandidate, findCandidates } from './own-games.ts';
 import { withUnreadCounts } from './unread-chat.ts';
 
@@ -74,4 +73,19 @@ function rank(game: GameSummary, now: number): number {
 function ownDeadline({ you, seats }: GameSummary): number {
   const deadline = you === null ? null : seats[you]?.deadline;
   return deadline ? Date.parse(deadline) : Number.MAX_SAFE_INTEGER;
+}
+
+// A player's games are paged in two parts: the linked ones in order of id, and then the history.
+
+const AMONG_LINKED = /^u([0-9a-z]{16})?$/;
+
+export const START_OF_HISTORY = 'h';
+
+/** The cursor for the linked games past this one, or for all of them. */
+export const cursorAfterLinked = (id = '') => `u${id}`;
+
+/** `linkedAfter` is null once the linked games are done. */
+export function parseCursor(cursor = cursorAfterLinked()) {
+  if (AMONG_LINKED.test(cursor)) return { linkedAfter: cursor.slice(1) };
+  return { linkedAfter: null, inHistory: cursor === START_OF_HISTORY ? undefined : cursor };
 }

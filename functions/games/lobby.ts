@@ -4,7 +4,7 @@ import { blockedAmong } from '../players/blocks.ts';
 import type { Context } from '../context.ts';
 import { gameKey } from '../store/games.ts';
 import type { Key } from '../store/item.ts';
-import { listLobbyRows, type LobbyRow } from '../store/lobby.ts';
+import { listLobbyRows, type LobbyRow } from '../store/game-indexes.ts';
 import { showGame } from './access.ts';
 import { loadGames } from './own-games.ts';
 

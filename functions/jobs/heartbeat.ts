@@ -1,5 +1,5 @@
 import { isAhead, type Period } from '../../shared/engine/clocks/time.ts';
-import { withOutagesMadeUp, withTimesPutBack } from '../games/outages.ts';
+import { withOutagesMadeUp, withTimesPutBack } from '../games/time-limits.ts';
 import { describeError } from '../log.ts';
 import { pauseAfter } from '../notify/retry.ts';
 import type { Context } from '../context.ts';

@@ -1,6 +1,6 @@
 import { advance } from '../../shared/engine/core/play.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
-import { newMoveContext } from '../games/move-context.ts';
+import { newMoveContext } from '../context.ts';
 import { withGame, withOverdueNotices, withReminders } from '../games/pending-notices.ts';
 import { applyTimeLimits } from '../games/time-limits.ts';
 import { describeNotice } from '../notify/notice.ts';

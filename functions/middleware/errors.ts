@@ -1,12 +1,12 @@
 import { STATUS_CODES } from 'node:http';
 import type { Context as HonoContext } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { API_ROOT } from '../../shared/api/paths.ts';
+import { API_ROOT } from '../../shared/api/route.ts';
 import type { ProblemDocument } from '../../shared/api/problem.ts';
 import { inWords } from '../../shared/messages/english.ts';
 import { describeError } from '../log.ts';
 import { Problem, problem } from '../problem.ts';
-import { Unavailable } from '../store/unavailable.ts';
+import { Unavailable } from '../store/table.ts';
 import { Refusal } from '../../shared/engine/core/refusal.ts';
 
 /** Answers any error with an RFC 9457 problem document. */

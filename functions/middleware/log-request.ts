@@ -1,7 +1,7 @@
 import type { Context as HonoContext } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { routePath } from 'hono/route';
-import { API_ROOT } from '../../shared/api/paths.ts';
+import { API_ROOT } from '../../shared/api/route.ts';
 
 /** The matched route as the route table spells it, such as `POST /games/{id}/shots`. */
 export function routeKey(c: HonoContext): string | undefined {

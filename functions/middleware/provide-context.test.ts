@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { callerNetwork } from './address.ts';
+import { callerNetwork } from './provide-context.ts';
 
 const network = (headers, peer = '198.51.100.9') =>
   callerNetwork(new Headers(headers), peer, 'ours');

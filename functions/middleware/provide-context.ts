@@ -1,7 +1,9 @@
+import { isIPv6 } from 'node:net';
 import type { GetConnInfo } from 'hono/conninfo';
 import { createMiddleware } from 'hono/factory';
+import { expandIPv6 } from 'hono/utils/ipaddr';
 import { newContext, type Context, type Services } from '../context.ts';
-import { callerNetwork } from './address.ts';
+import { isSameSecret } from '../secrets.ts';
 
 declare module 'hono' {
   /** What every route finds in `c.var`. */
@@ -21,3 +23,31 @@ export const provideContext = (services: Services, getConnInfo: GetConnInfo) =>
     );
     await next();
   });
+
+/**
+ * The network that a request came from. Anyone can write a forwarding header and send it straight
+ * to the gateway, so such a header counts only beside the secret that CloudFront adds.
+ */
+export function callerNetwork(headers: Headers, peer: string, originSecret?: string): string {
+  const proof = headers.get('x-lawns-origin');
+  const isForwarded = originSecret && proof && isSameSecret(proof, originSecret);
+  return networkOf(isForwarded ? (viewerAddress(headers, peer) ?? peer) : peer);
+}
+
+function viewerAddress(headers: Headers, peer: string): string | undefined {
+  const withPort = headers.get('cloudfront-viewer-address');
+  if (withPort) return withPort.replace(/:\d+$/, '').replace(/[[\]]/g, '');
+  // The client wrote the first entries. CloudFront appended the viewer, and the gateway its peer.
+  const hops =
+    headers
+      .get('x-forwarded-for')
+      ?.split(',')
+      .map((hop) => hop.trim()) ?? [];
+  return hops.at(-1) === peer ? hops.at(-2) : hops.at(-1);
+}
+
+/** One household has a whole IPv6 /64 to pick addresses from. */
+function networkOf(address: string): string {
+  const plain = address.replace(/^::ffff:(?=\d+\.)/i, '');
+  return isIPv6(plain) ? expandIPv6(plain).toLowerCase().split(':').slice(0, 4).join(':') : plain;
+}

@@ -2,7 +2,7 @@ import type { Context as HonoContext } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { createMiddleware } from 'hono/factory';
 import type { Route } from '../../shared/api/route.ts';
-import type { BodyOf, KeyOf, QueryOf, RouteName } from '../../shared/api/route-types.ts';
+import type { BodyOf, KeyOf, QueryOf, RouteName } from '../../shared/api/routes/index.ts';
 import { lawnsRoutes } from '../../shared/api/routes/lawns.ts';
 import { playRoutes } from '../../shared/api/routes/play.ts';
 import { at } from '../../shared/engine/core/lists.ts';

@@ -1,4 +1,4 @@
-import type { BodyOf } from '../../shared/api/route-types.ts';
+import type { BodyOf } from '../../shared/api/routes/index.ts';
 import type { Receiver } from '../../shared/api/routes/notices.ts';
 import { RECEIVER_LIMITS } from '../../shared/limits.ts';
 import { problem } from '../problem.ts';

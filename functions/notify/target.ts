@@ -1,5 +1,5 @@
 import { ECDH, randomBytes } from 'node:crypto';
-import type { BodyOf } from '../../shared/api/route-types.ts';
+import type { BodyOf } from '../../shared/api/routes/index.ts';
 import { problem } from '../problem.ts';
 import type { Settings } from '../settings.ts';
 import type { Target } from '../store/receivers.ts';

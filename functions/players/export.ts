@@ -4,7 +4,7 @@ import { isOver } from '../../shared/engine/core/position.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { chooseSeat, showGame } from '../games/access.ts';
 import { readChat } from '../games/chat.ts';
-import { cursorAfterLinked, parseCursor, START_OF_HISTORY } from '../games/cursor.ts';
+import { cursorAfterLinked, parseCursor, START_OF_HISTORY } from '../games/list.ts';
 import { findCandidates, loadOwnGames } from '../games/own-games.ts';
 import { Page } from '../paging.ts';
 import type { Context } from '../context.ts';

@@ -5,7 +5,7 @@ import { DAY } from '../../shared/engine/clocks/time.ts';
 import { range } from '../../shared/engine/core/lists.ts';
 import { anApi, refusal, useFreshDatabase } from '../../test/support/api.ts';
 import { LOOPBACK } from '../../test/support/receiver.ts';
-import { decompress } from '../store/compress.ts';
+import { decompress } from '../store/item.ts';
 import { gameKey } from '../store/games.ts';
 import { opponentSlot } from '../store/opponents.ts';
 import { Table } from '../store/table.ts';

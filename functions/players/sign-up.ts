@@ -1,5 +1,5 @@
 import { CUT_SHORT, isCutShort, secretIn } from '../../shared/api/links.ts';
-import type { BodyOf } from '../../shared/api/route-types.ts';
+import type { BodyOf } from '../../shared/api/routes/index.ts';
 import { hasEmptySeat } from '../../shared/engine/core/game.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { isInvitedBy } from '../games/access.ts';

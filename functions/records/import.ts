@@ -1,4 +1,4 @@
-import type { QueryOf } from '../../shared/api/route-types.ts';
+import type { QueryOf } from '../../shared/api/routes/index.ts';
 import type { Game } from '../../shared/engine/core/game.ts';
 import type { Refusal } from '../../shared/engine/core/refusal.ts';
 import { damaged } from '../../shared/engine/records/parse-record.ts';
@@ -6,10 +6,9 @@ import { playOn } from '../../shared/engine/records/play-on.ts';
 import { stepsOfMoves } from '../../shared/engine/records/replay.ts';
 import { openRecord } from '../../shared/games/open-record.ts';
 import { storeNewGame } from '../games/create.ts';
-import { newMoveContext } from '../games/move-context.ts';
+import { newMoveContext, type Actor, type Context } from '../context.ts';
 import { orThrow } from '../problem.ts';
-import type { Actor, Context } from '../context.ts';
-import { compress } from '../store/compress.ts';
+import { compress } from '../store/item.ts';
 import { personOf } from '../store/players.ts';
 
 /** A game's item is kept under 100 kB. This is what its start may take, and what its moves may add. */

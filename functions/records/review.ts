@@ -11,7 +11,7 @@ import { isOver } from '../../shared/engine/core/position.ts';
 import { readGame } from '../games/access.ts';
 import { orThrow, problem } from '../problem.ts';
 import type { Context, Reader } from '../context.ts';
-import { compress, decompress } from '../store/compress.ts';
+import { compress, decompress } from '../store/item.ts';
 import { gameKey } from '../store/games.ts';
 import { countAgainst } from '../store/rate-limit.ts';
 import { load, update, type Slot } from '../store/update.ts';

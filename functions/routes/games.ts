@@ -1,7 +1,7 @@
 import type { Context as HonoContext } from 'hono';
 import { Hono } from 'hono/quick';
 import type { Game } from '../../shared/api/game.ts';
-import { API_ROOT } from '../../shared/api/paths.ts';
+import { API_ROOT } from '../../shared/api/route.ts';
 import { cancelBeforeStart, decline, resign } from '../../shared/engine/core/leaving.ts';
 import { startGame } from '../games/create.ts';
 import { listGames } from '../games/list.ts';

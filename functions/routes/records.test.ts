@@ -6,7 +6,7 @@ import { openRecord } from '../../shared/games/open-record.ts';
 import { anApi, refusal, useDatabase, YARD, YARD_CELLS } from '../../test/support/api.ts';
 import { HINTS, REVIEWS } from '../records/advice-limits.ts';
 import { withinSize } from '../records/import.ts';
-import { compress } from '../store/compress.ts';
+import { compress } from '../store/item.ts';
 import { gameKey } from '../store/games.ts';
 import { Table } from '../store/table.ts';
 

@@ -1,12 +1,52 @@
 import { hash } from 'node:crypto';
-import { hasEmptySeat, presentPeople, seatsOf, waitingFor } from '../../shared/engine/core/game.ts';
+import {
+  creatorOf,
+  hasEmptySeat,
+  presentPeople,
+  seatsOf,
+  waitingFor,
+  type Game,
+} from '../../shared/engine/core/game.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
 import { LIST_INDEX, TURN_INDEX, type Index } from './definition.ts';
+import type { Key } from './item.ts';
 import type { StoredGame } from './stored-game.ts';
 import type { Table } from './table.ts';
 
-// For players with many games, this index lists each game under the player whose turn it is, so that
-// a poll need not read them all. A row is written with its game, and sorts by the game's checksum.
+// The two ways in which a game is listed: in the lobby, and under the player whose turn it is.
+
+const LOBBY = 'lobby';
+
+/** Enough for ten players with 200 open games each. It costs about 25 read units. */
+const MOST_ROWS = 2000;
+
+export interface LobbyRow {
+  key: Key;
+  /** Missing in a row that an earlier version wrote. */
+  creatorId: string | undefined;
+}
+
+/** The attributes that list a game which anyone may join. */
+export function lobbyAttributes(game: Game): Record<string, string> {
+  if (!hasEmptySeat(game, 'anyone')) return {};
+  const createdAt = new Date(game.createdAt).toISOString();
+  return {
+    [LIST_INDEX.partitionKey]: LOBBY,
+    [LIST_INDEX.sortKey]: `${createdAt}#${creatorOf(game)?.id ?? ''}`,
+  };
+}
+
+/** Newest first. */
+export async function listLobbyRows(table: Table): Promise<LobbyRow[]> {
+  const rows = await table.queryIndex(LIST_INDEX, LOBBY, { descending: true, limit: MOST_ROWS });
+  return rows.map(({ pk, sk, sortedBy }) => ({
+    key: { pk, sk },
+    creatorId: sortedBy.split('#')[1],
+  }));
+}
+
+// The turn index saves a player with many games from reading them all at each poll. A row is written
+// with its game, and sorts by the game's checksum.
 
 /** Games that have ended and are not yet archived, whoever played them. */
 const ENDED = 'ended';

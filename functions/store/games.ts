@@ -1,15 +1,13 @@
+import { LRUCache } from 'lru-cache';
 import { dataOf, openGame, type Game, type GameData } from '../../shared/engine/core/game.ts';
 import { isKind, loadRules } from '../../shared/games/kinds.ts';
 import { dueTime } from '../games/due-time.ts';
 import { isId } from '../secrets.ts';
-import { compress, decompress } from './compress.ts';
+import { compress, decompress, Unreadable, type Item, type Key } from './item.ts';
 import { dueAttributes } from './due.ts';
-import { Unreadable, type Item, type Key } from './item.ts';
-import { lobbyAttributes } from './lobby.ts';
+import { checksumOf, lobbyAttributes, turnAttributes } from './game-indexes.ts';
 import type { StoredGame } from './stored-game.ts';
 import type { Table } from './table.ts';
-import { checksumOf, turnAttributes } from './game-indexes.ts';
-import { UnpackCache } from './unpack-cache.ts';
 import { load, type Slot } from './update.ts';
 
 type Packed = Omit<StoredGame, 'game'> & { game: Omit<GameData, 'kind' | 'rulesVersion'> };
@@ -24,6 +22,32 @@ export const gameSlot = (id: string): Slot<StoredGame> => ({
 
 export const loadGame = async (table: Table, id: string) =>
   isId(id) ? load(table, gameSlot(id)) : undefined;
+
+/**
+ * What the latest stored bytes unpacked to. A process that serves a game's next request, as a warm
+ * Lambda mostly does, then need not replay its log. What is stored decides, never this.
+ */
+export class UnpackCache<T> {
+  private readonly entries: LRUCache<string, { bytes: Uint8Array; value: T }>;
+
+  constructor(max: number) {
+    this.entries = new LRUCache({ max });
+  }
+
+  recall(id: string, bytes: Uint8Array): T | undefined {
+    const entry = this.entries.get(id);
+    return entry && Buffer.compare(entry.bytes, bytes) === 0 ? entry.value : undefined;
+  }
+
+  last(id: string): { bytes: Uint8Array; value: T } | undefined {
+    return this.entries.get(id);
+  }
+
+  note(id: string, bytes: Uint8Array, value: T): T {
+    this.entries.set(id, { bytes, value });
+    return value;
+  }
+}
 
 const cache = new UnpackCache<StoredGame>(256);
 

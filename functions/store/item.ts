@@ -1,3 +1,5 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+
 /** The version of everything in the table. To raise it, teach `upgrade` the step from the last. */
 export const FORMAT = 1;
 
@@ -19,3 +21,8 @@ export function upgrade(item: Record<string, unknown>): Item {
   const formats = `has format ${String(item.format)}, and this version reads ${FORMAT}`;
   throw new Unreadable(`The item ${String(item.pk)} ${String(item.sk)} ${formats}.`);
 }
+
+export const compress = (value: object): Buffer => deflateRawSync(JSON.stringify(value));
+
+export const decompress = (bytes: Uint8Array): unknown =>
+  JSON.parse(inflateRawSync(bytes).toString());

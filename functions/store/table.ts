@@ -10,7 +10,25 @@ import {
 import type { Database } from './database.ts';
 import type { Index } from './definition.ts';
 import { FORMAT, Unreadable, upgrade, type Item, type Key } from './item.ts';
-import { isConditionFailure, Unavailable, classified } from './unavailable.ts';
+
+/** The database is busy or out of reach. If this ended a write, the write may have been made. */
+export class Unavailable extends Error {}
+
+/** Errors that trying again cannot mend, since they are faults in the code or in the stack. */
+const LASTING = new Set([
+  'ConditionalCheckFailedException',
+  'ValidationException',
+  'AccessDeniedException',
+  'ResourceNotFoundException',
+]);
+
+export const isConditionFailure = (error: unknown) =>
+  error instanceof Error && error.name === 'ConditionalCheckFailedException';
+
+const classified = (error: unknown) =>
+  error instanceof Error && LASTING.has(error.name)
+    ? error
+    : new Unavailable('A call to DynamoDB failed.', { cause: error });
 
 export interface Range {
   limit?: number;

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Item, Key } from './item.ts';
-import type { Table } from './table.ts';
-import { Unavailable } from './unavailable.ts';
+import { Unavailable, type Table } from './table.ts';
 
 /** One item's place in the table, and how its value is stored there. */
 export interface Slot<T> {

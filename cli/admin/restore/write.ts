@@ -5,7 +5,7 @@ import { CliError } from '../../errors.ts';
 import { digestOf } from '../backup/format.ts';
 import { readBackup } from '../backup/read.ts';
 import { keyOf, type RawItem } from '../raw-table.ts';
-import { retryWhileBusy } from '../retry.ts';
+import { retryWhileBusy } from '../failed-calls.ts';
 import type { Job } from '../target.ts';
 import { isCopied, markerSlot, nameOf, roundOf, ROUNDS, type Contents } from './contents.ts';
 import type { TableContents } from './inspect-table.ts';

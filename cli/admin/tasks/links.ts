@@ -9,7 +9,7 @@ import { inColumns } from '../../terminal/columns.ts';
 import { confirm } from '../../terminal/input.ts';
 import { withJob, type AdminFlags } from '../job.ts';
 import { pickPlayer, readPlayerList } from '../player-list.ts';
-import { retryWhileBusy } from '../retry.ts';
+import { retryWhileBusy } from '../failed-calls.ts';
 import type { Job } from '../target.ts';
 
 export async function links(context: Context, flags: AdminFlags, typed?: string) {

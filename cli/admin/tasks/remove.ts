@@ -5,7 +5,7 @@ import type { Context } from '../../command.ts';
 import { confirm } from '../../terminal/input.ts';
 import { withJob, type AdminFlags } from '../job.ts';
 import { pickPlayer, readPlayerList } from '../player-list.ts';
-import { retryWhileBusy } from '../retry.ts';
+import { retryWhileBusy } from '../failed-calls.ts';
 
 export const remove = (context: Context, flags: AdminFlags, typed = '') =>
   withJob(context, flags, {}, async (job) => {

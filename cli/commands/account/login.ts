@@ -8,9 +8,8 @@ import {
 } from '../../../shared/api/links.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { CliError, hasCode, usageError } from '../../errors.ts';
-import { readCredentials } from '../../session/credentials.ts';
+import { keepSignIn, readCredentials, type SignIn } from '../../session/credentials.ts';
 import { openSession, sessionAt } from '../../session/session.ts';
-import { keepSignIn, type SignIn } from '../../session/sign-in.ts';
 import { ask, confirm, readInput } from '../../terminal/input.ts';
 
 interface Flags {

@@ -9,7 +9,7 @@ import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { CliError, hasCode, usageError } from '../../errors.ts';
 import { playersOf, statusOf } from '../../games/status.ts';
 import { notSignedIn, openSession, sessionAt, type Session } from '../../session/session.ts';
-import { keepSignIn } from '../../session/sign-in.ts';
+import { keepSignIn } from '../../session/credentials.ts';
 import { ask } from '../../terminal/input.ts';
 
 interface Flags {

@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import type { QueryOf } from '../../../shared/api/route-types.ts';
+import type { QueryOf } from '../../../shared/api/routes/index.ts';
 import { allGames } from '../../arguments/pick-game.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { gameList } from '../../games/status.ts';

@@ -6,8 +6,7 @@ import {
   type GameFlags,
 } from '../../arguments/pick-game.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
-import { allMoves, someMoves } from '../../games/listed-moves.ts';
-import { showGame } from '../../games/show.ts';
+import { allMoves, showGame, someMoves } from '../../games/show.ts';
 
 interface Flags extends GameFlags {
   events?: boolean;

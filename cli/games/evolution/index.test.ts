@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { cardName } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { useServer } from '../../testing/games.ts';
 import { aPlayer } from '../../testing/user.ts';
-import { readMove } from './read-move.ts';
+import { readMove } from './index.ts';
 
 const server = useServer();
 

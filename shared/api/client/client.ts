@@ -1,7 +1,6 @@
 import type { Move } from '../game.ts';
 import { parseInvitation } from '../links.ts';
-import type { InputOf, QueryOf } from '../route-types.ts';
-import type { RouteKey } from '../routes/index.ts';
+import type { InputOf, QueryOf, RouteKey } from '../routes/index.ts';
 import {
   createTransport,
   type CallOptions,

@@ -1,4 +1,4 @@
-import type { AnswerOf } from '../route-types.ts';
+import type { AnswerOf } from '../routes/index.ts';
 import type { Client } from './client.ts';
 import { allBests, allOpponents } from './pages.ts';
 

@@ -8,7 +8,6 @@ export { isMyTurn } from '../turn.ts';
 export type { Game, GameEvent, GameSeat, GameSummary, Move } from '../game.ts';
 export type { ProblemDocument } from '../problem.ts';
 export type { GameRecord } from '../../engine/records/schema.ts';
-export type { AnswerOf, InputOf } from '../route-types.ts';
-export type { RouteKey } from '../routes/index.ts';
+export type { AnswerOf, InputOf, RouteKey } from '../routes/index.ts';
 export type { Player } from '../routes/players.ts';
 export type { Token } from '../routes/tokens.ts';

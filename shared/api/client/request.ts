@@ -1,5 +1,5 @@
 // Bad arguments are reported here, since `fetch` would make them look like a lost connection.
-import { API_ROOT, fillPath } from '../paths.ts';
+import { API_ROOT, fillPath } from '../route.ts';
 
 export function apiRootOf(url: string): string {
   const origin = url

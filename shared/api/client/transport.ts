@@ -1,6 +1,5 @@
-import { splitRouteKey } from '../paths.ts';
-import type { AnswerOf, InputOf, ParamsOf, QueryOf } from '../route-types.ts';
-import type { RouteKey } from '../routes/index.ts';
+import { splitRouteKey } from '../route.ts';
+import type { AnswerOf, InputOf, ParamsOf, QueryOf, RouteKey } from '../routes/index.ts';
 import { ConnectionError, errorFrom } from './errors.ts';
 import { apiRootOf, checkedHeaders, pathWith } from './request.ts';
 import { withRetries, type RetryOptions } from './retry.ts';

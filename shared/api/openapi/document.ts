@@ -1,6 +1,5 @@
 import type { Rules } from '../../engine/core/rules.ts';
-import { API_ROOT, splitRouteKey } from '../paths.ts';
-import type { RouteTable } from '../route.ts';
+import { API_ROOT, splitRouteKey, type RouteTable } from '../route.ts';
 import { ANSWER_HEADERS, REQUEST_HEADERS, SECURITY_SCHEMES } from './headers.ts';
 import { introduction, tagFor } from './introduction.ts';
 import { fillInKinds } from './kinds.ts';

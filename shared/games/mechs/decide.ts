@@ -1,7 +1,7 @@
 import { at } from '../../engine/core/lists.ts';
 import { pick, type Random } from '../../engine/core/random.ts';
-import { notYourTurn, Refusal } from '../../engine/core/refusal.ts';
-import type { Seat } from '../../engine/core/rules.ts';
+import { notYourTurn, Refusal, refuserFor } from '../../engine/core/refusal.ts';
+import type { Rules, Seat } from '../../engine/core/rules.ts';
 import { inWords, quote } from '../../messages/english.ts';
 import { pointName, readPoint } from '../coordinates.ts';
 import { isInSmokeRange, mechOn, mechsOf, reachOf, rivalOf, SEATS } from './board.ts';
@@ -9,10 +9,21 @@ import { MOST_TURNS, MOVEMENT, SMOKE_RANGE, STYLES } from './constants.ts';
 import { fieldOf, sidesOf } from './map/field.ts';
 import { pathTo } from './map/reach.ts';
 import { shareASide, type Tile } from './map/tile.ts';
-import { refuse } from './refusals.ts';
 import { lastTurnOf, waitingFor } from './state.ts';
 import { resolveStrike } from './strike.ts';
 import type { Mech, MechsEvent, MechsMove, MechsState, MoveOf, Reaction } from './types.ts';
+
+export const refusals = {
+  'bad-mech': { reason: 'illegal', meaning: 'The mech is not on the board, or on the wrong side.' },
+  'bad-tile': { reason: 'illegal', meaning: 'The tile cannot be read, or is off the map.' },
+  'bad-styles': { reason: 'illegal', meaning: 'A dodge names two different styles.' },
+  'out-of-reach': { reason: 'illegal', meaning: 'The tile or target is too far, or blocked.' },
+  'no-smoke': { reason: 'illegal', meaning: 'The mech has used up its smoke.' },
+  'no-points': { reason: 'not-now', meaning: 'The mech has no point left for this, this turn.' },
+  'already-moved': { reason: 'not-now', meaning: 'The mech has moved in this turn.' },
+} satisfies Rules['refusals'];
+
+const refuse = refuserFor(refusals);
 
 type Decision = MechsEvent[] | Refusal;
 

@@ -1,10 +1,17 @@
-import { at } from '../../engine/core/lists.ts';
-import type { Random } from '../../engine/core/random.ts';
+import { at, range } from '../../engine/core/lists.ts';
+import { pick, type Random } from '../../engine/core/random.ts';
 import { illegal, notNow, type Refusal } from '../../engine/core/refusal.ts';
 import type { Seat } from '../../engine/core/rules.ts';
-import { dealNextLevel, drawSome } from './deal.ts';
 import { numbersOf } from './difficulty.ts';
-import { figuresOnLevel, slotName } from './figures.ts';
+import {
+  COLOURS,
+  figuresOnLevel,
+  MOST_OFF_CENTRE,
+  SHAPES,
+  SIZES,
+  slotName,
+  SLOTS,
+} from './figures.ts';
 import { arrivals, bySlot } from './state.ts';
 import type { Run, ShapesEvent, ShapesMove, ShapesState } from './types.ts';
 
@@ -75,4 +82,25 @@ export function legalMoves(state: ShapesState, seat: Seat): ShapesMove[] {
 export function moveOf(events: ShapesEvent[]): ShapesMove {
   const first = at(events, 0);
   return 'slot' in first ? { type: 'pick', slot: first.slot } : { type: 'hint' };
+}
+
+/** Some of the items, in a random order, for one draw each: the log keeps every draw. */
+function drawSome<T>(count: number, items: readonly T[], random: Random): T[] {
+  const left = [...items];
+  return range(count).flatMap(() => left.splice(random.below(left.length), 1));
+}
+
+/** A level is dealt when the first player reaches it, since every pick rewrites the whole log. */
+export function dealNextLevel({ difficulty, levels }: ShapesState, random: Random): ShapesEvent {
+  const { shapes, colours, sizes } = numbersOf(difficulty);
+  const offCentre = () => random.below(2 * MOST_OFF_CENTRE + 1) - MOST_OFF_CENTRE;
+  const figures = drawSome(figuresOnLevel(levels.length + 1), range(SLOTS), random).map((slot) => ({
+    slot,
+    shape: pick(SHAPES.slice(0, shapes), random),
+    colour: pick(COLOURS.slice(0, colours), random),
+    size: pick(SIZES.slice(0, sizes), random),
+    right: offCentre(),
+    down: offCentre(),
+  }));
+  return { type: 'dealt', figures };
 }

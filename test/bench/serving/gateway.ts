@@ -1,5 +1,5 @@
 import { newId } from '../../../functions/secrets.ts';
-import { API_ROOT } from '../../../shared/api/paths.ts';
+import { API_ROOT } from '../../../shared/api/route.ts';
 
 /** A signed-in request, as the HTTP API hands it to a Lambda. */
 export function gatewayEvent(method: string, path: string, token: string, body?: object) {

@@ -2,7 +2,7 @@
 import { connectLocally } from '../../../cli/server/local-client.ts';
 import { createApi } from '../../../functions/app.ts';
 import { realServices } from '../../../functions/context.ts';
-import { API_ROOT, fillPath, splitRouteKey } from '../../../shared/api/paths.ts';
+import { API_ROOT, fillPath, splitRouteKey } from '../../../shared/api/route.ts';
 import { routes } from '../../../shared/api/routes/index.ts';
 import { parseYardFile } from '../../../shared/games/lawns/yard-file/parse.ts';
 import { openRecordFile } from '../../../shared/games/open-record.ts';

@@ -1,4 +1,4 @@
-import { fillPath, splitRouteKey } from '../../../shared/api/paths.ts';
+import { fillPath, splitRouteKey } from '../../../shared/api/route.ts';
 import { routes } from '../../../shared/api/routes/index.ts';
 
 export const ROUTE_KEYS = Object.keys(routes);

@@ -1,7 +1,7 @@
 // What must hold at the end, whatever was done and whatever failed meanwhile.
 import { deepStrictEqual, fail, ok } from 'node:assert';
 import { RawTable } from '../../../cli/admin/raw-table.ts';
-import { decompress } from '../../../functions/store/compress.ts';
+import { decompress } from '../../../functions/store/item.ts';
 import { exportAll } from '../../../shared/api/client/export.ts';
 import type { Client } from '../../../shared/api/client/index.ts';
 import type { GameSummary } from '../../../shared/api/game.ts';

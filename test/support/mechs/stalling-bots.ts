@@ -2,8 +2,12 @@
 import { pick } from '../../../shared/engine/core/random.ts';
 import type { Bot } from '../../../shared/engine/core/rules.ts';
 import { enemiesBeside, hitPointsOf, reachOf, rivalOf } from '../../../shared/games/mechs/board.ts';
-import { strikesAt } from '../../../shared/games/mechs/bots/danger.ts';
-import { best, costToNearest, situationOf } from '../../../shared/games/mechs/bots/situation.ts';
+import {
+  best,
+  costToNearest,
+  situationOf,
+  strikesAt,
+} from '../../../shared/games/mechs/bots/situation.ts';
 import { tactician } from '../../../shared/games/mechs/bots/tactician.ts';
 import { STYLES } from '../../../shared/games/mechs/constants.ts';
 import { sidesOf } from '../../../shared/games/mechs/map/field.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { API_ROOT } from '../../../shared/api/paths.ts';
+  import { API_ROOT } from '../../../shared/api/route.ts';
   import CopyButton from '../../ui/CopyButton.svelte';
 
   const { secret }: { secret: string } = $props();

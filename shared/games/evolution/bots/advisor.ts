@@ -1,10 +1,21 @@
+import * as z from 'zod';
 import { toThousandths } from '../../../engine/analysis/statistics.ts';
 import { at } from '../../../engine/core/lists.ts';
 import type { Advisor } from '../../../engine/core/rules.ts';
-import { hintDetail, verdictDetail } from '../schemas/advice.ts';
-import type { HintDetail, VerdictDetail } from '../schemas/advice.ts';
 import type { EvolutionTypes } from '../types.ts';
 import { bySearch, chancesFrom, tryMoves, type Budget } from './search.ts';
+
+const hintDetail = z.object({});
+
+const chance = z.number().min(0).max(1);
+
+const verdictDetail = z.object({
+  chance: chance.describe("The player's chance to win after the move, from what they knew."),
+  bestChance: chance.describe('The same for the best move.'),
+});
+
+type HintDetail = z.output<typeof hintDetail>;
+type VerdictDetail = z.output<typeof verdictDetail>;
 
 const HINT: Budget = { moves: 6, deals: 18 };
 const HINT_CHANCE_DEALS = 48;

@@ -1,7 +1,8 @@
 import { at } from '../../../engine/core/lists.ts';
 import { pick, type Random } from '../../../engine/core/random.ts';
 import type { Knowledge } from '../../../engine/core/rules.ts';
-import { mechOn, mechsOf, rivalOf } from '../board.ts';
+import { damageOn, mechOn, mechsOf, rivalOf } from '../board.ts';
+import { ACTION_POINTS, MOVEMENT } from '../constants.ts';
 import { fieldOf, sidesOf, type Field } from '../map/field.ts';
 import { reachFrom, type Reach } from '../map/reach.ts';
 import type { Tile } from '../map/tile.ts';
@@ -47,4 +48,25 @@ export function best<T>(items: readonly T[], score: (item: T) => number, random:
   const highest = Math.max(...scores);
   const equals = items.filter((_, index) => at(scores, index) === highest);
   return pick(equals, random);
+}
+
+/** On average, a reaction of either kind cuts a first strike's damage to a third. */
+export const FIRST_STRIKE = 1 / 3;
+const LATER_STRIKE = 0.7;
+
+/** How many strikes the enemy could aim at this tile in their next turn. */
+export function strikesAt({ field, enemies }: Situation, tile: Tile): number {
+  let strikes = 0;
+  for (const enemy of enemies) {
+    const cost = costToStrike(field, enemy.tile, tile);
+    if (cost <= MOVEMENT) strikes += cost === 0 ? ACTION_POINTS : 1;
+  }
+  return strikes;
+}
+
+/** The damage to be expected there, by a mech with a reaction. */
+export function dangerAt(situation: Situation, tile: Tile): number {
+  const strikes = strikesAt(situation, tile);
+  if (strikes === 0) return 0;
+  return damageOn(situation.view, tile) * (FIRST_STRIKE + (strikes - 1) * LATER_STRIKE);
 }

@@ -6,9 +6,17 @@ import { MOST_QUIET_TURNS, MOVEMENT, stylesBut, type Style } from '../constants.
 import { sidesOf } from '../map/field.ts';
 import { isAround, straightLine, type Tile } from '../map/tile.ts';
 import type { Mech, MechsEvent, MechsMove, MechsTypes } from '../types.ts';
-import { dangerAt, FIRST_STRIKE, strikesAt } from './danger.ts';
+import {
+  best,
+  costToStrike,
+  dangerAt,
+  FIRST_STRIKE,
+  freeSidesOf,
+  situationOf,
+  strikesAt,
+  type Situation,
+} from './situation.ts';
 import { guardedBy, likeliest, openingsIn, struckBy } from './enemy-habits.ts';
-import { best, costToStrike, freeSidesOf, situationOf, type Situation } from './situation.ts';
 
 /** A first strike is worth more than its damage, since those that follow it are sure to land. */
 const PROBE = FIRST_STRIKE + 0.3;

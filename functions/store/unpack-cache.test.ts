@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { UnpackCache } from './unpack-cache.ts';
+import { UnpackCache } from './games.ts';
 
 it('recalls a value only for the very bytes it came from, and forgets the oldest', () => {
   const cache = new UnpackCache(2);
