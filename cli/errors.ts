@@ -1,6 +1,7 @@
 import { getSystemErrorMap } from 'node:util';
 import { ApiError, ConnectionError, isPassing } from '../shared/api/client/errors.ts';
 import { Refusal } from '../shared/engine/core/refusal.ts';
+import { inEnglish, withDetails } from '../shared/messages/in-english.ts';
 
 /** Scripts depend on these: see docs/cli.md. */
 export const EXIT = {
@@ -41,7 +42,7 @@ export const badMove = (detail: string) => new CliError('refused', 'bad-move', d
 export function orThrow<T>(result: T | Refusal): T {
   if (!(result instanceof Refusal)) return result;
   const exit = result.reason === 'not-now' ? 'notNow' : 'refused';
-  throw new CliError(exit, result.code, result.detail, result.facts);
+  throw new CliError(exit, result.code, inEnglish(result.message), withDetails(result.facts));
 }
 
 export const messageOf = (error: unknown) =>

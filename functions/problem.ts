@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { ProblemCode } from '../shared/api/routes/index.ts';
-import { Refusal } from '../shared/engine/core/refusal.ts';
+import { asMessage, Refusal } from '../shared/engine/core/refusal.ts';
+import type { Message } from '../shared/messages/message.ts';
 import { explainIssues } from '../shared/messages/schema-errors.ts';
 
 /** An error that is the caller's to hear of. Thrown anywhere, it becomes a problem document. */
@@ -8,18 +9,21 @@ export class Problem extends Error {
   constructor(
     /** A code from the route table, or a refusal by a game's rules. */
     readonly reason: ProblemCode | Refusal,
-    detail: string,
+    readonly explanation: Message,
     readonly retryAfterSeconds?: number,
   ) {
-    super(detail);
+    super(JSON.stringify(explanation));
   }
 }
 
-export const problem = (code: ProblemCode, detail: string, retryAfterSeconds?: number) =>
-  new Problem(code, detail, retryAfterSeconds);
+export const problem = (
+  code: ProblemCode,
+  explanation: Message | string,
+  retryAfterSeconds?: number,
+) => new Problem(code, asMessage(explanation), retryAfterSeconds);
 
 export function orThrow<T>(result: T | Refusal): T {
-  if (result instanceof Refusal) throw new Problem(result, result.detail);
+  if (result instanceof Refusal) throw new Problem(result, result.message);
   return result;
 }
 

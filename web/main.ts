@@ -3,12 +3,15 @@ import App from './app/App.svelte';
 import { startServiceWorker } from './app/install.ts';
 import { session } from './app/session/session.svelte.ts';
 import { watchForUpgrades } from './app/upgrade.ts';
+import { loadWords } from './language/load.ts';
 import { guardAgainstDoubleTaps } from './ui/double-tap.ts';
 
 // The page's policy forbids `eval`, which zod would try as soon as a part with a schema loads.
 // This is zod's way to be told before it is loaded.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
+// Each screen waits for these words too, and reports a failure.
+loadWords().catch(() => {});
 void session.load();
 watchForUpgrades();
 guardAgainstDoubleTaps();

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'rolldown';
 import { defineConfig, type Plugin } from 'vite';
+import { catalogueFiles } from '../scripts/catalogue-files.ts';
 
 /** Built apart from the page: it shares no chunk, and its name must never change. */
 const serviceWorker: Plugin = {
@@ -25,7 +26,7 @@ const groups = [
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
-  plugins: [svelte(), serviceWorker],
+  plugins: [svelte(), catalogueFiles(), serviceWorker],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,

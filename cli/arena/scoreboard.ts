@@ -2,6 +2,7 @@ import type { Match } from '../../shared/engine/analysis/match.ts';
 import { estimate, histogram, wilsonInterval } from '../../shared/engine/analysis/statistics.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import type { Entrant } from './entrants.ts';
+import { inEnglish } from '../../shared/messages/in-english.ts';
 
 interface Score {
   wins: number;
@@ -34,7 +35,7 @@ export class Scoreboard {
     if (forfeits.length === 0) tallies?.forEach((count, seat) => scoreAt(seat).tallies.push(count));
     for (const { seat, refusal } of forfeits) {
       scoreAt(seat).forfeits++;
-      scoreAt(seat).firstForfeit ??= refusal.detail;
+      scoreAt(seat).firstForfeit ??= inEnglish(refusal.message);
     }
   }
 

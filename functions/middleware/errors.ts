@@ -11,7 +11,7 @@ import { Refusal } from '../../shared/engine/core/refusal.ts';
 
 /** Answers any error with an RFC 9457 problem document. */
 export async function onError(error: Error, c: HonoContext) {
-  const { reason, message: detail, retryAfterSeconds } = asProblem(error);
+  const { reason, explanation, retryAfterSeconds } = asProblem(error);
   const { status, code, facts } = await lookUp(reason);
   const { context, requestId } = c.var;
   context.logFields.code = code;
@@ -22,14 +22,17 @@ export async function onError(error: Error, c: HonoContext) {
   // The rest of the body will not be read, so the connection cannot serve another request.
   if (code === 'too-large') c.header('connection', 'close');
 
+  // The catalogue is large, and most requests never need it.
+  const { inEnglish, withDetails } = await import('../../shared/messages/in-english.ts');
   const title = STATUS_CODES[status] ?? 'Error';
   const document: ProblemDocument = {
     type: 'about:blank',
     title,
     status,
     code,
-    detail,
-    ...facts,
+    detail: inEnglish(explanation),
+    ...explanation,
+    ...withDetails(facts),
     requestId,
   };
   return c.json(document, status as ContentfulStatusCode, {

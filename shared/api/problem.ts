@@ -8,6 +8,11 @@ export const problemDocument = z
     status: z.int(),
     code: z.string().describe('Stable, for programs.'),
     detail: z.string().describe('What went wrong and what to do, for people.'),
+    key: z
+      .string()
+      .optional()
+      .describe('Names `detail` in the catalogues of other languages. It may change.'),
+    params: z.record(z.string(), z.unknown()).optional().describe('The values in that sentence.'),
     requestId: z.string().describe("Finds this request in the server's log."),
   })
   .meta({ id: 'Problem', description: 'An RFC 9457 problem document. Some codes add fields.' });

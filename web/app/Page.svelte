@@ -1,6 +1,7 @@
 <!-- @component The frame of every screen: the bar, the main area, and the tab's title and icon. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { t } from '../language/t.ts';
   import Button from '../ui/Button.svelte';
   import { isInstalled } from './install.ts';
   import { route } from './routing/router.svelte.ts';
@@ -45,7 +46,7 @@
       {#if session.player}
         <Button look="quiet" icon="person" label="Account" href="/account" />
       {:else if session.player === null}
-        <Button look="quiet" href="/sign-in">Sign in</Button>
+        <Button look="quiet" href="/sign-in">{t('shell.signIn')}</Button>
       {/if}
     {/if}
   </header>

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import { withWords } from '../../language/load.ts';
 import GameScreen from '../../play/GameScreen.svelte';
 
 /** `id` is what the path's one group matched, if it has one. */
@@ -6,18 +7,24 @@ type Screen = Component<{ id: string }> | Component<Record<string, never>>;
 
 /** Every screen. A path has no dot in it: that is how servers tell it from a file. */
 const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
-  [/^\/$/, () => import('../../screens/home/Home.svelte')],
+  [/^\/$/, withWords(['home', 'play'], () => import('../../screens/home/Home.svelte'))],
   // Most visits are to a game, so its screen is bundled with the entry and needs no second request.
   [/^\/games\/([\w-]+)$/, () => Promise.resolve({ default: GameScreen })],
-  [/^\/rules\/([\w-]+)$/, () => import('../../screens/Rules.svelte')],
-  [/^\/sign-in$/, () => import('../../screens/SignIn.svelte')],
-  [/^\/account$/, () => import('../../screens/account/Account.svelte')],
-  [/^\/tokens$/, () => import('../../screens/tokens/Tokens.svelte')],
-  [/^\/new\/([\w-]+)$/, () => import('../../screens/new/NewGame.svelte')],
-  [/^\/new$/, () => import('../../screens/new/MoreGames.svelte')],
-  [/^\/lobby$/, () => import('../../screens/Lobby.svelte')],
-  [/^\/games\/([\w-]+)\/review$/, () => import('../../screens/review/ReviewScreen.svelte')],
-  [/^\/open$/, () => import('../../screens/review/OpenRecord.svelte')],
+  [/^\/rules\/([\w-]+)$/, withWords([], () => import('../../screens/Rules.svelte'))],
+  [/^\/sign-in$/, withWords(['account'], () => import('../../screens/SignIn.svelte'))],
+  [/^\/account$/, withWords(['account'], () => import('../../screens/account/Account.svelte'))],
+  [/^\/tokens$/, withWords(['account'], () => import('../../screens/tokens/Tokens.svelte'))],
+  [/^\/new\/([\w-]+)$/, withWords(['home'], () => import('../../screens/new/NewGame.svelte'))],
+  [/^\/new$/, withWords(['home'], () => import('../../screens/new/MoreGames.svelte'))],
+  [/^\/lobby$/, withWords(['home', 'play'], () => import('../../screens/Lobby.svelte'))],
+  [
+    /^\/games\/([\w-]+)\/review$/,
+    withWords(['review', 'play'], () => import('../../screens/review/ReviewScreen.svelte')),
+  ],
+  [
+    /^\/open$/,
+    withWords(['review', 'play'], () => import('../../screens/review/OpenRecord.svelte')),
+  ],
 ];
 
 export function screenAt(path: string) {

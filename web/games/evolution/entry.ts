@@ -1,9 +1,10 @@
 import { about } from '../../../shared/games/evolution/about.ts';
+import { withWords } from '../../language/load.ts';
 import type { KindEntry } from '../types.ts';
 
 export const evolution: KindEntry<'evolution'> = {
   ...about,
-  load: () => import('./index.ts'),
-  loadSetUp: () => import('./set-up.ts'),
-  loadRules: () => import('./Rules.svelte'),
+  load: withWords(['play', 'evolution'], () => import('./index.ts')),
+  loadSetUp: withWords(['evolution'], () => import('./set-up.ts')),
+  loadRules: withWords(['evolution'], () => import('./Rules.svelte')),
 };

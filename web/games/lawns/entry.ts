@@ -1,9 +1,10 @@
 import { about } from '../../../shared/games/lawns/about.ts';
+import { withWords } from '../../language/load.ts';
 import type { KindEntry } from '../types.ts';
 
 export const lawns: KindEntry<'lawns'> = {
   ...about,
-  load: () => import('./index.ts'),
-  loadSetUp: () => import('./set-up.ts'),
-  loadRules: () => import('./Rules.svelte'),
+  load: withWords(['play', 'lawns'], () => import('./index.ts')),
+  loadSetUp: withWords(['lawns'], () => import('./set-up.ts')),
+  loadRules: withWords(['lawns'], () => import('./Rules.svelte')),
 };

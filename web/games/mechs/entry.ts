@@ -1,9 +1,10 @@
 import { about } from '../../../shared/games/mechs/about.ts';
+import { withWords } from '../../language/load.ts';
 import type { KindEntry } from '../types.ts';
 
 export const mechs: KindEntry<'mechs'> = {
   ...about,
-  load: () => import('./index.ts'),
-  loadSetUp: () => import('./set-up.ts'),
-  loadRules: () => import('./Rules.svelte'),
+  load: withWords(['play', 'mechs'], () => import('./index.ts')),
+  loadSetUp: withWords(['mechs'], () => import('./set-up.ts')),
+  loadRules: withWords(['mechs'], () => import('./Rules.svelte')),
 };

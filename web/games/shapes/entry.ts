@@ -1,10 +1,11 @@
 import { about } from '../../../shared/games/shapes/about.ts';
+import { withWords } from '../../language/load.ts';
 import type { KindEntry } from '../types.ts';
 
 export const shapes: KindEntry<'shapes'> = {
   ...about,
   clockCovers: 'a whole run',
-  load: () => import('./index.ts'),
-  loadSetUp: () => import('./set-up.ts'),
-  loadRules: () => import('./Rules.svelte'),
+  load: withWords(['play', 'shapes'], () => import('./index.ts')),
+  loadSetUp: withWords(['shapes'], () => import('./set-up.ts')),
+  loadRules: withWords(['shapes'], () => import('./Rules.svelte')),
 };

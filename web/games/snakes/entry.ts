@@ -1,9 +1,10 @@
 import { about } from '../../../shared/games/snakes/about.ts';
+import { withWords } from '../../language/load.ts';
 import type { KindEntry } from '../types.ts';
 
 export const snakes: KindEntry<'snakes'> = {
   ...about,
-  load: () => import('./index.ts'),
-  loadSetUp: () => import('./set-up.ts'),
-  loadRules: () => import('./Rules.svelte'),
+  load: withWords(['play', 'snakes'], () => import('./index.ts')),
+  loadSetUp: withWords(['snakes'], () => import('./set-up.ts')),
+  loadRules: withWords(['snakes'], () => import('./Rules.svelte')),
 };

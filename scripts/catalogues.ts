@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import compile from 'icu-minify/compile';
+import type { CompiledText } from '../shared/messages/format.ts';
+import { ENGLISH, entriesOf, type Group } from '../shared/messages/in-english.ts';
+import { partOf } from '../shared/messages/message.ts';
+
+const FOLDER = join(import.meta.dirname, '../shared/messages/translations');
+
+/** A file in the folder is all that a language needs. */
+export const translations = () => readdirSync(FOLDER).map((file) => basename(file, '.json'));
+
+export const languages = () => ['en', ...translations()];
+
+export function readTranslation(language: string): Record<string, string> {
+  const json = readFileSync(join(FOLDER, `${language}.json`), 'utf8');
+  return Object.fromEntries(entriesOf(JSON.parse(json) as Group));
+}
+
+/** By part and key. English stands in for what a translation lacks, so that one can be tried early. */
+export function compileCatalogue(language: string) {
+  const translated = language === 'en' ? {} : readTranslation(language);
+  const parts: Record<string, Record<string, CompiledText>> = {};
+  for (const [key, english] of Object.entries(ENGLISH)) {
+    (parts[partOf(key)] ??= {})[key] = compile(translated[key] ?? english);
+  }
+  return parts;
+}

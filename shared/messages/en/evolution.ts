@@ -1,0 +1,2 @@
+/** Evolution: its table, log, traits and refusals. */
+export const evolution = {} as const;

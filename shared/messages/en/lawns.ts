@@ -1,0 +1,2 @@
+/** Lawns: its board and log. */
+export const lawns = {} as const;

@@ -1,0 +1,2 @@
+/** Mechs: its board, log and refusals. */
+export const mechs = {} as const;

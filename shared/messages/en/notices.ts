@@ -1,0 +1,2 @@
+/** What push and chat notices say. */
+export const notices = {} as const;

@@ -1,0 +1,2 @@
+/** What every game's screen says. */
+export const play = {} as const;

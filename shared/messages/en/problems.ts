@@ -1,0 +1,2 @@
+/** Why the server or the engine refuses something. */
+export const problems = { text: '{text}' } as const;

@@ -1,0 +1,2 @@
+/** Shapes: its board, log and refusals. */
+export const shapes = {} as const;

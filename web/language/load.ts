@@ -1,0 +1,64 @@
+import { partOf, type Part } from '../../shared/messages/message.ts';
+import { stored } from '../app/stored.ts';
+import { catalogue, loadedParts, type LoadedPart } from './t.ts';
+
+const { hash, languages } = import.meta.env.CATALOGUES as { hash: string; languages: string[] };
+
+export const LANGUAGES = languages;
+
+/** What this browser's user last chose, or what their account says. */
+const chosen = stored<string>('language');
+
+const wishes = [chosen.read(), ...navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]])];
+let language = wishes.find((wish) => wish && languages.includes(wish)) ?? 'en';
+
+const downloads = new Map<string, Promise<LoadedPart['texts']>>();
+const wanted = new Set<Part>(['shell']);
+
+function download(language: string, part: Part) {
+  const url = `/assets/messages-${language}-${part}-${hash}.json`;
+  const texts = downloads.get(url) ?? fetch(url).then((response) => response.json());
+  downloads.set(url, texts);
+  texts.catch(() => downloads.delete(url));
+  return texts;
+}
+
+/** Puts the parts to use together, so that a screen never has two languages. */
+async function use(next: string, parts: Part[]) {
+  const loaded = await Promise.all(
+    parts.map(async (part) => [part, await download(next, part)] as const),
+  );
+  if (next !== language) return use(language, parts);
+  for (const [part, texts] of loaded) {
+    if (loadedParts.get(part)?.texts !== texts) loadedParts.set(part, { language, texts });
+  }
+  document.documentElement.lang = language;
+}
+
+export function loadWords(...parts: Part[]): Promise<void> {
+  for (const part of parts) wanted.add(part);
+  return use(language, ['shell', ...parts]);
+}
+
+/** Loads a piece of the page and the parts of the catalogue that it needs, side by side. */
+export const withWords =
+  <T>(parts: Part[], load: () => Promise<T>) =>
+  async () => {
+    const [loaded] = await Promise.all([load(), loadWords(...parts)]);
+    return loaded;
+  };
+
+export async function switchLanguage(next: string) {
+  if (!languages.includes(next)) return;
+  // Downloaded first, so that a failure changes nothing.
+  await Promise.all([...wanted].map((part) => download(next, part)));
+  chosen.write((language = next));
+  await use(next, [...wanted]);
+}
+
+// The words then arrive late, rather than never. The browser tests fail on this error.
+catalogue.onmissing = (key) => {
+  if (wanted.has(partOf(key))) return;
+  console.error(`${key} was used before its part was loaded.`);
+  loadWords(partOf(key)).catch(() => {});
+};
