@@ -30,6 +30,12 @@ export function seatName(game: Seating, seat: number): string {
 
 export const isYou = (game: Seating, seat: number) => seat === game.you && !isPassedAround(game);
 
+/** The parameters of a sentence about this seat: `{you, select, true {You …} other {{name} …}}`. */
+export const actor = (game: Seating, seat: number) => ({
+  you: isYou(game, seat),
+  name: seatName(game, seat),
+});
+
 /** The subject of a sentence. */
 export const who = (game: Seating, seat: number) =>
   isYou(game, seat) ? 'You' : seatName(game, seat);
