@@ -1,3 +1,5 @@
+import { parseRetryAfter } from '../../shared/api/client/errors.ts';
+import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import type { Context } from '../context.ts';
 import type { Target } from '../store/receivers.ts';
 import type { Message } from './wording.ts';
@@ -12,6 +14,8 @@ export interface Outcome {
   result: 'delivered' | 'failed' | 'gone';
   /** Shown to the receiver's owner. It holds no part of the URL, which is a secret. */
   detail: string;
+  /** How long the receiver asked to be left alone. */
+  pauseMs?: number;
 }
 
 /** A plain webhook's 404 may be a deploy in progress. From these services it is final. */
@@ -43,12 +47,14 @@ export async function attempt(
   });
   if ('fault' in answer) return { result: 'failed', detail: answer.fault };
 
-  const { status } = answer;
+  const { status, retryAfter = null } = answer;
   const answered = `The receiver answered ${status}`;
   if (status >= 200 && status < 300) return { result: 'delivered', detail: 'Delivered.' };
   if (GONE[target.type].includes(status)) {
     return { result: 'gone', detail: `${answered}: it no longer exists.` };
   }
   const hint = status >= 300 && status < 400 ? ', a redirect. Add the final address instead' : '';
-  return { result: 'failed', detail: `${answered}${hint}.` };
+  // ntfy.sh bans a sender that ignores its 429s, so one that names no time gets a pause too.
+  const pauseMs = parseRetryAfter(retryAfter) ?? (status === 429 ? MINUTE : undefined);
+  return { result: 'failed', detail: `${answered}${hint}.`, pauseMs };
 }

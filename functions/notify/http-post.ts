@@ -15,7 +15,7 @@ export interface PostOptions {
 }
 
 /** The receiver's HTTP status, or the reason why there was none. */
-export type Answer = { status: number } | { fault: string };
+export type Answer = { status: number; retryAfter?: string } | { fault: string };
 
 /** A Lambda has 1,024 file descriptors. */
 export const MOST_OPEN_CALLS = 500;
@@ -23,7 +23,7 @@ export const MOST_OPEN_CALLS = 500;
 /** A function that aborts each open call, oldest first. */
 const openCalls = new Set<() => void>();
 
-/** One guarded POST. It follows no redirect, and reads nothing of the answer but its status. */
+/** One guarded POST. It follows no redirect, and reads nothing of the answer's body. */
 export function post(
   address: string,
   { headers, body }: Payload,
@@ -55,7 +55,9 @@ export function post(
     if (openCalls.size >= MOST_OPEN_CALLS) [...openCalls][0]?.();
     openCalls.add(giveUp);
 
-    call.on('response', ({ statusCode = 0 }) => end({ status: statusCode }));
+    call.on('response', ({ statusCode = 0, headers }) =>
+      end({ status: statusCode, retryAfter: headers['retry-after'] }),
+    );
     call.on('error', (error) => end({ fault: explain(error) }));
     call.end(body);
   }).catch((error: Error) => ({ fault: explain(error) }));

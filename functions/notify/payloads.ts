@@ -1,4 +1,6 @@
 import { createHmac } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { HOUR } from '../../shared/engine/clocks/time.ts';
 import type { Context } from '../context.ts';
 import type { Target } from '../store/receivers.ts';
 import type { Payload } from './http-post.ts';
@@ -96,14 +98,10 @@ async function encrypted(
   origin: string,
   payload: { title: string; body: string; url: string; tag: string },
 ): Promise<Payload> {
-  const { encrypt, getVapidHeaders } = await import('web-push');
-  const { publicKey, privateKey } = await pushKeys(context);
-  // Push services want a way to reach the sender, and Apple's refuses a local address.
-  const sender = /^https:\/\/(?!localhost)/.test(origin) ? origin : 'mailto:lawns@example.com';
-  const vapid = getVapidHeaders(new URL(url).origin, sender, publicKey, privateKey, 'aes128gcm');
+  const { encrypt } = await import('web-push');
   return {
     headers: {
-      authorization: vapid.Authorization,
+      authorization: await vapidToken(context, new URL(url).origin, origin),
       'content-type': 'application/octet-stream',
       'content-encoding': 'aes128gcm',
       ttl: String(PUSH_TTL_SECONDS),
@@ -114,4 +112,20 @@ async function encrypted(
     },
     body: encrypt(keys.p256dh, keys.auth, JSON.stringify(payload), 'aes128gcm').cipherText,
   };
+}
+
+/** Apple asks that a token be renewed at most once an hour. Each is valid for twelve. */
+const vapidTokens = new LRUCache<string, { token: string; madeAt: number }>({ max: 100 });
+
+async function vapidToken(context: Context, service: string, origin: string): Promise<string> {
+  const { getVapidHeaders } = await import('web-push');
+  const { publicKey, privateKey } = await pushKeys(context);
+  // Push services want a way to reach the sender, and Apple's refuses a local address.
+  const sender = /^https:\/\/(?!localhost)/.test(origin) ? origin : 'mailto:lawns@example.com';
+  const key = `${service} ${sender} ${publicKey}`;
+  const kept = vapidTokens.get(key);
+  if (kept && Math.abs(context.now() - kept.madeAt) < HOUR) return kept.token;
+  const token = getVapidHeaders(service, sender, publicKey, privateKey, 'aes128gcm').Authorization;
+  vapidTokens.set(key, { token, madeAt: context.now() });
+  return token;
 }

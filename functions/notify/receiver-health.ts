@@ -10,6 +10,15 @@ const DEAD_AFTER = { failures: 5, ms: DAY };
 /** Failures this close together count as one, so a burst of them makes one write. */
 const BURST_MS = MINUTE;
 
+/** However long a pause a receiver asks for, it is tried again after this. */
+const LONGEST_PAUSE_MS = DAY;
+
+/** What is left of the pause that a receiver asked for. It holds for all notices to it. */
+export function pauseLeft({ failure }: StoredReceiver, now: number): number {
+  if (!failure?.pauseMs || isAhead(failure.lastAt, now)) return 0;
+  return Math.max(failure.lastAt + failure.pauseMs - now, 0);
+}
+
 /** Returns the same receiver if the outcome changes nothing. */
 export function afterOutcome(receiver: StoredReceiver, outcome: Outcome, now: number) {
   const { enabled } = receiver;
@@ -17,9 +26,19 @@ export function afterOutcome(receiver: StoredReceiver, outcome: Outcome, now: nu
   if (result === 'delivered') return receiver.failure ? { ...receiver, failure: null } : receiver;
   const old = receiver.failure && !isAhead(receiver.failure.lastAt, now) ? receiver.failure : null;
   const isGone = result === 'gone';
-  if (old && now - old.lastAt < BURST_MS && !(isGone && enabled)) return receiver;
+  const isBurst = old && now - old.lastAt < BURST_MS;
+  const left = pauseLeft(receiver, now);
+  const pauseMs = Math.max(Math.min(outcome.pauseMs ?? 0, LONGEST_PAUSE_MS), left);
+  if (isBurst && pauseMs === left && !(isGone && enabled)) return receiver;
 
-  const failure = { since: old?.since ?? now, lastAt: now, count: (old?.count ?? 0) + 1, detail };
+  const count = (old?.count ?? 0) + (isBurst ? 0 : 1);
+  const failure = {
+    since: old?.since ?? now,
+    lastAt: now,
+    count,
+    detail,
+    ...(pauseMs > 0 && { pauseMs }),
+  };
   const isDead = failure.count >= DEAD_AFTER.failures && now - failure.since >= DEAD_AFTER.ms;
   return { ...receiver, failure, enabled: enabled && !isGone && !isDead };
 }

@@ -8,7 +8,7 @@ import { unreadSlot } from '../store/unread-chat.ts';
 import { load, update } from '../store/update.ts';
 import { attempt, type Outcome } from './attempt.ts';
 import { describeNotice, type Notice } from './notice.ts';
-import { noteOutcome } from './receiver-health.ts';
+import { noteOutcome, pauseLeft } from './receiver-health.ts';
 
 /** The pause after each failed attempt but the last. */
 export const PAUSES = [
@@ -39,6 +39,16 @@ export async function processDelivery(context: JobContext, id: string): Promise<
   const receiver = receivers.find(({ id, enabled }) => enabled && id === delivery.receiverId);
   const notice = receiver && (await refreshed(context, delivery.notice));
   if (!notice) return table.delete(slot.key);
+  const pause = pauseLeft(receiver, context.now());
+  if (pause > 0) {
+    // Waiting uses up no attempt.
+    const postponed = {
+      ...delivery,
+      attempts: delivery.attempts - 1,
+      dueAt: context.now() + pause,
+    };
+    return void (await update(table, slot, (stored) => stored && postponed));
+  }
   const outcome = attempt(context, receiver.target, notice, job?.signal);
   await finishLater(context, finishAttempt(context, delivery, receiver, outcome));
 }

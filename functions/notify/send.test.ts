@@ -1,7 +1,7 @@
 import { createPublicKey, verify } from 'node:crypto';
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, test, vi } from 'vitest';
-import { HOUR } from '../../shared/engine/clocks/time.ts';
+import { DAY, HOUR, MINUTE } from '../../shared/engine/clocks/time.ts';
 import { anApi, useDatabase } from '../../test/support/api.ts';
 import {
   aBrowser,
@@ -107,6 +107,20 @@ describe('what is sent', () => {
       aud: new URL(receiver.url).origin,
       sub: 'https://lawns.test',
     });
+  });
+
+  test('a push service gets the same token for an hour, and no other service gets it', async () => {
+    const { api, ann, receiver, send } = await setUp(201, 'push');
+    const other = await aReceiver(201);
+    await ann.post('/me/receivers', { subscription: aBrowser(other.url).subscription });
+    for (const pause of [0, HOUR - 1, 1]) {
+      api.wait(pause);
+      await send();
+    }
+    const [first, second, third] = receiver.got.map(({ headers }) => headers.authorization);
+    expect(second).toBe(first);
+    expect(third).not.toBe(first);
+    expect(other.got[0].headers.authorization).not.toBe(first);
   });
 
   async function sentTo(type) {
@@ -229,6 +243,50 @@ describe('a delivery that fails', () => {
     await retryAfter(HOUR);
     expect(receiver.got).toHaveLength(1);
     expect(await queued()).toEqual([]);
+  });
+});
+
+describe('a receiver that asks for a pause', () => {
+  const inTwoHours = () => new Date(Date.now() + 2 * HOUR).toUTCString();
+
+  test.each([
+    ['in seconds', 429, () => '600', 10 * MINUTE - 1, 1],
+    ['by a date', 503, inTwoHours, 110 * MINUTE, 10 * MINUTE],
+    ['of years', 429, () => '9'.repeat(400), DAY - 1, 1],
+    ['in words', 429, () => 'soon', MINUTE - 1, 1],
+  ])('%s gets no notice during it, and all of them after', async (_, status, ask, most, rest) => {
+    const { receiver, send, queued, retryAfter } = await setUp(status);
+    receiver.headers = { 'retry-after': ask() };
+    const first = await send();
+    receiver.status = 200;
+    const second = await send('joined');
+    await retryAfter(most);
+    expect(receiver.got).toHaveLength(1);
+    expect((await queued()).map(({ attempts }) => attempts).sort()).toEqual([0, 1]);
+
+    await retryAfter(rest);
+    expect(receiver.ids().sort()).toEqual([first.id, first.id, second.id].sort());
+    expect(await queued()).toEqual([]);
+  });
+
+  test('is heard at a retry too, moments after another failure', async () => {
+    const { receiver, send, retryAfter } = await setUp(503);
+    await send();
+    receiver.headers = { 'retry-after': '3600' };
+    await retryAfter(PAUSES[0]);
+    await retryAfter(HOUR - 1);
+    expect(receiver.got).toHaveLength(2);
+    await retryAfter(1);
+    expect(receiver.got).toHaveLength(3);
+  });
+
+  test('still gets a test, whose success ends the pause', async () => {
+    const { ann, added, receiver, send } = await setUp(429);
+    await send();
+    receiver.status = 200;
+    expect((await ann.post(`/me/receivers/${added.id}/test`)).body.delivered).toBe(true);
+    await send();
+    expect(receiver.got).toHaveLength(3);
   });
 });
 

@@ -5,7 +5,7 @@ import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
 import { attempt, ATTEMPT_TIMEOUT_MS } from './attempt.ts';
 import type { Notice } from './notice.ts';
-import { noteOutcome } from './receiver-health.ts';
+import { noteOutcome, pauseLeft } from './receiver-health.ts';
 import { PAUSES, finishAttempt } from './retry.ts';
 
 /** How long a receiver may hold up the game that its notice came from. */
@@ -20,7 +20,7 @@ export async function sendNotice(context: JobContext, notice: Notice): Promise<v
 }
 
 async function sendTo(context: JobContext, receiver: StoredReceiver, notice: Notice) {
-  const queue = (pause: number) => {
+  const queue = (pause: number, attempts = 1) => {
     const id = derivedId(receiver.id, notice.id);
     const dueAt = context.now() + pause;
     // A player may be renamed or deleted before the retry, so it reads the names afresh.
@@ -29,11 +29,14 @@ async function sendTo(context: JobContext, receiver: StoredReceiver, notice: Not
       id,
       notice: nameless,
       receiverId: receiver.id,
-      attempts: 1,
+      attempts,
       dueAt,
     };
     return update(context.table, deliverySlot(id), (stored) => stored ?? delivery);
   };
+
+  const pause = pauseLeft(receiver, context.now());
+  if (pause > 0) return void (await queue(pause, 0));
 
   const pending = attempt(context, receiver.target, notice, context.job?.signal);
   const outcome = await releaseWhile(context, within(PATIENCE_MS, pending));

@@ -1,3 +1,5 @@
+import { Agent as HttpAgent } from 'node:http';
+import { Agent as HttpsAgent } from 'node:https';
 import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 
@@ -9,14 +11,19 @@ export interface Database {
 /** Two calls of two attempts each must fail within 5 seconds, so that a 503 comes by then. */
 export const ATTEMPT_TIMEOUT_MS = 1000;
 
+/** As the SDK's own pool. */
+const POOL = { keepAlive: true, maxSockets: 50 };
+
 export function openDatabase(
   tableName: string,
   config: DynamoDBClientConfig = {},
   timeoutMs = ATTEMPT_TIMEOUT_MS,
 ): Database {
+  const agents = { httpAgent: new HttpAgent(POOL), httpsAgent: new HttpsAgent(POOL) };
   const client = new DynamoDBClient({
     maxAttempts: 2,
     requestHandler: {
+      ...agents,
       connectionTimeout: timeoutMs,
       requestTimeout: timeoutMs,
       // Without this the SDK only warns, and goes on waiting.
@@ -26,6 +33,24 @@ export function openDatabase(
     },
     ...config,
   });
+  retryOnNewConnection(client, Object.values(agents));
   const marshallOptions = { removeUndefinedValues: true };
   return { client: DynamoDBDocumentClient.from(client, { marshallOptions }), tableName };
+}
+
+/**
+ * While a Lambda is frozen, all of its idle connections can die unnoticed. So when one fails the
+ * rest are closed, or the second attempt would only take the next dead one.
+ */
+function retryOnNewConnection(client: DynamoDBClient, agents: HttpAgent[]) {
+  client.middlewareStack.add(
+    (next) => (request) =>
+      next(request).catch((error: unknown) => {
+        const idle = agents.flatMap(({ freeSockets }) => Object.values(freeSockets).flat());
+        for (const socket of idle) socket?.destroy();
+        throw error;
+      }),
+    // Next to the network, where DynamoDB's own refusals are still answers and not yet errors.
+    { name: 'retryOnNewConnection', step: 'deserialize', priority: 'low' },
+  );
 }

@@ -17,6 +17,8 @@ interface Failure {
   lastAt: number;
   count: number;
   detail: string;
+  /** The receiver asked to be sent nothing for this long after `lastAt`. */
+  pauseMs?: number;
 }
 
 export interface StoredReceiver {

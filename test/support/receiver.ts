@@ -17,7 +17,7 @@ export async function aReceiver(status = 200) {
     receiver.got.push(got);
     receiver.onRequest?.(got);
     if (receiver.status !== 'hang') {
-      return response.writeHead(receiver.status, { location: '/moved' }).end();
+      return response.writeHead(receiver.status, { location: '/moved', ...receiver.headers }).end();
     }
     held.add(response);
     response.on('close', () => held.delete(response));
@@ -32,6 +32,8 @@ export async function aReceiver(status = 200) {
     url: `http://127.0.0.1:${port}/hook`,
     /** Or 'hang', to hold each call open. */
     status,
+    /** Sent with each answer. */
+    headers: {},
     got: [],
     held,
     ids: () => receiver.got.map(({ headers }) => headers['webhook-id']),

@@ -11,6 +11,9 @@ type AddFlags = Pick<InputOf<'POST /me/receivers'>, 'type' | 'name'>;
 
 const TYPES = ['webhook', 'discord', 'slack', 'ntfy'];
 const WORDING = { noun: 'receiver', code: 'no-such-receiver', list: 'notices' };
+const NTFY_LIMIT =
+  'ntfy.sh takes 250 messages a day from each sending address, and a server on AWS shares its ' +
+  'address with strangers. Notices there may come late or never, so add a second receiver too.';
 
 export const notices: DefineCommand = (program, act) => {
   const group = program
@@ -71,6 +74,7 @@ async function add(context: Context, url: string, { type, name }: AddFlags) {
       `Added ${name}. Try it with: lawns notices test ${id}` +
       (secret ? `\nVerify its signatures with: ${secret}` : ''),
   );
+  if (added.address.startsWith('ntfy.sh/') && !context.out.json) context.out.note(NTFY_LIMIT);
 }
 
 async function pickReceiver(context: Context, words: string[]) {

@@ -60,7 +60,7 @@ const isProblem = (body: unknown): body is ProblemDocument =>
   'detail' in body &&
   typeof body.detail === 'string';
 
-function parseRetryAfter(header: string | null): number | null {
+export function parseRetryAfter(header: string | null): number | null {
   if (!header) return null;
   const ms = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
   return Number.isNaN(ms) ? null : Math.max(ms, 0);
