@@ -82,3 +82,9 @@ test("deleting an account asks first, and forgets no other player's token", asyn
   );
   expect((await lawns('whoami')).stderr).toContain('not signed in');
 });
+
+test("adding a topic on ntfy.sh, and no other receiver, warns of that server's limit", async () => {
+  const { lawns } = await aPlayer(server);
+  expect((await lawns('notices add ntfy.sh/geese')).stderr).toContain('250 messages a day');
+  expect((await lawns('notices add https://ntfy.example.com/geese')).stderr).toBe('');
+});
