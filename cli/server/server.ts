@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { getConnInfo } from '@hono/node-server/conninfo';
+import compression from 'compression';
 import { createApi } from '../../functions/app.ts';
 import type { Log } from '../../functions/log.ts';
 import { pageApp } from '../../functions/page.ts';
@@ -61,7 +62,11 @@ export async function startServer(options: ServerOptions) {
     const isApi = new URL(request.url).pathname.startsWith('/api/');
     return (isApi || !page ? api : page).fetch(request, env);
   });
-  server.on('request', (request, response) => void answer(request, response));
+  // Hono's own middleware would mark every ETag as weak, and compress even the shortest answer.
+  const compress = compression();
+  server.on('request', (request, response) =>
+    compress(request, response, () => void answer(request, response)),
+  );
   const stopWorker = runWorkerOften(services, options.workerEveryMs ?? 2000);
   const { folder } = embedded;
   const playersUrl = settings.publicOrigin ?? url;

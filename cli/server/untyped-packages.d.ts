@@ -26,3 +26,13 @@ declare module 'snappyjs' {
   const snappy: { uncompress(bytes: Buffer): Buffer };
   export default snappy;
 }
+
+declare module 'compression' {
+  import type { IncomingMessage, ServerResponse } from 'node:http';
+
+  export default function compression(): (
+    request: IncomingMessage,
+    response: ServerResponse,
+    next: () => void,
+  ) => void;
+}

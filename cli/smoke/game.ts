@@ -26,8 +26,13 @@ export async function placeLawns({ id, host, guest, signal }: SmokeGame): Promis
 export async function checkPolling({ id, host, guest, signal }: SmokeGame): Promise<void> {
   const etag = (await guest.pollGame(id, null, { signal }))?.etag;
   expectThat(etag, 'The game came without an ETag.');
-  const unchanged = await guest.pollGame(id, etag, { signal });
-  expectThat(unchanged === null, 'An unchanged game was sent again, and not a 304.');
+  // Not `pollGame`, which passes over a game that is sent again with the same ETag.
+  const again = await guest.request('GET /games/{id}', {
+    params: { id },
+    ifNoneMatch: etag,
+    signal,
+  });
+  expectThat(again === undefined, 'An unchanged game was sent again, and not a 304.');
 
   const { result } = await host.fire(id, BARE_CELL, { signal });
   expectThat(result === 'missed', `A shot at the empty ${BARE_CELL} gave "${result}".`);

@@ -1,7 +1,8 @@
 import { build } from 'rolldown';
-import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { YARD } from '../../../test/support/api.ts';
 import { startTestServer } from '../../../test/support/local-server.ts';
+import { startProxy } from '../../../test/support/proxy.ts';
 import { LIMITS } from '../../limits.ts';
 import { createClient } from './index.ts';
 
@@ -61,6 +62,24 @@ it('waits for its turn with conditional requests, and tells of each change', asy
   await ann.fire(id, 'J10');
   expect(await waiting).toMatchObject({ waitingFor: [1] });
   expect(onChange).toHaveBeenCalledTimes(2);
+});
+
+it('takes the same ETag for no change, behind a proxy that drops If-None-Match', async () => {
+  const proxy = await startProxy(server.url, ({ headers }) => delete headers['if-none-match']);
+  onTestFinished(proxy.close);
+  const { ann, bob, id } = await runningGame({ url: proxy.url });
+  const { etag } = await bob.pollGame(id);
+  expect(await bob.pollGame(id, etag)).toBeNull();
+  expect(await bob.pollGame(id, `W/${etag}`)).toBeNull();
+
+  const onChange = vi.fn();
+  const before = proxy.answers.length;
+  const waiting = bob.waitForTurn(id, { intervalMs: 5, onChange });
+  await vi.waitUntil(() => proxy.answers.length > before + 3, { timeout: 60_000 });
+  await ann.fire(id, 'J10');
+  expect(await waiting).toMatchObject({ waitingFor: [1] });
+  expect(onChange).toHaveBeenCalledTimes(2);
+  expect(proxy.answers.map(({ status }) => status)).not.toContain(304);
 });
 
 it('reads a game by its link with no token, and joins by the whole link', async () => {

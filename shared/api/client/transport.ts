@@ -62,14 +62,12 @@ export function createTransport(client: ClientOptions): Send {
       const init = { method, headers, body, signal: options.signal, redirect: 'manual' as const };
       const { response, text } = await exchange(client, url, init, key);
       const answer = parseJson(text);
-      const unchanged = response.status === 304;
-      const isFine = unchanged || response.status === 204 || (response.ok && answer !== undefined);
+      const isFine = [204, 304].includes(response.status) || (response.ok && answer !== undefined);
       if (!isFine) throw errorFrom(response, answer, key);
-      return {
-        body: answer as AnswerOf<typeof route>,
-        etag: response.headers.get('etag'),
-        unchanged,
-      };
+      const etag = response.headers.get('etag');
+      // A proxy that drops `If-None-Match` turns every 304 into a 200 with the same ETag.
+      const unchanged = response.status === 304 || isSameEtag(etag, options.ifNoneMatch);
+      return { body: answer as AnswerOf<typeof route>, etag, unchanged };
     };
     const { retries = client.retries, backoffMs = client.backoffMs } = options;
     const { maxPauseMs = client.maxPauseMs, signal } = options;
@@ -102,6 +100,10 @@ async function exchange(
     init.signal?.removeEventListener('abort', abort);
   }
 }
+
+/** A proxy that compresses marks an ETag `W/`. */
+const isSameEtag = (one: string | null, other?: string) =>
+  !!one && one.replace(/^W\//, '') === other?.replace(/^W\//, '');
 
 function parseJson(text: string): unknown {
   try {
