@@ -99,3 +99,19 @@ it.each([
   socket.destroy();
   expect(String(answer)).toMatch(new RegExp(`^HTTP/1.1 ${status} `));
 });
+
+it.each([
+  ['of a given length', 'Content-Length: 99\r\n\r\n{'],
+  ['in chunks', 'Transfer-Encoding: chunked\r\n\r\n1\r\n{\r\n'],
+])('does not log a fault of its own when a body %s is cut off', async (_, rest) => {
+  const logs = [];
+  const { port, close } = await startServer({ port: 0, log: (line) => logs.push(line) });
+  onTestFinished(close);
+  const socket = connect(port, '127.0.0.1');
+  socket.write(`POST /api/v1/players HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\n${rest}`);
+  await once(socket, 'data');
+  socket.destroy();
+  await expect
+    .poll(() => logs.find(({ route }) => route === 'POST /players'), { timeout: 10_000 })
+    .toMatchObject({ level: 'info', code: 'bad-json' });
+});

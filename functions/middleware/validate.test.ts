@@ -52,6 +52,12 @@ describe('a bad request is named, and changes nothing', () => {
   });
 });
 
+it("a body that cannot be read while its sender waits is the server's fault, and is logged", async () => {
+  const broken = new ReadableStream({ pull: (body) => body.error(new Error('A broken adapter')) });
+  expect(refusal(await shoot(broken))).toEqual([500, 'server-error']);
+  expect(api.logs.at(-1).error).toContain('A broken adapter');
+});
+
 it('reads JSON under any content type, and after a byte-order mark', async () => {
   const form = { 'content-type': 'application/x-www-form-urlencoded' };
   expect((await shoot('{"cell": "A1"}', form)).status).toBe(200);

@@ -56,7 +56,8 @@ async function readBody(c: HonoContext<object, string>, maxSize: number): Promis
     await bodyLimit({ maxSize, onError })(c, () => Promise.resolve());
     return await c.req.arrayBuffer();
   } catch (error) {
-    if (error instanceof Problem) throw error;
+    // Unless the caller has hung up, a failure to read is the server's own fault.
+    if (error instanceof Problem || !c.req.raw.signal.aborted) throw error;
     throw problem('bad-json', 'The body was cut off. Send the request again.');
   }
 }
