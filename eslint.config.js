@@ -39,12 +39,12 @@ const boundaries = {
   cli: [outward('web', 'infra', 'test')],
 };
 
-/** The lists of kinds and of commands, and the released routes and exports that are about Lawns. */
+/** The lists of kinds, and the released routes and exports that are about Lawns. */
 const mayNameGames = {
   shared: '{games/kinds,api/routes/lawns,bot-kit/lawns}.ts',
   web: 'games/kinds.ts',
   functions: 'openapi/examples.ts',
-  cli: '{games/kinds,commands/index}.ts',
+  cli: 'games/kinds.ts',
 };
 
 const importRules = Object.entries(boundaries).flatMap(([top, patterns]) => [

@@ -22,3 +22,6 @@ export function examples(lines: Record<string, string>): string {
   const entries = Object.entries(lines).map(([line, does]) => `  lawns ${line}\n      ${does}`);
   return `\nExamples:\n${entries.join('\n')}`;
 }
+
+/** Commands under their headings in `--help`. */
+export type CommandGroups = Record<string, DefineCommand[]>;

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { examples, type Act, type Context } from './command.ts';
-import { commandGroups } from './commands/index.ts';
+import { loadCommands } from './commands/index.ts';
 import { EXIT, failureOf, usageError } from './errors.ts';
 import { createOutput } from './terminal/output.ts';
 import { safeLines } from './terminal/safe-text.ts';
@@ -23,7 +23,7 @@ export async function run(args: string[], terminal: Terminal): Promise<number> {
     (action) =>
     (...values) =>
       action(context(), ...values);
-  for (const [heading, commands] of Object.entries(commandGroups)) {
+  for (const [heading, commands] of Object.entries(await loadCommands())) {
     program.commandsGroup(`${heading}:`);
     for (const define of commands) define(program, act);
   }

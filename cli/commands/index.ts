@@ -1,11 +1,8 @@
 import { admin } from '../admin/command.ts';
 import { arena } from '../arena/command.ts';
 import { bot } from '../bot/command.ts';
-import type { DefineCommand } from '../command.ts';
-import { check } from '../games/lawns/commands/check.ts';
-import { fire } from '../games/lawns/commands/fire.ts';
-import { place } from '../games/lawns/commands/place.ts';
-import { plan } from '../games/lawns/commands/plan.ts';
+import type { CommandGroups } from '../command.ts';
+import { loadCommandsOfKinds } from '../games/kinds.ts';
 import { exportGame, hint, importGame, review, save } from '../records/commands.ts';
 import { serve } from '../server/command.ts';
 import { smoke } from '../smoke/command.ts';
@@ -30,12 +27,12 @@ import { opponents } from './people/opponents.ts';
 import { watchLink } from './people/watch-link.ts';
 
 /** Every command, as `--help` lists them. One that needs much code imports it when it runs. */
-export const commandGroups: Record<string, DefineCommand[]> = {
+export const loadCommands = async (): Promise<CommandGroups> => ({
   Games: [newGame, join, games, show, play, move, wait, resign, clocks],
   'Hints and records': [hint, review, exportGame, save, importGame],
-  Lawns: [place, fire, plan, check],
+  ...(await loadCommandsOfKinds()),
   People: [challenges, opponents, chat, watchLink],
   Scripts: [bot, arena, token],
   Account: [login, account, notices, holiday, ownData],
   Hosting: [serve, smoke, admin],
-};
+});

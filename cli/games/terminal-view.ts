@@ -1,6 +1,7 @@
 import type { Game, GameEvent, Move } from '../../shared/api/game.ts';
 import type { LifeEvent } from '../../shared/engine/core/position.ts';
 import type { Kind } from '../../shared/games/kinds.ts';
+import type { CommandGroups } from '../command.ts';
 import type { Screen } from '../terminal/output.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
@@ -23,4 +24,6 @@ export interface TerminalView<K extends Kind = Kind> {
   hint?(game: Game<K>): string;
   /** The move that such a line means. Throws a `CliError` if there is none. */
   readMove?(line: string, game: Game<K>, terminal: Terminal): Promise<Move<K>>;
+  /** Commands for this kind alone. They draw games through the list of kinds, so they load after it. */
+  loadCommands?(): Promise<CommandGroups>;
 }

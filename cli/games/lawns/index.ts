@@ -8,6 +8,14 @@ export const lawnsView: TerminalView<'lawns'> = {
   draw: drawYards,
   hint,
   readMove,
+  loadCommands: async () => ({
+    Lawns: [
+      (await import('./commands/place.ts')).place,
+      (await import('./commands/fire.ts')).fire,
+      (await import('./commands/plan.ts')).plan,
+      (await import('./commands/check.ts')).check,
+    ],
+  }),
   tell(event, game) {
     switch (event.type) {
       case 'placed':
