@@ -10,9 +10,8 @@ import type { Actor, Context } from '../context.ts';
 import { gameKey } from '../store/games.ts';
 import type { Item } from '../store/item.ts';
 import { noteMention } from '../store/mentions.ts';
-import { opponentSlot } from '../store/opponents.ts';
+import { hasBlocked } from '../store/opponents.ts';
 import { Unavailable, type Range, type Table } from '../store/table.ts';
-import { load } from '../store/update.ts';
 import { markRead, markUnread } from './unread-chat.ts';
 
 // Each line is an item of its own beside the game's, so that chat never adds to a move's cost.
@@ -23,12 +22,16 @@ interface StoredLine extends Receipt {
   type: ChatLine['type'];
   text: string;
   at: number;
+  /** It has been marked as unread for the other players, so a retry must not mark it again. */
+  isAnnounced?: true;
 }
 
 const PREFIX = 'chat#';
 /** How many of the latest lines are searched for a repeated key, and counted for the rate limit. */
 const RECENT_LINES = 40;
 const MAX_CONFLICTS = 20;
+/** Most chats take one query, and a long one is read no further than an answer needs. */
+const LINES_A_QUERY = 200;
 
 const sortKey = (number: number) => PREFIX + String(number).padStart(9, '0');
 
@@ -42,30 +45,39 @@ const loadLines = async (table: Table, gameId: string, range?: Range) =>
   (await table.query(gameKey(gameId).pk, PREFIX, range)).map(({ data }) => data as StoredLine);
 
 export const readChat = async (table: Table, readerId: string, game: Game) =>
-  audible(table, readerId, game, await loadLines(table, game.id));
+  visibleTo(table, readerId, game, await loadLines(table, game.id));
 
 /** The lines after a number, as many as fit in an answer. `read` says how far the reader has read. */
 export async function readChatPage(table: Table, readerId: string, game: Game, after = 0) {
-  const stored = await loadLines(table, game.id, { after: sortKey(after) });
-  const all = await audible(table, readerId, game, stored);
   const page = new Page();
-  const firstLeftOut = all.findIndex((line) => !page.add(line));
-  const lines = firstLeftOut < 0 ? all : all.slice(0, firstLeftOut);
-  const last = stored.at(-1)?.number ?? after;
+  const visible: ChatLine[] = [];
+  let firstLeftOut: ChatLine | undefined;
+  let last = after;
+  for (let hasNext = true; hasNext && !firstLeftOut;) {
+    const stored = await loadLines(table, game.id, { after: sortKey(last), limit: LINES_A_QUERY });
+    const batch = await visibleTo(table, readerId, game, stored);
+    visible.push(...batch);
+    firstLeftOut = batch.find((line) => !page.add(line));
+    last = stored.at(-1)?.number ?? last;
+    hasNext = stored.length === LINES_A_QUERY;
+  }
 
   // A line that the reader cannot see would otherwise stay unread for ever.
   const isHidden = (number: number) =>
-    number > after && number <= last && !all.some((line) => line.number === number);
-  const [firstUnread = last + 1] = await markRead(table, readerId, game.id, isHidden);
-  return { lines, read: firstUnread - 1, more: lines.length < all.length };
+    number > after && number <= last && !visible.some((line) => line.number === number);
+  const lines = firstLeftOut ? visible.slice(0, visible.indexOf(firstLeftOut)) : visible;
+  const more = lines.length < visible.length;
+  const [newest] = more ? await loadLines(table, game.id, { descending: true, limit: 1 }) : [];
+  const [firstUnread] = await markRead(table, readerId, game.id, isHidden);
+  return { lines, read: firstUnread ? firstUnread - 1 : (newest?.number ?? last), more };
 }
 
 /** Leaves out the lines of anyone whom the reader has blocked. */
-async function audible(table: Table, readerId: string, game: Game, lines: StoredLine[]) {
+async function visibleTo(table: Table, readerId: string, game: Game, lines: StoredLine[]) {
   const hidden = new Set<string>();
   for (const { id } of presentPeople(game)) {
     const hasSpoken = id !== readerId && lines.some(({ playerId }) => playerId === id);
-    if (hasSpoken && (await load(table, opponentSlot(readerId, id)))?.blocked) hidden.add(id);
+    if (hasSpoken && (await hasBlocked(table, readerId, id))) hidden.add(id);
   }
   return lines
     .filter(({ playerId }) => !hidden.has(playerId))
@@ -77,7 +89,11 @@ export async function say(context: Context, actor: Actor, game: Game, text: stri
   // Before the start a seat can be given back, and the game is then in none of the player's lists.
   if (game.status === 'waiting') await noteMention(table, actor.player.id, { gameId: game.id });
   const line = await storeLine(context, actor, game, text);
-  await markUnread(table, game, line);
+  if (!line.isAnnounced) {
+    await markUnread(table, game, line);
+    // Only a line with a key can come again. If it has been erased meanwhile, this writes nothing.
+    if (line.request) await table.putIfAt(1, itemOf(game.id, { ...line, isAnnounced: true }));
+  }
   return at(present(line, game), 0);
 }
 
@@ -112,7 +128,7 @@ async function storeLine(
 export async function eraseChatOf(table: Table, gameId: string, playerId: string): Promise<void> {
   for (const line of await loadLines(table, gameId)) {
     if (line.playerId !== playerId || line.text === '') continue;
-    await table.put({ ...itemOf(gameId, { ...line, text: '' }), revision: 1 });
+    await table.put({ ...itemOf(gameId, { ...line, text: '' }), revision: 2 });
   }
 }
 

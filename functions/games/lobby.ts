@@ -1,6 +1,6 @@
 import { creatorOf, everyoneIn, hasEmptySeat } from '../../shared/engine/core/game.ts';
 import { Page } from '../paging.ts';
-import { blockedAmong } from '../players/blocks.ts';
+import { blockedAmong } from '../store/opponents.ts';
 import type { Context } from '../context.ts';
 import { gameKey } from '../store/games.ts';
 import type { Key } from '../store/item.ts';

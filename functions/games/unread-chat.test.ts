@@ -1,10 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import { range } from '../../shared/engine/core/lists.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { anApi, useFreshDatabase } from '../../test/support/api.ts';
 import { addReceiver, aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
-import { Table } from '../store/table.ts';
+import { gameKey } from '../store/games.ts';
+import { Table, Unavailable } from '../store/table.ts';
 
 const embedded = useFreshDatabase();
 
@@ -15,6 +16,7 @@ async function aChat() {
   const receiver = await aReceiver();
   await addReceiver(ann, receiver);
   return {
+    api,
     ann,
     bob,
     id,
@@ -44,6 +46,37 @@ test("another player's lines are counted in the list until they are marked as re
   await readUpTo(1);
   expect(await unreadBy(ann)).toBeUndefined();
   expect((await ann.get(`${path}/chat`)).body.read).toBe(2);
+});
+
+test('a line that is sent again after it was read stays read', async () => {
+  const { ann, say, readUpTo, unreadBy, noticesAMinuteLater } = await aChat();
+  const first = await say('One', { 'idempotency-key': 'one' });
+  await readUpTo(1);
+  expect((await say('One', { 'idempotency-key': 'one' })).body).toEqual(first.body);
+  expect(await unreadBy(ann)).toBeUndefined();
+  expect(await noticesAMinuteLater()).toEqual([]);
+});
+
+test('a line whose first request failed part-way becomes unread when it is sent again', async () => {
+  const { ann, say, unreadBy } = await aChat();
+  const { putIfAt } = Table.prototype;
+  const failing = vi.spyOn(Table.prototype, 'putIfAt').mockImplementation(function (at, item) {
+    if (item.sk.startsWith('unread#')) throw new Unavailable();
+    return putIfAt.call(this, at, item);
+  });
+  const first = await say('One', { 'idempotency-key': 'one' });
+  failing.mockRestore();
+  expect([first.status, await unreadBy(ann)]).toEqual([503, undefined]);
+  await say('One', { 'idempotency-key': 'one' });
+  expect(await unreadBy(ann)).toBe(1);
+});
+
+test('a notice of chat in an unreadable game is given up', async () => {
+  const { api, id, say, noticesAMinuteLater } = await aChat();
+  await say('One');
+  await new Table(embedded.database).put({ ...gameKey(id), packed: 'damaged' });
+  expect(await noticesAMinuteLater()).toEqual([]);
+  expect(await api.work()).toMatchObject({ due: 0, failed: 0 });
 });
 
 test('a run of unread lines brings one notice, which does not quote them', async () => {
@@ -80,13 +113,18 @@ test('a full chat of the longest lines comes in answers of under a megabyte', as
   const { ann, bob, id, path } = await aChat();
   const table = new Table(embedded.database);
   const text = '🪿'.repeat(LIMITS.chatLineLength);
-  for (const number of range(600).map((index) => index + 1)) {
+  for (const number of range(650).map((index) => index + 1)) {
     const data = { number, playerId: bob.id, type: 'text', text, at: 0 };
     await table.put({ pk: `game#${id}`, sk: `chat#${String(number).padStart(9, '0')}`, data });
   }
+  const queries = vi.spyOn(Table.prototype, 'query');
   const first = await ann.get(`${path}/chat`);
+  const linesRead = queries.mock.settledResults.flatMap(({ value }) => value).length;
+  queries.mockRestore();
+  expect(linesRead).toBeLessThan(650);
+  expect(first.body.read).toBe(650);
   expect(Buffer.byteLength(first.text)).toBeLessThan(1_000_000);
   const rest = await ann.get(`${path}/chat?after=${first.body.lines.at(-1).number}`);
   expect([first.body.more, rest.body.more]).toEqual([true, false]);
-  expect(first.body.lines.length + rest.body.lines.length).toBe(600);
+  expect(first.body.lines.length + rest.body.lines.length).toBe(650);
 });

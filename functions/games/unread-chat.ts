@@ -1,10 +1,10 @@
 import type { GameSummary } from '../../shared/api/game.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import { presentPeople, type Game } from '../../shared/engine/core/game.ts';
-import { opponentSlot } from '../store/opponents.ts';
+import { hasBlocked } from '../store/opponents.ts';
 import type { Table } from '../store/table.ts';
 import { countUnread, unreadSlot } from '../store/unread-chat.ts';
-import { load, update } from '../store/update.ts';
+import { update } from '../store/update.ts';
 
 /** Whoever has the game open reads a line sooner than this, and needs no notice. */
 const NOTICE_AFTER = MINUTE;
@@ -20,7 +20,7 @@ interface Line {
 /** Marks a line as unread for each other player who has not blocked its author. */
 export async function markUnread(table: Table, game: Game, { number, playerId, at }: Line) {
   for (const { id } of presentPeople(game)) {
-    if (id === playerId || (await load(table, opponentSlot(id, playerId)))?.blocked) continue;
+    if (id === playerId || (await hasBlocked(table, id, playerId))) continue;
     await update(table, unreadSlot(id, game.id), (unread) => {
       if (unread?.numbers.includes(number)) return unread;
       const numbers = [...(unread?.numbers ?? []), number].sort((a, b) => a - b);

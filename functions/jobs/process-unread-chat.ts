@@ -3,6 +3,7 @@ import { describeNotice } from '../notify/notice.ts';
 import { sendNotice } from '../notify/send.ts';
 import { derivedId } from '../secrets.ts';
 import { loadGame } from '../store/games.ts';
+import { unlessUnreadable } from '../store/item.ts';
 import { unreadSlot } from '../store/unread-chat.ts';
 import { load, update } from '../store/update.ts';
 import type { JobContext } from './job.ts';
@@ -15,7 +16,7 @@ export async function processUnreadChat(context: JobContext, playerId: string, g
   if (unread?.noticeAt === undefined) return;
   const { noticeAt, numbers, lastSaidAt: at } = unread;
 
-  const game = (await loadGame(table, gameId))?.game;
+  const game = (await unlessUnreadable(context, loadGame(table, gameId)))?.game;
   // The lines may have been erased, or their author blocked, since they were said.
   const page = game && (await readChatPage(table, playerId, game, Math.min(...numbers) - 1));
   if (game && page?.lines.some(({ number }) => numbers.includes(number))) {

@@ -6,10 +6,10 @@ import { findReceipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
 import type { Actor, Context } from '../context.ts';
 import { noteMention } from '../store/mentions.ts';
-import { newOpponent, opponentSlot, type StoredOpponent } from '../store/opponents.ts';
+import { hasBlocked, newOpponent, opponentSlot, type StoredOpponent } from '../store/opponents.ts';
 import { loadPlayer, NAME_AFTER_DELETION, personOf } from '../store/players.ts';
 import type { Table } from '../store/table.ts';
-import { load, update } from '../store/update.ts';
+import { update } from '../store/update.ts';
 import { changePlayer } from './change.ts';
 import { copyToOpponents } from './profile-copies.ts';
 import { recheck } from './propagate-profile.ts';
@@ -84,14 +84,6 @@ export async function requireNotBlocked(
   playerId: string,
   by: { id: string; name: string },
 ) {
-  if (!(await load(table, opponentSlot(by.id, playerId)))?.blocked) return;
+  if (!(await hasBlocked(table, by.id, playerId))) return;
   throw problem('blocked', `${quote(by.name)} is not taking games from you.`);
-}
-
-/** Those among `ids` whom the player has blocked. */
-export async function blockedAmong(table: Table, playerId: string, ids: string[]) {
-  const others = [...new Set(ids)].filter((id) => id !== playerId);
-  const items = await table.getMany(others.map((id) => opponentSlot(playerId, id).key));
-  const known = items.map(({ data }) => data as StoredOpponent);
-  return known.filter(({ blocked }) => blocked).map(({ id }) => id);
 }

@@ -16,10 +16,9 @@ import { eraseChatOf } from '../games/chat.ts';
 import { newMoveContext, type Context } from '../context.ts';
 import { withGame } from '../games/pending-notices.ts';
 import { applyTimeLimits } from '../games/time-limits.ts';
-import { describeError } from '../log.ts';
 import { gameSlot } from '../store/games.ts';
 import { historySlot } from '../store/history.ts';
-import { Unreadable } from '../store/item.ts';
+import { unlessUnreadable } from '../store/item.ts';
 import { opponentSlot, withProfile } from '../store/opponents.ts';
 import { update } from '../store/update.ts';
 
@@ -63,17 +62,6 @@ async function copyToHistories(context: Context, person: Person, summary: GameSu
     const changed = update(context.table, slot, (past) => past && summaryWith(past, person));
     await unlessUnreadable(context, changed);
     if (id !== person.id) await copyToOpponents(context, person, id);
-  }
-}
-
-/** An item that can never be read must not hold up a deletion for ever. */
-async function unlessUnreadable<T>({ log }: Context, change: Promise<T>): Promise<T | undefined> {
-  try {
-    return await change;
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    log({ level: 'error', error: describeError(error) });
-    return undefined;
   }
 }
 

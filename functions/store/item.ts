@@ -1,4 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { describeError, type Log } from '../log.ts';
 
 /** The version of everything in the table. To raise it, teach `upgrade` the step from the last. */
 export const FORMAT = 1;
@@ -14,6 +15,17 @@ export interface Item extends Key {
 
 /** An item is damaged, or a newer version wrote it. Reading it again will not help. */
 export class Unreadable extends Error {}
+
+/** An item that can never be read must not make a deletion or a job fail for ever. */
+export async function unlessUnreadable<T>({ log }: { log: Log }, work: Promise<T>) {
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    log({ level: 'error', error: describeError(error) });
+    return undefined;
+  }
+}
 
 /** Every item read passes through here, so the rest of the code knows only today's format. */
 export function upgrade(item: Record<string, unknown>): Item {

@@ -1,7 +1,7 @@
 import type { Person } from '../../shared/engine/core/game.ts';
 import { playerPartition } from './players.ts';
 import type { Range, Table } from './table.ts';
-import { plainSlot } from './update.ts';
+import { load, plainSlot } from './update.ts';
 
 /** What one player keeps about another. */
 export interface StoredOpponent {
@@ -44,4 +44,15 @@ export async function loadOpponents(table: Table, playerId: string, { after, lim
   const range = { after: after && PREFIX + after, limit };
   const items = await table.query(playerPartition(playerId), PREFIX, range);
   return items.map(({ data }) => data as StoredOpponent);
+}
+
+export const hasBlocked = async (table: Table, playerId: string, otherId: string) =>
+  (await load(table, opponentSlot(playerId, otherId)))?.blocked === true;
+
+/** Those among `ids` whom the player has blocked. */
+export async function blockedAmong(table: Table, playerId: string, ids: string[]) {
+  const others = [...new Set(ids)].filter((id) => id !== playerId);
+  const items = await table.getMany(others.map((id) => opponentSlot(playerId, id).key));
+  const known = items.map(({ data }) => data as StoredOpponent);
+  return known.filter(({ blocked }) => blocked).map(({ id }) => id);
 }
