@@ -16,21 +16,21 @@ import { ALL_TRAITS } from '../../shared/games/evolution/sets/all-cards.ts';
 import { crowdedKnowledge } from '../support/evolution/crowded.ts';
 import { auditGames } from '../support/evolution/random-games.ts';
 import type { Figure, Settings } from './benchmark.ts';
-import { calibration, callOn, duel, matchOf, winRate, type Call } from './matches.ts';
+import { calibration, predict, duel, matchOf, winRate, type Prediction } from './matches.ts';
 import { msSpentOn } from './processor-time.ts';
 
 const match = matchOf(evolution, { hints: true });
 
 export async function* run({ quick }: Settings): AsyncIterable<Figure> {
-  yield* soundness(quick ? 60 : 2000);
+  yield* randomGames(quick ? 60 : 2000);
   yield* strength('medium', 'easy', quick ? 20 : 400, 80);
   yield* strength('hard', 'medium', quick ? 10 : 400, 60);
   yield* advice(quick ? 1 : 3);
   yield crowdedHint();
-  yield calibration(await calls(quick ? 30 : 400), 5);
+  yield calibration(await predictions(quick ? 30 : 400), 5);
 }
 
-function soundness(games: number): Figure[] {
+function randomGames(games: number): Figure[] {
   const { ended, miscounts, traitsUsed, longest, largestList } = auditGames(games);
   const count = (name: string, value: number, target?: Figure['target']): Figure => {
     return { name: `random games: ${name}`, value, digits: 0, target };
@@ -94,12 +94,12 @@ function crowdedHint(): Figure {
 }
 
 /** One position from each game, since the positions of a game share its result. */
-async function calls(games: number): Promise<Call[]> {
+async function predictions(games: number): Promise<Prediction[]> {
   const random = seeded(1);
-  const made: Call[] = [];
+  const made: Prediction[] = [];
   for (const seed of range(games)) {
     const end = await mediumGame(2 + (seed % 3), 10_000 + seed);
-    made.push(callOn(positionIn(end, (1 + (seed % 19)) / 20), end, random));
+    made.push(predict(positionIn(end, (1 + (seed % 19)) / 20), end, random));
   }
   return made;
 }

@@ -5,7 +5,7 @@ import { cellsOf } from '../../shared/games/lawns/yard/lawn.ts';
 import type { Figure, Settings } from './benchmark.ts';
 import { meanOf, missesOn, onUniform, wins } from './lawns/duels.ts';
 import { layouts } from './lawns/layouts.ts';
-import { missesToClear, Raid } from './lawns/raid.ts';
+import { missesToClear, TargetYard } from './lawns/target-yard.ts';
 import { winRate } from './matches.ts';
 
 /** What knowing how expert lays out its lawns is worth to an opponent who places at random. */
@@ -18,19 +18,19 @@ export function* run({ quick }: Settings): Iterable<Figure> {
   const most = Math.max(...ALL_CELLS.map((cell) => cells.filter((other) => other === cell).length));
   yield { name: 'layouts with lawn on the likeliest cell', value: (100 * most) / games, unit: '%' };
 
-  // A smaller penalty shoots the open field sooner, which is where expert's singles lean.
+  // With a smaller penalty the shooter tries the open field sooner, where expert's singles tend to be.
   for (const penalty of [0.2, 0.1, 0]) {
     const wary = missesOn(layouts.expert, waryShooter(0.95, penalty)).first(games);
     yield meanOf(`misses of a shooter who expects the rim, penalty ${penalty}`, wary);
     yield winRate('expert beats that shooter', wins(expertsOwn, wary), { atLeast: 50 });
   }
 
-  // Far more than any study of the habit could tell about the long lawns.
+  // An upper bound: no study of expert's habits could tell more than where the long lawns are.
   const random = seeded(4);
   const shown = yards.map((layout) => {
-    const raid = new Raid(layout);
-    for (const cell of layout.filter(({ length }) => length > 1).flatMap(cellsOf)) raid.fire(cell);
-    return missesToClear(raid, shooters.expert, random);
+    const yard = new TargetYard(layout);
+    for (const cell of layout.filter(({ length }) => length > 1).flatMap(cellsOf)) yard.fire(cell);
+    return missesToClear(yard, shooters.expert, random);
   });
   yield meanOf('misses of a shooter who is shown the long lawns', shown);
   yield winRate('expert beats that shooter', wins(expertsOwn, shown));

@@ -8,7 +8,7 @@ import type { Rules } from '../../shared/engine/core/rules.ts';
 import { observationOf } from '../../shared/engine/core/visibility.ts';
 import type { Figure, Target } from './benchmark.ts';
 
-/** Plays a seeded game to its end, a contestant to a seat. */
+/** Plays a seeded game to its end, with one contestant in each seat. */
 export type Match = (contestants: Contestant[], seed: number) => Promise<Game>;
 
 export function matchOf(rules: Rules, chosen: object = {}): Match {
@@ -23,7 +23,7 @@ export function winRate(name: string, won: boolean[], target?: Target): Figure {
   return { name, value: mean, standardError, unit: '%', target };
 }
 
-/** Whether `one` won each game. The seats change, and a draw or a shared win counts as none. */
+/** Whether `one` won each game. The seats change, and a draw or a shared win counts as no win. */
 export async function duel(match: Match, one: Contestant, other: Contestant, games: number) {
   const won: boolean[] = [];
   for (const seed of range(games)) {
@@ -35,12 +35,12 @@ export async function duel(match: Match, one: Contestant, other: Contestant, gam
 }
 
 /** The favourite's chance in a position, in per cent, and whether the favourite went on to win. */
-export interface Call {
+export interface Prediction {
   given: number;
   won: boolean;
 }
 
-export function callOn(position: Game, end: Game, random: Random): Call {
+export function predict(position: Game, end: Game, random: Random): Prediction {
   const { advisor, title } = position.rules;
   if (!advisor) throw new Error(`${title} has no advisor.`);
   const chances = advisor.chances(observationOf(position, null), random);
@@ -48,13 +48,13 @@ export function callOn(position: Game, end: Game, random: Random): Call {
   return { given: 100 * at(chances, favourite), won: end.winners.includes(favourite) };
 }
 
-/** Whether favourites won as often as they were given, to within `tolerance` points. */
-export function calibration(calls: Call[], tolerance: number): Figure {
-  const { mean } = estimate(calls.map(({ given }) => given));
+/** Whether favourites won as often as predicted, to within `tolerance` points. */
+export function calibration(predictions: Prediction[], tolerance: number): Figure {
+  const { mean } = estimate(predictions.map(({ given }) => given));
   const bound = (offset: number) => Number(Math.min(100, mean + offset).toFixed(1));
   return winRate(
     `the favourite wins, given ${bound(0)}%`,
-    calls.map(({ won }) => won),
+    predictions.map(({ won }) => won),
     { atLeast: bound(-tolerance), atMost: bound(tolerance) },
   );
 }

@@ -13,7 +13,7 @@ import { msSpentOn, processorMs } from './processor-time.ts';
 const { easy, medium, hard } = bots;
 
 export async function* run({ quick }: Settings): AsyncIterable<Figure> {
-  // First, while nothing is compiled or looked up yet, as in a cold Lambda.
+  // This runs first, while nothing is compiled or cached yet, as in a cold Lambda.
   yield await slowestTurn(quick ? 1 : 10);
   yield* reach(quick ? 200 : 5000);
 
@@ -26,7 +26,7 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
     const won = await duel(usual, spoiler, hard, games / 2);
     yield winRate(`${name} beats hard`, won, { atMost: 50 });
   }
-  // A lone mech is where they do best: it cannot be surrounded.
+  // Stalling works best with one mech a side, since that mech cannot be surrounded.
   const alone = matchOf(mechs, { mechs: 1, map: 'sprawl' });
   for (const name of ['standing still', 'running when ahead'] as const) {
     const won = await duel(alone, spoilers[name], hard, games);

@@ -9,24 +9,24 @@ import { cellsMarked, MARK } from '../../shared/games/lawns/yard/marks.ts';
 import type { Figure, Settings } from './benchmark.ts';
 import { meanOf } from './lawns/duels.ts';
 import { layouts } from './lawns/layouts.ts';
-import { Raid } from './lawns/raid.ts';
+import { TargetYard } from './lawns/target-yard.ts';
 
 /**
  * At each visit the player shoots by hand, as `hard` does, until a miss. They then leave a plan of
  * random open cells, as the page offers, and come back only when it has paused or run out.
  */
 function visitsToClear(layout: Lawn[], cells: number, finish: boolean, random: Random): number {
-  const raid = new Raid(layout);
+  const yard = new TargetYard(layout);
   let visits = 0;
-  while (!raid.isOver) {
+  while (!yard.isOver) {
     visits++;
-    while (!raid.isOver && raid.fire(shooters.hard(raid, random)) !== 'missed');
-    const open = shuffled(cellsMarked(raid.marks, MARK.unknown), random);
+    while (!yard.isOver && yard.fire(shooters.hard(yard, random)) !== 'missed');
+    const open = shuffled(cellsMarked(yard.marks, MARK.unknown), random);
     let plan: Plan | undefined = accepted(parsePlan(open.slice(0, cells).map(cellName), finish));
-    while (plan && !raid.isOver) {
-      const next = followPlan(plan, raid.marks, random);
+    while (plan && !yard.isOver) {
+      const next = followPlan(plan, yard.marks, random);
       if (!next.cell) break;
-      raid.fire(cellNamed(next.cell));
+      yard.fire(cellNamed(next.cell));
       plan = next.plan;
     }
   }

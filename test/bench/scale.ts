@@ -26,7 +26,7 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
         at(used, 0).push(await small.measure(task, base));
         at(used, 1).push(await large.measure(task, ours));
       }
-      // The least, since now and then a run of the worker also writes its heartbeat.
+      // Take the lowest count, since now and then a run of the worker also writes its heartbeat.
       const more = (of: (usage: Usage) => number) =>
         Math.min(...at(used, 1).map(of)) - Math.min(...at(used, 0).map(of));
       const target = { atMost: 0 };

@@ -22,7 +22,7 @@ export function* run({ quick }: Settings): Iterable<Figure> {
     const onEdge = missesOn(layouts.edge, shooters[level]).first(games);
     yield meanOf(`${level}: misses, edge layouts`, onEdge, targets.edge);
     if (below) {
-      // Expert alone has layouts of its own, which the level below must clear.
+      // Only expert does not place at random, so its opponent is measured on expert's layouts.
       const theirs =
         level === 'expert' ? missesOn(layouts.expert, shooters[below]) : onUniform[below];
       yield winRate(`${level}: beats ${below}`, wins(misses, theirs.first(games)), targets.wins);

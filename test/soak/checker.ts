@@ -8,7 +8,7 @@ import { at } from '../../shared/engine/core/lists.ts';
 import { isOver, positionAfter, startingPosition } from '../../shared/engine/core/position.ts';
 import { toldTo } from '../../shared/engine/core/visibility.ts';
 import { listGames } from './model/checks.ts';
-import type { Diary, Player } from './play.ts';
+import type { PlayedGame, Player } from './play.ts';
 
 export interface Finding {
   type: 'lost' | 'doubled' | 'never acknowledged' | 'out of turn' | 'stuck' | 'list' | 'model';
@@ -18,12 +18,15 @@ export interface Finding {
 const WORKER_PATIENCE_MS = 2 * MINUTE;
 
 /** Compares all that a game's players were told with what the table holds. */
-export async function checkGame(table: Table, diary: Diary): Promise<Finding[]> {
-  const game = (await loadGame(table, diary.id))?.game;
-  if (!game) return [{ type: 'lost', detail: `The game ${diary.id} is not stored.` }];
-  const findings = [...checkAcknowledged(game, diary), ...checkTurns(game)];
-  if (diary.stuck || !isOver(game)) {
-    findings.push({ type: 'stuck', detail: diary.stuck ?? 'Its players were told that it ended.' });
+export async function checkGame(table: Table, played: PlayedGame): Promise<Finding[]> {
+  const game = (await loadGame(table, played.id))?.game;
+  if (!game) return [{ type: 'lost', detail: `The game ${played.id} is not stored.` }];
+  const findings = [...checkAcknowledged(game, played), ...checkTurns(game)];
+  if (played.stuck || !isOver(game)) {
+    findings.push({
+      type: 'stuck',
+      detail: played.stuck ?? 'Its players were told that it ended.',
+    });
   }
   return findings.map(({ type, detail }) => ({
     type,
@@ -31,8 +34,8 @@ export async function checkGame(table: Table, diary: Diary): Promise<Finding[]> 
   }));
 }
 
-/** Each answer must tell of stored steps, and each person's step must be in exactly one answer. */
-function* checkAcknowledged(game: Game, { players, acknowledged }: Diary): Iterable<Finding> {
+/** Each answer must match stored steps, and each person's step must be in exactly one answer. */
+function* checkAcknowledged(game: Game, { players, acknowledged }: PlayedGame): Iterable<Finding> {
   const stored = players.map((_, seat) =>
     game.log.flatMap((_, step) =>
       toldTo(game, seat, step, step + 1).map((event) => ({ step, event })),
@@ -73,11 +76,11 @@ function* checkTurns({ rules, options, seats, log }: Game): Iterable<Finding> {
   }
 }
 
-/** The worker must move each ended game to its players' history, now that it is left in peace. */
-export async function checkArchived(table: Table, diaries: Diary[]): Promise<Finding[]> {
+/** The worker must move each ended game to its players' history once the faults have stopped. */
+export async function checkArchived(table: Table, playedGames: PlayedGame[]): Promise<Finding[]> {
   const giveUpAt = Date.now() + WORKER_PATIENCE_MS;
   const findings: Finding[] = [];
-  for (const { id } of diaries) {
+  for (const { id } of playedGames) {
     const isArchived = async () => (await loadGame(table, id))?.archived;
     while (!(await isArchived()) && Date.now() < giveUpAt) await sleep(200);
     if (!(await isArchived())) findings.push({ type: 'stuck', detail: `${id} is not archived.` });
@@ -86,9 +89,9 @@ export async function checkArchived(table: Table, diaries: Diary[]): Promise<Fin
 }
 
 /** A player's list must have each of their games, and no game that a retry made by mistake. */
-export async function checkList(player: Player, diaries: Diary[]): Promise<Finding[]> {
+export async function checkList(player: Player, playedGames: PlayedGame[]): Promise<Finding[]> {
   const listed = new Set((await listGames(player.client)).map(({ id }) => id));
-  const played = diaries.filter(({ players }) => players.includes(player)).map(({ id }) => id);
+  const played = playedGames.filter(({ players }) => players.includes(player)).map(({ id }) => id);
   const missing = played.filter((id) => !listed.delete(id));
   return [
     ...missing.map((id) => `${id} is missing from the list of ${player.id}.`),

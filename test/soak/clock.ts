@@ -20,7 +20,7 @@ export async function startClock(folder: string, table: Table) {
     time += ms;
     await writeFile(`${file}.next`, String(time));
     await rename(`${file}.next`, file);
-    // The worker would have beaten meanwhile. Without that, two waits would add up to an outage.
+    // Write the heartbeat that the worker would have, or two waits would add up to an outage.
     await update(table, uptimeSlot, (last) => withBeat(last, time));
   }
 

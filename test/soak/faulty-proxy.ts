@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { listen } from '../../cli/server/listen.ts';
 import { fraction, type Random } from '../../shared/engine/core/random.ts';
 
-/** The share of database calls that each fault befalls. */
+/** The share of database calls that get each fault. */
 const FAULTS = {
   delayed: 0.04,
   'delayed past the timeout': 0.001,
@@ -20,7 +20,7 @@ const THROTTLED = JSON.stringify({
   message: 'Slow down.',
 });
 
-/** Stands before the database. `mode` says whether it misbehaves, behaves, or answers nothing. */
+/** A proxy in front of the database. `mode` says whether it misbehaves, behaves, or answers nothing. */
 export async function startFaultyProxy(target: string, random: Random) {
   const agent = new Agent({ keepAlive: true });
   const state = { mode: 'faulty' as 'faulty' | 'sound' | 'down', faults: new Map<Fault, number>() };

@@ -4,7 +4,7 @@ import { at, range } from '../../shared/engine/core/lists.ts';
 import { pick, type Random } from '../../shared/engine/core/random.ts';
 import type { ServerSetUp } from './server.ts';
 
-/** Stands in links and in the clients' settings. Each request goes to one of the real servers. */
+/** A placeholder for links and the clients' settings. Each request goes to one of the real servers. */
 export const FLEET_URL = 'http://127.0.0.1:1';
 
 interface Member {
@@ -45,7 +45,7 @@ export async function startFleet(entry: string, size: number, setUp: ServerSetUp
         child.send('work', (error) => error && done());
       });
     },
-    /** Requests go on reaching for the dead server until its replacement is up. */
+    /** Requests are still sent to the dead server until its replacement is up. */
     async killOne() {
       const index = random.below(size);
       at(members, index).child.kill('SIGKILL');

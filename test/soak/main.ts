@@ -43,8 +43,8 @@ const run = await soak({
     nextReport += REPORT_EVERY;
   },
 });
-const acknowledged = run.diaries.reduce((sum, diary) => sum + diary.moves, 0);
-console.log(`${acknowledged} moves acknowledged in ${run.diaries.length} games.`);
+const acknowledged = run.playedGames.reduce((sum, played) => sum + played.moves, 0);
+console.log(`${acknowledged} moves acknowledged in ${run.playedGames.length} games.`);
 console.log(`Servers killed: ${run.kills}. Database calls: ${listCounts(run.faults)}.`);
 for (const { type, detail } of run.findings.slice(0, 20)) console.log(`  ${type}: ${detail}`);
 for (const error of run.serverErrors.slice(0, 5)) console.log(`  ${error}`);

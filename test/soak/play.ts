@@ -17,9 +17,9 @@ export interface Player {
 }
 
 /** What one game's players were told. */
-export interface Diary {
+export interface PlayedGame {
   id: string;
-  /** By seat. A computer, if there is one, has the seat after them. */
+  /** In seat order. A computer, if there is one, has the last seat. */
   players: Player[];
   acknowledged: { seat: number; events: GameEvent[] }[];
   moves: number;
@@ -32,7 +32,11 @@ const RACE_ONE_IN = 8;
 const MOST_REFUSALS_IN_A_ROW = 20;
 
 /** Plays one game of random moves to its end. */
-export async function playGame(rules: Rules, players: Player[], random: Random): Promise<Diary> {
+export async function playGame(
+  rules: Rules,
+  players: Player[],
+  random: Random,
+): Promise<PlayedGame> {
   const [host, ...guests] = players as [Player, ...Player[]];
   const [level] = Object.keys(rules.bots ?? {});
   const hasRoom = level !== undefined && players.length < rules.seats.max;
@@ -40,10 +44,10 @@ export async function playGame(rules: Rules, players: Player[], random: Random):
   const opponents = [...guests.map(() => ({ type: 'invite' as const })), ...bots];
 
   let game = await host.client.createGame({ kind: rules.kind, opponents });
-  const diary: Diary = { id: game.id, players, acknowledged: [], moves: 0 };
+  const played: PlayedGame = { id: game.id, players, acknowledged: [], moves: 0 };
   const { id, inviteUrl = '' } = game;
   const note = (seat: number, reply: { events: GameEvent[]; game: Game }) => {
-    diary.acknowledged.push({ seat, events: reply.events });
+    played.acknowledged.push({ seat, events: reply.events });
     return reply.game;
   };
 
@@ -57,7 +61,7 @@ export async function playGame(rules: Rules, players: Player[], random: Random):
     const tries = range(random.below(RACE_ONE_IN) === 0 ? 2 : 1).map(async () => {
       const reply = await client.move(id, chooseMove(rules, game, seat, random));
       // A standing order that made no move leaves the checker nothing to compare.
-      if (reply.events.length > 0) diary.moves++;
+      if (reply.events.length > 0) played.moves++;
       return [note(seat, reply)];
     });
     return (await Promise.all(tries.map((attempt) => attempt.catch(unlessRefused)))).flat();
@@ -72,9 +76,9 @@ export async function playGame(rules: Rules, players: Player[], random: Random):
       game = latest ?? (await host.client.getGame(id));
     }
   } catch (error) {
-    diary.stuck = String(error);
+    played.stuck = String(error);
   }
-  return diary;
+  return played;
 }
 
 /** A listed move, or in a kind that lists none, its weakest computer's. */

@@ -13,10 +13,10 @@ import { checkArchived, checkGame, checkList } from './checker.ts';
 import { startClock } from './clock.ts';
 import { startFaultyProxy } from './faulty-proxy.ts';
 import { FLEET_URL, startFleet, type Fleet } from './fleet.ts';
-import { liveUntil } from './lives.ts';
+import { runModelUntil } from './model-groups.ts';
 import { startInbox } from './model/inbox.ts';
 import type { Server } from './model/server.ts';
-import { playGame, type Diary, type Player } from './play.ts';
+import { playGame, type PlayedGame, type Player } from './play.ts';
 
 export interface SoakOptions {
   /** No new game starts once this many moves have been acknowledged, and each kind was played. */
@@ -32,7 +32,7 @@ export interface SoakOptions {
 const SERVERS = 3;
 const PLAYERS = 12;
 const KILL_EVERY_MS = 45_000;
-const PERSISTENT = { retries: 30, backoffMs: 20, maxPauseMs: 2000 };
+const MANY_RETRIES = { retries: 30, backoffMs: 20, maxPauseMs: 2000 };
 
 export async function soak(options: SoakOptions) {
   const folder = await mkdtemp(join(tmpdir(), 'lawns-soak-'));
@@ -46,28 +46,28 @@ export async function soak(options: SoakOptions) {
   const fleet = await startFleet(entry, SERVERS, setUp, seeded(options.seed + 1));
   const inbox = await startInbox();
   const client = (token?: string) =>
-    createClient({ url: FLEET_URL, fetch: fleet.fetch, token, ...PERSISTENT });
+    createClient({ url: FLEET_URL, fetch: fleet.fetch, token, ...MANY_RETRIES });
   const server: Server = { ...clock, client, database: embedded.database, inbox, work: fleet.work };
   try {
     const players = await Promise.all(range(PLAYERS).map(() => signUp(server)));
     const playing = playGames(players, options);
-    const living = options.sabotage ? undefined : liveUntil(playing, server, options.seed);
-    const kills = await killUntil(fleet, Promise.all([playing, living]));
-    const diaries = await playing;
-    const lives = await living;
+    const modelRun = options.sabotage ? undefined : runModelUntil(playing, server, options.seed);
+    const kills = await killUntil(fleet, Promise.all([playing, modelRun]));
+    const playedGames = await playing;
+    const lives = await modelRun;
 
     proxy.state.mode = 'down';
     const whileDown = options.sabotage ? undefined : await probe(fleet);
     proxy.state.mode = 'sound';
 
     const findings = (await lives?.finish()) ?? [];
-    if (!options.sabotage) findings.push(...(await checkArchived(table, diaries)));
-    for (const diary of diaries) findings.push(...(await checkGame(table, diary)));
+    if (!options.sabotage) findings.push(...(await checkArchived(table, playedGames)));
+    for (const played of playedGames) findings.push(...(await checkGame(table, played)));
     // These requests also show that service has resumed by itself.
-    for (const player of players) findings.push(...(await checkList(player, diaries)));
+    for (const player of players) findings.push(...(await checkList(player, playedGames)));
     const { serverErrors } = fleet;
     const { faults } = proxy.state;
-    return { diaries, lives: lives?.totals, findings, serverErrors, kills, faults, whileDown };
+    return { playedGames, lives: lives?.totals, findings, serverErrors, kills, faults, whileDown };
   } finally {
     fleet.stop();
     inbox.close();
@@ -82,26 +82,26 @@ async function signUp({ client }: Server): Promise<Player> {
   return { id: player.id, client: client(token) };
 }
 
-async function playGames(players: Player[], options: SoakOptions): Promise<Diary[]> {
+async function playGames(players: Player[], options: SoakOptions): Promise<PlayedGame[]> {
   const allRules = await Promise.all((options.kinds ?? kinds).map(loadRules));
-  const diaries: Diary[] = [];
+  const playedGames: PlayedGame[] = [];
   let [started, moves] = [0, 0];
-  const lane = async () => {
+  const playInSeries = async () => {
     while (
       (moves < options.moves || started < Math.max(allRules.length, options.gamesAtOnce)) &&
-      !diaries.some(({ stuck }) => stuck)
+      !playedGames.some(({ stuck }) => stuck)
     ) {
       const rules = at(allRules, started % allRules.length);
       const random = seeded(options.seed * 1_000_000 + started++);
       const seats = 2 + random.below(Math.min(rules.seats.max, 4) - 1);
-      const diary = await playGame(rules, shuffled(players, random).slice(0, seats), random);
-      diaries.push(diary);
-      moves += diary.moves;
+      const played = await playGame(rules, shuffled(players, random).slice(0, seats), random);
+      playedGames.push(played);
+      moves += played.moves;
       options.onProgress?.(moves);
     }
   };
-  await Promise.all(range(options.gamesAtOnce).map(lane));
-  return diaries;
+  await Promise.all(range(options.gamesAtOnce).map(playInSeries));
+  return playedGames;
 }
 
 async function killUntil(fleet: Fleet, end: Promise<unknown>): Promise<number> {

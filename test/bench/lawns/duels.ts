@@ -4,11 +4,11 @@ import { shooters, type Shooter } from '../../../shared/games/lawns/bots/shooter
 import type { Lawn } from '../../../shared/games/lawns/yard/lawn.ts';
 import type { Figure, Target } from '../benchmark.ts';
 import { layouts } from './layouts.ts';
-import { missesToClear, Raid } from './raid.ts';
+import { missesToClear, TargetYard } from './target-yard.ts';
 import { series, type Series } from './series.ts';
 
 export const missesOn = (yards: Series<Lawn[]>, shoot: Shooter) =>
-  series(2, (random, index) => missesToClear(new Raid(yards.item(index)), shoot, random));
+  series(2, (random, index) => missesToClear(new TargetYard(yards.item(index)), shoot, random));
 
 /** Each level's misses on uniform layouts, which more than one benchmark needs. */
 export const onUniform = {
@@ -24,8 +24,8 @@ export function meanOf(name: string, values: number[], target?: Target): Figure 
 }
 
 /**
- * No shooter looks at its own yard, so a game is two separate raids: whoever needs fewer misses
- * wins, and a tie goes to the first to shoot. Each raid meets one on another layout.
+ * No shooter looks at its own yard, so a game is two yards cleared separately: whoever needs fewer
+ * misses wins, and a tie goes to the first to shoot. The two are always different layouts.
  */
 export const wins = (mine: number[], theirs: number[]) =>
   mine.map((misses, game) => {

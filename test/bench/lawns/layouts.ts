@@ -5,7 +5,7 @@ import type { Lawn } from '../../../shared/games/lawns/yard/lawn.ts';
 import { randomLayout } from '../../../shared/games/lawns/yard/random-layout.ts';
 import { series } from './series.ts';
 
-/** The long lawns on the rim, each moved three times to where it shades the fewest new cells. */
+/** The long lawns on the rim, each moved three times to where it rules out the fewest new cells. */
 function edgeLayout(random: Random): Lawn[] {
   return arrange(
     (spots, round) => {

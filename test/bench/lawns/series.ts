@@ -6,7 +6,7 @@ export interface Series<T> {
   first(count: number): T[];
 }
 
-/** Endless and seeded. Each item is made once, whichever benchmarks ask for it. */
+/** An endless, seeded list. Each item is made once, whichever benchmarks ask for it. */
 export function series<T>(seed: number, make: (random: Random, index: number) => T): Series<T> {
   const random = seeded(seed);
   const made: T[] = [];

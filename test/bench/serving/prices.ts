@@ -14,7 +14,7 @@ export interface Month {
 const SECONDS = { request: 0.03, workerRun: 0.06, notice: 0.1 };
 /** Lambda's own START, END and REPORT lines. */
 const PLATFORM_LOG_BYTES = 300;
-/** Each of the three watches one metric, which a test of the stack holds it to. */
+/** Each of the three alarms watches one metric. A test of the stack checks that. */
 const ALARM_METRICS = 3;
 
 const MILLION = 1e6;

@@ -21,7 +21,7 @@ export const median = (name: string, times: number[]): Figure => ({
   digits: 2,
 });
 
-/** Of the medians. The two are measured in turns, so that a busy machine slows both alike. */
+/** The ratio of two medians. The two are measured in turns, so that a busy machine slows both alike. */
 export const ratio = (name: string, ours: number[], base: number[], atMost: number): Figure => ({
   name,
   value: percentile(ours, 50) / percentile(base, 50),

@@ -14,7 +14,7 @@ import { block, deleteAccount, rename, signUp, unblock } from './player-actions.
 type Choice = [description: string, run: () => Promise<unknown>];
 
 interface Action {
-  /** How often it is drawn, beside the others. */
+  /** How often it is picked, relative to the others. */
   weight: number;
   choices(model: Model): Choice[];
 }
@@ -217,7 +217,7 @@ async function createAnyGame(model: Model, host: Player) {
     at(kinds, (model.outcomes.get('create: done') ?? 0) % kinds.length),
   );
   const others = shuffled(model.players, random).filter((player) => player !== host);
-  // Now and then, someone who has gone. A challenge with two faults could be refused for either.
+  // Sometimes challenge a deleted player, but alone, so that only one refusal is possible.
   const gone = model.everyone.findLast(({ deleted }) => deleted);
   const count = 1 + random.below(Math.min(rules.seats.max, 4) - 1);
   if (gone && count === 1 && model.oneIn(10)) others.unshift(gone);
@@ -240,12 +240,12 @@ function opponentsFor(rules: Rules, id: string): Opponent[] {
 }
 
 export async function wait(model: Model, ms: number) {
-  // The worker would have come by, and the time at which it does starts the next player's clock.
+  // The worker would have run by now, and the next player's clock starts when it does.
   if (model.games.some(({ awaitsWorker }) => awaitsWorker)) await model.work();
   await model.server.wait(ms);
   for (const game of model.games) {
     game.passTime(model.now);
-    // Whose turn comes after a timeout must be seen, so a write or the worker brings it about.
+    // The model must learn whose turn follows a timeout, so a write or the worker enforces it now.
     const [player] = game.players;
     if (game.awaitsWorker && !game.isOver) {
       if (!player || model.oneIn(2)) continue;

@@ -3,11 +3,11 @@ import type { GameSummary } from '../../../shared/api/game.ts';
 import { at } from '../../../shared/engine/core/lists.ts';
 import type { ExpectedGame, Player } from './expected-game.ts';
 
-/** Only a game's life gives these reasons for an ending. Any other is from its kind's rules. */
-const LIFE_REASONS = ['resigned', 'timeout', 'cancelled', 'declined', 'lapsed', 'abandoned'];
+/** The engine gives these reasons for an ending. Any other is from its kind's rules. */
+const ENGINE_REASONS = ['resigned', 'timeout', 'cancelled', 'declined', 'lapsed', 'abandoned'];
 
 export const isEndedByRules = ({ status, reason = '' }: Pick<ExpectedGame, 'status' | 'reason'>) =>
-  status === 'finished' && !LIFE_REASONS.includes(reason);
+  status === 'finished' && !ENGINE_REASONS.includes(reason);
 
 /** Takes from the server what only the rules can know: whose turn it is, and who won by play. */
 export function learn(game: ExpectedGame, shown: GameSummary, now: number): void {
@@ -26,7 +26,7 @@ export function learn(game: ExpectedGame, shown: GameSummary, now: number): void
   for (const [index, seat] of game.seats.entries()) {
     const isAwaited = waitingFor.includes(index);
     ok(!(isAwaited && seat.left), 'The game waits for a player who has left.');
-    // A clock that runs has either gone on, or begun a whole turn.
+    // A running clock has either kept its deadline, or restarted with a whole turn.
     if (!game.clock || !isAwaited || seat.type !== 'person') seat.deadline = undefined;
     else if (seat.deadline !== Date.parse(at(shown.seats, index).deadline ?? '')) {
       seat.deadline = now + game.clock.secondsPerTurn * 1000;
@@ -71,7 +71,7 @@ export function compare(game: ExpectedGame, shown: GameSummary, viewer: Player):
 }
 
 export function compareName(player: Player, shown: { name: string | null; deleted?: boolean }) {
-  if (player.fadingNames.includes(shown.name ?? '')) return;
+  if (player.staleNames.includes(shown.name ?? '')) return;
   deepStrictEqual(shown.deleted ?? false, player.deleted, `Is ${player.name} shown as deleted?`);
   if (!player.deleted) deepStrictEqual(shown.name, player.name, 'A name is out of date.');
 }

@@ -1,4 +1,4 @@
-// A game's life as the docs describe it. It uses none of the engine, or it would share its faults.
+// A game's lifecycle as the docs describe it. Using the engine here would copy the engine's faults.
 import type { Client, Game } from '../../../shared/api/client/index.ts';
 import { DAY } from '../../../shared/engine/clocks/time.ts';
 import { at } from '../../../shared/engine/core/lists.ts';
@@ -9,7 +9,7 @@ export interface Player {
   client: Client;
   name: string;
   /** Earlier names, which games may still show until the worker has run. */
-  fadingNames: string[];
+  staleNames: string[];
   deleted: boolean;
   blocked: Set<Player>;
 }
@@ -119,7 +119,7 @@ export class ExpectedGame {
     this.startIfFull();
   }
 
-  /** A move or an order, or anything else after which the rules have their say. */
+  /** A move or an order, or anything else after which the rules may pass the turn or end the game. */
   play(now: number) {
     this.rulesHaveActed = true;
     this.touchedAt = now;

@@ -11,7 +11,7 @@ import type { Model } from './model.ts';
 
 const DEFAULT_CLOCK = { secondsPerTurn: 3 * 24 * 60 * 60, onTimeout: 'claim' } as const;
 
-/** Standing orders, which no game lists among its moves. A kind is given those that it can read. */
+/** Standing orders, which no game lists among its moves. A kind gets those that its schema accepts. */
 const ORDERS: Move[] = [
   { type: 'place', random: true },
   { type: 'plan', cells: ['A1', 'C3', 'E5'], finish: true },
@@ -118,7 +118,7 @@ export async function playOn(model: Model, game: ExpectedGame, most: number) {
   }
 }
 
-/** The one route that also cancels, declines and gives a seat back, as a game's stage has it. */
+/** The one route that also cancels, declines and gives a seat back, depending on the game's status. */
 export async function resign(model: Model, game: ExpectedGame, seat: number) {
   const player = holderOf(game, seat);
   const isSeated = at(game.seats, seat).type === 'person';
@@ -173,7 +173,7 @@ export async function chat(model: Model, game: ExpectedGame, player: Player) {
 
 export async function readChat(model: Model, game: ExpectedGame, player: Player) {
   // A deleted player's lines may stay until the worker has run.
-  if (model.everyone.some((other) => other.deleted && isFading(other))) await model.work();
+  if (model.everyone.some((other) => other.deleted && hasStaleNames(other))) await model.work();
   const params = { id: game.id };
   const request = player.client.request('GET /games/{id}/chat', { params });
   const { lines = [] } = (await model.expect('read chat', request)) ?? {};
@@ -211,7 +211,7 @@ export async function rematch(model: Model, old: ExpectedGame, player: Player) {
   const refusal = old.isOver ? whyNoChallenge(player, seats) : 'game-not-over';
   const request = ask();
   const shown = await model.expect('rematch', request, refusal);
-  if (old.isOver && old.people.some((other) => other.deleted && !isFading(other))) {
+  if (old.isOver && old.people.some((other) => other.deleted && !hasStaleNames(other))) {
     await rejects(request, /deleted their account/, `The refusal to replay ${old.id} is vague.`);
   }
   if (!shown) return;
@@ -222,7 +222,7 @@ export async function rematch(model: Model, old: ExpectedGame, player: Player) {
 }
 
 /** The worker may not yet have taken their new name, or their deletion, to every game. */
-const isFading = ({ fadingNames }: Player) => fadingNames.length > 0;
+const hasStaleNames = ({ staleNames }: Player) => staleNames.length > 0;
 
 export function holderOf(game: ExpectedGame, seat: number): Player {
   const { player } = at(game.seats, seat);

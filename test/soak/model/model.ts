@@ -17,7 +17,7 @@ export class Model {
   readonly random: Random;
   readonly table: Table;
   readonly notices: ExpectedNotices;
-  /** The deleted too. */
+  /** Includes deleted players. */
   readonly everyone: Player[] = [];
   games: ExpectedGame[] = [];
   /** The ids of games of which nothing is expected. */
@@ -128,7 +128,7 @@ export class Model {
       if (runs === MOST_WORKER_RUNS) fail(`The worker never finishes ${due.join(', ')}.`);
       await this.server.work();
     }
-    for (const player of this.everyone) player.fadingNames = [];
+    for (const player of this.everyone) player.staleNames = [];
     for (const game of this.games) if (game.awaitsWorker) await this.look(game);
     for (const { type } of this.notices.check(this.games, this.now)) this.count(`notice: ${type}`);
   }

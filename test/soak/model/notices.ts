@@ -26,13 +26,13 @@ const CAUSES: Record<string, News> = {
 
 const TITLES = { won: /won/i, lost: /lost/i, drawn: /draw/i, cancelled: /cancelled|declined/i };
 
-/** One player's news of one game. */
-interface Tab {
+/** What one player must be told about one game. */
+interface Subject {
   game: ExpectedGame;
   player: Player;
   current: News[];
   ever: Set<News>;
-  /** With the number of notices that had come before it was owed. */
+  /** Each with the number of notices that had arrived when it became due. */
   owed: Map<News, number>;
   hasUnreadChat?: boolean;
   /** The first unread line, for as long as it is sure to bring a notice. */
@@ -51,7 +51,7 @@ function newsFor(game: ExpectedGame, player: Player, now: number): News[] {
 
 /** Works out what each player should hear of, and compares it with what their webhook got. */
 export class ExpectedNotices {
-  private readonly tabs = new Map<string, Tab>();
+  private readonly subjects = new Map<string, Subject>();
   private checked: number;
   private beforeAction = 0;
 
@@ -66,24 +66,26 @@ export class ExpectedNotices {
 
   /** Only the first line after a player has read the chat brings them a notice. */
   noteChat(game: ExpectedGame, author: Player, now: number) {
-    for (const tab of this.tabs.values()) {
-      if (tab.game !== game || tab.player === author || !game.hears(tab.player, author)) continue;
-      if (!tab.hasUnreadChat) tab.untoldLine = { author, at: now, since: this.beforeAction };
-      tab.hasUnreadChat = true;
-      tab.ever.add('chat');
+    for (const subject of this.subjects.values()) {
+      if (subject.game !== game || subject.player === author || !game.hears(subject.player, author))
+        continue;
+      if (!subject.hasUnreadChat)
+        subject.untoldLine = { author, at: now, since: this.beforeAction };
+      subject.hasUnreadChat = true;
+      subject.ever.add('chat');
     }
   }
 
   noteChatRead(game: ExpectedGame, player: Player) {
-    const tab = this.tabs.get(`${game.id} ${player.id}`);
-    if (tab) Object.assign(tab, { hasUnreadChat: false, untoldLine: undefined });
+    const subject = this.subjects.get(`${game.id} ${player.id}`);
+    if (subject) Object.assign(subject, { hasUnreadChat: false, untoldLine: undefined });
   }
 
   /** Whoever has just changed the game is there, and need not be told of it. */
   update(game: ExpectedGame, now: number, actor?: Player) {
     for (const player of game.people) {
       const key = `${game.id} ${player.id}`;
-      const tab: Tab = this.tabs.get(key) ?? {
+      const subject: Subject = this.subjects.get(key) ?? {
         game,
         player,
         current: [],
@@ -92,11 +94,11 @@ export class ExpectedNotices {
       };
       const current = newsFor(game, player, now);
       for (const news of current) {
-        if (!tab.current.includes(news)) tab.owed.set(news, this.beforeAction);
-        tab.ever.add(news);
+        if (!subject.current.includes(news)) subject.owed.set(news, this.beforeAction);
+        subject.ever.add(news);
       }
-      if (player === actor) tab.owed.clear();
-      this.tabs.set(key, { ...tab, current });
+      if (player === actor) subject.owed.clear();
+      this.subjects.set(key, { ...subject, current });
     }
   }
 
@@ -110,28 +112,28 @@ export class ExpectedNotices {
     for (const notice of fresh) this.checkTruth(notice);
 
     this.dropHiddenLines();
-    for (const tab of this.tabs.values()) {
-      if (!games.includes(tab.game) || tab.player.deleted) continue;
-      for (const [news, since] of tab.owed) {
-        if (tab.current.includes(news)) this.checkTold(tab, news, since);
+    for (const subject of this.subjects.values()) {
+      if (!games.includes(subject.game) || subject.player.deleted) continue;
+      for (const [news, since] of subject.owed) {
+        if (subject.current.includes(news)) this.checkTold(subject, news, since);
       }
-      tab.owed.clear();
-      if (tab.untoldLine && tab.untoldLine.at + MINUTE <= now) {
-        this.checkTold(tab, 'chat', tab.untoldLine.since);
-        tab.untoldLine = undefined;
+      subject.owed.clear();
+      if (subject.untoldLine && subject.untoldLine.at + MINUTE <= now) {
+        this.checkTold(subject, 'chat', subject.untoldLine.since);
+        subject.untoldLine = undefined;
       }
     }
     return fresh;
   }
 
   private dropHiddenLines() {
-    for (const tab of this.tabs.values()) {
-      const { game, player, untoldLine } = tab;
-      if (untoldLine && !game.hears(player, untoldLine.author)) tab.untoldLine = undefined;
+    for (const subject of this.subjects.values()) {
+      const { game, player, untoldLine } = subject;
+      if (untoldLine && !game.hears(player, untoldLine.author)) subject.untoldLine = undefined;
     }
   }
 
-  private checkTold({ game, player }: Tab, news: News, since: number) {
+  private checkTold({ game, player }: Subject, news: News, since: number) {
     const isTold = ({ type, data }: Received) =>
       data.game.id === game.id && data.playerId === player.id && TOLD_BY[news].includes(type);
     const notices = this.inbox.notices.slice(since);
@@ -140,11 +142,11 @@ export class ExpectedNotices {
 
   private checkTruth({ type, data }: Received) {
     const what = `The notice ${type}, "${data.title}: ${data.body}", of ${data.game.id}`;
-    const tab = this.tabs.get(`${data.game.id} ${data.playerId}`);
-    ok(tab, `${what} went to a stranger.`);
-    const { game, player, ever } = tab;
+    const subject = this.subjects.get(`${data.game.id} ${data.playerId}`);
+    ok(subject, `${what} went to a stranger.`);
+    const { game, player, ever } = subject;
     if (type === 'game.joined') return ok(game.seatsOf(player).includes(0), `${what} is astray.`);
-    // What was true for a moment during their deletion is beyond the model.
+    // The model does not follow the passing states of a player's games during their deletion.
     if (game.people.some(({ deleted }) => deleted) && type === 'game.turn') return;
     ok(CAUSES[type] && (ever.has(CAUSES[type]) || player.deleted), `${what} had no cause.`);
     if (type !== 'game.ended') return;

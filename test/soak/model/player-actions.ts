@@ -6,13 +6,13 @@ import type { Model } from './model.ts';
 
 export async function signUp(model: Model): Promise<Player> {
   const { server } = model;
-  // A sign-up whose answer is lost leaves a player behind, so the name to search for comes after.
+  // A sign-up whose answer is lost leaves a player behind, so the searchable name is set afterwards.
   const { player, token } = await server.client().createPlayer({ name: 'Gosling' });
   const [client, name] = [server.client(token), model.newText('Goose')];
   await client.request('PATCH /me', { body: { name } });
   await client.request('POST /me/receivers', { body: { url: server.inbox.url, type: 'webhook' } });
   const blocked = new Set<Player>();
-  const added = { id: player.id, client, name, fadingNames: [], deleted: false, blocked };
+  const added = { id: player.id, client, name, staleNames: [], deleted: false, blocked };
   model.everyone.push(added);
   return added;
 }
@@ -26,7 +26,7 @@ export async function rename(model: Model, player: Player) {
 
 function eraseName(model: Model, player: Player) {
   model.erased.add(player.name);
-  player.fadingNames.push(player.name);
+  player.staleNames.push(player.name);
 }
 
 export async function deleteAccount(model: Model, player: Player) {
@@ -47,11 +47,11 @@ export async function deleteAccount(model: Model, player: Player) {
   }
   // All who stay may be out of time, with nobody left to claim.
   for (const game of games) game.passTime(model.now);
-  await lookOnceReached(model, games, player);
+  await compareAfterDeletion(model, games, player);
 }
 
 /** The request reaches the first games itself, and may leave the rest to the worker. */
-async function lookOnceReached(model: Model, games: ExpectedGame[], deleted: Player) {
+async function compareAfterDeletion(model: Model, games: ExpectedGame[], deleted: Player) {
   const hasTimedOut = games.some(({ awaitsWorker }) => awaitsWorker);
   for (const game of games) game.awaitsWorker = true;
   if (hasTimedOut) return model.work();

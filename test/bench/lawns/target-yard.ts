@@ -8,7 +8,7 @@ import { cellsOf, lawnName, LENGTHS, type Lawn } from '../../../shared/games/law
 import { MARK } from '../../../shared/games/lawns/yard/marks.ts';
 
 /** One yard under fire, without the cost of a whole game around it. */
-export class Raid implements Target {
+export class TargetYard implements Target {
   marks = UNKNOWN_YARD;
   uneaten = LENGTHS;
   private readonly lawns: { lawn: Lawn; cells: Cell[] }[];
@@ -33,11 +33,11 @@ export class Raid implements Target {
   }
 }
 
-export function missesToClear(raid: Raid, shoot: Shooter, random: Random): number {
+export function missesToClear(yard: TargetYard, shoot: Shooter, random: Random): number {
   let misses = 0;
-  while (!raid.isOver) {
-    const { marks, uneaten } = raid;
-    if (raid.fire(shoot({ marks, uneaten }, random)) === 'missed') misses++;
+  while (!yard.isOver) {
+    const { marks, uneaten } = yard;
+    if (yard.fire(shoot({ marks, uneaten }, random)) === 'missed') misses++;
   }
   return misses;
 }

@@ -8,9 +8,9 @@ const ACTIONS_A_GROUP = 300;
 
 /**
  * Runs the model with one group of players after another, until `end`. Each group is checked as it
- * finishes, but for the last: `finish` does that, once the database has been down and is back.
+ * finishes, except the last: `finish` checks that one, once the database has been down and is back.
  */
-export async function liveUntil(end: Promise<unknown>, server: Server, seed: number) {
+export async function runModelUntil(end: Promise<unknown>, server: Server, seed: number) {
   let hasEnded = false;
   const stop = () => (hasEnded = true);
   end.then(stop, stop);
