@@ -1,5 +1,5 @@
 import { LIMITS } from '../../shared/limits.ts';
-import { KIND_NAMES } from '../../web/games/kinds.ts';
+import { kinds } from '../../shared/games/kinds.ts';
 import { PHONE } from '../support/chromium.ts';
 import { expectAccessible } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -17,7 +17,7 @@ async function gameOn(page) {
   return (await page.request.get(`/api/v1${new URL(page.url()).pathname}`)).json();
 }
 
-for (const kind of KIND_NAMES) {
+for (const kind of kinds) {
   test(`the set-up of ${kind} outlasts "How to play" and a reload, but not its game`, async ({
     player,
   }) => {
