@@ -1,12 +1,13 @@
 import type * as Api from '../../shared/api/game.ts';
 import { presentChange } from '../../shared/api/present.ts';
 import { seatsOf, type Game, type MoveContext } from '../../shared/engine/core/game.ts';
+import { advance, play } from '../../shared/engine/core/play.ts';
 import { Refusal } from '../../shared/engine/core/refusal.ts';
 import type { Seat, Viewer } from '../../shared/engine/core/rules.ts';
-import { orThrow, problem } from '../problem.ts';
+import { newMoveContext, type Actor, type Context } from '../context.ts';
+import { orThrow, parseOrThrow, problem } from '../problem.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { isId } from '../secrets.ts';
-import { newMoveContext, type Actor, type Context } from '../context.ts';
 import { gameSlot } from '../store/games.ts';
 import type { GameReceipt } from '../store/stored-game.ts';
 import { update } from '../store/update.ts';
@@ -24,6 +25,28 @@ export interface GameTarget {
 }
 
 type Changed = Game | Refusal | Promise<Game | Refusal>;
+
+/** `onlyIn` is the kind of game that the move is meant for, if the caller has said. */
+export function makeMove(
+  context: Context,
+  actor: Actor,
+  target: GameTarget,
+  input: unknown,
+  onlyIn?: string,
+) {
+  return changeFromSeat(context, actor, target, (game, seat, moveContext) => {
+    if (onlyIn !== undefined && game.kind !== onlyIn) {
+      throw problem('bad-move', `This is a game of ${game.rules.title}. Post its moves to /moves.`);
+    }
+    const move = parseOrThrow(game.rules.schemas.move, input, 'The move', 'bad-move');
+    context.logFields.move = move.type;
+    return play(game, seat, move, moveContext);
+  });
+}
+
+/** Carries on a run of computer moves that was too long for one request. */
+export const continueGame = (context: Context, actor: Actor, target: GameTarget) =>
+  changeFromSeat(context, actor, target, (game, _seat, moveContext) => advance(game, moveContext));
 
 /** A change by one of the game's seats. Anyone else is told that there is no such game. */
 export function changeFromSeat(

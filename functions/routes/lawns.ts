@@ -1,6 +1,6 @@
 import { Hono } from 'hono/quick';
 import { at } from '../../shared/engine/core/lists.ts';
-import { makeMove } from '../games/move.ts';
+import { makeMove } from '../games/change.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';

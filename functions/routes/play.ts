@@ -1,7 +1,7 @@
 import { Hono } from 'hono/quick';
 import { presentEvents } from '../../shared/api/present.ts';
 import { readGame, showGame } from '../games/access.ts';
-import { continueGame, makeMove } from '../games/move.ts';
+import { continueGame, makeMove } from '../games/change.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn, signedInOrLink } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
