@@ -1,4 +1,7 @@
+import type { BodyOf } from '../../shared/api/routes/index.ts';
+import { message } from '../../shared/messages/message.ts';
 import type { Actor, Context } from '../context.ts';
+import { problem } from '../problem.ts';
 import { NAME_AFTER_DELETION, playerSlot, type StoredPlayer } from '../store/players.ts';
 import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
 import { update } from '../store/update.ts';
@@ -17,11 +20,22 @@ const RENAMES: RateLimit = {
   detail: 'A name can be changed 10 times a day.',
 };
 
-export async function rename(context: Context, actor: Actor, name: string) {
-  if (name !== actor.player.name) await countAgainst(context, RENAMES, actor.player.id);
-  return changeEverywhere(context, actor, (player) =>
-    player.name === name ? player : markForPropagation({ ...player, name }, context.now(), 'all'),
-  );
+export async function changeProfile(context: Context, actor: Actor, change: BodyOf<'PATCH /me'>) {
+  const { name, language } = change;
+  if (typeof language === 'string') await checkLanguage(language);
+  if (name && name !== actor.player.name) await countAgainst(context, RENAMES, actor.player.id);
+  return changeEverywhere(context, actor, (stored) => {
+    const isKept = language === undefined || language === (stored.language ?? null);
+    const player = isKept ? stored : { ...stored, language: language ?? undefined };
+    if (!name || name === player.name) return player;
+    return markForPropagation({ ...player, name }, context.now(), 'all');
+  });
+}
+
+async function checkLanguage(language: string) {
+  const known = Object.keys((await import('../catalogues.prebuilt.ts')).default);
+  if (known.includes(language)) return;
+  throw problem('bad-request', message('problems.noSuchLanguage', { known: { or: known } }));
 }
 
 export const startHoliday = (context: Context, actor: Actor, days: number) =>

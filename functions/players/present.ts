@@ -1,13 +1,18 @@
-import type { Me } from '../../shared/api/routes/players.ts';
+import type { Me, Player } from '../../shared/api/routes/players.ts';
 import type { Token } from '../../shared/api/routes/tokens.ts';
 import type { StoredPlayer, StoredToken } from '../store/players.ts';
 import { currentHoliday, holidayDaysLeft } from './holiday.ts';
 
+export const presentPlayer = ({ id, name, language }: StoredPlayer): Player => ({
+  id,
+  name,
+  language,
+});
+
 export function presentMe(player: StoredPlayer, now: number): Me {
   const holiday = currentHoliday(player, now);
   return {
-    id: player.id,
-    name: player.name,
+    ...presentPlayer(player),
     holiday: {
       until: holiday ? new Date(holiday.until).toISOString() : null,
       daysLeft: holidayDaysLeft(player, now),

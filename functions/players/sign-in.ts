@@ -5,6 +5,7 @@ import type { Actor, Context } from '../context.ts';
 import { playerSlot, type StoredPlayer, type StoredToken } from '../store/players.ts';
 import { update } from '../store/update.ts';
 import { changePlayer } from './change.ts';
+import { presentPlayer } from './present.ts';
 import { issueToken, withToken } from './tokens.ts';
 
 /** What is signing in. Its token gets this type and name. */
@@ -26,10 +27,10 @@ export async function signIn(
     name: device.name,
     createdAt: context.now(),
   });
-  const { id, name } = await update(context.table, playerSlot(playerId), (player) =>
+  const signedIn = await update(context.table, playerSlot(playerId), (player) =>
     player?.tokens.some(({ id }) => id === stored.id) ? player : withToken(admit(player), stored),
   );
-  return { player: { id, name }, token };
+  return { player: presentPlayer(signedIn), token };
 }
 
 /** The secret begins with its player's id, so that no index is needed to find them. */

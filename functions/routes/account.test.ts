@@ -37,6 +37,22 @@ it('takes ten new names a day, and does not count the same name again', async ()
   expect((await ann.get('/me')).body.name).toBe('J');
 });
 
+it('keeps a language beside the name, and refuses one that it does not have', async () => {
+  const ann = await api.signUp('Ann');
+  expect((await ann.patch('/me', { language: 'ru' })).body).toMatchObject({
+    name: 'Ann',
+    language: 'ru',
+  });
+  for (const language of ['xx', '', 'constructor']) {
+    const { body } = await ann.patch('/me', { name: 'Anna', language });
+    expect(body).toMatchObject({ code: 'bad-request', key: 'problems.noSuchLanguage' });
+    expect(body.detail).toContain('Choose en, de, es or ru.');
+  }
+  expect((await ann.get('/me')).body.name).toBe('Ann');
+  expect((await ann.patch('/me', { name: 'Anna' })).body.language).toBe('ru');
+  expect((await ann.patch('/me', { language: null })).body).not.toHaveProperty('language');
+});
+
 it('deletes an account whole, and leaves opponents their games', async () => {
   const { ann, bob, past, running } = await aPastAndARunningGame();
   const { url: link } = (await bob.post('/me/sign-in-link')).body;

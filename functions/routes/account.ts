@@ -4,14 +4,14 @@ import { setTokenCookie } from '../middleware/cookie.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
-import { deletePlayer, endHoliday, rename, startHoliday } from '../players/account.ts';
+import { changeProfile, deletePlayer, endHoliday, startHoliday } from '../players/account.ts';
 import { issueDeviceCode } from '../players/device-code.ts';
 import { exportPage } from '../players/export.ts';
 
 export const account = new Hono();
 
 account.patch('/me', signedIn, validate('rename'), idempotent, async (c) =>
-  c.json(await rename(c.var.context, c.var.actor, c.req.valid('json').name)),
+  c.json(await changeProfile(c.var.context, c.var.actor, c.req.valid('json'))),
 );
 
 account.delete('/me', signedIn, idempotent, async (c) => {

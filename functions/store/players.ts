@@ -18,6 +18,7 @@ export interface StoredToken {
 export interface StoredPlayer {
   id: string;
   name: string;
+  language?: string;
   createdAt: number;
   /** Never sent. It turns an Idempotency-Key into an id that nobody else can guess. */
   secret: string;

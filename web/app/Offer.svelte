@@ -1,6 +1,7 @@
 <!-- @component One line that offers something, which opens in a dialog, and can be waved away. -->
 <script lang="ts">
   import type { Component } from 'svelte';
+  import { t } from '../language/t.ts';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import type { IconName } from '../ui/icons.ts';
@@ -21,7 +22,7 @@
 
 <div class="offer row">
   <Button small look="quiet" {icon} onclick={() => (isOpen = true)}>{text}</Button>
-  <Button small look="quiet" icon="close" label="Not now" onclick={ondone} />
+  <Button small look="quiet" icon="close" label={t('shell.notNow')} onclick={ondone} />
 </div>
 
 {#if isOpen}

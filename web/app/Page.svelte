@@ -1,6 +1,10 @@
 <!-- @component The frame of every screen: the bar, the main area, and the tab's title and icon. -->
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import { message } from '../../shared/messages/message.ts';
+  import { followAccount } from '../language/choice.ts';
+  import LanguageSwitch from '../language/LanguageSwitch.svelte';
+  import Rich from '../language/Rich.svelte';
   import { t } from '../language/t.ts';
   import Button from '../ui/Button.svelte';
   import { isInstalled } from './install.ts';
@@ -23,9 +27,16 @@
   let main: HTMLElement;
 
   $effect(() => {
-    document.title = title ? `${title} · Game of Lawns` : 'Game of Lawns';
+    document.title = title ? t('shell.tabTitle', { title }) : t('shell.product');
     const icon = calling ? '/icon-turn.svg' : '/icon.svg';
     document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
+  });
+
+  const accountLanguage = $derived(session.player ? (session.player.language ?? null) : undefined);
+  $effect(() => {
+    // A failure leaves the page readable, and the next screen tries again.
+    if (accountLanguage !== undefined)
+      untrack(() => followAccount(accountLanguage)).catch(() => {});
   });
 
   onMount(() => {
@@ -35,17 +46,19 @@
 
 <div class="page {layout}">
   <header class="row">
-    <a class="home row" href="/" aria-label="Game of Lawns: home">
+    <a class="home row" href="/" aria-label={t('shell.home')}>
       <img src="/icon.svg" alt="" width="34" height="34" />
-      {#if !bar}Game of Lawns{/if}
+      {#if !bar}{t('shell.product')}{/if}
     </a>
     {#if bar}
       {@render bar()}
+      {#if session.player === null}<LanguageSwitch compact />{/if}
     {:else}
       <span class="grow"></span>
       {#if session.player}
-        <Button look="quiet" icon="person" label="Account" href="/account" />
+        <Button look="quiet" icon="person" label={t('shell.account')} href="/account" />
       {:else if session.player === null}
+        <LanguageSwitch compact />
         <Button look="quiet" href="/sign-in">{t('shell.signIn')}</Button>
       {/if}
     {/if}
@@ -53,7 +66,7 @@
   <PlayerChange />
   {#if session.player === null && route.path === '/' && isInstalled()}
     <!-- An iPhone keeps a Home Screen page apart from its browser, so a player looks new here. -->
-    <p class="card">Already playing in your browser? <a href="/sign-in">Sign in with a code</a></p>
+    <p class="card"><Rich message={message('shell.alreadyPlaying')} href="/sign-in" /></p>
   {/if}
   <main bind:this={main} tabindex="-1">{@render children()}</main>
 </div>
@@ -73,7 +86,7 @@
   }
 
   .home {
-    flex: none;
+    flex: 0 1 auto;
     color: inherit;
     font: 700 1.1rem var(--display);
     letter-spacing: -0.02em;

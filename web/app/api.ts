@@ -1,4 +1,5 @@
 import { ApiError, createClient } from '../../shared/api/client/index.ts';
+import { loadWordsOf } from '../language/load.ts';
 import { setClockBy } from '../ui/now.svelte.ts';
 
 /** The session sets these. It imports this file to make requests, so it cannot be imported here. */
@@ -21,6 +22,9 @@ export const api = createClient({
     const { status } = response;
     if (status === 401 || status === 409)
       caller.ondoubt?.({ status, isWrite: init?.method !== 'GET' });
+    if (response.headers.get('content-type') === 'application/problem+json') {
+      await loadWordsOf(await response.clone().text());
+    }
     return response;
   },
 });

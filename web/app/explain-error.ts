@@ -1,59 +1,44 @@
 import { ApiError, ConnectionError } from '../../shared/api/client/index.ts';
+import type { Key, Message } from '../../shared/messages/message.ts';
+import { t, translated } from '../language/t.ts';
 import { keepsCookies } from './stored.ts';
 
-export interface Explanation {
-  title: string;
-  advice: string;
-  remedy: 'retry' | 'sign-in' | 'home';
-}
+type Remedy = 'retry' | 'sign-in' | 'home';
+type ErrorName<K = Key> = K extends `shell.errors.${infer Name}.title` ? Name : never;
 
 /** Something that the page refuses by itself, without asking the server. */
 export class PageRefusal extends Error {
-  constructor(readonly explanation: Explanation) {
-    super(explanation.advice);
+  constructor(
+    readonly reason: ErrorName,
+    readonly remedy: Remedy = 'retry',
+    readonly params?: Message['params'],
+  ) {
+    super(reason);
   }
 }
 
-export const COOKIES_BLOCKED: Explanation = {
-  title: 'Cookies are blocked',
-  advice:
-    'This browser blocks cookies, and the game needs one to know who you are. Allow cookies for this site, or open it in another browser.',
-  remedy: 'retry',
-};
+export const linkCutShort = () => new PageRefusal('linkCutShort', 'home');
 
-export const LINK_CUT_SHORT: Explanation = {
-  title: 'This link was cut short',
-  advice: 'The end of this link is missing. Copy the whole of it, or have it sent again.',
-  remedy: 'home',
-};
+const explanation = (name: ErrorName, remedy: Remedy = 'retry', params?: Message['params']) => ({
+  title: t(`shell.errors.${name}.title`),
+  advice: t({ key: `shell.errors.${name}.advice`, params }),
+  remedy,
+});
 
 /** What went wrong and what to do about it, for a person. */
-export function explain(error: unknown): Explanation {
-  if (error instanceof PageRefusal) return error.explanation;
-  if (error instanceof ConnectionError || !(error instanceof ApiError || navigator.onLine)) {
-    const advice = 'The server cannot be reached. Check your connection and try again.';
-    return { title: 'No connection', advice, remedy: 'retry' };
-  }
+export function explain(error: unknown) {
+  if (error instanceof PageRefusal) return explanation(error.reason, error.remedy, error.params);
+  if (error instanceof ConnectionError) return explanation('noConnection');
   if (!(error instanceof ApiError)) {
-    const advice = 'Check your connection and try again. Your games are safe on the server.';
-    return { title: 'The page could not be loaded', advice, remedy: 'retry' };
+    return explanation(navigator.onLine ? 'pageNotLoaded' : 'noConnection');
   }
-  if (error.code === 'no-token' || error.code === 'bad-token') {
-    if (!keepsCookies()) return COOKIES_BLOCKED;
-    const advice = 'This browser is not signed in. Your sign-in link brings your games back.';
-    return { title: 'You are signed out', advice, remedy: 'sign-in' };
+  const { code, status, problem } = error;
+  if (code === 'no-token' || code === 'bad-token') {
+    return keepsCookies() ? explanation('signedOut', 'sign-in') : explanation('cookiesBlocked');
   }
-  if (error.code === 'no-such-game') {
-    const advice = 'There is no such game, or it is not yours. Check that you have the whole link.';
-    return { title: 'Game not found', advice, remedy: 'home' };
-  }
-  if (error.code === 'stale-game') {
-    const advice = 'The game changed meanwhile, so nothing was done. Look again, then decide.';
-    return { title: 'The game has changed', advice, remedy: 'retry' };
-  }
-  if (error.status >= 500) {
-    const advice = 'The server is in trouble, through no fault of yours. Try again in a moment.';
-    return { title: 'Server error', advice, remedy: 'retry' };
-  }
-  return { title: 'That did not work', advice: error.message, remedy: 'retry' };
+  if (code === 'no-such-game') return explanation('noSuchGame', 'home');
+  if (code === 'stale-game') return explanation('staleGame');
+  if (status >= 500) return explanation('server');
+  const refused = explanation('refused', 'retry', { status });
+  return problem ? { ...refused, advice: translated(problem) } : refused;
 }

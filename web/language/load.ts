@@ -12,6 +12,11 @@ const chosen = stored<string>('language');
 const wishes = [chosen.read(), ...navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]])];
 let language = wishes.find((wish) => wish && languages.includes(wish)) ?? 'en';
 
+export const wantedLanguage = () => language;
+
+/** Nobody asked for it, so it is not worth storing in an account. */
+export const isDefaultLanguage = () => language === 'en' && !chosen.read();
+
 const downloads = new Map<string, Promise<LoadedPart['texts']>>();
 const wanted = new Set<Part>(['shell']);
 
@@ -40,6 +45,13 @@ export function loadWords(...parts: Part[]): Promise<void> {
   return use(language, ['shell', ...parts]);
 }
 
+/** For `translated`. English needs nothing, since the server sends it. */
+export async function loadWordsOf(json: string) {
+  if (language === 'en') return;
+  const keys = json.match(/(?<="key":")\w+\./g) ?? [];
+  await Promise.allSettled(keys.map((key) => loadWords(partOf(key))));
+}
+
 /** Loads a piece of the page and the parts of the catalogue that it needs, side by side. */
 export const withWords =
   <T>(parts: Part[], load: () => Promise<T>) =>
@@ -51,9 +63,9 @@ export const withWords =
 export async function switchLanguage(next: string) {
   if (!languages.includes(next)) return;
   // Downloaded first, so that a failure changes nothing.
-  await Promise.all([...wanted].map((part) => download(next, part)));
+  await Promise.all([...loadedParts.keys()].map((part) => download(next, part)));
   chosen.write((language = next));
-  await use(next, [...wanted]);
+  await use(next, [...loadedParts.keys()]);
 }
 
 // The words then arrive late, rather than never. The browser tests fail on this error.

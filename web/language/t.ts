@@ -42,3 +42,22 @@ export function t(what: Param, params?: Message['params']): string {
 
 /** For `Intl`. */
 export const locale = () => localeOf(catalogue.language);
+
+/** What the server said, in English and as a message, which a stale tab may be too old to know. */
+export function translated({
+  detail,
+  key,
+  params,
+}: {
+  detail: string;
+  key?: string;
+  params?: object;
+}) {
+  const known = key && loadedParts.get(partOf(key))?.texts[key as Key];
+  if (!known || catalogue.language === 'en') return detail;
+  try {
+    return t({ key, params } as Message);
+  } catch {
+    return detail;
+  }
+}

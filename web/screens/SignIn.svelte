@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isCutShort, parseFragment, parseLink, signInProof } from '../../shared/api/links.ts';
   import { hasStatus } from '../app/api.ts';
-  import { LINK_CUT_SHORT } from '../app/explain-error.ts';
+  import { explain, linkCutShort } from '../app/explain-error.ts';
   import Page from '../app/Page.svelte';
   import { navigate } from '../app/routing/router.svelte.ts';
   import { session } from '../app/session/session.svelte.ts';
@@ -24,7 +24,7 @@
   let opened = $state(hasProof && !isCut ? location.hash : '');
   let typed = $state('');
 
-  if (isCut) task.failure = LINK_CUT_SHORT.advice;
+  if (isCut) task.failure = explain(linkCutShort()).advice;
 
   async function signIn() {
     const before = session.player;
@@ -43,7 +43,8 @@
     event.preventDefault();
     if (parseLink(typed)?.gameId) {
       task.failure = 'That link leads to a game. A sign-in link has /sign-in in it.';
-    } else if (typed.includes('#') && isCutShort(typed)) task.failure = LINK_CUT_SHORT.advice;
+    } else if (typed.includes('#') && isCutShort(typed))
+      task.failure = explain(linkCutShort()).advice;
     else void task.run(signIn);
   }
 </script>

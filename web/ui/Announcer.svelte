@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { t } from '../language/t.ts';
   import { announcements } from './announcer.svelte.ts';
 </script>
 
-<div class="unseen" role="log" aria-live="polite" aria-label="Announcements">
+<div class="unseen" role="log" aria-live="polite" aria-label={t('shell.announcements')}>
   {#each announcements as { id, text } (id)}<p>{text}</p>{/each}
 </div>
 

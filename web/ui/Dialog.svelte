@@ -1,6 +1,7 @@
 <!-- @component A modal dialog, open for as long as it is rendered. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import { t } from '../language/t.ts';
   import Button from './Button.svelte';
 
   interface Props {
@@ -32,7 +33,7 @@
   <div class="stack">
     <div class="row">
       <h2 class="grow">{title}</h2>
-      <Button look="quiet" icon="close" label="Close" onclick={onclose} />
+      <Button look="quiet" icon="close" label={t('shell.close')} onclick={onclose} />
     </div>
     {@render children()}
   </div>

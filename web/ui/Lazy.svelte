@@ -5,11 +5,12 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from 'svelte';
   import { loadPart } from '../app/upgrade.ts';
+  import { t } from '../language/t.ts';
   import Button from './Button.svelte';
   import Dialog from './Dialog.svelte';
   import InlineError from './InlineError.svelte';
 
-  const FAILURE = 'Part of the page could not be loaded. Check your connection.';
+  const failure = $derived(t('shell.errors.partNotLoaded.advice'));
 
   const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } =
     $props();
@@ -27,11 +28,13 @@
   <Part {...props} />
 {:catch}
   {#if onclose}
-    <Dialog title="Not loaded" {onclose}>
-      <InlineError text={FAILURE} />
-      <Button look="primary" onclick={retry}>Try again</Button>
+    <Dialog title={t('shell.errors.partNotLoaded.title')} {onclose}>
+      <InlineError text={failure} />
+      <Button look="primary" onclick={retry}>{t('shell.tryAgain')}</Button>
     </Dialog>
   {:else}
-    <InlineError text={FAILURE}><Button small onclick={retry}>Try again</Button></InlineError>
+    <InlineError text={failure}>
+      <Button small onclick={retry}>{t('shell.tryAgain')}</Button>
+    </InlineError>
   {/if}
 {/await}

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { t } from '../language/t.ts';
   import Goose from './Goose.svelte';
 </script>
 
 <div class="loading soft" role="status">
   <div class="waddle"><Goose /></div>
-  Loading…
+  {t('shell.loading')}
 </div>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
 
+  import { t } from '../language/t.ts';
   import Button from './Button.svelte';
   import CopyButton from './CopyButton.svelte';
   import Dialog from './Dialog.svelte';
@@ -36,15 +37,20 @@
     onfocus={() => field?.select()}
   />
   <CopyButton {field} />
-  {#if 'share' in navigator}<Button small icon="share" label="Share" onclick={share} />{/if}
-  <Button small icon="qr" label="Show QR code" onclick={() => (showsCode = true)} />
+  {#if 'share' in navigator}<Button
+      small
+      icon="share"
+      label={t('shell.link.share')}
+      onclick={share}
+    />{/if}
+  <Button small icon="qr" label={t('shell.link.showCode')} onclick={() => (showsCode = true)} />
 </div>
 
 {#if showsCode}
-  <Dialog title="Scan with a phone" onclose={() => (showsCode = false)}>
+  <Dialog title={t('shell.link.scan')} onclose={() => (showsCode = false)}>
     <Lazy
       load={() => import('./QrCode.svelte')}
-      props={{ text: url, label: `${label}, as a QR code` }}
+      props={{ text: url, label: t('shell.link.asCode', { label }) }}
     />
   </Dialog>
 {/if}

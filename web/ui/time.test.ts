@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { speak } from '../language/testing/speak.ts';
 import { timeAgo, timeLeft } from './time.ts';
+
+speak('en');
 
 const NOON = '2027-01-04T12:00:00Z';
 const minutesAfterNoon = (minutes) => Date.parse(NOON) + minutes * 60_000;

@@ -1,26 +1,34 @@
 import { DAY, HOUR, MINUTE } from '../../shared/engine/clocks/time.ts';
-import { counted } from '../../shared/messages/english.ts';
+import { locale, t } from '../language/t.ts';
 
-function span(ms: number): string {
-  if (ms >= 2 * DAY) return counted(Math.round(ms / DAY), 'day');
-  if (ms >= 2 * HOUR) return counted(Math.round(ms / HOUR), 'hour');
-  return ms >= MINUTE ? counted(Math.floor(ms / MINUTE), 'minute') : 'under a minute';
+type Span = [count: number, unit: 'day' | 'hour' | 'minute' | 'second'];
+
+const inWords = ([count, unit]: Span) =>
+  count.toLocaleString(locale(), { style: 'unit', unit, unitDisplay: 'long' });
+
+function roughly(ms: number): Span {
+  if (ms >= 2 * DAY) return [Math.round(ms / DAY), 'day'];
+  return ms >= 2 * HOUR ? [Math.round(ms / HOUR), 'hour'] : [Math.floor(ms / MINUTE), 'minute'];
 }
 
 /** The time for a turn, exactly, in the largest unit that allows. */
 export function turnLength(seconds: number): string {
   const ms = seconds * 1000;
-  if (ms % DAY === 0) return counted(ms / DAY, 'day');
-  if (ms % HOUR === 0) return counted(ms / HOUR, 'hour');
-  return ms % MINUTE === 0 ? counted(ms / MINUTE, 'minute') : counted(seconds, 'second');
+  if (ms % DAY === 0) return inWords([ms / DAY, 'day']);
+  if (ms % HOUR === 0) return inWords([ms / HOUR, 'hour']);
+  return inWords(ms % MINUTE === 0 ? [ms / MINUTE, 'minute'] : [seconds, 'second']);
 }
 
 export function timeLeft(deadline: string, now: number): string {
   const ms = Date.parse(deadline) - now;
-  return ms > 0 ? `${span(ms)} left` : 'time is up';
+  if (ms < MINUTE) return t(ms > 0 ? 'shell.time.underAMinuteLeft' : 'shell.time.up');
+  const span = roughly(ms);
+  return t('shell.time.left', { count: span[0], span: inWords(span) });
 }
 
 export function timeAgo(time: string, now: number): string {
   const ms = now - Date.parse(time);
-  return ms < MINUTE ? 'just now' : `${span(ms)} ago`;
+  if (ms < MINUTE) return t('shell.time.justNow');
+  const [count, unit] = roughly(ms);
+  return new Intl.RelativeTimeFormat(locale()).format(-count, unit);
 }

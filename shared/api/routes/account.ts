@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { game, gameEvent, time } from '../game.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
-import { me, playerName } from './players.ts';
+import { language, me, playerName } from './players.ts';
 import { best, chatLine, pastOpponent } from './social.ts';
 import { token } from './tokens.ts';
 
@@ -14,10 +14,10 @@ export const accountProblems = {
 export const accountRoutes = {
   'PATCH /me': {
     name: 'rename',
-    summary: 'Change your name',
-    description: 'Your games follow: the first at once, and all within about a minute.',
+    summary: 'Change your name or your language',
+    description: 'Your games follow a new name: the first at once, and all within about a minute.',
     access: 'player',
-    body: z.strictObject({ name: playerName }),
+    body: z.strictObject({ name: playerName.optional(), language: language.nullable().optional() }),
     example: { name: 'Barnacle' },
     answer: me,
     problems: ['too-fast'],

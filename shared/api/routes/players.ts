@@ -6,7 +6,14 @@ import type { ProblemTable, RouteTable } from '../route.ts';
 
 export const playerName = lineOfText(LIMITS.nameLength);
 
-const player = z.object({ id: z.string(), name: z.string() }).meta({ id: 'Player' });
+export const language = z
+  .string()
+  .max(20)
+  .describe('Of the page, and of push and chat notices, such as `de`. English if there is none.');
+
+const player = z
+  .object({ id: z.string(), name: z.string(), language: language.optional() })
+  .meta({ id: 'Player' });
 
 export type Player = z.output<typeof player>;
 

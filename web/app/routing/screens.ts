@@ -12,8 +12,14 @@ const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
   [/^\/games\/([\w-]+)$/, () => Promise.resolve({ default: GameScreen })],
   [/^\/rules\/([\w-]+)$/, withWords([], () => import('../../screens/Rules.svelte'))],
   [/^\/sign-in$/, withWords(['account'], () => import('../../screens/SignIn.svelte'))],
-  [/^\/account$/, withWords(['account'], () => import('../../screens/account/Account.svelte'))],
-  [/^\/tokens$/, withWords(['account'], () => import('../../screens/tokens/Tokens.svelte'))],
+  [
+    /^\/account$/,
+    withWords(['account', 'devices'], () => import('../../screens/account/Account.svelte')),
+  ],
+  [
+    /^\/tokens$/,
+    withWords(['account', 'devices'], () => import('../../screens/tokens/Tokens.svelte')),
+  ],
   [/^\/new\/([\w-]+)$/, withWords(['home'], () => import('../../screens/new/NewGame.svelte'))],
   [/^\/new$/, withWords(['home'], () => import('../../screens/new/MoreGames.svelte'))],
   [/^\/lobby$/, withWords(['home', 'play'], () => import('../../screens/Lobby.svelte'))],

@@ -1,6 +1,9 @@
 <!-- @component Makes a short code that signs another device in, to scan or to type. -->
 <script lang="ts">
   import type { AnswerOf } from '../../../shared/api/client/index.ts';
+  import { message } from '../../../shared/messages/message.ts';
+  import Rich from '../../language/Rich.svelte';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import CopyButton from '../../ui/CopyButton.svelte';
   import Lazy from '../../ui/Lazy.svelte';
@@ -25,22 +28,26 @@
       <div class="qr">
         <Lazy
           load={() => import('../../ui/QrCode.svelte')}
-          props={{ text: made.url, label: 'Your code, to scan' }}
+          props={{ text: made.url, label: t('devices.code.toScan') }}
         />
       </div>
-      <p>Scan it, or open <b>{location.host}/sign-in</b> on the other device and type:</p>
+      <p>
+        <Rich message={message('devices.code.howToUse', { address: `${location.host}/sign-in` })} />
+      </p>
     {/if}
     <div class="row">
-      <input bind:this={field} value={made.code} aria-label="Your code" readonly />
+      <input bind:this={field} value={made.code} aria-label={t('devices.code.label')} readonly />
       <CopyButton {field} />
     </div>
-    <p class="soft" aria-live="off">It works once: {timeLeft(made.expiresAt, now.ms)}.</p>
+    <p class="soft" aria-live="off">
+      {t('devices.code.worksOnce', { timeLeft: timeLeft(made.expiresAt, now.ms) })}
+    </p>
   {:else if made}
-    <p>That code has run out.</p>
+    <p>{t('devices.code.runOut')}</p>
   {/if}
   <InlineError text={task.failure} />
   <Button look={made ? 'plain' : 'primary'} icon="qr" busy={task.busy} onclick={make}>
-    {made ? 'Make a new code' : 'Show a code'}
+    {t(made ? 'devices.code.makeNew' : 'devices.code.show')}
   </Button>
 </div>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../language/t.ts';
   import NameInput from './NameInput.svelte';
   import { session } from './session.svelte.ts';
 
@@ -9,12 +10,12 @@
 </script>
 
 <label>
-  Your name
-  <NameInput bind:name required autocomplete="nickname" placeholder="Greylag" />
+  {t('shell.name.label')}
+  <NameInput bind:name required autocomplete="nickname" placeholder={t('shell.name.example')} />
 </label>
 {#if session.signUpCode !== undefined && !session.player}
   <label>
-    The host’s code
+    {t('shell.name.hostCode')}
     <input bind:value={session.signUpCode} required autocomplete="off" bind:this={codeField} />
   </label>
 {/if}

@@ -3,6 +3,7 @@
   import type { HTMLInputAttributes } from 'svelte/elements';
   import { LIMITS } from '../../../shared/limits.ts';
   import { seenLength } from '../../../shared/text/names.ts';
+  import { t } from '../../language/t.ts';
 
   interface Props extends Pick<HTMLInputAttributes, 'required' | 'placeholder' | 'autocomplete'> {
     name: string;
@@ -17,11 +18,11 @@
       .replace(/\p{Bidi_Control}/gu, '')
       .replace(/\s+/g, ' ')
       .trim();
-    if (tidied === '' && required) return 'Type a name.';
+    if (tidied === '' && required) return t('shell.name.missing');
     if (tidied.length <= LIMITS.nameLength) return '';
     const length = seenLength(tidied);
     return length > LIMITS.nameLength
-      ? `A name has at most ${LIMITS.nameLength} characters, and this one has ${length}.`
+      ? t('shell.name.tooLong', { most: LIMITS.nameLength, length })
       : '';
   }
 

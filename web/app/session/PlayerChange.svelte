@@ -1,5 +1,8 @@
 <!-- @component Says why the screen has just been opened afresh, for another player or for none. -->
 <script lang="ts">
+  import { message } from '../../../shared/messages/message.ts';
+  import Rich from '../../language/Rich.svelte';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import { route } from '../routing/router.svelte.ts';
   import { session } from './session.svelte.ts';
@@ -9,16 +12,18 @@
   <div class="card row" role="alert">
     <p class="grow">
       {#if session.player}
-        Another tab has signed this browser in as <b><bdi>{session.player.name}</bdi></b>.
+        <Rich message={message('shell.otherTab.signedIn', { name: session.player.name })}>
+          {#snippet children(name)}<b><bdi>{name}</bdi></b>{/snippet}
+        </Rich>
       {:else}
-        This browser has been signed out since you opened this tab.
+        {t('shell.otherTab.signedOut')}
       {/if}
-      {#if session.change.refusedWrite}What you last asked for was not done.{/if}
+      {#if session.change.refusedWrite}{t('shell.otherTab.notDone')}{/if}
     </p>
     <Button
       look="quiet"
       icon="close"
-      label="Dismiss"
+      label={t('shell.dismiss')}
       onclick={() => (session.change = undefined)}
     />
   </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import NameInput from './NameInput.svelte';
@@ -21,9 +22,9 @@
   }
 </script>
 
-<Dialog title="Rename" {onclose}>
+<Dialog title={t('devices.rename.title')} {onclose}>
   <form class="stack" onsubmit={rename}>
-    <label>New name <NameInput bind:name required /></label>
-    <Button submit look="primary" {busy}>Save</Button>
+    <label>{t('devices.rename.newName')} <NameInput bind:name required /></label>
+    <Button submit look="primary" {busy}>{t('shell.save')}</Button>
   </form>
 </Dialog>

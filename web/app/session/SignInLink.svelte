@@ -1,5 +1,6 @@
 <!-- @component Makes the player's personal sign-in link and helps them send it to themselves. -->
 <script lang="ts">
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
@@ -18,13 +19,14 @@
 </script>
 
 <p>
-  There is no password. Your sign-in link opens your games on any device, even after this browser
-  has forgotten you. Send it to yourself and to nobody else.
+  {t('devices.link.about')}
 </p>
 {#if url}
-  <ShareLink {url} label="Your sign-in link" text="My Game of Lawns sign-in link" focused />
+  <ShareLink {url} label={t('devices.link.label')} text={t('devices.link.shareText')} focused />
 {:else}
-  <Button look="primary" icon="key" busy={task.busy} onclick={make}>Make my sign-in link</Button>
-  <p class="soft">A new link replaces any that you made before.</p>
+  <Button look="primary" icon="key" busy={task.busy} onclick={make}>
+    {t('devices.link.make')}
+  </Button>
+  <p class="soft">{t('devices.link.replaces')}</p>
 {/if}
 <InlineError text={task.failure} />

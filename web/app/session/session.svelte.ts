@@ -2,7 +2,7 @@ import { ApiError, type Player } from '../../../shared/api/client/index.ts';
 import type { signInProof } from '../../../shared/api/links.ts';
 import { api, caller, hasStatus } from '../api.ts';
 import { keepDraftsFor } from '../draft.svelte.ts';
-import { COOKIES_BLOCKED, PageRefusal } from '../explain-error.ts';
+import { PageRefusal } from '../explain-error.ts';
 import { followLocation, route } from '../routing/router.svelte.ts';
 import { forgetAll, keepsCookies, stored } from '../stored.ts';
 
@@ -89,8 +89,7 @@ class Session {
     const found = await askWho();
     if (found) {
       this.#learn(found);
-      const advice = `This browser is signed in as ${found.name}. Try again to go on as them.`;
-      throw new PageRefusal({ title: 'Already signed in', advice, remedy: 'retry' });
+      throw new PageRefusal('alreadySignedIn', 'retry', { name: found.name });
     }
     try {
       const code = this.signUpCode;
@@ -157,7 +156,7 @@ class Session {
 }
 
 function requireCookies() {
-  if (!keepsCookies()) throw new PageRefusal(COOKIES_BLOCKED);
+  if (!keepsCookies()) throw new PageRefusal('cookiesBlocked');
 }
 
 export const session = new Session();

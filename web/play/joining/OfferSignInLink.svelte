@@ -1,6 +1,7 @@
 <!-- @component Invitations are often opened in a chat app's own browser, which forgets. -->
 <script lang="ts">
   import Offer from '../../app/Offer.svelte';
+  import { withWords } from '../../language/load.ts';
 
   const { ondone }: { ondone: () => void } = $props();
 </script>
@@ -9,6 +10,6 @@
   icon="key"
   text="Send yourself your sign-in link"
   title="Keep your seat"
-  load={() => import('../../app/session/SignInLink.svelte')}
+  load={withWords(['devices'], () => import('../../app/session/SignInLink.svelte'))}
   {ondone}
 />

@@ -1,7 +1,7 @@
 import type { GameSummary } from '../../../shared/api/client/index.ts';
 import { inWords } from '../../../shared/messages/english.ts';
 import type { KindEntry } from '../../games/types.ts';
-import { PLUMAGES } from '../../ui/plumages.ts';
+import { gooseName, plumageName } from '../../ui/plumages.ts';
 import { seatsWhere, type Seating } from '../seats.ts';
 
 export const isPassedAround = ({ yourSeats }: Seating) => yourSeats.length > 1;
@@ -15,7 +15,7 @@ export const isolated = (name: string) =>
 export function seatName(game: Seating, seat: number): string {
   const name = game.seats[seat]?.name;
   const given = game.seats[seat]?.seatName;
-  const plumage = PLUMAGES[seat]?.name;
+  const plumage = plumageName(seat);
   if (given) {
     const isTaken = game.seats.some(
       (other, at) => at !== seat && (other.seatName ?? other.name) === given,
@@ -23,7 +23,7 @@ export function seatName(game: Seating, seat: number): string {
     return isolated(given) + (isTaken ? ` (${plumage})` : '');
   }
   if (!name && game.seats.length === 2 && game.you !== null) return 'your opponent';
-  if (!name || (isPassedAround(game) && game.yourSeats.includes(seat))) return `${plumage} goose`;
+  if (!name || (isPassedAround(game) && game.yourSeats.includes(seat))) return gooseName(seat);
   const isShared = game.seats.some((other, at) => at !== seat && other.name === name);
   return isolated(name) + (isShared ? ` (${plumage})` : '');
 }

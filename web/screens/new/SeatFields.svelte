@@ -5,7 +5,7 @@
   import { session } from '../../app/session/session.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Goose from '../../ui/Goose.svelte';
-  import { PLUMAGES } from '../../ui/plumages.ts';
+  import { gooseName } from '../../ui/plumages.ts';
   import { nameOf, readOpponents } from '../people.svelte.ts';
   import { choiceAfter, parseChoice, type Choice, type SeatChoice } from './choices.ts';
   import type { OfferedKind } from './set-ups.ts';
@@ -40,7 +40,7 @@
     ]),
   );
 
-  const usualName = (seat: number) => `${PLUMAGES[seat]?.name} goose`;
+  const usualName = gooseName;
 
   function remarkOn(choice: Choice) {
     const opponent = parseChoice(choice);

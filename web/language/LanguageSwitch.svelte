@@ -1,0 +1,63 @@
+<!-- @component Chooses the page's language. `compact` is an icon with the menu laid over it. -->
+<script lang="ts">
+  import { Task } from '../app/task.svelte.ts';
+  import Icon from '../ui/Icon.svelte';
+  import InlineError from '../ui/InlineError.svelte';
+  import { chooseLanguage } from './choice.ts';
+  import { LANGUAGES } from './load.ts';
+  import { catalogue, t } from './t.ts';
+
+  const { compact = false }: { compact?: boolean } = $props();
+  const task = new Task();
+
+  /** In the language itself, so that it can be found from any other. */
+  const nameOf = (language: string) =>
+    new Intl.DisplayNames(language, { type: 'language' })
+      .of(language)
+      ?.replace(/^./, (first) => first.toLocaleUpperCase(language));
+
+  async function choose({ currentTarget: menu }: { currentTarget: HTMLSelectElement }) {
+    await task.run(() => chooseLanguage(menu.value));
+    menu.value = catalogue.language;
+  }
+</script>
+
+<div class={{ compact }}>
+  {#if compact}<Icon name="globe" />{/if}
+  <select aria-label={t('shell.language')} value={catalogue.language} onchange={choose}>
+    {#each LANGUAGES as language (language)}
+      <option value={language} lang={language}>{nameOf(language)}</option>
+    {/each}
+  </select>
+  <div class="failure"><InlineError text={task.failure} /></div>
+</div>
+
+<style>
+  .compact {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-content: center;
+    width: 44px;
+    height: 44px;
+    border-radius: 10px;
+  }
+
+  .compact:has(:focus-visible) {
+    outline: 3px solid var(--focus);
+  }
+
+  .compact select {
+    position: absolute;
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  .compact .failure {
+    position: absolute;
+    z-index: 1;
+    top: 100%;
+    right: 0;
+    width: 200px;
+  }
+</style>
