@@ -15,7 +15,7 @@ interface Credentials {
   tokens: Record<string, string>;
 }
 
-export const credentialsPath = (env: Environment) =>
+const credentialsPath = (env: Environment) =>
   join(env.LAWNS_CONFIG || envPaths('game-of-lawns', { suffix: '' }).config, 'credentials.json');
 
 export async function readCredentials(env: Environment): Promise<Credentials> {
@@ -40,7 +40,7 @@ export async function readCredentials(env: Environment): Promise<Credentials> {
   return saved as Credentials;
 }
 
-export async function saveToken(env: Environment, url: string, token: string): Promise<void> {
+async function saveToken(env: Environment, url: string, token: string): Promise<void> {
   const saved = await readCredentials(env);
   // LAWNS_TOKEN goes to the usual server, so while it is set, that server stays the same.
   const usual = env.LAWNS_TOKEN ? saved.url : url;

@@ -53,7 +53,7 @@ export const problems = {
   ...noticeProblems,
 };
 
-export type Routes = typeof routes;
+type Routes = typeof routes;
 export type RouteKey = keyof Routes;
 export type ProblemCode = keyof typeof problems;
 
