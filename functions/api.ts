@@ -1,4 +1,4 @@
-import { getConnInfo, handle } from 'hono/aws-lambda';
+import { getConnInfo, handle, type LambdaContext, type LambdaEvent } from 'hono/aws-lambda';
 import { createApi } from './app.ts';
 import { realServices } from './context.ts';
 import { apiSettings } from './settings.ts';
@@ -6,5 +6,13 @@ import { openDatabase } from './store/database.ts';
 
 const settings = apiSettings();
 const services = realServices(openDatabase(settings.tableName), settings);
+const answer = handle(createApi(services, getConnInfo));
 
-export const handler = handle(createApi(services, getConnInfo));
+type HttpApiEvent = Extract<LambdaEvent, { rawPath: string }>;
+
+export function handler(event: HttpApiEvent, lambda?: LambdaContext) {
+  // CloudFront may have dropped these, so infra/stack/api-conditions.js sends copies.
+  const headers = { ...event.headers };
+  for (const name of ['if-match', 'if-none-match']) headers[name] ??= headers[`x-lawns-${name}`];
+  return answer({ ...event, headers }, lambda);
+}

@@ -8,6 +8,7 @@ import { provideContext } from './middleware/provide-context.ts';
 import { onError, onMethodNotAllowed, onNotFound } from './middleware/errors.ts';
 import { conditionalGet } from './middleware/etag.ts';
 import { logRequest } from './middleware/log-request.ts';
+import { limitTransfer } from './middleware/transfer.ts';
 import { account } from './routes/account.ts';
 import { chat } from './routes/chat.ts';
 import { clocks } from './routes/clocks.ts';
@@ -70,6 +71,7 @@ export function createApi(services: Services, getConnInfo: GetConnInfo) {
   });
   app.use(anyOrigin);
   app.use(methodNotAllowed({ app, onMethodNotAllowed }));
+  app.use(limitTransfer);
   app.use(conditionalGet);
 
   for (const topic of TOPICS) app.route(API_ROOT, topic);

@@ -5,6 +5,8 @@ export interface Settings {
   localOrigin?: string;
   /** Proves that a request came through our CloudFront distribution. */
   originSecret?: string;
+  /** Answers leave through API Gateway, where each byte is billed. */
+  isBehindGateway?: boolean;
   friendsOnly?: boolean;
   signUpCodeSha256?: string;
   /** No rate limits, no cap on games, and short clocks. Only a local server can set it. */
@@ -23,6 +25,7 @@ export function apiSettings(): Settings & { tableName: string } {
   return {
     ...workerSettings(),
     originSecret: process.env.ORIGIN_SECRET || undefined,
+    isBehindGateway: true,
     friendsOnly: process.env.FRIENDS_ONLY === 'true',
     signUpCodeSha256: process.env.SIGN_UP_CODE_SHA256 || undefined,
   };

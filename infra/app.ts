@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { App, Validations } from 'aws-cdk-lib';
 import { AwsSolutionsChecks } from 'cdk-nag';
+import { buildWholePage } from '../scripts/build-page.ts';
 import { updatePage } from '../scripts/dist.ts';
 import { buildArtifacts, type Artifacts } from './artifacts.ts';
 import type { Settings } from './settings.ts';
@@ -29,7 +30,8 @@ export function createApp(settings: Settings, artifacts: Artifacts, outdir: stri
 export async function synthesize(settings: Settings, outdir: string) {
   const scratch = await mkdtemp(join(tmpdir(), 'lawns-synth-'));
   try {
-    const artifacts = await buildArtifacts(await updatePage(), scratch);
+    const page = await (settings.cloudFront ? updatePage() : buildWholePage(join(scratch, 'web')));
+    const artifacts = await buildArtifacts(page, scratch);
     return createApp(settings, artifacts, outdir).synth().getStackByName(settings.stackName);
   } finally {
     await rm(scratch, { recursive: true, force: true });

@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { gunzipSync } from 'node:zlib';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { startEmbeddedDatabase } from '../cli/server/embedded-database.ts';
 import { LOCAL_TABLE_NAME } from '../cli/server/local-client.ts';
 import { CHECKS, smoke } from '../cli/smoke/smoke.ts';
@@ -11,7 +12,7 @@ import { gameKey } from '../functions/store/games.ts';
 import { Table } from '../functions/store/table.ts';
 import { createClient } from '../shared/api/client/index.ts';
 import { MINUTE } from '../shared/engine/clocks/time.ts';
-import { LIMITS } from '../shared/limits.ts';
+import { LIMITS, TRANSFER_LIMITS } from '../shared/limits.ts';
 import { SECURITY_HEADERS } from '../shared/security-headers.ts';
 import { YARD, YARD_CELLS } from '../test/support/api.ts';
 import { assemble, PAGE_FILES, writeFiles } from '../test/support/assembly.ts';
@@ -22,6 +23,8 @@ const CODE = 'Honk honk honk';
 /** Lambda's own variables, and the debugging switches of web-push's dependencies. */
 const NOT_OURS = /^(AWS_.*|_X_AMZN_.*|DEBUG|ECE_KEYLOG)$/;
 const folder = mkdtempSync(join(tmpdir(), 'lawns-lambdas-'));
+/** Larger than any file of the real page, so that few requests use up an hour's allowance. */
+const LARGE = 'a'.repeat(TRANSFER_LIMITS.callerBytesAnHour / 10);
 let artifacts;
 
 const codeIn = (folder) =>
@@ -31,7 +34,10 @@ const codeIn = (folder) =>
     .join();
 
 beforeAll(async () => {
-  artifacts = await buildArtifacts(writeFiles(join(folder, 'page'), PAGE_FILES), folder);
+  artifacts = await buildArtifacts(
+    writeFiles(join(folder, 'page'), { ...PAGE_FILES, 'assets/large.js': LARGE }),
+    folder,
+  );
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -85,6 +91,48 @@ describe.each([
 
   test('pass the smoke test', async () => {
     expect((await smoke(front.url, { code: CODE })).passed).toEqual(Object.keys(CHECKS));
+  });
+
+  test.runIf(cloudFront)('pass it too if CloudFront forwards conditional headers', async () => {
+    const dropped = front.droppedHeaders.splice(0);
+    onTestFinished(() => front.droppedHeaders.push(...dropped));
+    expect((await smoke(front.url, { code: CODE })).passed).toEqual(Object.keys(CHECKS));
+  });
+
+  const aGet = (target, headers) => ({
+    method: 'GET',
+    target,
+    headers: { host: 'gateway.invalid', ...headers },
+    body: Buffer.alloc(0),
+  });
+
+  test('the OpenAPI document is the same at every address, plain or compressed', async () => {
+    const plain = aGet('/api/v1/openapi.json', { origin: 'https://elsewhere.test' });
+    const packed = aGet(plain.target, { 'accept-encoding': 'gzip, br' });
+    const text = String((await front.gateway(plain)).body);
+    expect(JSON.parse(text).openapi).toBe('3.1.0');
+
+    const enter = cloudFront ? front.cloudFront : front.gateway;
+    const invoke = vi.spyOn(front.lambdas.Api, 'invoke');
+    onTestFinished(() => invoke.mockRestore());
+    const [first, second] = [await enter(plain), await enter(packed)];
+    expect(invoke).toHaveBeenCalledTimes(cloudFront ? 0 : 2);
+    expect(first.headers['access-control-allow-origin']).toBe('*');
+    expect(String(first.body) === text).toBe(true);
+    expect(second.headers['content-encoding']).toBe('gzip');
+    expect(String(gunzipSync(second.body)) === text).toBe(true);
+  });
+
+  test.runIf(!cloudFront)("the page's large files and the API's share one allowance", async () => {
+    const get = (path, address = '192.0.2.20') => front.gateway(aGet(path), address);
+    for (let count = 0; count < 10; count++)
+      expect((await get('/assets/large.js')).status).toBe(200);
+    const refused = await get('/assets/large.js');
+    expect(refused).toMatchObject({ status: 429, headers: { 'cache-control': 'no-store' } });
+    expect(JSON.parse(refused.body).code).toBe('too-fast');
+    expect((await get('/api/v1/openapi.json')).status).toBe(429);
+    expect((await get('/')).status).toBe(200);
+    expect((await get('/assets/large.js', '192.0.2.21')).status).toBe(200);
   });
 
   test('the worker fails, for its alarm to see, only while work is long overdue', async () => {

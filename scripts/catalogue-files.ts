@@ -4,22 +4,22 @@ import { compileCatalogue, languages } from './catalogues.ts';
 
 /** Gives the page a compiled file for each part of each language: see web/language/load.ts. */
 export function catalogueFiles(): Plugin {
-  const parts = languages().flatMap((language) =>
-    Object.entries(compileCatalogue(language)).map(([part, texts]) => ({
-      name: `${language}-${part}`,
-      source: JSON.stringify(texts),
-    })),
-  );
-  // One hash for all, so that the page needs no list of their names.
-  const hash = createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 8);
-  const files = new Map(
-    parts.map(({ name, source }) => [`assets/messages-${name}-${hash}.json`, source]),
-  );
+  const files = new Map<string, string>();
   return {
     name: 'catalogue-files',
-    config: () => ({
-      define: { 'import.meta.env.CATALOGUES': JSON.stringify({ hash, languages: languages() }) },
-    }),
+    config(_, { mode }) {
+      const parts = languages().flatMap((language) =>
+        partsOf(language, mode === 'whole').map(([part, texts]) => ({
+          name: `${language}-${part}`,
+          source: JSON.stringify(texts),
+        })),
+      );
+      // One hash for all, so that the page needs no list of their names.
+      const hash = createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 8);
+      for (const { name, source } of parts) files.set(`assets/messages-${name}-${hash}.json`, source);
+      const catalogues = JSON.stringify({ hash, languages: languages() });
+      return { define: { 'import.meta.env.CATALOGUES': catalogues } };
+    },
     generateBundle() {
       for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source });
     },
@@ -31,4 +31,10 @@ export function catalogueFiles(): Plugin {
       });
     },
   };
+}
+
+function partsOf(language: string, isWhole: boolean): [name: string, texts: object][] {
+  const parts = Object.entries(compileCatalogue(language));
+  if (!isWhole) return parts;
+  return [['all', Object.fromEntries(parts.flatMap(([, texts]) => Object.entries(texts)))]];
 }

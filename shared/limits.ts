@@ -18,3 +18,10 @@ export const LIMITS = {
 } as const;
 
 export const RECEIVER_LIMITS = { receivers: 10, urlLength: 2048, testsAnHour: 20 } as const;
+
+/** On AWS, for what leaves the gateway without going through CloudFront. */
+export const TRANSFER_LIMITS = {
+  largeBytes: 16_000,
+  callerBytesAnHour: 50_000_000,
+  serverBytesAnHour: 500_000_000,
+} as const;

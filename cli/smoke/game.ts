@@ -1,8 +1,9 @@
-import type { Client } from '../../shared/api/client/index.ts';
+import { ApiError, type Client } from '../../shared/api/client/index.ts';
 import { expectThat } from './check.ts';
 
 const LAWNS = 'A1-D1,F1-H1,A3-C3,E3-F3,H3-I3,A5-B5,D5,F5,H5,J5'.split(',');
-const GRASS = 'A1,B1,C1,D1,F1,G1,H1,A3,B3,C3,E3,F3,H3,I3,A5,B5,D5,F5,H5,J5'.split(',');
+const REST_OF_GRASS = 'A1,B1,C1,D1,F1,G1,H1,A3,B3,C3,E3,F3,H3,I3,A5,B5,D5,F5,H5'.split(',');
+const FIRST_BITE = 'J5';
 const BARE_CELL = 'J10';
 
 export interface SmokeGame {
@@ -40,8 +41,23 @@ export async function checkPolling({ id, host, guest, signal }: SmokeGame): Prom
   expectThat(changed?.game.waitingFor.join() === '1', 'A move did not reach the other player.');
 }
 
+/** A proxy that drops `If-Match` would let a stale tab make a move that its player never saw. */
+export async function checkIfMatch({ id, guest, signal }: SmokeGame): Promise<void> {
+  const ifMatch = (await guest.pollGame(id, null, { signal }))?.etag ?? undefined;
+  const fire = (cell: string) => guest.move(id, { type: 'fire', cell }, { ifMatch, signal });
+  await fire(FIRST_BITE);
+  const isRefused = await fire(BARE_CELL).then(
+    () => false,
+    (error: unknown) => {
+      if (error instanceof ApiError && error.code === 'stale-game') return true;
+      throw error;
+    },
+  );
+  expectThat(isRefused, 'A move with an outdated If-Match was made, and not refused.');
+}
+
 export async function playToTheEnd({ id, host, guest, signal }: SmokeGame): Promise<void> {
-  for (const cell of GRASS) {
+  for (const cell of REST_OF_GRASS) {
     const { result } = await guest.fire(id, cell, { signal });
     expectThat(result !== 'missed', `A shot at the lawn on ${cell} missed.`);
   }

@@ -13,7 +13,9 @@ const PAGE =
 const pageDir = mkdtempSync(join(tmpdir(), 'lawns-smoke-'));
 mkdirSync(join(pageDir, 'assets'));
 writeFileSync(join(pageDir, 'index.html'), PAGE);
-for (const name of ['a.js', 'a.css']) writeFileSync(join(pageDir, 'assets', name), '/**/');
+const LAZY = Array.from({ length: 12 }, (_, count) => `assets/lazy-${count}.js`);
+writeFileSync(join(pageDir, 'assets/a.js'), JSON.stringify(LAZY));
+for (const file of ['assets/a.css', ...LAZY]) writeFileSync(join(pageDir, file), '/**/');
 afterAll(() => rmSync(pageDir, { recursive: true }));
 
 const server = useServer({ pageDir });
@@ -57,6 +59,10 @@ const edited = (change) => async (real) => {
     { headers: { etag: response.headers.get('etag') ?? '' } },
   );
 };
+function tenAtOnce() {
+  let running = 0;
+  return (real) => (running === 10 ? answer(503)() : (running++, real().finally(() => running--)));
+}
 const GAME = /GET .api.v1.games.\w+$/;
 
 test('a sound server passes every check, and keeps neither player', async () => {
@@ -75,10 +81,13 @@ test.each([
   ['page', 'loads no script', /GET \/$/, html('Game of Lawns')],
   ['page', 'a.js, which gave HTTP 200 with text/html', /a\.js/, html(PAGE)],
   ['page', 'a.css, which gave HTTP 404', /a\.css/, answer(404)],
+  ['page', 'lazy-7.js, which gave HTTP 404', /lazy-7/, answer(404)],
+  ['page', 'HTTP 503', /assets/, tenAtOnce()],
   ['deep-link', 'gave HTTP 403', /GET \/games/, answer(403)],
   ['deep-link', 'needs /games/a.js', /GET \/games\/0/, html(PAGE.replace('/assets/a.js', 'a.js'))],
   ['not-found', 'HTTP 200 with text/html', /no-such/, html(PAGE)],
   ['not-found', "API's own 404", /no-such/, () => Response.json({}, { status: 404 })],
+  ['openapi', 'HTTP 404', /openapi/, answer(404)],
   ['start', 'Sign in first', /POST .api.v1.games$/, (real) => real({ headers: {} })],
   ['start', 'no invitation', /POST .api.v1.games$/, edited({ inviteUrl: undefined })],
   ['start', 'has not begun', /PUT/, edited({ waitingFor: [0, 1] })],
@@ -96,6 +105,12 @@ test.each([
     (real, { headers }) => (headers['if-none-match'] ? answer(304)() : real()),
   ],
   ['polling', 'gave "bite"', /shots/, edited({ result: 'bite' })],
+  [
+    'if-match',
+    'not refused',
+    /moves/,
+    (real, { headers: { 'if-match': _, ...headers } }) => real({ headers }),
+  ],
   ['game', 'on A1 missed', /shots/, edited({ result: 'missed' })],
   ['game', 'has not won', GAME, edited({ winners: [] })],
 ])('the %s check fails with "%s", and no player is left', async (check, words, pattern, fault) => {

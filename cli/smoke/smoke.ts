@@ -1,18 +1,20 @@
 import { ApiError, createClient } from '../../shared/api/client/index.ts';
 import { messageOf } from '../errors.ts';
 import { expectThat, type Target } from './check.ts';
-import { checkPolling, placeLawns, playToTheEnd, type SmokeGame } from './game.ts';
-import { checkDeepLink, checkNotFound, checkPage } from './page.ts';
+import { checkIfMatch, checkPolling, placeLawns, playToTheEnd, type SmokeGame } from './game.ts';
+import { checkDeepLink, checkNotFound, checkOpenApi, checkPage } from './page.ts';
 import { TestPlayers } from './players.ts';
 
 /** In the order in which they run. */
 export const CHECKS = {
   health: 'the API reaches its table',
-  page: 'the page loads, with its scripts and styles',
+  page: 'the page loads, with its scripts and styles side by side',
   'deep-link': 'a link to a game opens the page',
   'not-found': 'an unknown API path gives a 404 in JSON',
+  openapi: 'the OpenAPI document is served',
   start: 'two players sign up and start a game',
   polling: 'an unchanged game gives a 304',
+  'if-match': 'a move with an outdated If-Match is refused',
   game: 'the game is played to its end',
   removal: 'the players are removed',
 } as const;
@@ -54,8 +56,10 @@ export async function smoke(url: string, { code, onPass, ...options }: SmokeOpti
     await run('page', () => checkPage(target));
     await run('deep-link', () => checkDeepLink(target));
     await run('not-found', () => checkNotFound(target));
+    await run('openapi', () => checkOpenApi(target));
     const game = await run('start', () => startGame(players, code, target.signal));
     await run('polling', () => checkPolling(game));
+    await run('if-match', () => checkIfMatch(game));
     await run('game', () => playToTheEnd(game));
   } catch (failure) {
     await players.removeAll().catch((error: unknown) => {

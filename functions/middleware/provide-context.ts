@@ -29,9 +29,13 @@ export const provideContext = (services: Services, getConnInfo: GetConnInfo) =>
  * to the gateway, so such a header counts only beside the secret that CloudFront adds.
  */
 export function callerNetwork(headers: Headers, peer: string, originSecret?: string): string {
-  const proof = headers.get('x-lawns-origin');
-  const isForwarded = originSecret && proof && isSameSecret(proof, originSecret);
+  const isForwarded = cameThroughCloudFront(headers, originSecret);
   return networkOf(isForwarded ? (viewerAddress(headers, peer) ?? peer) : peer);
+}
+
+export function cameThroughCloudFront(headers: Headers, originSecret?: string): boolean {
+  const proof = headers.get('x-lawns-origin');
+  return Boolean(originSecret && proof && isSameSecret(proof, originSecret));
 }
 
 function viewerAddress(headers: Headers, peer: string): string | undefined {

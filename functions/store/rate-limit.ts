@@ -13,8 +13,13 @@ export interface RateLimit {
   detail: string;
 }
 
-/** Counts one use by `who`, or refuses with 429 until the window ends. */
-export async function countAgainst(context: Context, limit: RateLimit, who: string): Promise<void> {
+/** Counts `uses` by `who`, or refuses with 429 until the window ends. */
+export async function countAgainst(
+  context: Context,
+  limit: RateLimit,
+  who: string,
+  uses = 1,
+): Promise<void> {
   if (context.settings.limitsOff) return;
   const now = Math.floor(context.now() / 1000);
   const slot = plainSlot<{ uses: number; endsAt: number }>(
@@ -22,10 +27,10 @@ export async function countAgainst(context: Context, limit: RateLimit, who: stri
     ({ endsAt }) => ({ [TABLE.ttlAttribute]: endsAt }),
   );
   await update(context.table, slot, (window) => {
-    const fresh = { uses: 1, endsAt: now + limit.windowSeconds };
+    const fresh = { uses, endsAt: now + limit.windowSeconds };
     if (!window || window.endsAt <= now) return fresh;
     if (isAhead(window.endsAt * 1000, fresh.endsAt * 1000)) return fresh;
-    if (window.uses < limit.most) return { ...window, uses: window.uses + 1 };
+    if (window.uses < limit.most) return { ...window, uses: window.uses + uses };
     const seconds = window.endsAt - now;
     const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`;
     throw problem('too-fast', `${limit.detail} Try again in ${wait}.`, seconds);

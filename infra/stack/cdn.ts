@@ -5,6 +5,7 @@ import * as cloudfront from 'aws-cdk-lib/aws-cloudfront';
 import { HttpOrigin, S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
+import { OPENAPI_PATH } from '../artifacts.ts';
 import type { Settings } from '../settings.ts';
 import { acknowledge, pinId } from './constructs.ts';
 import { createHeadersPolicy } from './response-headers.ts';
@@ -30,12 +31,22 @@ export class Cdn extends Construct {
     // also read the distribution's origin headers, so a paid secret would be no better hidden.
     this.originSecret = headers.responseHeadersPolicyId;
 
+    const files = this.bucketOrigin(bucket, name);
     const distribution = new cloudfront.Distribution(this, 'Distribution', {
       comment: Aws.STACK_NAME,
       httpVersion: cloudfront.HttpVersion.HTTP2_AND_3,
       defaultRootObject: 'index.html',
-      defaultBehavior: { ...this.pageBehavior(bucket, name), responseHeadersPolicy: headers },
-      additionalBehaviors: { '/api/*': this.apiBehavior(gatewayHost) },
+      defaultBehavior: {
+        origin: files,
+        viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
+        responseHeadersPolicy: headers,
+        functionAssociations: this.onEachRequest('PagePaths', name, 'page-paths.js'),
+      },
+      // The first pattern that matches is used.
+      additionalBehaviors: {
+        [OPENAPI_PATH]: openApiBehavior(files),
+        '/api/*': this.apiBehavior(gatewayHost, name),
+      },
       errorResponses: UNCACHED_STATUSES.map((httpStatus) => ({
         httpStatus,
         ttl: Duration.seconds(0),
@@ -60,30 +71,24 @@ export class Cdn extends Construct {
     });
   }
 
-  private pageBehavior(bucket: IBucket, name: string): cloudfront.BehaviorOptions {
-    const pagePaths = new cloudfront.Function(this, 'PagePaths', {
-      functionName: name,
-      runtime: cloudfront.FunctionRuntime.JS_2_0,
-      code: cloudfront.FunctionCode.fromFile({
-        filePath: join(import.meta.dirname, 'page-paths.js'),
+  private bucketOrigin(bucket: IBucket, name: string) {
+    return S3BucketOrigin.withOriginAccessControl(bucket, {
+      originAccessControl: new cloudfront.S3OriginAccessControl(this, 'BucketAccess', {
+        originAccessControlName: name,
       }),
+      // Without LIST, S3 answers 403 for a missing file.
+      originAccessLevels: [cloudfront.AccessLevel.READ, cloudfront.AccessLevel.LIST],
     });
-    return {
-      origin: S3BucketOrigin.withOriginAccessControl(bucket, {
-        originAccessControl: new cloudfront.S3OriginAccessControl(this, 'BucketAccess', {
-          originAccessControlName: name,
-        }),
-        // Without LIST, S3 answers 403 for a missing file.
-        originAccessLevels: [cloudfront.AccessLevel.READ, cloudfront.AccessLevel.LIST],
-      }),
-      viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
-      functionAssociations: [
-        { function: pagePaths, eventType: cloudfront.FunctionEventType.VIEWER_REQUEST },
-      ],
-    };
   }
 
-  private apiBehavior(gatewayHost: string): cloudfront.BehaviorOptions {
+  private onEachRequest(id: string, functionName: string, file: string) {
+    const code = cloudfront.FunctionCode.fromFile({ filePath: join(import.meta.dirname, file) });
+    const runtime = cloudfront.FunctionRuntime.JS_2_0;
+    const created = new cloudfront.Function(this, id, { functionName, runtime, code });
+    return [{ function: created, eventType: cloudfront.FunctionEventType.VIEWER_REQUEST }];
+  }
+
+  private apiBehavior(gatewayHost: string, name: string): cloudfront.BehaviorOptions {
     return {
       origin: new HttpOrigin(gatewayHost, {
         customHeaders: { 'x-lawns-origin': this.originSecret },
@@ -95,6 +100,18 @@ export class Cdn extends Construct {
       // A redirect would turn a POST into a GET, and compression would change the ETag.
       viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.HTTPS_ONLY,
       compress: false,
+      functionAssociations: this.onEachRequest('ApiConditions', `${name}-api`, 'api-conditions.js'),
     };
   }
 }
+
+/** Cached and compressed like the page, and open to other sites like the rest of the API. */
+const openApiBehavior = (origin: cloudfront.IOrigin): cloudfront.BehaviorOptions => ({
+  origin,
+  viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.HTTPS_ONLY,
+  // The bucket answers preflights.
+  allowedMethods: cloudfront.AllowedMethods.ALLOW_GET_HEAD_OPTIONS,
+  originRequestPolicy: cloudfront.OriginRequestPolicy.CORS_S3_ORIGIN,
+  // A cached copy may have been fetched for a caller who sent no Origin.
+  responseHeadersPolicy: cloudfront.ResponseHeadersPolicy.CORS_ALLOW_ALL_ORIGINS,
+});

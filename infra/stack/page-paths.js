@@ -3,7 +3,6 @@
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- CloudFront calls it by name.
 function handler(event) {
   const request = event.request;
-  if (request.uri.startsWith('/api/')) return request;
   if (request.uri === '/docs' || request.uri === '/docs/') request.uri = '/docs/index.html';
   else if (!isFile(request.uri)) request.uri = '/index.html';
   return request;

@@ -12,6 +12,7 @@ import { deploy } from '../commands/deploy.ts';
 import { runCdk } from '../commands/host.ts';
 import { parseSettings } from '../settings.ts';
 import { serveCdkCli } from '../testing/cdk-stand-in.ts';
+import { hasNjs, inNjs, inNode } from '../testing/cloudfront-function.ts';
 import { aHost } from '../testing/host.ts';
 
 const domainIn = (region) => ({
@@ -236,6 +237,7 @@ describe('CloudFront', () => {
 
   test('passes the API through untouched, over HTTPS only', () => {
     expect(config().CacheBehaviors).toEqual([
+      expect.objectContaining({ PathPattern: '/api/v1/openapi.json' }),
       {
         PathPattern: '/api/*',
         AllowedMethods: expect.arrayContaining(['POST', 'PUT', 'PATCH', 'DELETE']),
@@ -244,6 +246,7 @@ describe('CloudFront', () => {
         Compress: false,
         ViewerProtocolPolicy: 'https-only',
         TargetOriginId: expect.any(String),
+        FunctionAssociations: [expect.objectContaining({ EventType: 'viewer-request' })],
       },
     ]);
     expect(config().DefaultCacheBehavior.ViewerProtocolPolicy).toBe('redirect-to-https');
@@ -266,23 +269,36 @@ describe('CloudFront', () => {
     );
   });
 
-  test.each([
-    ['/', '/index.html'],
-    ['/games/abc123', '/index.html'],
-    ['/games/abc123/', '/index.html'],
-    ['/games/abc123).', '/index.html'],
-    ['/games/abc123%23invite=secret.Come', '/index.html'],
-    ['/sign-in%2523code%253DK3X9-7QPM.', '/index.html'],
-    ['/v1.2/games', '/index.html'],
-    ['/docs', '/docs/index.html'],
-    ['/docs/', '/docs/index.html'],
-    ['/docs/swagger.css', '/docs/swagger.css'],
-    ['/assets/main-a1b2.js', '/assets/main-a1b2.js'],
-    ['/sw.js', '/sw.js'],
-    ['/api/v1/games/abc123', '/api/v1/games/abc123'],
-    ['/api/v1/openapi.json', '/api/v1/openapi.json'],
-  ])('its function sends %s to %s', (path, file) => {
-    expect(stacks.plain.rewrite(path)).toBe(file);
+  describe.each([inNode, ...(hasNjs() ? [inNjs] : [])])('its functions, $name', (run) => {
+    const send = (uri, headers = {}) => run(stacks.plain.behaviorFor(uri).code, { uri, headers });
+
+    test.each([
+      ['/', '/index.html'],
+      ['/games/abc123', '/index.html'],
+      ['/games/abc123/', '/index.html'],
+      ['/games/abc123).', '/index.html'],
+      ['/games/abc123%23invite=secret.Come', '/index.html'],
+      ['/sign-in%2523code%253DK3X9-7QPM.', '/index.html'],
+      ['/v1.2/games', '/index.html'],
+      ['/docs', '/docs/index.html'],
+      ['/docs/', '/docs/index.html'],
+      ['/docs/swagger.css', '/docs/swagger.css'],
+      ['/assets/main-a1b2.js', '/assets/main-a1b2.js'],
+      ['/sw.js', '/sw.js'],
+      ['/api/v1/games/abc123', '/api/v1/games/abc123'],
+    ])('send %s to %s', (path, file) => {
+      expect(send(path)).toEqual({ uri: file, headers: {} });
+    });
+
+    test('copy the conditional headers, with all of their lines', () => {
+      const lines = [{ value: '"a"' }, { value: 'W/"b"' }];
+      const headers = { 'if-match': lines[0], 'if-none-match': { ...lines[0], multiValue: lines } };
+      expect(send('/api/v1/games', headers).headers).toEqual({
+        ...headers,
+        'x-lawns-if-match': { value: '"a"' },
+        'x-lawns-if-none-match': { value: '"a", W/"b"' },
+      });
+    });
   });
 
   test('gets hashed files first and for good, then the rest, and nothing is pruned', () => {

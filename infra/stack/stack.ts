@@ -34,7 +34,7 @@ export function createStack(app: App, settings: Settings, artifacts: Artifacts) 
   const gateway = new Gateway(stack, settings);
   const front = settings.cloudFront
     ? withCloudFront(stack, settings, artifacts, gateway, table)
-    : withoutCloudFront(stack, settings, artifacts, gateway);
+    : withoutCloudFront(stack, settings, artifacts, gateway, table);
   const environment = { TABLE_NAME: table.tableName, PUBLIC_ORIGIN: front.origin };
 
   const api = createLambda(stack, 'Api', {
@@ -95,12 +95,16 @@ function withoutCloudFront(
   { domain }: Settings,
   artifacts: Artifacts,
   gateway: Gateway,
+  table: ITable,
 ): Front {
+  const origin = `https://${domain?.name ?? gateway.host}`;
   const page = createLambda(stack, 'PageServer', {
     folder: artifacts.pageLambda,
     memoryMb: 512,
-    timeoutSeconds: 5,
+    timeoutSeconds: 10,
+    environment: { TABLE_NAME: table.tableName, PUBLIC_ORIGIN: origin },
+    statements: tableStatements(table, TABLE_ACCESS.page),
   });
   gateway.routeTheRestTo(page);
-  return { origin: `https://${domain?.name ?? gateway.host}`, dnsTarget: gateway.dnsTarget, page };
+  return { origin, dnsTarget: gateway.dnsTarget, page };
 }

@@ -9,6 +9,8 @@ export const TABLE_ACCESS = {
     [LIST_INDEX.name]: ['Query'],
     [TURN_INDEX.name]: ['Query'],
   },
+  /** Only to count what it sends. */
+  page: { table: ['GetItem', 'PutItem'] },
   worker: {
     table: ['GetItem', 'PutItem', 'DeleteItem', 'Query'],
     [DUE_INDEX.name]: ['Query'],

@@ -1,15 +1,26 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
 import { getMimeType } from 'hono/utils/mime';
 import { serveOnLoopback } from '../../test/support/loopback.ts';
+import { inNode } from './cloudfront-function.ts';
 import { startLambda } from './lambda-process.ts';
 
 /** The address from which the stand-in for CloudFront calls the gateway. */
 const EDGE_ADDRESS = '198.51.100.1';
 
+/** The id of one of AWS's own response headers policies. */
+const SIMPLE_CORS = '60669652-455b-4ae9-85a4-c4c02393f86c';
+
+/** What a new account may run at once. */
+const MOST_LAMBDAS = 10;
+
 /** What a deploy would fill in. Equal references give equal values. */
 const resolve = (value) => (typeof value === 'string' ? value : JSON.stringify(value));
+
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
 /**
  * Stands in for what AWS puts before the Lambdas, on loopback. Routes, headers, environments and
@@ -33,10 +44,14 @@ export async function startFront(assembly, databaseEnvironment) {
     lambdas[name] = await startLambda(folder, { ...Object.fromEntries(resolved), ...local });
   }
 
+  let running = 0;
   async function gateway(request, sourceIp = '203.0.113.1') {
     const event = gatewayEvent(request, sourceIp);
     const lambda = event.rawPath.startsWith('/api/') ? lambdas.Api : lambdas.PageServer;
-    const { statusCode, headers, cookies = [], body, isBase64Encoded } = await lambda.invoke(event);
+    if (running === MOST_LAMBDAS) return { status: 503, body: '{"message":"Service Unavailable"}' };
+    running++;
+    const reply = await lambda.invoke(event).finally(() => running--);
+    const { statusCode, headers, cookies = [], body, isBase64Encoded } = reply;
     return {
       status: statusCode,
       headers: { ...headers, 'set-cookie': cookies },
@@ -46,10 +61,19 @@ export async function startFront(assembly, databaseEnvironment) {
 
   function cloudFront(request, viewer = '203.0.113.1') {
     const { pathname } = new URL(request.target, url);
-    if (!pathname.startsWith('/api/')) return fromBucket(assembly, assembly.rewrite(pathname), url);
-    const [secret] = distribution.Origins.flatMap((origin) => origin.OriginCustomHeaders ?? []);
+    const behavior = assembly.behaviorFor(pathname);
+    const fields = mapValues(request.headers, (value) => ({ value }));
+    const asked = { uri: pathname, headers: fields };
+    const changed = behavior.code ? inNode(behavior.code, asked) : asked;
+    if (behavior.origin.S3OriginConfig) {
+      const file = fromBucket(assembly, changed.uri, url);
+      return file.body ? asServed(assembly, behavior, request, file) : file;
+    }
+
+    const [secret] = behavior.origin.OriginCustomHeaders;
+    for (const name of front.droppedHeaders) delete changed.headers[name];
     const headers = {
-      ...request.headers,
+      ...mapValues(changed.headers, ({ value }) => value),
       host: 'gateway.invalid',
       'x-forwarded-for': `${viewer}, ${EDGE_ADDRESS}`,
       'cloudfront-viewer-address': `${viewer}:50000`,
@@ -62,7 +86,10 @@ export async function startFront(assembly, databaseEnvironment) {
     server.stop();
     for (const lambda of Object.values(lambdas)) lambda.stop();
   }
-  return { url, lambdas, gateway, cloudFront, stop };
+  // CloudFront's guide says that it supports no conditional request when it forwards cookies.
+  const droppedHeaders = ['if-match', 'if-none-match'];
+  const front = { url, lambdas, gateway, cloudFront, droppedHeaders, stop };
+  return front;
 }
 
 function gatewayEvent({ method, target, headers: { cookie, ...headers }, body }, sourceIp) {
@@ -98,13 +125,31 @@ function fromBucket(assembly, path, origin) {
       text = text.replaceAll(`https://${marker}`, origin);
     }
     const type = { 'content-type': getMimeType(path) };
-    const headers = { ...type, ...upload.SystemMetadata, ...policyHeaders(assembly) };
+    const headers = { ...type, ...upload.SystemMetadata };
     return { status: 200, headers, body: Buffer.from(text, 'latin1') };
   }
   return { status: 404 };
 }
 
-function policyHeaders(assembly) {
+function asServed(assembly, behavior, request, { status, headers, body }) {
+  const isPacked =
+    behavior.Compress &&
+    body.length >= 1000 &&
+    /text|json/.test(headers['content-type']) &&
+    /gzip/.test(request.headers['accept-encoding']);
+  return {
+    status,
+    headers: {
+      ...headers,
+      ...policyHeaders(assembly, behavior.ResponseHeadersPolicyId),
+      ...(isPacked && { 'content-encoding': 'gzip' }),
+    },
+    body: isPacked ? gzipSync(body) : body,
+  };
+}
+
+function policyHeaders(assembly, id) {
+  if (id === SIMPLE_CORS) return { 'access-control-allow-origin': '*' };
   const policy = assembly.one('AWS::CloudFront::ResponseHeadersPolicy').ResponseHeadersPolicyConfig;
   const known = policy.SecurityHeadersConfig;
   return {

@@ -1,6 +1,5 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { runInNewContext } from 'node:vm';
 import { createApp } from '../../infra/app.ts';
 import { parseSettings } from '../../infra/settings.ts';
 
@@ -45,10 +44,18 @@ export function assemble(config, artifacts, outdir) {
     },
     /** What the role of the Lambda may do, as IAM statements. */
     statementsOf: (name) => one('AWS::IAM::Policy', `${name}Role`).PolicyDocument.Statement,
-    /** Runs the CloudFront Function's code, as it stands in the template. */
-    rewrite(uri) {
-      const code = one('AWS::CloudFront::Function').FunctionCode;
-      return runInNewContext(`${code}; handler(event)`, { event: { request: { uri } } }).uri;
+    /** The behaviour that CloudFront picks for a path, with the code of its function. */
+    behaviorFor(path) {
+      const config = one('AWS::CloudFront::Distribution').DistributionConfig;
+      const matches = ({ PathPattern: pattern }) =>
+        pattern.endsWith('*') ? path.startsWith(pattern.slice(0, -1)) : path === pattern;
+      const behavior = config.CacheBehaviors.find(matches) ?? config.DefaultCacheBehavior;
+      const [id] = behavior.FunctionAssociations?.[0].FunctionARN['Fn::GetAtt'] ?? [];
+      return {
+        ...behavior,
+        origin: config.Origins.find(({ Id }) => Id === behavior.TargetOriginId),
+        code: template.Resources[id]?.Properties.FunctionCode,
+      };
     },
     report: () => JSON.parse(readFileSync(join(outdir, 'validation-report.json'), 'utf8')),
   };

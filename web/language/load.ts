@@ -17,11 +17,14 @@ export const wantedLanguage = () => language;
 /** Nobody asked for it, so it is not worth storing in an account. */
 export const isDefaultLanguage = () => language === 'en' && !chosen.read();
 
+/** A page that is built as one script has one file for each language. */
+const isWhole = import.meta.env.MODE === 'whole';
+
 const downloads = new Map<string, Promise<LoadedPart['texts']>>();
 const wanted = new Set<Part>(['shell']);
 
 function download(language: string, part: Part) {
-  const url = `/assets/messages-${language}-${part}-${hash}.json`;
+  const url = `/assets/messages-${language}-${isWhole ? 'all' : part}-${hash}.json`;
   const texts = downloads.get(url) ?? fetch(url).then((response) => response.json());
   downloads.set(url, texts);
   texts.catch(() => downloads.delete(url));
