@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import type { Game, GameEvent, Move } from '../../shared/api/client/index.ts';
 import type { About, Verdict } from '../../shared/engine/core/rules.ts';
 import type { Kind } from '../../shared/games/kinds.ts';
+import type { Key } from '../../shared/messages/message.ts';
 import type { Transport, Write } from '../play/transport.ts';
 import type { Sound } from '../ui/sound.svelte.ts';
 
@@ -52,12 +53,12 @@ export interface KindPage<K extends Kind = Kind> {
   narrateInReview?(event: GameEvent<K>, game: Game<K>): string | null;
   /** What this seat must do now, where that says more than "Your turn". */
   headline?(game: Game<K>): string | null;
-  /** These events in a few words, for a player who was away. */
+  /** These events in a sentence or two, for a player who was away. */
   recap?(events: GameEvent<K>[], game: Game<K>): string | null;
   /** How a game was decided, for the `ending.reason`s of this kind. */
   ending?(game: Game<K>): string | null;
   /**
-   * A move in a few words that can follow "Try" or "Better:", such as "B7" or "passing". `game` is
+   * A move in a few words that stand alone after a colon, as in "Better: B7". `game` is
    * as it stood before the move. Every kind whose rules have an advisor gives this, and so gets the
    * Hint button. A board may also draw the hint: see `hintOn` in web/play/advice/hint.svelte.ts.
    */
@@ -72,8 +73,8 @@ export interface KindPage<K extends Kind = Kind> {
 
 /** The default export of `web/games/<kind>/set-up.ts`: what the screens that start a game need. */
 export interface KindSetUp<K extends Kind = Kind> {
-  /** One sentence, for the list of games. */
-  blurb: string;
+  /** The key of one sentence, for the list of games. */
+  blurb: Key;
   Art: Component;
   /** Whether one person may hold several seats. */
   sharedDevice: boolean;
@@ -85,8 +86,8 @@ export interface KindSetUp<K extends Kind = Kind> {
 
 /** What is known of a kind of game before it is loaded. */
 export interface KindEntry<K extends Kind = Kind> extends About {
-  /** What the clock's time is for, where that is not "a turn". */
-  clockCovers?: string;
+  /** What the clock's time is for: a key of `play.terms.clock` and of `home.clock.timeFor`. */
+  clockCovers?: 'turn' | 'run';
   load(): Promise<{ default: KindPage<K> }>;
   loadSetUp(): Promise<{ default: KindSetUp<K> }>;
   loadRules(): Promise<{ default: Component }>;

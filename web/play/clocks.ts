@@ -1,5 +1,6 @@
 import { isOver, type GameSummary } from '../../shared/api/client/index.ts';
 import type { GameSeat } from '../../shared/api/game.ts';
+import { t } from '../language/t.ts';
 import { timeLeft } from '../ui/time.ts';
 import { seatsWhere } from './seats.ts';
 
@@ -22,7 +23,7 @@ export function timeOf(game: GameSummary, now: number): string | undefined {
   const seat = mostPressing(game);
   if (!seat?.deadline) return undefined;
   const isPaused = isOnHoliday(seat, now) && Date.parse(seat.deadline) > now;
-  return isPaused ? 'on holiday' : timeLeft(seat.deadline, now);
+  return isPaused ? t('play.bar.onHoliday') : timeLeft(seat.deadline, now);
 }
 
 export const overdueSeats = (game: GameSummary, now: number) =>

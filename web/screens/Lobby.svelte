@@ -1,16 +1,17 @@
 <script lang="ts">
+  import { message } from '../../shared/messages/message.ts';
   import { draft } from '../app/draft.svelte.ts';
   import NameField from '../app/session/NameField.svelte';
   import Page from '../app/Page.svelte';
   import { session } from '../app/session/session.svelte.ts';
   import SignedIn from '../app/session/SignedIn.svelte';
   import { Task } from '../app/task.svelte.ts';
+  import Rich from '../language/Rich.svelte';
+  import { t } from '../language/t.ts';
   import Button from '../ui/Button.svelte';
   import Message from '../ui/Message.svelte';
   import InlineError from '../ui/InlineError.svelte';
   import OpenGames from './lobby/OpenGames.svelte';
-
-  const PURPOSE = 'The lobby has the games that anyone on this server may join.';
 
   const task = new Task();
   const name = draft('name', '');
@@ -22,24 +23,26 @@
 </script>
 
 {#if session.player === null}
-  <Page title="Lobby">
-    <Message title="Who goes there?" mood="honking">
-      <p>{PURPOSE}</p>
+  <Page title={t('home.lobby.title')}>
+    <Message title={t('home.lobby.stranger')} mood="honking">
+      <p>{t('home.lobby.purpose')}</p>
       <form class="stack" onsubmit={enter}>
         <NameField bind:name={name.value} />
         <InlineError text={task.failure} />
-        <Button submit look="primary" busy={task.busy}>Enter the lobby</Button>
+        <Button submit look="primary" busy={task.busy}>{t('home.lobby.enter')}</Button>
       </form>
-      <p class="soft">Played before? <a href="/sign-in?next=/lobby">Sign in first</a></p>
+      <p class="soft">
+        <Rich message={message('play.join.playedBefore')} href="/sign-in?next=/lobby" />
+      </p>
     </Message>
   </Page>
 {:else}
-  <SignedIn title="Lobby">
+  <SignedIn title={t('home.lobby.title')}>
     <div class="stack">
-      <h1>Lobby</h1>
-      <p>{PURPOSE}</p>
+      <h1>{t('home.lobby.title')}</h1>
+      <p>{t('home.lobby.purpose')}</p>
     </div>
     <OpenGames />
-    <Button icon="plus" href="/new?with=anyone">Offer a game</Button>
+    <Button icon="plus" href="/new?with=anyone">{t('home.lobby.offer')}</Button>
   </SignedIn>
 {/if}

@@ -1,12 +1,16 @@
 <!-- @component Takes a sign-in link or a short code. Nothing changes until a person confirms. -->
 <script lang="ts">
   import { isCutShort, parseFragment, parseLink, signInProof } from '../../shared/api/links.ts';
+  import { message } from '../../shared/messages/message.ts';
   import { hasStatus } from '../app/api.ts';
   import { explain, linkCutShort } from '../app/explain-error.ts';
   import Page from '../app/Page.svelte';
   import { navigate } from '../app/routing/router.svelte.ts';
   import { session } from '../app/session/session.svelte.ts';
   import { Task } from '../app/task.svelte.ts';
+  import Rich from '../language/Rich.svelte';
+  import { t } from '../language/t.ts';
+  import { isolated } from '../play/words/names.ts';
   import Button from '../ui/Button.svelte';
   import Message from '../ui/Message.svelte';
   import InlineError from '../ui/InlineError.svelte';
@@ -42,22 +46,22 @@
   function submit(event: SubmitEvent) {
     event.preventDefault();
     if (parseLink(typed)?.gameId) {
-      task.failure = 'That link leads to a game. A sign-in link has /sign-in in it.';
+      task.failure = t('account.signIn.gameLink');
     } else if (typed.includes('#') && isCutShort(typed))
       task.failure = explain(linkCutShort()).advice;
     else void task.run(signIn);
   }
 </script>
 
-<Page title="Sign in">
-  <Message title="Welcome back" mood="honking">
+<Page title={t('shell.signIn')}>
+  <Message title={t('account.signIn.title')} mood="honking">
     <form class="stack" onsubmit={submit}>
       {#if opened}
-        <p>This link opens your games in this browser. Use it only if it is your own.</p>
+        <p>{t('account.signIn.opened')}</p>
       {:else}
-        <p>Type a code from your other device, or paste the link that you sent yourself.</p>
+        <p>{t('account.signIn.ask')}</p>
         <label>
-          Sign-in link or code
+          {t('account.signIn.field')}
           <input
             bind:value={typed}
             required
@@ -71,15 +75,17 @@
       {/if}
       {#if session.player}
         <p class="card">
-          Signing in as another player signs <b><bdi>{session.player.name}</bdi></b> out of this
-          browser. <a href="/account">Save their sign-in link</a> first.
+          <Rich
+            message={message('account.signIn.replaces', { name: isolated(session.player.name) })}
+            href="/account"
+          />
         </p>
       {/if}
       <InlineError text={task.failure} />
-      <Button submit look="primary" busy={task.busy || !isKnown}>Sign in</Button>
+      <Button submit look="primary" busy={task.busy || !isKnown}>{t('shell.signIn')}</Button>
     </form>
     {#if !opened}
-      <p class="soft">Both are under Account, wherever you are signed in.</p>
+      <p class="soft">{t('account.signIn.where')}</p>
     {/if}
   </Message>
 </Page>

@@ -2,6 +2,7 @@ import type { Game } from '../../shared/api/client/index.ts';
 import { explain } from '../app/explain-error.ts';
 import { startPoll } from '../app/poll.ts';
 import { session } from '../app/session/session.svelte.ts';
+import { t } from '../language/t.ts';
 import { notePeopleIn, withShownNames } from './people.svelte.ts';
 
 /** A list costs the server a read for each game, so it is polled more gently than a game. */
@@ -20,7 +21,7 @@ export class PolledGames {
   }
 
   get staleness() {
-    return this.error ? `${explain(this.error).title}. This list may be out of date.` : '';
+    return this.error ? t('home.lists.stale', { error: explain(this.error).title }) : '';
   }
 
   /** Returns the way to stop. */

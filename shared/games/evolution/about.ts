@@ -1,14 +1,11 @@
 import type { About } from '../../engine/core/rules.ts';
+import { levels } from '../../messages/en/levels.ts';
 
 export const about = {
   kind: 'evolution',
   title: 'Evolution',
   seats: { min: 2, max: 4 },
-  levels: {
-    easy: 'Mutates at random.',
-    medium: 'Lives by rules of thumb.',
-    hard: 'Thinks the round through.',
-  },
+  levels: levels.evolution,
 } satisfies About;
 
 export type Level = keyof typeof about.levels;

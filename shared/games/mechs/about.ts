@@ -1,14 +1,11 @@
 import type { About } from '../../engine/core/rules.ts';
+import { levels } from '../../messages/en/levels.ts';
 
 export const about = {
   kind: 'mechs',
   title: 'Mechs',
   seats: { min: 2, max: 2 },
-  levels: {
-    easy: 'Charges, and forgets its guard.',
-    medium: 'Charges, with its guard up.',
-    hard: 'Gangs up, and learns your habits.',
-  },
+  levels: levels.mechs,
 } satisfies About;
 
 export type Level = keyof typeof about.levels;

@@ -1,10 +1,11 @@
 import type { About } from '../../engine/core/rules.ts';
+import { levels } from '../../messages/en/levels.ts';
 
 export const about = {
   kind: 'snakes',
   title: 'Snakes & Ladders',
   seats: { min: 2, max: 6 },
-  levels: { easy: 'Exactly as lucky as you.' },
+  levels: levels.snakes,
 } satisfies About;
 
 export type Level = keyof typeof about.levels;

@@ -4,6 +4,7 @@ export * from './evolution.ts';
 export * from './home.ts';
 export * from './lawns-refusals.ts';
 export * from './lawns.ts';
+export * from './levels.ts';
 export * from './mechs.ts';
 export * from './notices.ts';
 export * from './play.ts';

@@ -70,6 +70,11 @@ export const shell = {
     signedOut: 'This browser has been signed out since you opened this tab.',
     notDone: 'What you last asked for was not done.',
   },
+  notFound: {
+    title: 'Page not found',
+    advice:
+      'A wild-goose chase: there is nothing at this address. Check that you have the whole link.',
+  },
   myGames: 'Go to my games',
   wereYouInvited: 'Were you invited? Then the end of your link is missing: ask for it again.',
   errors: {

@@ -7,21 +7,33 @@ type Screen = Component<{ id: string }> | Component<Record<string, never>>;
 
 /** Every screen. A path has no dot in it: that is how servers tell it from a file. */
 const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
-  [/^\/$/, withWords(['home', 'play'], () => import('../../screens/home/Home.svelte'))],
+  [
+    /^\/$/,
+    withWords(
+      ['home', 'play', 'gameDialogs', 'levels'],
+      () => import('../../screens/home/Home.svelte'),
+    ),
+  ],
   // Most visits are to a game, so its screen is bundled with the entry and needs no second request.
   [/^\/games\/([\w-]+)$/, () => Promise.resolve({ default: GameScreen })],
-  [/^\/rules\/([\w-]+)$/, withWords([], () => import('../../screens/Rules.svelte'))],
+  [/^\/rules\/([\w-]+)$/, withWords(['home'], () => import('../../screens/Rules.svelte'))],
   [/^\/sign-in$/, withWords(['account'], () => import('../../screens/SignIn.svelte'))],
   [
     /^\/account$/,
-    withWords(['account', 'devices'], () => import('../../screens/account/Account.svelte')),
+    withWords(
+      ['account', 'devices', 'receivers'],
+      () => import('../../screens/account/Account.svelte'),
+    ),
   ],
   [
     /^\/tokens$/,
     withWords(['account', 'devices'], () => import('../../screens/tokens/Tokens.svelte')),
   ],
-  [/^\/new\/([\w-]+)$/, withWords(['home'], () => import('../../screens/new/NewGame.svelte'))],
-  [/^\/new$/, withWords(['home'], () => import('../../screens/new/MoreGames.svelte'))],
+  [
+    /^\/new\/([\w-]+)$/,
+    withWords(['home', 'play', 'levels'], () => import('../../screens/new/NewGame.svelte')),
+  ],
+  [/^\/new$/, withWords(['home', 'play'], () => import('../../screens/new/MoreGames.svelte'))],
   [/^\/lobby$/, withWords(['home', 'play'], () => import('../../screens/Lobby.svelte'))],
   [
     /^\/games\/([\w-]+)\/review$/,

@@ -3,7 +3,7 @@ import Art from './set-up/Art.svelte';
 import Options from './set-up/Options.svelte';
 
 export default {
-  blurb: 'A card game for two to four: give your animals traits, and keep them fed.',
+  blurb: 'home.blurbs.evolution',
   Art,
   sharedDevice: true,
   isSolitary: ({ sandbox }) => sandbox ?? false,

@@ -3,7 +3,7 @@ import Art from './set-up/Art.svelte';
 import Options from './set-up/Options.svelte';
 
 export default {
-  blurb: 'Sea Battle for two geese: hide your lawns, and eat theirs.',
+  blurb: 'home.blurbs.lawns',
   Art,
   sharedDevice: true,
   Options,

@@ -3,7 +3,7 @@ import Art from './set-up/Art.svelte';
 import Options from './set-up/Options.svelte';
 
 export default {
-  blurb: 'A duel of walking machines. Strike high, mid or low, and plan your defence in secret.',
+  blurb: 'home.blurbs.mechs',
   Art,
   sharedDevice: true,
   Options,

@@ -3,7 +3,7 @@ import Art from './set-up/Art.svelte';
 import Options from './set-up/Options.svelte';
 
 export default {
-  blurb: 'A memory game: figures appear one by one, and you pick the newest.',
+  blurb: 'home.blurbs.shapes',
   Art,
   sharedDevice: false,
   Options,

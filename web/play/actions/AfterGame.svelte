@@ -3,6 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import type { Game } from '../../../shared/api/client/index.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import type { LiveGame } from '../live-game.svelte.ts';
@@ -22,19 +23,29 @@
 
 <div class="row wrap">
   {#if rematch.joinedId}
-    <Button small look="primary" href="/games/{rematch.joinedId}">Go to rematch</Button>
+    <Button small look="primary" href="/games/{rematch.joinedId}">
+      {t('gameDialogs.afterGame.goToRematch')}
+    </Button>
   {:else if mayRematch}
     <Button small look="primary" busy={task.busy} onclick={() => task.run(rematch.join)}>
-      {rematch.isOffered ? 'Accept rematch' : game.seats.length > 1 ? 'Rematch' : 'Play again'}
+      {rematch.isOffered
+        ? t('gameDialogs.afterGame.acceptRematch')
+        : game.seats.length > 1
+          ? t('gameDialogs.afterGame.rematch')
+          : t('gameDialogs.afterGame.playAgain')}
     </Button>
   {/if}
   {#if wasPlayed}
     <!-- A spectator's link goes along, since it is all that lets them see the game. -->
-    <Button small href="/games/{game.id}/review{location.hash}">Review</Button>
+    <Button small href="/games/{game.id}/review{location.hash}">
+      {t('gameDialogs.afterGame.review')}
+    </Button>
   {/if}
   <NextGame after={game.id}>
     {#snippet otherwise()}
-      {#if !rematch.isOffered && !rematch.joinedId}<Button small href="/">New game</Button>{/if}
+      {#if !rematch.isOffered && !rematch.joinedId}<Button small href="/">
+          {t('gameDialogs.afterGame.newGame')}
+        </Button>{/if}
     {/snippet}
   </NextGame>
 </div>

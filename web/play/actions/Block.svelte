@@ -2,6 +2,7 @@
   import type { Player } from '../../../shared/api/client/index.ts';
   import { setBlocked } from '../../app/session/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import InlineError from '../../ui/InlineError.svelte';
@@ -20,18 +21,26 @@
     });
 </script>
 
-<Button small look="quiet" label="Block {name}" onclick={() => (asks = true)}>Block</Button>
+<Button
+  small
+  look="quiet"
+  label={t('gameDialogs.block.label', { name })}
+  onclick={() => (asks = true)}
+>
+  {t('gameDialogs.block.button')}
+</Button>
 
 {#if asks}
-  <Dialog title="Block {name}?" onclose={() => (asks = false)}>
+  <Dialog title={t('gameDialogs.block.question', { name })} onclose={() => (asks = false)}>
     <p>
-      They will not be able to challenge you or join your open games, and you will not see their
-      chat. You can undo this in your account.
+      {t('gameDialogs.block.consequence')}
     </p>
     <InlineError text={task.failure} />
     <div class="row wrap">
-      <Button onclick={() => (asks = false)}>Cancel</Button>
-      <Button look="danger" busy={task.busy} onclick={block}>Block</Button>
+      <Button onclick={() => (asks = false)}>{t('gameDialogs.block.cancel')}</Button>
+      <Button look="danger" busy={task.busy} onclick={block}>
+        {t('gameDialogs.block.button')}
+      </Button>
     </div>
   </Dialog>
 {/if}

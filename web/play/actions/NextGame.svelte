@@ -4,6 +4,7 @@
   import { api } from '../../app/api.ts';
   import { startPoll } from '../../app/poll.ts';
   import { session } from '../../app/session/session.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import { hasCompany, isChallenged } from '../seats.ts';
 
@@ -33,7 +34,7 @@
 </script>
 
 {#if next}
-  <Button small look="primary" href="/games/{next}"><span>Next game</span></Button>
+  <Button small look="primary" href="/games/{next}"><span>{t('play.nextGame')}</span></Button>
 {:else}
   {@render otherwise?.()}
 {/if}

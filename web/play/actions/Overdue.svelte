@@ -1,6 +1,7 @@
 <!-- @component A deadline has passed: says whose, and offers the others their choice. -->
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import { now } from '../../ui/now.svelte.ts';
   import { overdueSeats } from '../clocks.ts';
@@ -16,20 +17,20 @@
   const staying = $derived(seatsWhere(game, ({ left }, seat) => !left && !overdue.includes(seat)));
 </script>
 
-<section class="row wrap" aria-label="Deadline">
+<section class="row wrap" aria-label={t('gameDialogs.overdue.label')}>
   <p class="one-line" role="status">
     {#if isMine}
-      Your time is up.{isClaimed ? ' You can still move.' : ''}
+      {t(isClaimed ? 'gameDialogs.overdue.yoursButPlayable' : 'gameDialogs.overdue.yours')}
     {:else}
-      Time is up for {seatNames(game, overdue)}.
+      {t('gameDialogs.overdue.theirs', { names: seatNames(game, overdue), count: overdue.length })}
     {/if}
   </p>
   {#if isClaimed && !isMine && !isOut(game)}
     <Button small busy={live.busy} onclick={() => live.writeIfUnchanged(giveMoreTime)}>
-      Give more time
+      {t('gameDialogs.giveTime')}
     </Button>
     <Button small look="primary" busy={live.busy} onclick={() => live.write(claim)}>
-      {staying.length > 1 ? 'Play on without them' : 'Claim the win'}
+      {staying.length > 1 ? t('gameDialogs.overdue.playOn') : t('gameDialogs.overdue.claim')}
     </Button>
   {/if}
 </section>

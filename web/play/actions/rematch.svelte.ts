@@ -3,6 +3,7 @@ import { MINUTE } from '../../../shared/engine/clocks/time.ts';
 import { api } from '../../app/api.ts';
 import { startPoll } from '../../app/poll.ts';
 import { navigate } from '../../app/routing/router.svelte.ts';
+import { t } from '../../language/t.ts';
 import { announce } from '../../ui/announcer.svelte.ts';
 import { play } from '../../ui/sound.svelte.ts';
 import type { LiveGame } from '../live-game.svelte.ts';
@@ -56,7 +57,7 @@ export class Rematch {
     // The button does the right thing even if this cannot be read.
     this.#next = await api.getGame(id, { retries: 0 }).catch(() => this.#next);
     if (!this.#next || !this.isOffered || wasOffered) return;
-    announce(`${seatName(this.#next, 0)} offers a rematch.`);
+    announce(t('gameDialogs.afterGame.offered', { name: seatName(this.#next, 0) }));
     play('honk');
   }
 }

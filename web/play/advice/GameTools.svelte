@@ -1,6 +1,8 @@
 <!-- @component Hint and Save, each where it is allowed. What they do is loaded on first use. -->
 <script lang="ts">
   import type { KindPage, TableModel } from '../../games/types.ts';
+  import { withWords } from '../../language/load.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { sharesHints } from '../words/terms.ts';
@@ -19,15 +21,19 @@
 </script>
 
 {#if kind.nameMove && !kind.isHintless?.(game) && isHintAllowed}
-  <Button small look="quiet" busy={!!tool} onclick={() => (tool = 'hint')}>Hint</Button>
+  <Button small look="quiet" busy={!!tool} onclick={() => (tool = 'hint')}>
+    {t('play.bar.hint')}
+  </Button>
 {/if}
 {#if people === game.yourSeats.length}
-  <Button small look="quiet" label="Save to a file" onclick={save}>Save</Button>
+  <Button small look="quiet" label={t('play.bar.saveLabel')} onclick={save}>
+    {t('play.bar.save')}
+  </Button>
 {/if}
 
 {#if tool}
   <Lazy
-    load={() => import('./Tool.svelte')}
+    load={withWords(['gameDialogs'], () => import('./Tool.svelte'))}
     props={{ tool, table, kind, onclose: () => (tool = undefined) }}
   />
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { KindPage, TableModel } from '../../games/types.ts';
+  import { t } from '../../language/t.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import { saveGame, toggleHint } from './tools.ts';
 
@@ -22,10 +23,10 @@
 
 {#if asks}
   <Confirm
-    question="Save to a file?"
-    consequence="You can carry on from the file on any server. It holds the game’s secrets, so this game becomes practice and no longer counts in your record."
-    yes="Save as practice"
-    no="Not now"
+    question={t('gameDialogs.save.question')}
+    consequence={t('gameDialogs.save.consequence')}
+    yes={t('gameDialogs.save.yes')}
+    no={t('shell.notNow')}
     busy={table.busy}
     onyes={() => void saveGame(table)}
     {onclose}

@@ -4,6 +4,7 @@
   import { api } from '../../app/api.ts';
   import { blockedChallengers } from '../../app/session/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import Block from '../actions/Block.svelte';
@@ -39,8 +40,10 @@
 
 <InlineError text={task.failure} />
 <div class="row">
-  <Button look="primary" busy={task.busy} onclick={accept}>Accept</Button>
-  <Button busy={task.busy} onclick={decline}>Decline</Button>
+  <Button look="primary" busy={task.busy} onclick={accept}>
+    {t('gameDialogs.challenge.accept')}
+  </Button>
+  <Button busy={task.busy} onclick={decline}>{t('gameDialogs.challenge.decline')}</Button>
   {#if challenger?.playerId && challenger.name}
     {const player = $derived({ id: challenger.playerId, name: challenger.name })}
     <Block {player} onblocked={() => noteBlocked(player)} />

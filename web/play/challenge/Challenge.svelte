@@ -3,6 +3,7 @@
   import type { Game } from '../../../shared/api/client/index.ts';
   import { navigate } from '../../app/routing/router.svelte.ts';
   import { kindNamed } from '../../games/kinds.ts';
+  import { t } from '../../language/t.ts';
   import Message from '../../ui/Message.svelte';
   import type { LiveGame } from '../live-game.svelte.ts';
   import { seatName } from '../words/names.ts';
@@ -12,7 +13,10 @@
   const { live, game, title }: { live: LiveGame; game: Game; title: string } = $props();
 </script>
 
-<Message title="{seatName(game, 0)} challenges you to {title}" mood="honking">
+<Message
+  title={t('gameDialogs.challenge.title', { name: seatName(game, 0), title })}
+  mood="honking"
+>
   <p>{termsOf(game, kindNamed(game.kind))}.</p>
   <Answer {game} onaccepted={() => live.refresh()} onrefused={() => navigate('/')} />
 </Message>

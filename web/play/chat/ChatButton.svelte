@@ -3,12 +3,14 @@
   import { untrack } from 'svelte';
   import type { Game } from '../../../shared/api/client/index.ts';
   import { startPoll } from '../../app/poll.ts';
+  import { withWords } from '../../language/load.ts';
+  import { t } from '../../language/t.ts';
   import { announce } from '../../ui/announcer.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { play } from '../../ui/sound.svelte.ts';
   import { seatName } from '../words/names.ts';
-  import { Chat } from './chat.svelte.ts';
+  import { Chat, textOf } from './chat.svelte.ts';
 
   const SHORTEST_POLL_MS = { open: 2000, closed: 30_000 };
 
@@ -23,7 +25,8 @@
   async function listen() {
     const heard = (await chat.read(isOpen)).filter(isTheirs);
     const last = heard.at(-1);
-    if (last && !isOpen) announce(`${seatName(game, last.seat)} says: ${last.text}`);
+    if (last && !isOpen)
+      announce(t('play.chat.heard', { name: seatName(game, last.seat), text: textOf(last) }));
     if (heard.some(({ type }) => type === 'honk')) play('honk');
     if (last) poll.quicken();
   }
@@ -40,7 +43,7 @@
   <Button
     look="quiet"
     icon="chat"
-    label={unread > 0 ? `Chat, ${unread} unread` : 'Chat'}
+    label={unread > 0 ? t('play.chat.unread', { count: unread }) : t('play.chat.title')}
     onclick={() => (isOpen = true)}
   />
   {#if unread > 0}<b aria-hidden="true">{Math.min(unread, 99)}</b>{/if}
@@ -48,7 +51,7 @@
 
 {#if isOpen}
   <Lazy
-    load={() => import('./ChatDialog.svelte')}
+    load={withWords(['gameDialogs'], () => import('./ChatDialog.svelte'))}
     props={{ game, chat, onsaid: () => poll.quicken(), onclose: () => (isOpen = false) }}
   />
 {/if}

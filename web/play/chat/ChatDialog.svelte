@@ -3,6 +3,7 @@
   import { LIMITS } from '../../../shared/limits.ts';
   import { explain } from '../../app/explain-error.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Goose from '../../ui/Goose.svelte';
@@ -11,7 +12,7 @@
   import { play } from '../../ui/sound.svelte.ts';
   import { timeAgo } from '../../ui/time.ts';
   import { seatName } from '../words/names.ts';
-  import type { Chat } from './chat.svelte.ts';
+  import { textOf, type Chat } from './chat.svelte.ts';
 
   interface Props {
     game: Game;
@@ -23,7 +24,7 @@
   const { game, chat, onsaid, onclose }: Props = $props();
   const task = new Task();
   const staleness = $derived(
-    chat.error ? `${explain(chat.error).title}. Lines may be missing.` : '',
+    chat.error ? t('gameDialogs.chat.stale', { error: explain(chat.error).title }) : '',
   );
   let text = $state('');
 
@@ -47,11 +48,12 @@
     });
 </script>
 
-<Dialog title="Chat" {onclose}>
+<Dialog title={t('play.chat.title')} {onclose}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (It scrolls, so a keyboard must reach it.) -->
-  <div class="lines" role="log" aria-label="Chat lines" tabindex="0">
+  <div class="lines" role="log" aria-label={t('gameDialogs.chat.lines')} tabindex="0">
     <ol class="stack">
-      {#each chat.lines as { number, seat, type, text, at } (number)}
+      {#each chat.lines as line (line.number)}
+        {const { seat, type, at } = $derived(line)}
         {const isMine = $derived(game.yourSeats.includes(seat))}
         <li class={['row', type, { mine: isMine }]}>
           <span class="goose">
@@ -59,32 +61,38 @@
           </span>
           <div>
             <p class="soft">
-              {isMine ? 'You' : seatName(game, seat)}
+              {isMine ? t('gameDialogs.you') : seatName(game, seat)}
               <span aria-live="off">· {timeAgo(at, now.ms)}</span>
             </p>
-            <p class="said" dir="auto">{text}</p>
+            <p class="said" dir="auto">{textOf(line)}</p>
           </div>
         </li>
       {:else}
         <li class="soft">
-          {chat.isWhole ? 'Not a honk so far. Only the players see this.' : 'Loading…'}
+          {chat.isWhole ? t('gameDialogs.chat.empty') : t('shell.loading')}
         </li>
       {/each}
     </ol>
   </div>
   <InlineError text={task.failure || staleness} />
   <form class="row" onsubmit={send}>
-    <Button small busy={task.busy} onclick={honk}>Honk</Button>
+    <Button small busy={task.busy} onclick={honk}>{t('gameDialogs.chat.honk')}</Button>
     <input
       bind:value={text}
-      aria-label="Your message"
-      placeholder="Say something"
+      aria-label={t('gameDialogs.chat.field')}
+      placeholder={t('gameDialogs.chat.placeholder')}
       maxlength={LIMITS.chatLineLength}
       autocomplete="off"
       enterkeyhint="send"
       dir="auto"
     />
-    <Button submit look="primary" icon="arrow" label="Send" busy={task.busy} />
+    <Button
+      submit
+      look="primary"
+      icon="arrow"
+      label={t('gameDialogs.chat.send')}
+      busy={task.busy}
+    />
   </form>
 </Dialog>
 

@@ -1,6 +1,9 @@
 import type { ChatLine } from '../../../shared/api/routes/social.ts';
 import { api } from '../../app/api.ts';
 import { stored } from '../../app/stored.ts';
+import { t } from '../../language/t.ts';
+
+export const textOf = ({ type, text }: ChatLine) => (type === 'honk' ? t('play.chat.honk') : text);
 
 /** A game's chat. Until it is opened, only the lines that may be unread are fetched. */
 export class Chat {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
+  import { t } from '../../language/t.ts';
   import ShareLink from '../../ui/ShareLink.svelte';
 
   const { game, url }: { game: Game; url: string } = $props();
@@ -7,8 +8,12 @@
 </script>
 
 <section class="card">
-  <h2>Send this link to {missing > 1 ? `${missing} friends` : 'a friend'}</h2>
-  <ShareLink {url} label="Invitation link" text="Honk! Come and play with me." />
+  <h2>{t('gameDialogs.invitation.send', { count: missing })}</h2>
+  <ShareLink
+    {url}
+    label={t('gameDialogs.invitation.link')}
+    text={t('gameDialogs.invitation.shared')}
+  />
 </section>
 
 <style>

@@ -1,12 +1,16 @@
 <!-- @component What a link shows to someone without a seat. Nothing changes until they confirm. -->
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
+  import { message } from '../../../shared/messages/message.ts';
   import { api } from '../../app/api.ts';
   import NameField from '../../app/session/NameField.svelte';
   import Page from '../../app/Page.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import type { KindEntry } from '../../games/types.ts';
+  import { withWords } from '../../language/load.ts';
+  import Rich from '../../language/Rich.svelte';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Loading from '../../ui/Loading.svelte';
@@ -15,7 +19,7 @@
   import { termsOf } from '../words/terms.ts';
   import { endingOf } from '../words/ending.ts';
   import type { LiveGame } from '../live-game.svelte.ts';
-  import { seatName } from '../words/names.ts';
+  import { isolated, seatName } from '../words/names.ts';
   import { isChallenged } from '../seats.ts';
 
   interface Props {
@@ -46,37 +50,42 @@
   }
 </script>
 
-<Page title="Invitation">
+<Page title={t('play.join.title')}>
   {#if session.player === undefined && !session.error}
     <Loading />
   {:else if isChallenged(game, session.player)}
-    <Lazy load={() => import('../challenge/Challenge.svelte')} props={{ live, game, title }} />
+    <Lazy
+      load={withWords(['gameDialogs'], () => import('../challenge/Challenge.svelte'))}
+      props={{ live, game, title }}
+    />
   {:else if game.status === 'waiting' && hasRoom}
-    <Message title="{seatName(game, 0)} invites you to play {title}" mood="honking">
-      <p>{termsOf(game, entry)}. {session.player ? '' : 'No password, nothing to install.'}</p>
+    <Message title={t('play.join.invites', { name: seatName(game, 0), title })} mood="honking">
+      <p>{termsOf(game, entry)}. {session.player ? '' : t('play.join.easy')}</p>
       <form class="stack" onsubmit={join}>
         {#if session.player && !session.asksName}
-          <p>You will play as <b><bdi>{session.player.name}</bdi></b>.</p>
+          <p>
+            <Rich message={message('play.join.playAs', { name: isolated(session.player.name) })} />
+          </p>
         {:else}
           <NameField bind:name />
         {/if}
         <InlineError text={task.failure} />
-        <Button submit look="primary" busy={task.busy}>Join the game</Button>
+        <Button submit look="primary" busy={task.busy}>{t('play.join.button')}</Button>
       </form>
       {#if !session.player}
-        <p class="soft">Played before? <a href={signInUrl}>Sign in first</a></p>
+        <p class="soft"><Rich message={message('play.join.playedBefore')} href={signInUrl} /></p>
       {/if}
     </Message>
   {:else if game.status === 'cancelled'}
-    <Message title="This game is off" mood="sad">
-      <p>{endingOf(game)} Ask {seatName(game, 0)} for a new invitation, or send one of your own.</p>
-      <Button look="primary" href="/">Start a game</Button>
+    <Message title={t('play.join.off')} mood="sad">
+      <p>{endingOf(game)} {t('play.join.askAgain', { name: seatName(game, 0) })}</p>
+      <Button look="primary" href="/">{t('play.startGame')}</Button>
     </Message>
   {:else}
-    <Message title="This invitation has been used">
-      <p>Every seat is taken. If one of them is yours, your sign-in link brings it back.</p>
-      <Button look="primary" href={signInUrl}>Sign in to my seat</Button>
-      <Button href="/">Start a game</Button>
+    <Message title={t('play.join.used')}>
+      <p>{t('play.join.full')}</p>
+      <Button look="primary" href={signInUrl}>{t('play.join.signIn')}</Button>
+      <Button href="/">{t('play.startGame')}</Button>
     </Message>
   {/if}
 </Page>

@@ -2,14 +2,15 @@
 <script lang="ts">
   import Offer from '../../app/Offer.svelte';
   import { withWords } from '../../language/load.ts';
+  import { t } from '../../language/t.ts';
 
   const { ondone }: { ondone: () => void } = $props();
 </script>
 
 <Offer
   icon="key"
-  text="Send yourself your sign-in link"
-  title="Keep your seat"
+  text={t('play.offerLink.text')}
+  title={t('play.offerLink.title')}
   load={withWords(['devices'], () => import('../../app/session/SignInLink.svelte'))}
   {ondone}
 />

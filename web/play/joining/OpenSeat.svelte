@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Game } from '../../../shared/api/client/index.ts';
   import { kindNamed } from '../../games/kinds.ts';
+  import { t } from '../../language/t.ts';
   import Goose from '../../ui/Goose.svelte';
   import { opponentsOf, titleOf } from '../words/names.ts';
   import { termsOf } from '../words/terms.ts';
@@ -13,7 +14,7 @@
 <div class="seat row">
   <span class="goose"><Goose mood="honking" /></span>
   <div class="grow">
-    <p class="one-line"><b>{game.you === null ? opponentsOf(game) : 'Your game'}</b></p>
+    <p class="one-line"><b>{game.you === null ? opponentsOf(game) : t('home.yourGame')}</b></p>
     <p class="soft">
       {titleOf(game, kindNamed(game.kind))} · {termsOf(game, kindNamed(game.kind))}
     </p>

@@ -2,6 +2,7 @@
   import type { Game } from '../../../shared/api/client/index.ts';
   import { explain } from '../../app/explain-error.ts';
   import { kindNamed } from '../../games/kinds.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import InlineError from '../../ui/InlineError.svelte';
@@ -35,7 +36,7 @@
 <Dialog {title} {onclose}>
   <p class="soft">
     {termsOf(game, kindNamed(game.kind))}.
-    {#if game.practice}A practice game counts in nobody’s record.{/if}
+    {#if game.practice}{t('gameDialogs.menu.practice')}{/if}
   </p>
   <Players {game} />
   <InlineError text={live.writeError ? explain(live.writeError).advice : ''} />
@@ -46,11 +47,11 @@
       busy={live.busy}
       onclick={giveTime}
     >
-      {hasGivenTime ? 'More time given' : 'Give more time'}
+      {hasGivenTime ? t('gameDialogs.menu.timeGiven') : t('gameDialogs.giveTime')}
     </Button>
   {/if}
   {#if game.you !== null}<WatchLink {live} url={game.watchUrl} />{/if}
   <Button icon={speaker.muted ? 'muted' : 'sound'} onclick={toggleMute}>
-    Turn sound {speaker.muted ? 'on' : 'off'}
+    {t(speaker.muted ? 'gameDialogs.menu.soundOn' : 'gameDialogs.menu.soundOff')}
   </Button>
 </Dialog>

@@ -5,6 +5,7 @@
   import { allOpponents } from '../../../shared/api/client/pages.ts';
   import type { GameSeat } from '../../../shared/api/game.ts';
   import { api } from '../../app/api.ts';
+  import { locale, t } from '../../language/t.ts';
   import Goose from '../../ui/Goose.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { now } from '../../ui/now.svelte.ts';
@@ -12,13 +13,7 @@
   import Block from '../actions/Block.svelte';
   import { isOnHoliday } from '../clocks.ts';
   import { hasCompany } from '../seats.ts';
-  import { who } from '../words/names.ts';
-
-  const VACANCIES: Partial<Record<GameSeat['type'], string>> = {
-    invite: 'Kept for a friend',
-    anyone: 'Open to anyone',
-    challenge: 'Challenged',
-  };
+  import { isYou, levelName, seatName } from '../words/names.ts';
 
   const { game }: { game: Game } = $props();
   let blocked = $state<string[]>([]);
@@ -31,35 +26,38 @@
   });
 
   const dayOf = (time: string) =>
-    new Date(time).toLocaleDateString('en', { month: 'long', day: 'numeric' });
+    new Date(time).toLocaleDateString(locale(), { month: 'long', day: 'numeric' });
+
+  const nameOf = (seat: number) =>
+    isYou(game, seat) ? t('gameDialogs.you') : seatName(game, seat);
 
   function factsOf(holder: GameSeat, seat: number): string {
     const { type, level, left, deadline, holidayUntil } = holder;
     const isLive = !isOver(game) && !left;
     const isAway = isLive && holidayUntil && isOnHoliday(holder, now.ms);
     const facts = [
-      VACANCIES[type],
-      level && `Computer, ${level}`,
-      left && 'Has left the game',
-      game.winners.includes(seat) && 'Won',
-      isAway && `On holiday until ${dayOf(holidayUntil)}`,
+      type !== 'person' && type !== 'bot' && t(`gameDialogs.players.vacancies.${type}`),
+      level && t('gameDialogs.players.computer', { level: levelName(level) }),
+      left && t('gameDialogs.players.left'),
+      game.winners.includes(seat) && t('gameDialogs.players.won'),
+      isAway && t('gameDialogs.players.holiday', { day: dayOf(holidayUntil) }),
       isLive && !isAway && deadline && timeLeft(deadline, now.ms),
     ];
     return facts.filter(Boolean).join(' · ');
   }
 </script>
 
-<ol aria-label="Players">
+<ol aria-label={t('gameDialogs.players.label')}>
   {#each game.seats as holder, seat (seat)}
     {const { name, playerId: id } = $derived(holder)}
     <li class="row">
       <span class="goose"><Goose plumage={seat} mood={holder.left ? 'asleep' : 'calm'} /></span>
       <div class="grow">
-        <p class="one-line"><b>{name ? who(game, seat) : 'An empty seat'}</b></p>
+        <p class="one-line"><b>{name ? nameOf(seat) : t('gameDialogs.players.empty')}</b></p>
         <p class="soft">{factsOf(holder, seat)}</p>
       </div>
       {#if id && blocked.includes(id)}
-        <p class="row soft"><Icon name="check" />Blocked</p>
+        <p class="row soft"><Icon name="check" />{t('gameDialogs.players.blocked')}</p>
       {:else if id && name && game.you !== null && !game.yourSeats.includes(seat) && !holder.deleted}
         <Block player={{ id, name }} onblocked={() => blocked.push(id)} />
       {/if}

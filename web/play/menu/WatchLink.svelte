@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api } from '../../app/api.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
   import type { LiveGame } from '../live-game.svelte.ts';
@@ -16,11 +17,11 @@
 </script>
 
 <Button icon="eye" busy={live.busy} onclick={toggle}>
-  {url ? 'Close the watch link' : 'Let others watch'}
+  {url ? t('gameDialogs.watching.close') : t('gameDialogs.watching.open')}
 </Button>
 {#if url}
-  <ShareLink {url} label="Watch link" text="Honk! Come and watch our game." />
+  <ShareLink {url} label={t('gameDialogs.watching.link')} text={t('gameDialogs.watching.shared')} />
   <p class="soft">
-    Until the game ends, it shows only what every player knows. It never shows the chat.
+    {t('gameDialogs.watching.shows')}
   </p>
 {/if}

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { isOver, type Game } from '../../../shared/api/client/index.ts';
+  import { withWords } from '../../language/load.ts';
+  import { t } from '../../language/t.ts';
   import GameTools from '../advice/GameTools.svelte';
   import type { KindEntry, KindPage, TableModel } from '../../games/types.ts';
   import Button from '../../ui/Button.svelte';
@@ -9,7 +11,7 @@
   import ChatButton from '../chat/ChatButton.svelte';
   import { timeOf } from '../clocks.ts';
   import type { LiveGame } from '../live-game.svelte.ts';
-  import { levelOf, opponentsOf, titleOf } from '../words/names.ts';
+  import { levelName, levelOf, opponentsOf, titleOf } from '../words/names.ts';
   import Resign from '../actions/Resign.svelte';
   import { hasCompany, isOut } from '../seats.ts';
 
@@ -24,37 +26,50 @@
   const { live, game, entry, kind, table }: Props = $props();
   const title = $derived(titleOf(game, entry));
   const isSeated = $derived(game.you !== null);
-  const facts = $derived([!isSeated && 'Watching', levelOf(game), timeOf(game, now.ms), title]);
+  const level = $derived(levelOf(game));
+  const facts = $derived([
+    !isSeated && t('play.bar.watching'),
+    level && levelName(level),
+    timeOf(game, now.ms),
+    title,
+  ]);
   let showsRules = $state(false);
   let showsMenu = $state(false);
 </script>
 
 <div class="grow">
   <p class="one-line"><b>{opponentsOf(game, { withLevel: false })}</b></p>
-  <p class="one-line soft">{facts.filter(Boolean).join(' · ')}</p>
+  <p class="one-line soft">
+    {#each facts.filter(Boolean) as fact, at (at)}<span>{at > 0 ? ' · ' : ''}{fact}</span>{/each}
+  </p>
 </div>
 <div class="tools row">
   {#if table && isSeated && game.status === 'active' && !isOut(game)}
     {#key table}<GameTools {table} {kind} />{/key}
   {/if}
   {#if isSeated && hasCompany(game)}<ChatButton {game} />{/if}
-  <Button look="quiet" icon="help" label="Rules" onclick={() => (showsRules = true)} />
+  <Button
+    look="quiet"
+    icon="help"
+    label={t('play.bar.rules')}
+    onclick={() => (showsRules = true)}
+  />
   <!-- Between seats there is no table, and nobody to resign for. -->
   {#if table && isSeated && !isOut(game) && !isOver(game)}
     {#key table}<Resign {live} {game} />{/key}
   {/if}
-  <Button look="quiet" icon="menu" label="Game menu" onclick={() => (showsMenu = true)} />
+  <Button look="quiet" icon="menu" label={t('play.bar.menu')} onclick={() => (showsMenu = true)} />
 </div>
 
 {#if showsMenu}
   <Lazy
-    load={() => import('../menu/GameMenu.svelte')}
+    load={withWords(['gameDialogs'], () => import('../menu/GameMenu.svelte'))}
     props={{ live, game, title, onclose: () => (showsMenu = false) }}
   />
 {/if}
 
 {#if showsRules}
-  <Dialog title="How to play" onclose={() => (showsRules = false)}>
+  <Dialog title={t('play.howToPlay')} onclose={() => (showsRules = false)}>
     <Lazy load={entry.loadRules} props={{}} />
   </Dialog>
 {/if}
@@ -83,12 +98,18 @@
     }
   }
 
-  /* Whole words only: an ellipsis would take the room of the first one's last letters. */
+  /* Whole facts only. One that does not fit wraps out of sight, and takes its dot along. */
   @media (max-width: 340px) {
     .soft {
+      display: flex;
+      flex-wrap: wrap;
       height: 1.15em;
-      white-space: normal;
-      overflow-wrap: normal;
+    }
+
+    .soft span {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: pre;
     }
   }
 </style>

@@ -3,6 +3,7 @@
   import { isPassing } from '../../../shared/api/client/errors.ts';
   import { hasStatus } from '../../app/api.ts';
   import { explain } from '../../app/explain-error.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import type { LiveGame } from '../live-game.svelte.ts';
@@ -14,26 +15,25 @@
     const error = readError ?? writeError;
     if (!error) return '';
     const { title, advice } = explain(error);
-    if (isSignedOut) return `${title}${writeError ? ', so that move was not made' : ''}.`;
-    if (hasStatus(error, 404) && live.game?.you === null)
-      return 'The players have closed this link.';
+    if (isSignedOut) return writeError ? t('play.errors.notMade', { error: title }) : `${title}.`;
+    if (hasStatus(error, 404) && live.game?.you === null) return t('play.errors.linkClosed');
     if (!isPassing(error)) return advice;
-    if (!writeError) return `${title}. The board may be out of date. Trying again…`;
+    if (!writeError) return t('play.errors.stale', { error: title });
     return readError
-      ? `${title}. Your move may not have been saved. Checking…`
-      : `${title}. Your move was not confirmed. If it does not show, make it again.`;
+      ? t('play.errors.checking', { error: title })
+      : t('play.errors.unconfirmed', { error: title });
   }
 </script>
 
 <InlineError text={words(live)}>
   {#if isSignedOut}
-    <Button small href="/sign-in?next={location.pathname}">Sign in</Button>
+    <Button small href="/sign-in?next={location.pathname}">{t('shell.signIn')}</Button>
   {:else if !live.readError}
     <Button
       small
       look="quiet"
       icon="close"
-      label="Dismiss"
+      label={t('shell.dismiss')}
       onclick={() => (live.writeError = undefined)}
     />
   {/if}

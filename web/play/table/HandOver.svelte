@@ -5,6 +5,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Game } from '../../../shared/api/client/index.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Message from '../../ui/Message.svelte';
   import { seatName } from '../words/names.ts';
@@ -23,9 +24,11 @@
   onMount(() => action.querySelector('button')?.focus());
 </script>
 
-<Message title="Pass to {name}" mood="honking" plumage={seat}>
-  <p>Everyone else, look away.</p>
+<Message title={t('gameDialogs.handOver.title', { name })} mood="honking" plumage={seat}>
+  <p>{t('gameDialogs.handOver.lookAway')}</p>
   <div class="stack" bind:this={action}>
-    <Button look="primary" {busy} onclick={onready}>I am {name}</Button>
+    <Button look="primary" {busy} onclick={onready}>
+      {t('gameDialogs.handOver.ready', { name })}
+    </Button>
   </div>
 </Message>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { LogLine } from '../../games/types.ts';
+  import { t } from '../../language/t.ts';
   import Dialog from '../../ui/Dialog.svelte';
 
   interface Props {
@@ -11,15 +12,15 @@
   const { lines, lastLooked = Infinity, onclose }: Props = $props();
   const newestFirst = $derived(lines.toReversed());
   const parts = $derived([
-    ['Since you last looked', newestFirst.filter(({ number }) => number > lastLooked)],
+    [t('gameDialogs.log.new'), newestFirst.filter(({ number }) => number > lastLooked)],
     [
-      lastLooked === Infinity ? 'Newest first' : 'Earlier',
+      lastLooked === Infinity ? t('gameDialogs.log.all') : t('gameDialogs.log.earlier'),
       newestFirst.filter(({ number }) => number <= lastLooked),
     ],
   ] as const);
 </script>
 
-<Dialog title="What has happened" {onclose}>
+<Dialog title={t('gameDialogs.log.title')} {onclose}>
   {#each parts as [heading, part] (heading)}
     {#if part.length > 0}
       <h3 class="soft">{heading}</h3>

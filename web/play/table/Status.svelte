@@ -3,6 +3,8 @@
   import { untrack } from 'svelte';
   import { isOver } from '../../../shared/api/client/index.ts';
   import type { KindPage } from '../../games/types.ts';
+  import { withWords } from '../../language/load.ts';
+  import { t } from '../../language/t.ts';
   import { announce } from '../../ui/announcer.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Goose from '../../ui/Goose.svelte';
@@ -27,7 +29,7 @@
   const hasEnded = $derived(isSettled && isOver(game));
   const demand = $derived(isOver(game) || isOut(game) ? null : kind.headline?.(game));
   const mood = $derived(!isSettled ? 'calm' : demand ? 'honking' : moodOf(game));
-  const headline = $derived(isSettled ? (demand ?? statusInWords(game)) : 'Watch…');
+  const headline = $derived(isSettled ? (demand ?? statusInWords(game)) : t('play.status.watch'));
   const detail = $derived(
     hasEnded
       ? (kind.ending?.(game) ?? endingOf(game, table.shown))
@@ -43,7 +45,7 @@
   });
 </script>
 
-<section class={['status', mood, { ended: hasEnded }]} aria-label="Status">
+<section class={['status', mood, { ended: hasEnded }]} aria-label={t('play.status.label')}>
   {#key mood}<div class="goose"><Goose {mood} plumage={plumageOf(game)} /></div>{/key}
   <div class="bubble row">
     <div class="words grow">
@@ -51,20 +53,28 @@
       {#if detail}<p class={{ long: detail.length > ROOM.detail }}>{detail}</p>{/if}
     </div>
     {#if table.log.length > 0}
-      <Button look="quiet" icon="list" label="Log" onclick={() => (showsLog = true)} />
+      <Button
+        look="quiet"
+        icon="list"
+        label={t('play.log.button')}
+        onclick={() => (showsLog = true)}
+      />
     {/if}
     {#if isFreeToGo}<NextGame after={game.id} />{/if}
   </div>
   {#if hasEnded}
     <div class="onward">
-      <Lazy load={() => import('../actions/AfterGame.svelte')} props={{ live, game }} />
+      <Lazy
+        load={withWords(['gameDialogs'], () => import('../actions/AfterGame.svelte'))}
+        props={{ live, game }}
+      />
     </div>
   {/if}
 </section>
 
 {#if showsLog}
   <Lazy
-    load={() => import('./Log.svelte')}
+    load={withWords(['gameDialogs'], () => import('./Log.svelte'))}
     props={{ lines: table.log, lastLooked: table.lastLooked, onclose: () => (showsLog = false) }}
   />
 {/if}

@@ -5,6 +5,7 @@
   import Page from '../../app/Page.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import type { KindEntry, KindPage, TableModel } from '../../games/types.ts';
+  import { withWords } from '../../language/load.ts';
   import { clearAnnouncements } from '../../ui/announcer.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import { now } from '../../ui/now.svelte.ts';
@@ -69,13 +70,16 @@
   <GameErrors {live} />
   {#if game.inviteUrl && !isOver(game)}
     <Lazy
-      load={() => import('../joining/Invitation.svelte')}
+      load={withWords(['gameDialogs'], () => import('../joining/Invitation.svelte'))}
       props={{ game, url: game.inviteUrl }}
     />
   {/if}
   <!-- A phone has room for one of these. -->
   {#if isOverdue}
-    <Lazy load={() => import('../actions/Overdue.svelte')} props={{ live, game }} />
+    <Lazy
+      load={withWords(['gameDialogs'], () => import('../actions/Overdue.svelte'))}
+      props={{ live, game }}
+    />
   {:else if session.isNew && isPlaying && (hasCompany(game) || hasBegunToWait)}
     <OfferSignInLink ondone={() => (session.isNew = false)} />
   {:else if hasBegunToWait && isPlaying}
@@ -83,7 +87,7 @@
   {/if}
   {#if isCovered}
     <Lazy
-      load={() => import('./HandOver.svelte')}
+      load={withWords(['gameDialogs'], () => import('./HandOver.svelte'))}
       props={{ game, seat: nextSeat, busy: live.busy, onready: takeSeat }}
     />
   {:else}

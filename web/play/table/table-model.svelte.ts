@@ -1,6 +1,7 @@
 import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts';
 import { stored } from '../../app/stored.ts';
 import type { KindPage, TableModel } from '../../games/types.ts';
+import { t } from '../../language/t.ts';
 import { announce } from '../../ui/announcer.svelte.ts';
 import { prefersReducedMotion } from '../../ui/reduced-motion.ts';
 import { play } from '../../ui/sound.svelte.ts';
@@ -45,7 +46,7 @@ export class LiveTableModel implements TableModel {
 
     this.lastLooked = this.#played;
     const recap = kind.recap?.(this.pending, game);
-    if (recap) this.#recap = `Since you last looked: ${recap}`;
+    if (recap) this.#recap = t('play.log.recap', { recap });
     if (!prefersReducedMotion()) this.#wait(OPENING_PAUSE_MS);
   }
 

@@ -1,16 +1,20 @@
 import type { GameEvent, GameSummary } from '../../../shared/api/client/index.ts';
-import { inWords } from '../../../shared/messages/english.ts';
-import { who } from './names.ts';
-import { leavingWords } from './narrate.ts';
+import { message } from '../../../shared/messages/message.ts';
+import { t } from '../../language/t.ts';
+import { isYou, seatName } from './names.ts';
 
-const ENDINGS: Record<string, string> = {
-  cancelled: 'It was called off.',
-  declined: 'The challenge was declined.',
-  lapsed: 'The invitation went unanswered.',
-  abandoned: 'Nobody had played for months.',
-  timeout: 'Time ran out with no move made.',
-  'move-limit': 'The game reached its limit of moves.',
-};
+const REASONS = ['cancelled', 'declined', 'lapsed', 'abandoned', 'timeout', 'move-limit'] as const;
+
+/** That these seats have left the game, and how. */
+export function leavingInWords(game: GameSummary, seats: number[], reason: string): string {
+  const way = reason === 'resigned' || reason === 'timeout' ? reason : 'other';
+  const names = seats.filter((seat) => !isYou(game, seat)).map((seat) => seatName(game, seat));
+  const sentences = [
+    ...(names.length < seats.length ? [message(`play.youLeft.${way}`)] : []),
+    ...(names.length > 0 ? [message(`play.left.${way}`, { names, count: names.length })] : []),
+  ];
+  return t({ sentences });
+}
 
 /** Why it ended, for the reasons that every kind of game shares. */
 export function endingOf(game: GameSummary, events: GameEvent[] = []): string {
@@ -19,11 +23,7 @@ export function endingOf(game: GameSummary, events: GameEvent[] = []): string {
   const leavers = events.flatMap((event) =>
     event.type === 'left' && event.reason === reason ? [event.seat] : [],
   );
-  // "You" comes first, for its capital letter.
-  const names = leavers
-    .sort((a, b) => Number(b === game.you) - Number(a === game.you))
-    .map((seat) => who(game, seat));
   return game.status === 'finished' && leavers.length > 0
-    ? `${inWords(names)} ${leavingWords(reason)}.`
-    : (ENDINGS[reason] ?? 'The game is over.');
+    ? leavingInWords(game, leavers, reason)
+    : t(`play.endings.${REASONS.find((known) => known === reason) ?? 'other'}`);
 }

@@ -1,6 +1,8 @@
 import type { GameSummary } from '../../../shared/api/client/index.ts';
-import { inWords } from '../../../shared/messages/english.ts';
+import type { Kind } from '../../../shared/games/kinds.ts';
+import type { Key } from '../../../shared/messages/message.ts';
 import type { KindEntry } from '../../games/types.ts';
+import { t } from '../../language/t.ts';
 import { gooseName, plumageName } from '../../ui/plumages.ts';
 import { seatsWhere, type Seating } from '../seats.ts';
 
@@ -12,20 +14,26 @@ export const isolated = (name: string) =>
     ? `\u2068${name}\u2069`
     : name;
 
+/** Empty for a kind that only a newer page knows. */
+export const kindTitle = (kind: string) => t(`shell.kinds.${kind as Kind}`);
+
+export const levelName = (level: string) => t({ key: `shell.levels.${level}` as Key }) || level;
+
+/** A name that can stand anywhere in a sentence, in any language. */
 export function seatName(game: Seating, seat: number): string {
-  const name = game.seats[seat]?.name;
-  const given = game.seats[seat]?.seatName;
-  const plumage = plumageName(seat);
+  const { name, seatName: given, deleted } = game.seats[seat] ?? {};
+  const others = game.seats.filter((_, other) => other !== seat);
+  const toldApart = (shown: string, isShared: boolean) =>
+    isolated(shown) + (isShared ? ` (${plumageName(seat)})` : '');
+
   if (given) {
-    const isTaken = game.seats.some(
-      (other, at) => at !== seat && (other.seatName ?? other.name) === given,
-    );
-    return isolated(given) + (isTaken ? ` (${plumage})` : '');
+    const isTaken = others.some((other) => (other.seatName ?? other.name) === given);
+    return toldApart(given, isTaken);
   }
-  if (!name && game.seats.length === 2 && game.you !== null) return 'your opponent';
+  if (!name && game.seats.length === 2 && game.you !== null) return t('play.names.opponent');
   if (!name || (isPassedAround(game) && game.yourSeats.includes(seat))) return gooseName(seat);
-  const isShared = game.seats.some((other, at) => at !== seat && other.name === name);
-  return isolated(name) + (isShared ? ` (${plumage})` : '');
+  const isShared = others.some((other) => other.name === name);
+  return toldApart(deleted ? t('play.names.deleted') : name, isShared);
 }
 
 export const isYou = (game: Seating, seat: number) => seat === game.you && !isPassedAround(game);
@@ -44,7 +52,7 @@ export const whose = (game: Seating, seat: number) =>
   isYou(game, seat) ? 'Your' : `${seatName(game, seat)}’s`;
 
 export const seatNames = (game: Seating, seats: number[]) =>
-  inWords(seats.map((seat) => seatName(game, seat)));
+  t(seats.map((seat) => seatName(game, seat)));
 
 /** The computer's level, in a game with just one computer. */
 export function levelOf({ seats }: Seating) {
@@ -55,7 +63,8 @@ export function levelOf({ seats }: Seating) {
 /** Whom the game is against. */
 export function opponentsOf(game: Seating, { withLevel = true } = {}): string {
   const { seats, you, yourSeats } = game;
-  if (yourSeats.length === seats.length) return seats.length > 1 ? 'Pass and play' : 'On your own';
+  if (yourSeats.length === seats.length)
+    return seats.length > 1 ? t('play.opponents.passAndPlay') : t('play.opponents.alone');
   // Someone with no seat may be the one who is challenged.
   const named = seatsWhere(
     game,
@@ -65,15 +74,22 @@ export function opponentsOf(game: Seating, { withLevel = true } = {}): string {
     .filter((seat) => !yourSeats.includes(seat))
     .map((seat) => seatName(game, seat));
   const [bot, ...moreBots] = seats.filter(({ type }) => type === 'bot');
-  if (moreBots.length > 0) names.push(`${moreBots.length + 1} computers`);
-  else if (bot) names.push(`${bot.name}${withLevel ? ` (${bot.level})` : ''}`);
+  if (moreBots.length > 0)
+    names.push(t('play.opponents.computers', { count: moreBots.length + 1 }));
+  else if (bot)
+    names.push(`${bot.name}${withLevel && bot.level ? ` (${levelName(bot.level)})` : ''}`);
   return (
-    inWords(names) || (seats.some(({ type }) => type === 'anyone') ? 'Open game' : 'Invitation')
+    t(names) ||
+    (seats.some(({ type }) => type === 'anyone')
+      ? t('play.opponents.open')
+      : t('play.opponents.invitation'))
   );
 }
 
-export const titleOf = ({ kind, practice }: GameSummary, entry: KindEntry | undefined) =>
-  (entry?.title ?? kind) + (practice ? ' (practice)' : '');
+export function titleOf({ kind, practice }: GameSummary, entry: KindEntry | undefined) {
+  const title = entry ? kindTitle(kind) : kind;
+  return practice ? t('play.practiceTitle', { title }) : title;
+}
 
 /** The viewer's seat before the others, as where "You" must begin a sentence. */
 export const youFirst = <S extends number>(seats: readonly S[], you: number | null) =>

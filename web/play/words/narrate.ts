@@ -1,10 +1,9 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
 import type { KindPage, LogLine, Narration } from '../../games/types.ts';
-import { who } from './names.ts';
+import { t } from '../../language/t.ts';
+import { leavingInWords } from './ending.ts';
+import { actor } from './names.ts';
 import { moodOf, statusInWords } from './status.ts';
-
-export const leavingWords = (reason: string) =>
-  reason === 'resigned' ? 'resigned' : reason === 'timeout' ? 'ran out of time' : 'left';
 
 /** Puts into words the events that every kind of game shares, and leaves the rest to the kind. */
 export function narrate(
@@ -19,12 +18,15 @@ export function narrate(
       const isGone = events
         .slice(event.number)
         .some((later) => later.type === 'vacated' && later.seat === event.seat);
-      return { text: `${isGone ? 'Somebody' : who(game, event.seat)} joined.`, sound: 'honk' };
+      const text = isGone
+        ? t('play.log.somebodyJoined')
+        : t('play.log.joined', actor(game, event.seat));
+      return { text, sound: 'honk' };
     }
     case 'vacated':
-      return { text: 'A seat is free again.' };
+      return { text: t('play.log.vacated') };
     case 'left':
-      return { text: `${who(game, event.seat)} ${leavingWords(event.reason)}.` };
+      return { text: leavingInWords(game, [event.seat], event.reason) };
     case 'ended':
       return { text: statusInWords(game), sound: moodOf(game) === 'crowned' ? 'fanfare' : 'sigh' };
     default:

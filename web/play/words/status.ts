@@ -1,13 +1,10 @@
 import { isMyTurn, isOver, type GameSummary } from '../../../shared/api/client/index.ts';
+import { t } from '../../language/t.ts';
 import type { Mood } from '../../ui/Goose.svelte';
 import { isEmpty, isOut, seatsWhere } from '../seats.ts';
-import { isPassedAround, isYou, seatNames, whose } from './names.ts';
+import { actor, isPassedAround, isYou, seatNames } from './names.ts';
 
-const CANCELLATIONS: Record<string, string> = {
-  declined: 'Declined',
-  lapsed: 'Lapsed',
-  abandoned: 'Abandoned',
-};
+const CANCELLATIONS = ['declined', 'lapsed', 'abandoned'] as const;
 
 /** An invitation waits for its guest, even if its creator could make a move meanwhile. */
 export const waitsForMe = (game: GameSummary) => game.status === 'active' && isMyTurn(game);
@@ -15,42 +12,56 @@ export const waitsForMe = (game: GameSummary) => game.status === 'active' && isM
 const hasLost = (game: GameSummary) =>
   game.you !== null && !game.winners.some((seat) => game.yourSeats.includes(seat));
 
-/** More than two names would not fit a line. */
-const fewNames = (game: GameSummary, seats: number[]) =>
-  seats.length > 2 ? `${seats.length} players` : seatNames(game, seats);
+/** More would not fit a line, so they are counted. */
+const MOST_NAMES = 2;
+
+const naming = (game: GameSummary, seats: number[]) => ({
+  names: seatNames(game, seats),
+  count: seats.length,
+});
 
 /** How the game stands, in a few words. */
 export function statusInWords(game: GameSummary): string {
   const { status, waitingFor, you } = game;
-  if (status === 'cancelled') return CANCELLATIONS[game.ending?.reason ?? ''] ?? 'Cancelled';
-  if (status === 'waiting') return `Waiting for ${missingPlayers(game)}`;
+  if (status === 'cancelled') {
+    const reason = CANCELLATIONS.find((known) => known === game.ending?.reason);
+    return t(`play.status.cancelled.${reason ?? 'other'}`);
+  }
+  if (status === 'waiting') return whoIsMissing(game);
   if (status === 'finished') return whoWon(game);
-  if (isOut(game)) return 'You are out';
-  if (you !== null && waitingFor.includes(you)) return `${whose(game, you)} turn`;
-  return `Waiting for ${fewNames(game, waitingFor)}`;
+  if (isOut(game)) return t('play.status.out');
+  if (you !== null && waitingFor.includes(you)) return t('play.status.turn', actor(game, you));
+  return waitingFor.length > MOST_NAMES
+    ? t('play.status.waitingForMany', { count: waitingFor.length })
+    : t('play.status.waitingFor', naming(game, waitingFor));
 }
 
 /** Who has yet to answer a challenge, in a sentence. */
 export function unansweredIn(game: GameSummary): string {
   const seats = seatsWhere(game, ({ type }) => type === 'challenge');
   if (game.status !== 'waiting' || seats.length === 0) return '';
-  return `${fewNames(game, seats)} ${seats.length > 1 ? 'have' : 'has'} yet to accept.`;
+  return seats.length > MOST_NAMES
+    ? t('play.status.manyUnanswered', { count: seats.length })
+    : t('play.status.unanswered', naming(game, seats));
 }
 
-function missingPlayers(game: GameSummary): string {
+function whoIsMissing(game: GameSummary): string {
   const empty = seatsWhere(game, isEmpty);
-  if (empty.length > 1) return `${empty.length} players`;
+  if (empty.length > 1) return t('play.status.waitingForMany', { count: empty.length });
   const type = game.seats.find(isEmpty)?.type;
-  if (type === 'challenge') return `${seatNames(game, empty)} to accept`;
-  return type === 'invite' ? 'a friend' : 'a player';
+  if (type === 'challenge')
+    return t('play.status.waitingForAnswer', { name: seatNames(game, empty) });
+  return t(type === 'invite' ? 'play.status.waitingForFriend' : 'play.status.waitingForPlayer');
 }
 
 function whoWon(game: GameSummary): string {
   const { winners, seats } = game;
-  const isMine = winners.some((seat) => isYou(game, seat));
-  if (winners.length > 1) return isMine ? 'You share the win!' : `${fewNames(game, winners)} won`;
-  if (winners.length > 0) return isMine ? 'You won!' : `${seatNames(game, winners)} won`;
-  return seats.filter(({ left }) => !left).length > 1 ? 'A draw' : 'Game over';
+  if (winners.some((seat) => isYou(game, seat))) {
+    return t(winners.length > 1 ? 'play.status.youShareWin' : 'play.status.youWon');
+  }
+  if (winners.length > MOST_NAMES) return t('play.status.manyWon', { count: winners.length });
+  if (winners.length > 0) return t('play.status.won', naming(game, winners));
+  return t(seats.filter(({ left }) => !left).length > 1 ? 'play.status.draw' : 'play.status.over');
 }
 
 export function moodOf(game: GameSummary): Mood {

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { speak } from '../../language/testing/speak.ts';
 import { overdueSeats, timeOf } from '../clocks.ts';
 import { endingOf } from './ending.ts';
 import { opponentsOf } from './names.ts';
 import { narrate } from './narrate.ts';
 import { statusInWords } from './status.ts';
+
+speak('en');
 
 const person = (name, more = {}) => ({ type: 'person', name, ...more });
 const bot = { type: 'bot', name: 'Bati', level: 'easy' };
@@ -57,6 +60,13 @@ describe('an ending', () => {
     expect(endedBy('timeout')).toBe('Cat ran out of time.');
     expect(endedBy('move-limit')).toBe('The game reached its limit of moves.');
     expect(endedBy('something-new')).toBe('The game is over.');
+  });
+
+  test('names everybody who left in the same way, the reader first', () => {
+    const timeouts = [1, 2, 0].map((seat) => ({ type: 'left', seat, reason: 'timeout' }));
+    expect(endingOf(finished([ann, bob, cat, dan], [3], 'timeout'), timeouts)).toBe(
+      'You ran out of time. Bob and Cat ran out of time.',
+    );
   });
 
   test('has words of its own for each way to be cancelled', () => {

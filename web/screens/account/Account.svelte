@@ -3,6 +3,8 @@
   import { session } from '../../app/session/session.svelte.ts';
   import SignedIn from '../../app/session/SignedIn.svelte';
   import SignInLink from '../../app/session/SignInLink.svelte';
+  import LanguageSwitch from '../../language/LanguageSwitch.svelte';
+  import { t } from '../../language/t.ts';
   import Notices from '../notices/Notices.svelte';
   import Button from '../../ui/Button.svelte';
   import Blocked from './Blocked.svelte';
@@ -14,7 +16,7 @@
   import SignOut from './SignOut.svelte';
 </script>
 
-<SignedIn title="Account" layout="wide">
+<SignedIn title={t('shell.account')} layout="wide">
   {#snippet children(player)}
     <div class="row">
       <h1 class="grow"><bdi>{player.name}</bdi></h1>
@@ -22,21 +24,22 @@
     </div>
     <div class="columns">
       <div class="stack">
-        <Section title="Notices" icon="sound"><Notices /></Section>
-        <Section title="Play on another device" icon="phone"><DeviceCode /></Section>
-        <Section title="Keep a way back in" icon="key">
+        <Section title={t('account.sections.notices')} icon="sound"><Notices /></Section>
+        <Section title={t('account.sections.device')} icon="phone"><DeviceCode /></Section>
+        <Section title={t('account.sections.link')} icon="key">
           <SignInLink onmade={() => (session.isNew = false)} />
         </Section>
       </div>
       <div class="stack">
-        <Section title="Holiday" icon="clock"><Holiday /></Section>
-        <Section title="Blocked players" icon="muted"><Blocked /></Section>
-        <Section title="Scripts and browsers" icon="computer">
-          <p>Let a script play as you, and see where you are signed in.</p>
-          <Button href="/tokens">Tokens</Button>
+        <Section title={t('shell.language')} icon="globe"><LanguageSwitch /></Section>
+        <Section title={t('account.sections.holiday')} icon="clock"><Holiday /></Section>
+        <Section title={t('account.sections.blocked')} icon="muted"><Blocked /></Section>
+        <Section title={t('account.sections.scripts')} icon="computer">
+          <p>{t('account.tokens.purpose')}</p>
+          <Button href="/tokens">{t('account.tokens.title')}</Button>
         </Section>
-        <Section title="Your data" icon="list">
-          <p>Your account and every game, with its moves and chat, as you may see them.</p>
+        <Section title={t('account.sections.data')} icon="list">
+          <p>{t('account.data.contents')}</p>
           <Download />
           <DeleteAccount {player} />
         </Section>

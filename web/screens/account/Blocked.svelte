@@ -3,6 +3,7 @@
   import type { PastOpponent } from '../../../shared/api/routes/social.ts';
   import { setBlocked } from '../../app/session/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import { nameOf, readOpponents } from '../people.svelte.ts';
@@ -34,28 +35,33 @@
     {#each players as opponent (opponent.id)}
       <li class="row">
         <b class="grow"><bdi>{nameOf(opponent)}</bdi></b>
-        {#if opponent.blocked}<span class="soft">Blocked</span>{/if}
-        <Button small busy={task.busy} onclick={() => toggle(opponent)}>
-          {opponent.blocked ? 'Unblock' : 'Block'}
-          <span class="unseen">{nameOf(opponent)}</span>
+        {#if opponent.blocked}<span class="soft">{t('account.blocks.blocked')}</span>{/if}
+        {const action = $derived(opponent.blocked ? 'unblock' : 'block')}
+        <Button
+          small
+          label={t(`account.blocks.${action}.label`, { name: nameOf(opponent) })}
+          busy={task.busy}
+          onclick={() => toggle(opponent)}
+        >
+          {t(`account.blocks.${action}.button`)}
         </Button>
       </li>
     {/each}
   </ul>
 {/snippet}
 
-<p>A blocked player cannot challenge you or join your open games, and you do not see their chat.</p>
+<p>{t('account.blocks.meaning')}</p>
 <InlineError text={task.failure}>
-  {#if !opponents}<Button small onclick={load}>Try again</Button>{/if}
+  {#if !opponents}<Button small onclick={load}>{t('shell.tryAgain')}</Button>{/if}
 </InlineError>
 {#if shown.length > 0}
   {@render list(shown)}
 {:else if opponents && !opponents.some(({ blocked }) => blocked)}
-  <p class="soft">You have blocked nobody.</p>
+  <p class="soft">{t('account.blocks.nobody')}</p>
 {/if}
 {#if others.length > 0}
   <details>
-    <summary>Block someone you have played</summary>
+    <summary>{t('account.blocks.others')}</summary>
     {@render list(others)}
   </details>
 {/if}

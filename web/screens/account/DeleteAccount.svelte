@@ -1,9 +1,13 @@
 <script lang="ts">
   import type { Player } from '../../../shared/api/client/index.ts';
+  import { message } from '../../../shared/messages/message.ts';
   import { api } from '../../app/api.ts';
   import { navigate } from '../../app/routing/router.svelte.ts';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import Rich from '../../language/Rich.svelte';
+  import { t } from '../../language/t.ts';
+  import { isolated } from '../../play/words/names.ts';
   import { announce } from '../../ui/announcer.svelte.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -23,26 +27,26 @@
       await dropSubscription();
       session.forget();
       navigate('/');
-      announce('Your account is deleted.');
+      announce(t('account.deletion.done'));
     });
 </script>
 
-<Button look="danger" onclick={() => (asks = true)}>Delete my account</Button>
+<Button look="danger" onclick={() => (asks = true)}>{t('account.deletion.button')}</Button>
 
 {#if asks}
-  <Dialog title="Delete your account?" onclose={close}>
+  <Dialog title={t('account.deletion.question')} onclose={close}>
     <p>
-      <b><bdi>{player.name}</bdi></b> is signed out everywhere and resigns every unfinished game. Opponents
-      keep their games, without your name and chat.
+      <Rich message={message('account.deletion.consequence', { name: isolated(player.name) })} />
     </p>
     <label class="row">
-      <input type="checkbox" bind:checked={isSure} /> I know that this is for good
+      <input type="checkbox" bind:checked={isSure} />
+      {t('account.deletion.sure')}
     </label>
     <InlineError text={task.failure} />
     <div class="row wrap">
-      <Button onclick={close}>Keep it</Button>
+      <Button onclick={close}>{t('account.deletion.no')}</Button>
       <Button look="danger" disabled={!isSure} busy={task.busy} onclick={deleteAccount}>
-        Delete
+        {t('account.deletion.yes')}
       </Button>
     </div>
   </Dialog>

@@ -2,6 +2,7 @@
   import { EXPORT_FILE_NAME, exportAll } from '../../../shared/api/client/export.ts';
   import { api } from '../../app/api.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import { downloadJson } from '../../ui/download.ts';
   import InlineError from '../../ui/InlineError.svelte';
@@ -16,5 +17,5 @@
 
 <InlineError text={task.failure} />
 <Button busy={task.busy} onclick={download}>
-  {task.busy ? 'Gathering your games…' : 'Download my data'}
+  {task.busy ? t('account.data.gathering') : t('account.data.download')}
 </Button>

@@ -1,13 +1,15 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Me } from '../../../shared/api/routes/players.ts';
-  import { counted } from '../../../shared/messages/english.ts';
+  import { message } from '../../../shared/messages/message.ts';
   import { api } from '../../app/api.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import Rich from '../../language/Rich.svelte';
+  import { locale, t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
 
-  const WHEN = new Intl.DateTimeFormat('en', { dateStyle: 'full', timeStyle: 'short' });
+  const WHEN = { dateStyle: 'full', timeStyle: 'short' } as const;
   const task = new Task();
   let holiday = $state.raw<Me['holiday']>();
   let days = $derived(Math.min(7, holiday?.daysLeft ?? 0));
@@ -29,24 +31,29 @@
 
 <p role="status">
   {#if holiday?.until}
-    You are on holiday until <b>{WHEN.format(Date.parse(holiday.until))}</b>. If you come back
-    early, you keep the days that have not begun.
+    {const time = $derived(new Date(holiday.until).toLocaleString(locale(), WHEN))}
+    <Rich message={message('account.holiday.until', { time })} />
   {:else}
-    Your clocks of a day or more pause, and keep the time that they had left.
-    {#if holiday}You have <b>{counted(holiday.daysLeft, 'day')}</b> to take.{/if}
+    {t('account.holiday.meaning')}
+    {#if holiday}<Rich
+        message={message('account.holiday.daysLeft', { count: holiday.daysLeft })}
+      />{/if}
   {/if}
 </p>
 <InlineError text={task.failure}>
-  {#if !holiday}<Button small onclick={() => show(api.me)}>Try again</Button>{/if}
+  {#if !holiday}<Button small onclick={() => show(api.me)}>{t('shell.tryAgain')}</Button>{/if}
 </InlineError>
 {#if holiday && (holiday.until || holiday.daysLeft > 0)}
   <form class="row" onsubmit={goOrReturn}>
     {#if !holiday.until}
       <label class="grow">
-        Days away <input type="number" bind:value={days} required min="1" max={holiday.daysLeft} />
+        {t('account.holiday.days')}
+        <input type="number" bind:value={days} required min="1" max={holiday.daysLeft} />
       </label>
     {/if}
-    <Button submit busy={task.busy}>{holiday.until ? 'Come back now' : 'Go on holiday'}</Button>
+    <Button submit busy={task.busy}>
+      {holiday.until ? t('account.holiday.comeBack') : t('account.holiday.go')}
+    </Button>
   </form>
 {/if}
 

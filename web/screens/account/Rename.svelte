@@ -3,6 +3,7 @@
   import NameField from '../../app/session/NameField.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import InlineError from '../../ui/InlineError.svelte';
@@ -27,15 +28,15 @@
   }
 </script>
 
-<Button small onclick={open}>Rename</Button>
+<Button small onclick={open}>{t('devices.rename.title')}</Button>
 
 {#if isOpen}
-  <Dialog title="Rename" onclose={() => (isOpen = false)}>
+  <Dialog title={t('devices.rename.title')} onclose={() => (isOpen = false)}>
     <form class="stack" onsubmit={rename}>
       <NameField bind:name />
-      <p class="soft">Your opponents see it within a minute.</p>
+      <p class="soft">{t('account.renameDelay')}</p>
       <InlineError text={task.failure} />
-      <Button submit look="primary" busy={task.busy}>Save</Button>
+      <Button submit look="primary" busy={task.busy}>{t('shell.save')}</Button>
     </form>
   </Dialog>
 {/if}

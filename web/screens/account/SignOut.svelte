@@ -2,6 +2,7 @@
   import { navigate } from '../../app/routing/router.svelte.ts';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import InlineError from '../../ui/InlineError.svelte';
@@ -19,14 +20,16 @@
 </script>
 
 <InlineError text={task.failure} />
-<Button look="danger" busy={task.busy} onclick={() => (asks = true)}>Sign out</Button>
+<Button look="danger" busy={task.busy} onclick={() => (asks = true)}>
+  {t('account.signOut.button')}
+</Button>
 
 {#if asks}
   <Confirm
-    question="Sign out?"
-    consequence="Without your sign-in link or another signed-in device, you cannot get back to your games."
-    yes="Sign out"
-    no="Stay"
+    question={t('account.signOut.question')}
+    consequence={t('account.signOut.consequence')}
+    yes={t('account.signOut.button')}
+    no={t('account.signOut.no')}
     busy={task.busy}
     onyes={signOut}
     onclose={() => (asks = false)}

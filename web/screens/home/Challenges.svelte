@@ -1,10 +1,14 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import type { Game } from '../../../shared/api/client/index.ts';
+  import { message } from '../../../shared/messages/message.ts';
   import { navigate } from '../../app/routing/router.svelte.ts';
   import { blockedChallengers } from '../../app/session/blocks.ts';
+  import Rich from '../../language/Rich.svelte';
+  import { t } from '../../language/t.ts';
   import Answer from '../../play/challenge/Answer.svelte';
   import OpenSeat from '../../play/joining/OpenSeat.svelte';
+  import { isolated } from '../../play/words/names.ts';
   import Icon from '../../ui/Icon.svelte';
 
   const { games, onrefused }: { games: Game[]; onrefused: () => unknown } = $props();
@@ -16,15 +20,14 @@
   <p class="card row" role="status">
     <Icon name="check" />
     <span>
-      You have blocked <b><bdi>{name}</bdi></b>. You can undo it under
-      <a href="/account">Account</a>.
+      <Rich message={message('home.blocked', { name: isolated(name) })} href="/account" />
     </span>
   </p>
 {/each}
 
 {#if games.length > 0}
-  <section class="stack" aria-label="Challenges">
-    <h2>Challenges</h2>
+  <section class="stack" aria-label={t('home.lists.challenges')}>
+    <h2>{t('home.lists.challenges')}</h2>
     <ul class="stack">
       {#each games as game (game.id)}
         <li class="card stack">

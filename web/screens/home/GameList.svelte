@@ -2,6 +2,7 @@
   import type { GameSummary } from '../../../shared/api/client/index.ts';
   import { canClaim } from '../../../shared/api/turn.ts';
   import { kindNamed } from '../../games/kinds.ts';
+  import { t } from '../../language/t.ts';
   import { timeOf } from '../../play/clocks.ts';
   import { opponentsOf, titleOf } from '../../play/words/names.ts';
   import { moodOf, plumageOf, statusInWords } from '../../play/words/status.ts';
@@ -14,7 +15,9 @@
 
   /** With more than two players, a claim may only remove the late one. */
   const claimOf = ({ seats }: GameSummary) =>
-    seats.filter(({ left }) => !left).length > 2 ? 'You can make a claim' : 'You can claim the win';
+    seats.filter(({ left }) => !left).length > 2
+      ? t('home.lists.canClaim')
+      : t('home.lists.canClaimWin');
 </script>
 
 {#if games.length > 0}
@@ -36,7 +39,10 @@
                   : statusInWords(game)}
               </span>
               {#if game.unreadChat}
-                <span class="unread"><Icon name="chat" /> {game.unreadChat} unread</span>
+                <span class="unread">
+                  <Icon name="chat" />
+                  {t('home.lists.unread', { count: game.unreadChat })}
+                </span>
               {/if}
             </span>
             <span class="when row soft">

@@ -4,6 +4,7 @@
   import { api } from '../../app/api.ts';
   import { keptForBack } from '../../app/routing/router.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import { notePeopleIn, withShownNames } from '../people.svelte.ts';
@@ -35,8 +36,8 @@
   onMount(() => void readUpTo(shownBefore.read() ?? 1));
 </script>
 
-<GameList title="History" games={games.map(withShownNames)} />
+<GameList title={t('home.lists.history')} games={games.map(withShownNames)} />
 <InlineError text={task.failure} />
 {#if cursor || task.failure}
-  <Button busy={task.busy} onclick={showOlder}>Show older games</Button>
+  <Button busy={task.busy} onclick={showOlder}>{t('home.lists.older')}</Button>
 {/if}

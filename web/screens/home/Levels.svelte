@@ -1,24 +1,30 @@
 <script lang="ts">
+  import { kindNamed } from '../../games/kinds.ts';
+  import { t } from '../../language/t.ts';
+  import { levelName } from '../../play/words/names.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import Goose, { type Mood } from '../../ui/Goose.svelte';
+  import { levelBlurb } from '../new/set-ups.ts';
 
   interface Props {
-    levels: Record<string, string>;
+    kind: string;
     onchoose: (level: string) => void;
     onclose: () => void;
   }
 
   const MOODS: Mood[] = ['asleep', 'calm', 'honking', 'crowned'];
 
-  const { levels, onchoose, onclose }: Props = $props();
+  const { kind, onchoose, onclose }: Props = $props();
 </script>
 
-<Dialog title="How hungry is Bati?" {onclose}>
-  <p class="soft">The computer goose never peeks.</p>
-  {#each Object.entries(levels) as [level, words], rank (level)}
+<Dialog title={t('home.levels.title')} {onclose}>
+  <p class="soft">{t('home.levels.fair')}</p>
+  {#each Object.keys(kindNamed(kind)?.levels ?? {}) as level, rank (level)}
     <button class="row" onclick={() => onchoose(level)}>
       <span class="goose"><Goose mood={MOODS[rank]} plumage={1} /></span>
-      <span class="grow"><b>{level}</b> <span class="soft">{words}</span></span>
+      <span class="grow">
+        <b>{levelName(level)}</b> <span class="soft">{levelBlurb(kind, level)}</span>
+      </span>
     </button>
   {/each}
 </Dialog>
@@ -45,6 +51,9 @@
 
   b {
     display: block;
-    text-transform: capitalize;
+  }
+
+  b::first-letter {
+    text-transform: uppercase;
   }
 </style>

@@ -6,9 +6,11 @@
   import Page from '../../app/Page.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import ErrorScreen from '../../app/ErrorScreen.svelte';
+  import { t } from '../../language/t.ts';
   import { deadlineOf } from '../../play/clocks.ts';
   import OfferSignInLink from '../../play/joining/OfferSignInLink.svelte';
   import { isChallenged } from '../../play/seats.ts';
+  import { isolated } from '../../play/words/names.ts';
   import { waitsForMe } from '../../play/words/status.ts';
   import { FRONT_KIND } from '../../games/kinds.ts';
   import Loading from '../../ui/Loading.svelte';
@@ -56,28 +58,32 @@
 {#if error && !games}
   <ErrorScreen {error} />
 {:else}
-  <Page title={calls > 0 ? `(${calls}) Your turn` : undefined} calling={calls > 0} layout="wide">
+  <Page
+    title={calls > 0 ? `(${calls}) ${t('home.lists.yourTurn')}` : undefined}
+    calling={calls > 0}
+    layout="wide"
+  >
     <div class="home">
       <div class="games stack">
-        <h1>Honk, <bdi>{player.name}</bdi>!</h1>
+        <h1>{t('home.greeting', { name: isolated(player.name) })}</h1>
         <InlineError text={list.staleness} />
         {#if session.isNew && count}<OfferSignInLink ondone={() => (session.isNew = false)} />{/if}
         {#if !games}
           <Loading />
         {:else if count === 0}
-          <p>You have no game going. The grass is getting long: start one.</p>
+          <p>{t('home.lists.empty')}</p>
         {/if}
-        <GameList title="Your turn" games={mine} />
+        <GameList title={t('home.lists.yourTurn')} games={mine} />
         <Challenges games={challenges} onrefused={list.refresh} />
       </div>
       <section class="start card stack">
         <div class={['scene', { spare: count !== 0 }]}><Scene /></div>
-        <h2>New game</h2>
+        <h2>{t('home.start.title')}</h2>
         <StartGame kind={FRONT_KIND} />
       </section>
       <div class="games stack">
-        <GameList title="Their turn" games={theirs} />
-        <GameList title="Invitations" games={invitations} />
+        <GameList title={t('home.lists.theirTurn')} games={theirs} />
+        <GameList title={t('home.lists.invitations')} games={invitations} />
         <!-- A game that leaves the lists above has joined the history. -->
         {#if games}{#key ids}<Opponents /><History />{/key}{/if}
       </div>

@@ -5,6 +5,7 @@
   import { keptForBack } from '../../app/routing/router.svelte.ts';
   import { setBlocked } from '../../app/session/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import { nameOf, readOpponents } from '../people.svelte.ts';
@@ -17,7 +18,7 @@
   let showsAll = $state(showedAll.read() ?? false);
 
   const recordOf = ({ wins, losses, draws }: PastOpponent) =>
-    `You won ${wins}, lost ${losses}${draws > 0 ? `, drew ${draws}` : ''}`;
+    t('home.opponents.record', { wins, losses, draws });
 
   const unblock = (opponent: PastOpponent) =>
     task.run(async () => {
@@ -29,30 +30,36 @@
 </script>
 
 {#if opponents.length > 0}
-  <section aria-label="Opponents">
-    <h2>Opponents</h2>
+  <section aria-label={t('home.opponents.title')}>
+    <h2>{t('home.opponents.title')}</h2>
     <ul class="card">
       {#each showsAll ? opponents : opponents.slice(0, FIRST_SHOWN) as opponent (opponent.id)}
         <li class="row">
           <div class="grow">
-            <p><b><bdi>{nameOf(opponent)}</bdi></b></p>
+            <p><b><bdi>{opponent.deleted ? t('play.names.deleted') : nameOf(opponent)}</bdi></b></p>
             <p class="soft">
-              {opponent.blocked && !opponent.deleted ? 'Blocked' : recordOf(opponent)}
+              {opponent.blocked && !opponent.deleted
+                ? t('home.opponents.blocked')
+                : recordOf(opponent)}
             </p>
           </div>
           {#if opponent.deleted}
-            <span class="soft">Gone</span>
+            <span class="soft">{t('home.opponents.gone')}</span>
           {:else if opponent.blocked}
-            <Button small busy={task.busy} onclick={() => unblock(opponent)}>Unblock</Button>
+            <Button small busy={task.busy} onclick={() => unblock(opponent)}>
+              {t('home.opponents.unblock')}
+            </Button>
           {:else}
-            <Button small href="/new?with=player:{opponent.id}">Challenge again</Button>
+            <Button small href="/new?with=player:{opponent.id}">
+              {t('home.opponents.challenge')}
+            </Button>
           {/if}
         </li>
       {/each}
     </ul>
     {#if !showsAll && opponents.length > FIRST_SHOWN}
       <Button look="quiet" onclick={() => showedAll.write((showsAll = true))}>
-        Show all {opponents.length}
+        {t('home.opponents.showAll', { count: opponents.length })}
       </Button>
     {/if}
   </section>

@@ -1,6 +1,7 @@
 <!-- @component One goose has been at the other's lawn. -->
 <script lang="ts">
   import { range } from '../../../shared/engine/core/lists.ts';
+  import { t } from '../../language/t.ts';
   import Goose from '../../ui/Goose.svelte';
 
   const pickets = range(21).map((post) => `M${post * 16 - 3} 128V93l5-7 5 7v35z`);
@@ -10,7 +11,7 @@
   const daisies = [[124, 160], [146, 168], [158, 155], [20, 168], [284, 176]];
 </script>
 
-<div class="scene" role="img" aria-label="A goose honks at another, who has bitten its lawn.">
+<div class="scene" role="img" aria-label={t('home.scene.label')}>
   <svg viewBox="0 0 320 190">
     <path class="sky" d="M0 0h320v190H0z" />
     <circle class="sun" cx="282" cy="30" r="17" />
@@ -38,7 +39,7 @@
     {/each}
     <g class="honk">
       <path d="M136 22h62q10 0 10 10v14q0 10-10 10h-52l-18 12 4-13q-6-2-6-9V32q0-10 10-10z" />
-      <text x="167" y="45">HONK!</text>
+      <text x="167" y="45">{t('home.scene.honk')}</text>
     </g>
   </svg>
   <div class="owner"><Goose mood="honking" /></div>

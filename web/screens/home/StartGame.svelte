@@ -7,7 +7,7 @@
   import NameField from '../../app/session/NameField.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
-  import { kindNamed } from '../../games/kinds.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import Levels from './Levels.svelte';
@@ -39,23 +39,25 @@
   {#if session.asksName}<NameField bind:name={name.value} />{/if}
   <InlineError text={task.failure} />
   <div class="ways row wrap">
-    <Button submit look="primary" icon="computer" busy={task.busy}>Play the computer</Button>
+    <Button submit look="primary" icon="computer" busy={task.busy}>
+      {t('home.start.computer')}
+    </Button>
     <Button icon="letter" busy={task.busy} onclick={() => start({ type: 'invite' })}>
-      Invite a friend
+      {t('home.start.invite')}
     </Button>
   </div>
   <div class="ways others row wrap">
     <Button small look="quiet" busy={task.busy} onclick={() => start({ type: 'me' })}>
-      Pass and play
+      {t('home.start.passAndPlay')}
     </Button>
-    <Button small look="quiet" href="/lobby">Lobby</Button>
-    <Button small look="quiet" href="/new">More games</Button>
+    <Button small look="quiet" href="/lobby">{t('home.lobby.title')}</Button>
+    <Button small look="quiet" href="/new">{t('home.moreGames.title')}</Button>
   </div>
 </form>
 
 {#if choosesLevel}
   <Levels
-    levels={kindNamed(kind)?.levels ?? {}}
+    {kind}
     onchoose={(level) => start({ type: 'bot', level })}
     onclose={() => (choosesLevel = false)}
   />

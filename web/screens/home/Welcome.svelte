@@ -1,6 +1,7 @@
 <script lang="ts">
   import Page from '../../app/Page.svelte';
   import { FRONT_KIND } from '../../games/kinds.ts';
+  import { t } from '../../language/t.ts';
   import KindRules from '../../play/KindRules.svelte';
   import Footer from './Footer.svelte';
   import Scene from './Scene.svelte';
@@ -11,13 +12,13 @@
   <div class="hero">
     <Scene />
     <div class="stack">
-      <h1>Hide your lawns. <br />Eat theirs.</h1>
-      <p>Sea Battle for two geese. Play it in one sitting, or a turn whenever it suits you.</p>
+      <h1>{t('home.welcome.hide')} <br />{t('home.welcome.eat')}</h1>
+      <p>{t('home.welcome.pitch')}</p>
       <StartGame kind={FRONT_KIND} />
     </div>
   </div>
   <section class="card stack">
-    <h2>How to play</h2>
+    <h2>{t('play.howToPlay')}</h2>
     <KindRules kind={FRONT_KIND} />
   </section>
   <Footer />

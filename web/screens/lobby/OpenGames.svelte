@@ -4,6 +4,7 @@
   import { api } from '../../app/api.ts';
   import { navigate } from '../../app/routing/router.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import OpenSeat from '../../play/joining/OpenSeat.svelte';
   import { opponentsOf } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
@@ -31,7 +32,7 @@
 
 <InlineError text={task.failure || lobby.staleness} />
 {#if lobby.games?.length}
-  <ul class="stack" aria-label="Open games">
+  <ul class="stack" aria-label={t('home.lobby.list')}>
     {#each lobby.games as game (game.id)}
       <li class="card">
         <OpenSeat {game}>
@@ -39,21 +40,21 @@
             <Button
               small
               look="primary"
-              label="Join {opponentsOf(game)}"
+              label={t('home.lobby.joinLabel', { names: opponentsOf(game) })}
               busy={task.busy}
               onclick={() => join(game)}
             >
-              Join
+              {t('home.lobby.join')}
             </Button>
           {:else}
-            <Button small href="/games/{game.id}">Open</Button>
+            <Button small href="/games/{game.id}">{t('home.lobby.open')}</Button>
           {/if}
         </OpenSeat>
       </li>
     {/each}
   </ul>
 {:else if lobby.games}
-  <p>Nobody is waiting for a game. Offer one, and it stays here until somebody joins.</p>
+  <p>{t('home.lobby.empty')}</p>
 {:else if !lobby.error}
   <div><Loading /></div>
 {/if}

@@ -8,13 +8,15 @@
 
 <script lang="ts">
   import { LIMITS } from '../../../shared/limits.ts';
+  import type { KindEntry } from '../../games/types.ts';
+  import { t } from '../../language/t.ts';
   import { turnLength } from '../../ui/time.ts';
 
   interface Props {
     /** Null for no clock. */
     seconds: number | null;
     onTimeout: 'claim' | 'forfeit';
-    covers?: string;
+    covers?: KindEntry['clockCovers'];
   }
 
   const LENGTHS = [
@@ -25,22 +27,22 @@
     LIMITS.longestTurnSeconds,
   ];
 
-  let { seconds = $bindable(), onTimeout = $bindable(), covers = 'a turn' }: Props = $props();
+  let { seconds = $bindable(), onTimeout = $bindable(), covers = 'turn' }: Props = $props();
 </script>
 
 <label>
-  Time for {covers}
+  {t(`home.clock.timeFor.${covers}`)}
   <select bind:value={seconds}>
     {#each LENGTHS as value (value)}<option {value}>{turnLength(value)}</option>{/each}
-    <option value={null}>No clock</option>
+    <option value={null}>{t('home.clock.none')}</option>
   </select>
 </label>
 {#if seconds !== null}
   <label>
-    When time runs out
+    {t('home.clock.onTimeout')}
     <select bind:value={onTimeout}>
-      <option value="claim">Others may claim or wait</option>
-      <option value="forfeit">The late player forfeits</option>
+      <option value="claim">{t('home.clock.claim')}</option>
+      <option value="forfeit">{t('home.clock.forfeit')}</option>
     </select>
   </label>
 {/if}

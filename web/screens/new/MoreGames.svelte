@@ -2,6 +2,8 @@
   import Page from '../../app/Page.svelte';
   import ErrorScreen from '../../app/ErrorScreen.svelte';
   import { KIND_NAMES } from '../../games/kinds.ts';
+  import { t } from '../../language/t.ts';
+  import { kindTitle } from '../../play/words/names.ts';
   import Loading from '../../ui/Loading.svelte';
   import KindHeading from './KindHeading.svelte';
   import { loadOfferedKind } from './set-ups.ts';
@@ -11,19 +13,23 @@
 </script>
 
 {#await Promise.all(KIND_NAMES.map(loadOfferedKind))}
-  <Page title="More games"><Loading /></Page>
+  <Page title={t('home.moreGames.title')}><Loading /></Page>
 {:then kinds}
-  <Page title="More games" layout="wide">
-    <h1>What shall we play?</h1>
+  <Page title={t('home.moreGames.title')} layout="wide">
+    <h1>{t('home.moreGames.heading')}</h1>
     <ul class="columns">
       {#each kinds.filter((kind) => kind !== null) as kind (kind.name)}
         {const { min, max } = $derived(kind.seats)}
         <li>
           <a class="card" href="/new/{kind.name}{search}">
             <KindHeading {kind}>
-              <h2>{kind.title}</h2>
-              <p>{kind.blurb}</p>
-              <p class="soft">{min === max ? min : `${min} to ${max}`} players</p>
+              <h2>{kindTitle(kind.name)}</h2>
+              <p>{t({ key: kind.blurb })}</p>
+              <p class="soft">
+                {min === max
+                  ? t('play.terms.players', { count: max })
+                  : t('home.moreGames.players', { min, max })}
+              </p>
             </KindHeading>
           </a>
         </li>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import Page from '../../app/Page.svelte';
   import ErrorScreen from '../../app/ErrorScreen.svelte';
+  import { t } from '../../language/t.ts';
+  import { kindTitle } from '../../play/words/names.ts';
   import Loading from '../../ui/Loading.svelte';
   import NotFound from '../NotFound.svelte';
   import KindHeading from './KindHeading.svelte';
@@ -14,10 +16,10 @@
   <Page><Loading /></Page>
 {:then kind}
   {#if kind}
-    <Page title="New game of {kind.title}" layout="wide">
+    <Page title={t('home.setUp.title', { title: kindTitle(kind.name) })} layout="wide">
       <KindHeading {kind}>
-        <h1>{kind.title}</h1>
-        <p>{kind.blurb} <a href="/rules/{kind.name}">How to play</a></p>
+        <h1>{kindTitle(kind.name)}</h1>
+        <p>{t({ key: kind.blurb })} <a href="/rules/{kind.name}">{t('play.howToPlay')}</a></p>
       </KindHeading>
       <SetUpForm {kind} />
     </Page>

@@ -3,12 +3,14 @@
   import type { PastOpponent } from '../../../shared/api/routes/social.ts';
   import NameInput from '../../app/session/NameInput.svelte';
   import { session } from '../../app/session/session.svelte.ts';
+  import { t } from '../../language/t.ts';
+  import { levelName } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Goose from '../../ui/Goose.svelte';
   import { gooseName } from '../../ui/plumages.ts';
   import { nameOf, readOpponents } from '../people.svelte.ts';
   import { choiceAfter, parseChoice, type Choice, type SeatChoice } from './choices.ts';
-  import type { OfferedKind } from './set-ups.ts';
+  import { levelBlurb, type OfferedKind } from './set-ups.ts';
 
   interface Props {
     kind: OfferedKind;
@@ -19,32 +21,34 @@
     others: SeatChoice[];
   }
 
-  const REMARKS = {
-    invite: 'You get a link to send.',
-    anyone: 'The game waits in the lobby.',
-    player: 'They are asked to accept.',
-    me: 'Pass it around.',
-  };
-
   let { kind, isSolitary, isShared, ownName = $bindable(), others = $bindable() }: Props = $props();
   let rivals = $state.raw<PastOpponent[]>([]);
   let list: HTMLElement;
 
   const offers = $derived(
     new Map([
-      ['invite', 'Invite a friend'],
-      ['anyone', 'Anyone, from the lobby'],
-      ...Object.keys(kind.levels).map((level) => [`bot:${level}`, `Computer: ${level}`] as const),
-      ...(kind.sharedDevice ? [['me', 'On this device'] as const] : []),
-      ...rivals.map((rival) => [`player:${rival.id}`, `Challenge ${nameOf(rival)}`] as const),
+      ['invite', t('home.seats.choices.invite')],
+      ['anyone', t('home.seats.choices.anyone')],
+      ...Object.keys(kind.levels).map(
+        (level) =>
+          [`bot:${level}`, t('home.seats.choices.computer', { level: levelName(level) })] as const,
+      ),
+      ...(kind.sharedDevice ? [['me', t('home.seats.choices.me')] as const] : []),
+      ...rivals.map(
+        (rival) =>
+          [
+            `player:${rival.id}`,
+            t('home.seats.choices.challenge', { name: nameOf(rival) }),
+          ] as const,
+      ),
     ]),
   );
 
-  const usualName = gooseName;
-
   function remarkOn(choice: Choice) {
     const opponent = parseChoice(choice);
-    return opponent.type === 'bot' ? kind.levels[opponent.level] : REMARKS[opponent.type];
+    return opponent.type === 'bot'
+      ? levelBlurb(kind.name, opponent.level)
+      : t(`home.seats.remarks.${opponent.type}`);
   }
 
   function remove(at: number) {
@@ -62,39 +66,55 @@
   });
 </script>
 
-<ol class="stack" bind:this={list} tabindex="-1" aria-label="Seats">
+{#snippet nameLabel(number: number)}
+  <span aria-hidden="true">{t('home.seats.name')}</span>
+  <span class="unseen">{t('home.seats.nameOf', { number })}</span>
+{/snippet}
+
+<ol class="stack" bind:this={list} tabindex="-1" aria-label={t('home.seats.label')}>
   <li>
     <Goose />
-    <b>You{others.length === 0 ? ', alone' : ''}</b>
+    <b>{t(others.length === 0 ? 'home.seats.youAlone' : 'home.seats.you')}</b>
     {#if isShared}
       <label class="row soft">
-        <span>Name <span class="unseen">of player 1</span></span>
-        <NameInput bind:name={ownName} placeholder={usualName(0)} />
+        {@render nameLabel(1)}
+        <NameInput bind:name={ownName} placeholder={gooseName(0)} />
       </label>
     {/if}
   </li>
   {#each others as seat, at (at)}
     {const { choice } = $derived(seat)}
-    {const label = $derived(`Seat ${at + 2}`)}
+    {const number = $derived(at + 2)}
     <li>
       <Goose plumage={at + 1} />
-      <div class="row">
-        {#if isSolitary}
-          <b class="grow">You again</b>
-        {:else}
-          <select bind:value={seat.choice} aria-label={label} aria-describedby="remark-{at}">
-            {#if !offers.has(choice)}<option value={choice}>The chosen opponent</option>{/if}
-            {#each offers as [value, words] (value)}<option {value}>{words}</option>{/each}
-          </select>
-        {/if}
-        {#if others.length >= kind.seats.min}
-          <Button look="quiet" icon="close" label="Remove {label}" onclick={() => remove(at)} />
-        {/if}
-      </div>
+      {#if isSolitary}
+        <b>{t('home.seats.youAgain')}</b>
+      {:else}
+        <select
+          bind:value={seat.choice}
+          aria-label={t('home.seats.seat', { number })}
+          aria-describedby="remark-{at}"
+        >
+          {#if !offers.has(choice)}<option value={choice}>
+              {t('home.seats.choices.unknown')}
+            </option>{/if}
+          {#each offers as [value, words] (value)}<option {value}>{words}</option>{/each}
+        </select>
+      {/if}
+      {#if others.length >= kind.seats.min}
+        <div class="remove">
+          <Button
+            look="quiet"
+            icon="close"
+            label={t('home.seats.remove', { number })}
+            onclick={() => remove(at)}
+          />
+        </div>
+      {/if}
       {#if isShared && choice === 'me'}
         <label class="row soft">
-          <span>Name <span class="unseen">of player {at + 2}</span></span>
-          <NameInput bind:name={seat.name} placeholder={usualName(at + 1)} />
+          {@render nameLabel(number)}
+          <NameInput bind:name={seat.name} placeholder={gooseName(at + 1)} />
         </label>
       {/if}
       {#if !isSolitary}<p class="soft" id="remark-{at}">{remarkOn(choice)}</p>{/if}
@@ -107,7 +127,7 @@
     disabled={others.length + 1 >= kind.seats.max}
     onclick={() => others.push({ choice: choiceAfter(others.at(-1)?.choice), name: '' })}
   >
-    Add a player
+    {t('home.seats.add')}
   </Button>
 {/if}
 
@@ -118,14 +138,22 @@
 
   li {
     display: grid;
-    grid-template-columns: 40px minmax(0, 1fr);
+    grid-template-columns: 40px minmax(0, 1fr) auto;
     align-items: center;
-    gap: 2px var(--gap);
+    row-gap: 2px;
   }
 
+  b,
   p,
-  label {
+  label,
+  select {
     grid-column: 2;
+    width: calc(100% - var(--gap));
+    margin-left: var(--gap);
+  }
+
+  select {
+    text-overflow: ellipsis;
   }
 
   label {
@@ -137,5 +165,21 @@
   label :global(input) {
     color: var(--ink);
     font-size: 1rem;
+  }
+
+  /* The menu needs the whole row, so its button moves down beside the remark. */
+  @media (max-width: 480px) {
+    li {
+      grid-template-columns: 32px minmax(0, 1fr) auto;
+    }
+
+    select {
+      grid-column: 2 / -1;
+      padding: 0 4px;
+    }
+
+    select + .remove {
+      grid-area: 2 / 3;
+    }
   }
 </style>

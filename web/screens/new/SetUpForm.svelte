@@ -9,6 +9,7 @@
   import NameField from '../../app/session/NameField.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import { choiceAfter, isAnotherPerson, opponentIn, type SeatChoice } from './choices.ts';
@@ -67,7 +68,7 @@
 <form class="stack" onsubmit={start}>
   <div class="columns">
     <section class="card stack">
-      <h2>Players</h2>
+      <h2>{t('home.setUp.players')}</h2>
       {#if session.asksName}<NameField bind:name={name.value} />{/if}
       <SeatFields
         {kind}
@@ -79,12 +80,12 @@
     </section>
     {#if kind.Options}
       <section class="options card stack">
-        <h2>Options</h2>
+        <h2>{t('home.setUp.options')}</h2>
         <kind.Options bind:options={terms.value.options} seats={others.length + 1} />
       </section>
     {/if}
     <section class="card stack">
-      <h2>Clock</h2>
+      <h2>{t('home.setUp.clock')}</h2>
       <ClockFields
         covers={kind.clockCovers}
         bind:seconds={() => secondsPerTurn, (chosen) => (terms.value.seconds = chosen)}
@@ -94,7 +95,7 @@
   </div>
   <div class="start stack">
     <InlineError text={task.failure} />
-    <Button submit look="primary" busy={task.busy}>Start the game</Button>
+    <Button submit look="primary" busy={task.busy}>{t('home.setUp.start')}</Button>
   </div>
 </form>
 

@@ -1,6 +1,8 @@
+import type { Key } from '../../../shared/messages/message.ts';
 import { loadPart } from '../../app/upgrade.ts';
 import { kindNamed } from '../../games/kinds.ts';
 import type { KindEntry, KindSetUp } from '../../games/types.ts';
+import { t } from '../../language/t.ts';
 
 export type OfferedKind = KindEntry & KindSetUp & { name: string };
 
@@ -10,3 +12,7 @@ export async function loadOfferedKind(name: string): Promise<OfferedKind | null>
   if (!entry) return null;
   return { name, ...entry, ...(await loadPart(entry.loadSetUp)).default };
 }
+
+/** How the computer plays at this level. */
+export const levelBlurb = (kind: string, level: string) =>
+  t({ key: `levels.${kind}.${level}` as Key });

@@ -2,38 +2,24 @@
   import { api } from '../../app/api.ts';
   import NameInput from '../../app/session/NameInput.svelte';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import CopyButton from '../../ui/CopyButton.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import type { Receivers } from './receivers.svelte.ts';
 
-  const SERVICES = {
-    discord: {
-      label: 'Discord',
-      example: 'https://discord.com/api/webhooks/…',
-      help: 'In a channel’s settings, open Integrations, make a webhook and copy its URL.',
-    },
-    slack: {
-      label: 'Slack',
-      example: 'https://hooks.slack.com/services/…',
-      help: 'Add an incoming webhook to a channel, and copy its URL.',
-    },
-    ntfy: {
-      label: 'ntfy',
-      example: 'https://ntfy.sh/your-topic',
-      help: 'Subscribe in the ntfy app to a topic that nobody can guess, and give its URL.',
-    },
-    webhook: {
-      label: 'Signed JSON',
-      example: 'https://example.com/hooks/lawns',
-      help: 'For a server of your own. Each notice is signed, as Standard Webhooks describes.',
-    },
+  const EXAMPLES = {
+    discord: 'https://discord.com/api/webhooks/…',
+    slack: 'https://hooks.slack.com/services/…',
+    ntfy: 'https://ntfy.sh/your-topic',
+    webhook: 'https://example.com/hooks/lawns',
   };
+  type Service = keyof typeof EXAMPLES;
 
   const { receivers, onclose }: { receivers: Receivers; onclose: () => void } = $props();
   const task = new Task();
-  let type = $state<keyof typeof SERVICES>();
+  let type = $state<Service>();
   let url = $state('');
   let name = $state('');
   let secret = $state<string>();
@@ -52,30 +38,35 @@
   }
 </script>
 
-<Dialog title="Add a chat or webhook" {onclose}>
+<Dialog title={t('receivers.add.title')} {onclose}>
   {#if secret}
-    <p>Your server checks each notice’s signature with this secret.</p>
+    <p>{t('receivers.add.secretUse')}</p>
     <div class="row">
-      <input bind:this={secretField} value={secret} aria-label="Signing secret" readonly />
+      <input
+        bind:this={secretField}
+        value={secret}
+        aria-label={t('receivers.add.secret')}
+        readonly
+      />
       <CopyButton field={secretField} />
     </div>
-    <Button onclick={onclose}>Done</Button>
+    <Button onclick={onclose}>{t('receivers.add.done')}</Button>
   {:else}
     <form class="stack" onsubmit={add}>
       <label>
-        Send to
+        {t('receivers.add.service')}
         <select bind:value={type}>
-          <option value={undefined}>Tell from the URL</option>
-          {#each Object.entries(SERVICES) as [value, { label }] (value)}
-            <option {value}>{label}</option>
+          <option value={undefined}>{t('receivers.add.guess')}</option>
+          {#each Object.keys(EXAMPLES) as value (value)}
+            <option {value}>{t(`receivers.add.services.${value as Service}`)}</option>
           {/each}
         </select>
       </label>
       <p class="soft">
-        {type ? SERVICES[type].help : 'Discord, Slack, ntfy, or a server of your own.'}
+        {t(`receivers.add.help.${type ?? 'any'}`)}
       </p>
       <label>
-        Webhook URL
+        {t('receivers.add.url')}
         <input
           bind:value={url}
           required
@@ -83,12 +74,15 @@
           autocomplete="off"
           autocapitalize="none"
           spellcheck="false"
-          placeholder={type ? SERVICES[type].example : 'https://…'}
+          placeholder={type ? EXAMPLES[type] : 'https://…'}
         />
       </label>
-      <label>Name, if you like <NameInput bind:name placeholder="Family chat" /></label>
+      <label>
+        {t('receivers.add.name')}
+        <NameInput bind:name placeholder={t('receivers.add.placeholder')} />
+      </label>
       <InlineError text={task.failure} />
-      <Button submit look="primary" busy={task.busy}>Add</Button>
+      <Button submit look="primary" busy={task.busy}>{t('receivers.add.button')}</Button>
     </form>
   {/if}
 </Dialog>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { distinctNames } from '../../../shared/text/names.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import AddWebhook from './AddWebhook.svelte';
@@ -13,12 +14,12 @@
 </script>
 
 <InlineError text={receivers.loading.failure}>
-  <Button small onclick={receivers.load}>Try again</Button>
+  <Button small onclick={receivers.load}>{t('shell.tryAgain')}</Button>
 </InlineError>
 {#if receivers.all}
   <ThisDevice {receivers} />
   {#if receivers.all.length > 0}
-    <ul aria-label="Where your notices go">
+    <ul aria-label={t('receivers.list')}>
       {#each receivers.all as receiver (receiver.id)}<ReceiverRow
           {receiver}
           {receivers}
@@ -26,9 +27,9 @@
         />{/each}
     </ul>
   {/if}
-  <Button icon="letter" onclick={() => (isAdding = true)}>Add a chat or webhook</Button>
+  <Button icon="letter" onclick={() => (isAdding = true)}>{t('receivers.add.title')}</Button>
 {:else if receivers.loading.busy}
-  <p class="soft" role="status">Loading…</p>
+  <p class="soft" role="status">{t('shell.loading')}</p>
 {/if}
 
 {#if isAdding}<AddWebhook {receivers} onclose={() => (isAdding = false)} />{/if}

@@ -5,6 +5,8 @@
   import Offer from '../../app/Offer.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { stored } from '../../app/stored.ts';
+  import { withWords } from '../../language/load.ts';
+  import { t } from '../../language/t.ts';
   import { serverTime } from '../../ui/now.svelte.ts';
 
   const quietUntil = stored<number>('offer-notices');
@@ -30,9 +32,9 @@
 {#if isUseful}
   <Offer
     icon="sound"
-    text="Tell me when it is my turn"
-    title="Never miss a turn"
-    load={() => import('./QuickNotices.svelte')}
+    text={t('play.offerNotices.text')}
+    title={t('play.offerNotices.title')}
+    load={withWords(['receivers', 'devices'], () => import('./QuickNotices.svelte'))}
     ondone={() => keepQuiet(30)}
   />
 {/if}

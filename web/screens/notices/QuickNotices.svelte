@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { message } from '../../../shared/messages/message.ts';
+  import Rich from '../../language/Rich.svelte';
   import { Receivers } from './receivers.svelte.ts';
   import ThisDevice from './ThisDevice.svelte';
 
@@ -7,5 +9,5 @@
 
 <ThisDevice {receivers} />
 <p class="soft">
-  Notices can also go to Discord, Slack or ntfy: see <a href="/account">Account</a>.
+  <Rich message={message('receivers.elsewhere')} href="/account" />
 </p>

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Receiver } from '../../../shared/api/routes/notices.ts';
+  import { message, type Message } from '../../../shared/messages/message.ts';
   import { api } from '../../app/api.ts';
   import RenameDialog from '../../app/session/RenameDialog.svelte';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -24,19 +26,21 @@
   const params = $derived({ receiverId: receiver.id });
   const { enabled, failure } = $derived(receiver);
   const added = $derived(timeAgo(receiver.createdAt, now.ms));
-  let testOutcome = $state('');
+  let testOutcome = $state.raw<Message>();
   let dialog = $state<'rename' | 'remove'>();
 
   const close = () => (dialog = undefined);
 
   function change(request: () => Promise<unknown>) {
-    testOutcome = '';
+    testOutcome = undefined;
     void task.run(() => receivers.after(request));
   }
 
   async function sendTest() {
     const test = await api.request('POST /me/receivers/{receiverId}/test', { params });
-    testOutcome = test.delivered ? 'The test was delivered.' : `The test failed. ${test.detail}`;
+    testOutcome = test.delivered
+      ? message('receivers.row.delivered')
+      : message('receivers.row.testFailed', { reason: test.detail });
   }
 
   const edit = (body: { name?: string; enabled?: boolean }) =>
@@ -54,35 +58,50 @@
       <p class="grow">
         <b><bdi>{name}</bdi></b>
         {#if !enabled}
-          <span class="badge">Switched off</span>
+          <span class="badge">{t('receivers.row.off')}</span>
         {:else if failure}
-          <span class="badge">Failing</span>
+          <span class="badge">{t('receivers.row.failing')}</span>
         {/if}
       </p>
-      <Button small look="quiet" icon="close" label="Remove" onclick={() => (dialog = 'remove')} />
+      <Button
+        small
+        look="quiet"
+        icon="close"
+        label={t('receivers.remove.button')}
+        onclick={() => (dialog = 'remove')}
+      />
     </div>
     <p class="soft">
-      {isThisDevice(receiver) ? 'This device' : receiver.address} · added {added}
+      {isThisDevice(receiver) ? t('receivers.row.thisDevice') : receiver.address} · {t(
+        'receivers.row.added',
+        { ago: added },
+      )}
     </p>
     {#if failure}
       <p class="failure row">
-        <Icon name="warning" /> First failed {timeAgo(failure.since, now.ms)}. {failure.detail}
+        <Icon name="warning" />
+        {t('receivers.row.failedSince', {
+          ago: timeAgo(failure.since, now.ms),
+          reason: failure.detail,
+        })}
       </p>
     {/if}
-    <p role="status">{testOutcome}</p>
+    <p role="status">{testOutcome && t(testOutcome)}</p>
   </div>
   <InlineError text={task.failure} />
   <div class="row wrap">
-    <Button small busy={task.busy} onclick={() => change(sendTest)}>Send a test</Button>
+    <Button small busy={task.busy} onclick={() => change(sendTest)}>
+      {t('receivers.row.test')}
+    </Button>
     <Button
       small
       look={enabled ? 'plain' : 'primary'}
       busy={task.busy}
       onclick={() => edit({ enabled: !enabled })}
     >
-      Switch {enabled ? 'off' : 'on'}
+      {t(enabled ? 'receivers.row.switchOff' : 'receivers.row.switchOn')}
     </Button>
-    <Button small onclick={() => (dialog = 'rename')}>Rename</Button>
+    <Button small onclick={() => (dialog = 'rename')}>{t('devices.rename.title')}</Button>
   </div>
 
   {#if dialog === 'rename'}
@@ -94,10 +113,10 @@
     />
   {:else if dialog === 'remove'}
     <Confirm
-      question="Remove {name}?"
-      consequence="It gets no more notices. You can add it again later."
-      yes="Remove"
-      no="Keep it"
+      question={t('receivers.remove.question', { name })}
+      consequence={t('receivers.remove.consequence')}
+      yes={t('receivers.remove.button')}
+      no={t('receivers.remove.no')}
       busy={task.busy}
       onyes={() => change(remove)}
       onclose={close}

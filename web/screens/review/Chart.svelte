@@ -1,7 +1,8 @@
 <!-- @component Each seat's share of the chance to win, move by move, stacked from the viewer's up. -->
 <script lang="ts">
   import { sum } from '../../../shared/engine/analysis/statistics.ts';
-  import { percent } from '../../../shared/messages/english.ts';
+  import { percent } from '../../language/numbers.ts';
+  import { t } from '../../language/t.ts';
   import { PLUMAGES } from '../../ui/plumages.ts';
   import type { Replay } from './replay.svelte.ts';
 
@@ -36,7 +37,7 @@
     viewBox="0 0 100 100"
     preserveAspectRatio="none"
     role="img"
-    aria-label="Chart of the chance to win"
+    aria-label={t('review.chart.label')}
     onpointerdown={goToPointer}
     onpointermove={goToPointer}
   >
@@ -48,9 +49,9 @@
   </svg>
   <figcaption class="row wrap soft">
     {#if reviewed.length < last}
-      Bati is going over the game…
+      {t('review.chart.working')}
     {:else}
-      Chance to win:
+      {t('review.chart.legend')}
       {#each order as seat (seat)}
         {const chance = $derived(reviewed[at - 1]?.chances[seat])}
         <span>

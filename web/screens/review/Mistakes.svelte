@@ -1,7 +1,8 @@
 <!-- @component The few mistakes that mattered: the viewer's, or for a spectator everybody's. -->
 <script lang="ts">
   import { worstMoves } from '../../../shared/engine/analysis/review.ts';
-  import { whose } from '../../play/words/names.ts';
+  import { t } from '../../language/t.ts';
+  import { actor } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import type { Replay } from './replay.svelte.ts';
 
@@ -16,15 +17,15 @@
   }
 </script>
 
-<section aria-label="Mistakes that mattered">
+<section aria-label={t('review.mistakes.label')}>
   {#each seats as seat (seat)}
     <div class="row wrap">
-      <h2>{whose(narrated, seat)} biggest mistakes:</h2>
-      <div class="row">
+      <h2>{t('review.mistakes.heading', actor(narrated, seat))}</h2>
+      <div class="row wrap">
         {#each worstMoves(reviewed, seat) as move (move)}
-          <Button small onclick={() => show(move)}>Move {move}</Button>
+          <Button small onclick={() => show(move)}>{t('review.mistakes.move', { move })}</Button>
         {:else}
-          <p class="soft">none</p>
+          <p class="soft">{t('review.mistakes.none')}</p>
         {/each}
       </div>
     </div>

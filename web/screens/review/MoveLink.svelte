@@ -5,6 +5,7 @@
   import { secretIn } from '../../../shared/api/links.ts';
   import { api } from '../../app/api.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import ShareLink from '../../ui/ShareLink.svelte';
@@ -29,25 +30,24 @@
 </script>
 
 {#if game && !isPlayer && !hash}
-  <p>Only somebody who played this game can make a link to it.</p>
+  <p>{t('review.link.playersOnly')}</p>
 {:else}
   <p>
-    Anybody who has the link can see this whole game without signing in: the players’ names, every
-    move, and all that was hidden during play. It never shows the chat.
+    {t('review.link.shows')}
   </p>
   {#if game && fragment}
     <ShareLink
       url="{location.origin}/games/{id}/review?move={move}{fragment}"
-      label="Link to this move"
-      text="Look at move {move} of this game."
+      label={t('review.link.button')}
+      text={t('review.link.shared', { move })}
     />
   {:else if game}
-    <Button look="primary" busy={task.busy} onclick={openToOthers}>Make the link</Button>
+    <Button look="primary" busy={task.busy} onclick={openToOthers}>{t('review.link.make')}</Button>
   {/if}
   {#if game && isPlayer}
-    <p class="soft">“Close the watch link”, in the game’s menu, stops it from working.</p>
+    <p class="soft">{t('review.link.howToClose')}</p>
   {/if}
 {/if}
 <InlineError text={task.failure}>
-  {#if !game}<Button small onclick={read}>Try again</Button>{/if}
+  {#if !game}<Button small onclick={read}>{t('shell.tryAgain')}</Button>{/if}
 </InlineError>

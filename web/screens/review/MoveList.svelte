@@ -1,5 +1,6 @@
 <!-- @component Every move of a replay, beside the better one if there was one. -->
 <script lang="ts">
+  import { t } from '../../language/t.ts';
   import type { Replay } from './replay.svelte.ts';
 
   const { replay }: { replay: Replay } = $props();
@@ -14,7 +15,7 @@
   });
 </script>
 
-<ol bind:this={list} aria-label="Moves">
+<ol bind:this={list} aria-label={t('review.moves.label')}>
   {#each replay.stories as story, move (move)}
     {const better = $derived(replay.betterThan(move))}
     {const isNow = $derived(move === replay.at)}
@@ -27,7 +28,9 @@
       >
         <span class="number soft">{move || ''}</span>
         <span class="grow">{story}</span>
-        {#if better}<span class="better soft">Better: {better}</span>{/if}
+        {#if better}<span class="better soft">
+            {t('review.moves.better', { move: better })}
+          </span>{/if}
       </button>
     </li>
   {/each}

@@ -4,11 +4,16 @@
   import type { Game } from '../../../shared/engine/core/game.ts';
   import { isOver } from '../../../shared/engine/core/position.ts';
   import { LIMITS } from '../../../shared/limits.ts';
-  import { counted, inWords } from '../../../shared/messages/english.ts';
+  import {
+    isMessage,
+    message,
+    type Message as Sentence,
+  } from '../../../shared/messages/message.ts';
   import Page from '../../app/Page.svelte';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import { seatsWhere, type Seating } from '../../play/seats.ts';
-  import { seatName } from '../../play/words/names.ts';
+  import { kindTitle, seatName } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Message from '../../ui/Message.svelte';
   import InlineError from '../../ui/InlineError.svelte';
@@ -25,15 +30,18 @@
   let field = $state<HTMLInputElement>();
   let replay = $state.raw<Replay>();
   let isReplaying = $state(false);
-  let refusal = $state('');
+  let refusal = $state.raw<Sentence>();
 
   async function read(file: File | undefined) {
     if (!file) return;
-    refusal = '';
+    refusal = undefined;
     await task.run(async () => {
       const opened = await open(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
       replay = undefined;
-      if (typeof opened === 'string') return (refusal = `${file.name}: ${opened}`);
+      if (isMessage(opened)) {
+        refusal = message('review.file.refused', { file: file.name, reason: opened });
+        return;
+      }
       replay = new Replay(opened, readerOf(opened.game));
       isReplaying = isOver(opened.game);
     });
@@ -67,37 +75,36 @@
     <Reviewer {replay} review={reviewInBrowser}>
       {#snippet link(move)}
         <p>
-          This game was opened from a file, so it has no address. Send the file instead: it opens at
-          {location.host}/open, where the slider leads to move {move}.
+          {t('review.link.fromFile', { address: `${location.host}/open`, move })}
         </p>
       {/snippet}
-      <Button small look="quiet" onclick={close}>Open another file</Button>
+      <Button small look="quiet" onclick={close}>{t('review.file.another')}</Button>
     </Reviewer>
   {:else if replay}
     {const { game, whole, last } = $derived(replay)}
-    <Page title="A saved game">
-      <Message title="A saved game of {whole.rules.title}">
+    <Page title={t('review.file.saved')}>
+      <Message title={t('review.file.savedOf', { title: kindTitle(whole.kind) })}>
         <p>
-          {inWords(game.seats.map((_, seat) => seatName(game, seat)))}, after {counted(
-            last,
-            'move',
-          )}.
+          {t('review.file.summary', {
+            names: game.seats.map((_, seat) => seatName(game, seat)),
+            count: last,
+          })}
         </p>
         <PlayOn {replay} />
-        <Button onclick={() => (isReplaying = true)}>Replay it</Button>
-        <Button look="quiet" onclick={close}>Open another file</Button>
+        <Button onclick={() => (isReplaying = true)}>{t('review.file.replay')}</Button>
+        <Button look="quiet" onclick={close}>{t('review.file.another')}</Button>
       </Message>
     </Page>
   {:else}
-    <Page title="Open a game">
-      <Message title="Open a game" mood={refusal ? 'sad' : 'calm'}>
-        <p>Replay a game that you downloaded, or carry on one that you saved, from any server.</p>
-        <InlineError text={refusal || task.failure} />
+    <Page title={t('review.file.title')}>
+      <Message title={t('review.file.title')} mood={refusal ? 'sad' : 'calm'}>
+        <p>{t('review.file.purpose')}</p>
+        <InlineError text={refusal ? t(refusal) : task.failure} />
         <Button look="primary" busy={task.busy} onclick={() => field?.click()}>
-          Choose a file
+          {t('review.file.choose')}
         </Button>
         <input bind:this={field} type="file" hidden onchange={() => read(field?.files?.[0])} />
-        <p class="soft">Or drop it anywhere on this page.</p>
+        <p class="soft">{t('review.file.drop')}</p>
       </Message>
     </Page>
   {/if}

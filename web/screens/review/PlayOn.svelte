@@ -6,13 +6,16 @@
   import { levelsToPlayOn, positionToPlay } from '../../../shared/engine/records/play-on.ts';
   import { recordOf } from '../../../shared/engine/records/record.ts';
   import { api } from '../../app/api.ts';
+  import { explain } from '../../app/explain-error.ts';
   import { navigate } from '../../app/routing/router.svelte.ts';
   import NameField from '../../app/session/NameField.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
-  import { seatName } from '../../play/words/names.ts';
+  import { t } from '../../language/t.ts';
+  import { levelName, seatName } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
+  import { loadWordsFor } from './open.ts';
   import type { Replay } from './replay.svelte.ts';
 
   /** With no `move`, a saved game goes on just as it was, and there is nothing to choose. */
@@ -46,12 +49,14 @@
 </script>
 
 {#if position instanceof Refusal}
-  <p>{position.detail}</p>
+  {#await loadWordsFor(position) then}<p>{t(position.message)}</p>{:catch error}<InlineError
+      text={explain(error).advice}
+    />{/await}
 {:else}
   <form class="stack" {onsubmit}>
     {#if hasChoices}
       <fieldset class="row wrap">
-        <legend>Take the seat of</legend>
+        <legend>{t('review.playOn.seat')}</legend>
         {#each seats as value (value)}
           <label class="row">
             <input type="radio" name="seat" {value} bind:group={seat} />{seatName(game, value)}
@@ -59,18 +64,18 @@
         {/each}
       </fieldset>
       <fieldset class="row wrap">
-        <legend>The computer’s level</legend>
+        <legend>{t('review.playOn.level')}</legend>
         {#each levels as value (value)}
           <label class="row">
-            <input type="radio" name="level" {value} bind:group={level} />{value}
+            <input type="radio" name="level" {value} bind:group={level} />{levelName(value)}
           </label>
         {/each}
       </fieldset>
     {/if}
     {#if !session.player}<NameField bind:name />{/if}
-    <p class="soft">This starts a practice game, which counts in nobody’s record.</p>
+    <p class="soft">{t('review.playOn.practice')}</p>
     <InlineError text={task.failure} />
-    <Button submit look="primary" busy={task.busy}>Play on</Button>
+    <Button submit look="primary" busy={task.busy}>{t('review.playOn.start')}</Button>
   </form>
 {/if}
 

@@ -3,9 +3,15 @@
   import { untrack } from 'svelte';
   import { isOver } from '../../../shared/api/client/index.ts';
   import { secretIn } from '../../../shared/api/links.ts';
+  import {
+    isMessage,
+    message,
+    type Message as Sentence,
+  } from '../../../shared/messages/message.ts';
   import { api, hasStatus } from '../../app/api.ts';
   import Page from '../../app/Page.svelte';
   import ErrorScreen from '../../app/ErrorScreen.svelte';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Message from '../../ui/Message.svelte';
@@ -20,11 +26,11 @@
   const { hash, pathname, search } = location;
   const secret = hash ? secretIn(hash) : undefined;
 
-  async function load(): Promise<Replay | string> {
+  async function load(): Promise<Replay | Sentence> {
     const game = await api.getGame(id, { link: secret });
-    if (!isOver(game)) return 'This game is still being played. Its review comes at the end.';
+    if (!isOver(game)) return message('review.notOver');
     const opened = await open(await api.record(id, { link: secret }));
-    if (typeof opened === 'string') return opened;
+    if (isMessage(opened)) return opened;
     const move = /[?&]move=(\d+)/.exec(search)?.[1];
     const whole = { ...opened, game: { ...opened.game, id } };
     return new Replay(whole, game, move === undefined ? undefined : Number(move));
@@ -49,19 +55,19 @@
 </script>
 
 {#await load()}
-  <Page title="Review"><Loading /></Page>
+  <Page title={t('review.title')}><Loading /></Page>
 {:then replay}
-  {#if typeof replay === 'string'}
-    <Page title="No review">
-      <Message title="No review">
-        <p>{replay}</p>
-        <Button look="primary" href="/games/{id}{hash}">Go to the game</Button>
+  {#if isMessage(replay)}
+    <Page title={t('review.none')}>
+      <Message title={t('review.none')}>
+        <p>{t(replay)}</p>
+        <Button look="primary" href="/games/{id}{hash}">{t('review.goToGame')}</Button>
       </Message>
     </Page>
   {:else}
     <Reviewer {replay} {review} {addressOf}>
       {#snippet link(move)}<MoveLink {id} {move} {hash} />{/snippet}
-      <Button small look="quiet" href="/games/{id}{hash}">Back to the game</Button>
+      <Button small look="quiet" href="/games/{id}{hash}">{t('review.backToGame')}</Button>
     </Reviewer>
   {/if}
 {:catch error}

@@ -5,11 +5,12 @@
   import { Refusal } from '../../../shared/engine/core/refusal.ts';
   import { positionToPlay } from '../../../shared/engine/records/play-on.ts';
   import { recordOf } from '../../../shared/engine/records/record.ts';
-  import { percent } from '../../../shared/messages/english.ts';
   import Page from '../../app/Page.svelte';
   import { Task } from '../../app/task.svelte.ts';
+  import { percent } from '../../language/numbers.ts';
+  import { t } from '../../language/t.ts';
   import { keepsSecrets } from '../../play/seats.ts';
-  import { seatName, whose } from '../../play/words/names.ts';
+  import { actor, seatName } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import InlineError from '../../ui/InlineError.svelte';
@@ -66,14 +67,14 @@
   });
 </script>
 
-<Page title="Review · {players.join(', ')}" layout="table">
+<Page title="{t('review.title')} · {players.join(', ')}" layout="table">
   {#snippet bar()}
-    <h1 class="grow one-line">Review</h1>
+    <h1 class="grow one-line">{t('review.title')}</h1>
     {#if keepsSecrets(kind, game)}<label class="row soft">
-        As seen by
+        {t('review.viewer')}
         <select bind:value={replay.viewer}>
           {#each players as name, seat (seat)}<option value={seat}>{name}</option>{/each}
-          <option value={null}>A spectator</option>
+          <option value={null}>{t('review.spectator')}</option>
         </select>
       </label>{/if}
   {/snippet}
@@ -83,13 +84,23 @@
   </div>
   <div class="step">
     <Slider {replay} />
-    <section class="story" aria-label="This move" aria-live="polite" aria-atomic="true">
+    <section
+      class="story"
+      aria-label={t('review.story.label')}
+      aria-live="polite"
+      aria-atomic="true"
+    >
       <p><b>{replay.stories[at]}</b></p>
       <p class="soft">
-        {#if better}Better: {better}.{:else if verdict?.loss === 0}No move was much better.{/if}
+        {#if better}{t('review.story.better', { move: better })}{:else if verdict?.loss === 0}{t(
+            'review.story.best',
+          )}{/if}
         {#if chances}
           {const seat = $derived(game.you ?? 0)}
-          {whose(narrated, seat)} chance to win: {percent(chances[seat] ?? 0)}.
+          {t('review.story.chance', {
+            ...actor(narrated, seat),
+            chance: percent(chances[seat] ?? 0),
+          })}
         {/if}
       </p>
     </section>
@@ -98,8 +109,8 @@
   <div class="below">
     <div class="stack">
       {#if task.failure}
-        <InlineError text="The moves could not be judged. {task.failure}">
-          <Button small onclick={askForReview}>Try again</Button>
+        <InlineError text={t('review.failed', { advice: task.failure })}>
+          <Button small onclick={askForReview}>{t('shell.tryAgain')}</Button>
         </InlineError>
       {:else if canBeReviewed}
         <Chart {replay} {players} />
@@ -107,12 +118,14 @@
       <div class="row wrap">
         {#if offersPlayOn}
           <Button small look="primary" disabled={isDeadEnd} onclick={() => (dialog = 'play')}>
-            Play on from here
+            {t('review.playOn.button')}
           </Button>
         {/if}
-        <Button small onclick={() => (dialog = 'link')}>Link to this move</Button>
+        <Button small onclick={() => (dialog = 'link')}>{t('review.link.button')}</Button>
         {#if addressOf}
-          <Button small onclick={() => downloadRecord(recordOf(whole), whole.id)}>Download</Button>
+          <Button small onclick={() => downloadRecord(recordOf(whole), whole.id)}>
+            {t('review.download')}
+          </Button>
         {/if}
         {@render children()}
       </div>
@@ -125,11 +138,11 @@
 </Page>
 
 {#if dialog === 'play'}
-  <Dialog title="Play on from move {at}" {onclose}>
+  <Dialog title={t('review.playOn.title', { move: at })} {onclose}>
     <PlayOn {replay} move={at} />
   </Dialog>
 {:else if dialog === 'link'}
-  <Dialog title="Link to move {at}" {onclose}>{@render link(at)}</Dialog>
+  <Dialog title={t('review.link.title', { move: at })} {onclose}>{@render link(at)}</Dialog>
 {/if}
 
 <style>

@@ -1,5 +1,6 @@
 <!-- @component Goes through a replay: by dragging, by buttons, or by the arrow keys from anywhere. -->
 <script lang="ts">
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import type { Replay } from './replay.svelte.ts';
 
@@ -23,15 +24,15 @@
   <div class="back">
     <Button
       icon="arrow"
-      label="Previous move"
+      label={t('review.slider.previous')}
       disabled={at === 0}
       onclick={() => replay.goTo(at - 1)}
     />
   </div>
   <input
     type="range"
-    aria-label="Move"
-    aria-valuetext="Move {at} of {last}"
+    aria-label={t('review.slider.label')}
+    aria-valuetext={t('review.slider.position', { move: at, last })}
     max={last}
     value={at}
     oninput={({ currentTarget }) => replay.goTo(currentTarget.valueAsNumber)}
@@ -39,7 +40,7 @@
   <span class="soft" aria-hidden="true">{at} / {last}</span>
   <Button
     icon="arrow"
-    label="Next move"
+    label={t('review.slider.next')}
     disabled={at === last}
     onclick={() => replay.goTo(at + 1)}
   />

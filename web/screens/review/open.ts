@@ -1,8 +1,10 @@
 import type { Game } from '../../../shared/engine/core/game.ts';
 import { Refusal } from '../../../shared/engine/core/refusal.ts';
+import { message, partOf, type Message } from '../../../shared/messages/message.ts';
 import { loadPart } from '../../app/upgrade.ts';
 import { kindNamed } from '../../games/kinds.ts';
 import type { KindPage } from '../../games/types.ts';
+import { loadWords } from '../../language/load.ts';
 
 /** A checked record, and the way to show it. */
 export interface Opened {
@@ -10,14 +12,23 @@ export interface Opened {
   kind: KindPage;
 }
 
+/** The rules run in the browser here, so a refusal may use any part of the catalogue. */
+export function loadWordsFor({ message }: Refusal) {
+  const keys = JSON.stringify(message).match(/(?<="key":")[\w.-]+/g) ?? [];
+  return loadWords(...keys.map(partOf));
+}
+
 /** The game in a record or in a file's bytes, or why there is none. */
-export async function open(source: Uint8Array | object): Promise<Opened | string> {
+export async function open(source: Uint8Array | object): Promise<Opened | Message> {
   const game = await loadPart(async () => {
     const { openRecord, openRecordFile } = await import('../../../shared/games/open-record.ts');
     return source instanceof Uint8Array ? openRecordFile(source) : openRecord(source);
   });
-  if (game instanceof Refusal) return game.detail;
+  if (game instanceof Refusal) {
+    await loadPart(() => loadWordsFor(game));
+    return game.message;
+  }
   const entry = kindNamed(game.kind);
-  if (!entry) return `This page cannot show a game of ${game.rules.title}.`;
+  if (!entry) return message('review.unknownKind', { title: game.rules.title });
   return { game, kind: (await loadPart(() => entry.load())).default };
 }

@@ -7,8 +7,9 @@ import { isOver, type Step } from '../../../shared/engine/core/position.ts';
 import type { Verdict, Viewer } from '../../../shared/engine/core/rules.ts';
 import { tell } from '../../../shared/engine/core/visibility.ts';
 import type { KindPage, TableModel } from '../../games/types.ts';
+import { t } from '../../language/t.ts';
 import type { Seating } from '../../play/seats.ts';
-import { who } from '../../play/words/names.ts';
+import { actor } from '../../play/words/names.ts';
 import { logOf } from '../../play/words/narrate.ts';
 import { announce } from '../../ui/announcer.svelte.ts';
 import type { Opened } from './open.ts';
@@ -57,7 +58,7 @@ export class Replay implements TableModel {
       const game = this.#forReader(this.#seenAt(move, this.viewer).game);
       const lines = logOf(events, game, this.kind, told);
       if (lines.length > 0) return lines.map(({ text }) => text).join(' ');
-      if (move === 0) return 'The game begins.';
+      if (move === 0) return t('review.moves.begins');
       const sentence = events
         .map((event) => this.kind.narrateInReview?.(event, game))
         .find(Boolean);
@@ -114,15 +115,17 @@ export class Replay implements TableModel {
   #quietMove(move: number, step: Step, game: Game): string {
     const { rules } = this.whole;
     const { seat = 0, events } = step;
-    if (this.#retold(step).length === 0) return `${who(game, seat)} moved in secret.`;
+    const mover = actor(game, seat);
+    if (this.#retold(step).length === 0) return t('review.moves.secret', mover);
     // The only public move that needs no sentence is passing the turn.
-    if (events.some((event) => tell(rules, event, null)))
-      return `${who(game, seat)} ended the turn.`;
+    if (events.some((event) => tell(rules, event, null))) return t('review.moves.endedTurn', mover);
     const name = this.kind.nameMove?.(
       rules.moveOf(events) as Move,
       this.#seenAt(move - 1, seat).game,
     );
-    return name ? `${who(game, seat)} made a move: ${name}.` : `${who(game, seat)} moved.`;
+    return name
+      ? t('review.moves.named', { ...mover, move: name })
+      : t('review.moves.unnamed', mover);
   }
 
   #forReader(game: Game): Game {
@@ -133,8 +136,8 @@ export class Replay implements TableModel {
   #seenAt(move: number, viewer: Viewer) {
     const { game, events } = replayed(at(this.#positions, move), viewer);
     const seats = game.seats.map((data, seat) => {
-      const { name, playerId, seatName } = at(this.#reader.seats, seat);
-      return { ...data, name, playerId, seatName };
+      const { name, playerId, seatName, deleted } = at(this.#reader.seats, seat);
+      return { ...data, name, playerId, seatName, deleted };
     });
     const own = this.#reader.yourSeats;
     const yourSeats = viewer !== null && own.includes(viewer) ? own : game.yourSeats;

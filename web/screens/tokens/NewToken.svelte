@@ -1,5 +1,6 @@
 <script lang="ts">
   import { API_ROOT } from '../../../shared/api/route.ts';
+  import { t } from '../../language/t.ts';
   import CopyButton from '../../ui/CopyButton.svelte';
 
   const { secret }: { secret: string } = $props();
@@ -13,14 +14,17 @@
 </script>
 
 <section class="card stack">
-  <h2>Copy it now: it is shown only once</h2>
+  <h2>{t('account.tokens.copyNow')}</h2>
   <div class="row">
-    <label class="grow">Token <input bind:this={secretField} value={secret} readonly /></label>
+    <label class="grow">
+      {t('account.tokens.secret')} <input bind:this={secretField} value={secret} readonly />
+    </label>
     <CopyButton field={secretField} />
   </div>
   <div class="row">
     <label class="grow">
-      Try it <textarea bind:this={curlField} value={curl} rows="5" readonly></textarea>
+      {t('account.tokens.example')}
+      <textarea bind:this={curlField} value={curl} rows="5" readonly></textarea>
     </label>
     <CopyButton field={curlField} />
   </div>

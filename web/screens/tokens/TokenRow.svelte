@@ -2,6 +2,7 @@
   import type { Token } from '../../../shared/api/client/index.ts';
   import { api } from '../../app/api.ts';
   import RenameDialog from '../../app/session/RenameDialog.svelte';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -16,6 +17,9 @@
 
   const { token, busy, update }: Props = $props();
   const params = $derived({ tokenId: token.id });
+  const holder = $derived(
+    token.current ? 'current' : token.type === 'browser' ? 'browser' : 'script',
+  );
   let dialog = $state<'rename' | 'revoke'>();
 
   const close = () => (dialog = undefined);
@@ -29,23 +33,24 @@
   <div>
     <b><bdi>{token.name}</bdi></b>
     <p class="soft">
-      {token.current ? 'This browser' : token.type === 'browser' ? 'A browser' : 'A script'},
-      {timeAgo(token.createdAt, now.ms)}
+      {t(`account.tokens.holders.${holder}`, { ago: timeAgo(token.createdAt, now.ms) })}
     </p>
   </div>
-  <Button small onclick={() => (dialog = 'rename')}>Rename</Button>
+  <Button small onclick={() => (dialog = 'rename')}>{t('devices.rename.title')}</Button>
   {#if !token.current}
-    <Button small look="danger" onclick={() => (dialog = 'revoke')}>Revoke</Button>
+    <Button small look="danger" onclick={() => (dialog = 'revoke')}>
+      {t('account.tokens.revoke.button')}
+    </Button>
   {/if}
 
   {#if dialog === 'rename'}
     <RenameDialog oldName={token.name} {busy} onrename={rename} onclose={close} />
   {:else if dialog === 'revoke'}
     <Confirm
-      question="Revoke {token.name}?"
-      consequence="Whatever uses it is shut out at once."
-      yes="Revoke"
-      no="Keep it"
+      question={t('account.tokens.revoke.question', { name: token.name })}
+      consequence={t('account.tokens.revoke.consequence')}
+      yes={t('account.tokens.revoke.button')}
+      no={t('account.tokens.revoke.no')}
       {busy}
       onyes={revoke}
       onclose={close}

@@ -1,11 +1,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Token } from '../../../shared/api/client/index.ts';
+  import { message } from '../../../shared/messages/message.ts';
   import { api } from '../../app/api.ts';
   import { draft } from '../../app/draft.svelte.ts';
   import NameInput from '../../app/session/NameInput.svelte';
   import SignedIn from '../../app/session/SignedIn.svelte';
   import { Task } from '../../app/task.svelte.ts';
+  import Rich from '../../language/Rich.svelte';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Loading from '../../ui/Loading.svelte';
   import InlineError from '../../ui/InlineError.svelte';
@@ -38,24 +41,24 @@
   onMount(() => void update());
 </script>
 
-<SignedIn title="Tokens">
+<SignedIn title={t('account.tokens.title')}>
   <div class="stack">
-    <h1>Tokens</h1>
-    <p>A token lets a script play as you. The <a href="/docs">API docs</a> say how.</p>
+    <h1>{t('account.tokens.title')}</h1>
+    <p><Rich message={message('account.tokens.meaning')} href="/docs" /></p>
   </div>
   <form class="card row" onsubmit={create}>
     <label class="grow">
-      Name of a new token
-      <NameInput bind:name={name.value} placeholder="cron bot" />
+      {t('account.tokens.name')}
+      <NameInput bind:name={name.value} placeholder={t('account.tokens.placeholder')} />
     </label>
-    <Button submit look="primary" busy={task.busy}>Create</Button>
+    <Button submit look="primary" busy={task.busy}>{t('account.tokens.create')}</Button>
   </form>
   <InlineError text={task.failure}>
-    {#if !tokens}<Button small onclick={() => update()}>Try again</Button>{/if}
+    {#if !tokens}<Button small onclick={() => update()}>{t('shell.tryAgain')}</Button>{/if}
   </InlineError>
   {#if made}<NewToken secret={made.token} />{/if}
   {#if tokens}
-    <ul class="stack" aria-label="Tokens and browsers">
+    <ul class="stack" aria-label={t('account.tokens.list')}>
       {#each tokens as token (token.id)}<TokenRow {token} busy={task.busy} {update} />{/each}
     </ul>
   {:else if task.busy}
