@@ -37,7 +37,7 @@ test('plays the computer with a hint, saves, and a newcomer carries the game on'
   const suggested = page.getByRole('gridcell', { name: /% to bite, suggested/ });
   const [cell] = (await suggested.getAttribute('aria-label')).split(',');
   await expect(status(page)).toContainText(
-    new RegExp(`Try ${cell}. .* chance to win is about \\d+%`),
+    new RegExp(`Try: ${cell}. .* chance to win is about \\d+%`),
   );
   await expectNothingCutOff(status(page));
   await expectNoScrolling(page);

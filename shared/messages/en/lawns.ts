@@ -1,2 +1,147 @@
-/** Lawns: its board and log. */
-export const lawns = {} as const;
+/** Lawns: its board and log. `you` is true where `name` is the reader’s own. */
+export const lawns = {
+  cannotSave: 'A game can be saved once both yards are ready.',
+  allEaten:
+    '{you, select, true {{count, plural, =1 {You ate the only lawn.} =10 {You ate all ten lawns.} one {You ate all # lawns.} other {You ate all # lawns.}}} other {{count, plural, =1 {{name} ate the only lawn.} =10 {{name} ate all ten lawns.} one {{name} ate all # lawns.} other {{name} ate all # lawns.}}}}',
+  yard: '{you, select, true {Your yard} other {{name}’s yard}}',
+  clear: 'Clear',
+  // Room is tight, so the words in the slot are only for screen readers.
+  left: '{count, plural, one {# <slot>lawn</slot> left} other {# <slot>lawns</slot> left}}',
+  // The answers to a shot. Use the language’s own Sea Battle words.
+  results: {
+    missed: 'Missed',
+    bite: 'Bite',
+    ate: 'Ate',
+  },
+  // The same, called out over a cell.
+  splashes: {
+    missed: 'Missed',
+    bite: 'Bite!',
+    ate: 'Ate!',
+  },
+  log: {
+    placed:
+      '{you, select, true {{count, plural, =10 {You placed ten lawns.} one {You placed # lawn.} other {You placed # lawns.}}} other {{count, plural, =10 {{name} placed ten lawns.} one {{name} placed # lawn.} other {{name} placed # lawns.}}}}',
+    began: '{you, select, true {You got the first shot.} other {{name} got the first shot.}}',
+    shot: '{you, select, true {You fired at {cell}: {result}.} other {{name} fired at {cell}: {result}.}}',
+    plannedShot:
+      '{you, select, true {Your plan fired at {cell}: {result}.} other {{name}’s plan fired at {cell}: {result}.}}',
+    laid: '{you, select, true {Your layout became final.} other {{name}’s layout became final.}}',
+  },
+  placing: {
+    headline: 'Place your lawns',
+    // The name of this move, after a colon.
+    move: 'placing',
+    yard: 'Your yard',
+    shuffle: 'Shuffle',
+    turn: 'Turn',
+    saved: 'Lawns saved',
+    save: 'Save changes',
+    ready: 'Ready',
+    keys: 'By keyboard: <slot>Enter</slot> picks a lawn up and puts it down, the arrows carry it, and <slot>R</slot> turns it.',
+    tray: 'Lawns to place',
+    // `length` is in cells.
+    inTray: 'Lawn of {length, number}, {count, number} to place',
+    pickedUp: 'Lawn picked up.',
+    putDown: 'Lawn put on {cells}.',
+    turned: 'Lawn turned to {cells}.',
+    advice: {
+      saved: 'Saved. You may move them until both of you are ready.',
+      unsaved: 'Not saved yet. Save before your opponent is ready.',
+      holding: 'Tap it again to turn it, or tap where it should go.',
+      next: 'Tap the yard to lay the next lawn, or drag one there.',
+      idle: 'Drag a lawn, or tap it and then a cell. Tap it twice to turn it.',
+    },
+  },
+  // What happened while the reader was away: `count` shots, which ate `eaten` lawns.
+  recap: {
+    you: 'You fired {count, plural, one {# shot} other {# shots}}{eaten, plural, =0 {} one { (ate # lawn)} other { (ate # lawns)}}.',
+    plan: 'Your plan fired {count, plural, one {# shot} other {# shots}}{eaten, plural, =0 {} one { (ate # lawn)} other { (ate # lawns)}}.',
+    other:
+      '{name} fired {count, plural, one {# shot} other {# shots}}{eaten, plural, =0 {} one { (ate # lawn)} other { (ate # lawns)}}.',
+  },
+  plan: {
+    spent: 'Your plan has no shots left.',
+    paused: 'A Bite paused your plan.',
+    waiting: '{count, plural, one {# shot planned.} other {# shots planned.}}',
+    finishing:
+      '{count, plural, =0 {Your plan will eat the bitten lawn.} one {Your plan will eat the bitten lawn, then fire # shot.} other {Your plan will eat the bitten lawn, then fire # shots.}}',
+    fire: '{count, plural, one {Fire # shot} other {Fire # shots}}',
+    save: '{count, plural, one {Save # shot} other {Save # shots}}',
+    fill: 'Fill at random',
+    finish: 'After a Bite, eat that lawn and go on',
+    cancel: 'Cancel',
+    drop: 'Drop the plan',
+    resume: 'Resume plan',
+    change: 'Change plan',
+    begin: 'Plan shots',
+    // Above the button "Plan shots".
+    invitation: 'No need to wait:',
+    how: 'Mark cells in order, to be fired on your turn.',
+    saved: 'Your plan is saved, and secret.',
+    dropped: 'You have no plan now.',
+    ruledOut: 'Nothing grows there.',
+    full: '{count, plural, one {A plan holds at most # shot.} other {A plan holds at most # shots.}}',
+  },
+  firing: {
+    sending: 'Sending {cell}',
+    fireAt: 'Fire at {cell}',
+    choose: 'Choose a cell in the mist.',
+    swap: 'Swap the yards',
+    latest: 'Latest events',
+    alreadyShot:
+      '{state, select, bitten {{cell} is already bitten.} eaten {{cell} is already eaten.} other {{cell} is already missed.}} Choose another cell.',
+    ruledOut: '{cell} is certainly empty. Choose it again to fire anyway.',
+    aiming: 'Aiming at {cell}. Tap it again to fire.',
+    notYet: 'It is not your turn yet, but you can plan your shots.',
+  },
+  advice: {
+    legend: 'Chances of a bite. The ★ also counts what it would reveal.',
+    odds: 'Chance of a bite: {cell} {chance}',
+  },
+  // For screen readers: a cell’s name is followed by some of these, with commas.
+  cells: {
+    recent: 'recent shot',
+    aimed: 'aimed at',
+    planned: 'planned shot {number}',
+    lawn: 'lawn',
+    missed: 'missed',
+    bitten: 'bitten',
+    eaten: 'eaten',
+    ruledOut: 'certainly empty',
+    unknown: 'unknown',
+    empty: 'empty',
+    odds: '{chance} to bite',
+    suggested: '{chance} to bite, suggested',
+    better: 'better shot',
+    lawnOf: 'lawn of {length, number}',
+    held: 'held',
+    touching: 'touching another',
+    tooClose: 'too close to a lawn',
+  },
+  tooLate: {
+    title: 'Your changes came too late',
+    why: 'Your opponent was ready before you saved them. You play with the lawns that you last saved.',
+    button: 'Play on',
+  },
+} as const;
+
+/** How to play Lawns. */
+export const lawnsRules = {
+  hide: '<b>Hide ten lawns</b> in your yard: one of four cells, two of three, three of two, four of one. None may touch, even at a corner.',
+  missed: '<b>Missed.</b> Take turns to fire at each other’s yard. Bare ground ends your turn.',
+  bite: '<b>Bite.</b> You found a lawn, and there is more of it. Fire again.',
+  ate: '<b>Ate.</b> That lawn is gone, and nothing grows beside it. Fire again. Eat all ten to win.',
+  plans:
+    '<b>Plan shots</b> while you wait: mark up to {most, plural, one {# cell} other {# cells}}, and they are fired in order on your turns, even when you are away. After a Bite the plan eats that lawn, or pauses for you if you prefer.',
+} as const;
+
+/** The options of a game of Lawns. */
+export const lawnsSetUp = {
+  first: {
+    label: 'Who shoots first',
+    random: 'Draw lots',
+    you: 'You',
+    opponent: 'Your opponent',
+  },
+} as const;

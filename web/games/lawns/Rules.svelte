@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { MAX_PLANNED_SHOTS } from '../../../shared/games/lawns/yard/cell.ts';
+  import { message } from '../../../shared/messages/message.ts';
+  import Rich from '../../language/Rich.svelte';
   import Sketch from './yard/Sketch.svelte';
 </script>
 
@@ -7,28 +10,26 @@
     <li>
       <Sketch rows={['....', '....', '....']} lawns={['A1-D1', 'A3-B3', 'D3']} />
       <p>
-        <b>Hide ten lawns</b> in your yard: one of four cells, two of three, three of two, four of one.
-        None may touch, even at a corner.
+        <Rich message={message('lawnsRules.hide')} />
       </p>
     </li>
     <li>
       <Sketch rows={['....', '.o..', '...o']} misty />
-      <p><b>Missed.</b> Take turns to fire at each other’s yard. Bare ground ends your turn.</p>
+      <p><Rich message={message('lawnsRules.missed')} /></p>
     </li>
     <li>
       <Sketch rows={['....', '.x..', '....']} misty />
-      <p><b>Bite.</b> You found a lawn, and there is more of it. Fire again.</p>
+      <p><Rich message={message('lawnsRules.bite')} /></p>
     </li>
     <li>
       <Sketch rows={['~~~~', '~XX~', '~~~~']} lawns={['B2-C2']} misty />
       <p>
-        <b>Ate.</b> That lawn is gone, and nothing grows beside it. Fire again. Eat all ten to win.
+        <Rich message={message('lawnsRules.ate')} />
       </p>
     </li>
   </ol>
   <p class="plans">
-    <b>Plan shots</b> while you wait: mark up to 20 cells, and they are fired in order on your turns,
-    even when you are away. After a Bite the plan eats that lawn, or pauses for you if you prefer.
+    <Rich message={message('lawnsRules.plans', { most: MAX_PLANNED_SHOTS })} />
   </p>
 </div>
 
@@ -57,7 +58,7 @@
     line-height: 1.3;
   }
 
-  b {
+  p :global(b) {
     font-family: var(--display);
   }
 

@@ -5,6 +5,6 @@ import type { KindEntry } from '../types.ts';
 export const lawns: KindEntry<'lawns'> = {
   ...about,
   load: withWords(['play', 'lawns'], () => import('./index.ts')),
-  loadSetUp: withWords(['lawns'], () => import('./set-up.ts')),
-  loadRules: withWords(['lawns'], () => import('./Rules.svelte')),
+  loadSetUp: withWords(['lawnsSetUp'], () => import('./set-up.ts')),
+  loadRules: withWords(['lawnsRules'], () => import('./Rules.svelte')),
 };

@@ -2,18 +2,16 @@ import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts'
 import { randomFrom } from '../../../shared/engine/core/random.ts';
 import { opponentOf } from '../../../shared/games/lawns/state.ts';
 import type { Shot } from '../../../shared/games/lawns/types.ts';
+import { LENGTHS } from '../../../shared/games/lawns/yard/lawn.ts';
 import { MARK } from '../../../shared/games/lawns/yard/marks.ts';
-import { counted, inWords } from '../../../shared/messages/english.ts';
-import { isYou, seatName, who, whose } from '../../play/words/names.ts';
+import { message } from '../../../shared/messages/message.ts';
+import { t } from '../../language/t.ts';
+import { actor } from '../../play/words/names.ts';
 import type { Narration } from '../types.ts';
 
 type LawnsGame = Game<'lawns'>;
 
-export const RESULTS = {
-  missed: { word: 'Missed', sound: 'thud' },
-  bite: { word: 'Bite', sound: 'chomp' },
-  ate: { word: 'Ate', sound: 'feast' },
-} as const;
+const SOUNDS = { missed: 'thud', bite: 'chomp', ate: 'feast' } as const;
 
 const isPlanned = ({ seat, cell }: Shot, { you, view }: LawnsGame) =>
   seat === you && !!view.firedByPlan?.includes(cell);
@@ -21,16 +19,17 @@ const isPlanned = ({ seat, cell }: Shot, { you, view }: LawnsGame) =>
 export function narrate(event: GameEvent<'lawns'>, game: LawnsGame): Narration | null {
   switch (event.type) {
     case 'placed':
-      return { text: `${who(game, event.seat)} placed ten lawns.` };
+      return { text: t('lawns.log.placed', { ...actor(game, event.seat), count: LENGTHS.length }) };
     case 'began':
-      return { text: `${who(game, event.first)} got the first shot.`, sound: 'honk' };
+      return { text: t('lawns.log.began', actor(game, event.first)), sound: 'honk' };
     case 'shot': {
-      const { word, sound } = RESULTS[event.result];
-      const shooter = isPlanned(event, game)
-        ? `${whose(game, event.seat)} plan`
-        : who(game, event.seat);
-      const text = `${shooter} fired at ${event.cell}: ${word}.`;
-      return { text, sound, pauseMs: 650 };
+      const { seat, cell, result } = event;
+      const text = t(isPlanned(event, game) ? 'lawns.log.plannedShot' : 'lawns.log.shot', {
+        ...actor(game, seat),
+        cell,
+        result: message(`lawns.results.${result}`),
+      });
+      return { text, sound: SOUNDS[result], pauseMs: 650 };
     }
     default:
       return null;
@@ -38,11 +37,11 @@ export function narrate(event: GameEvent<'lawns'>, game: LawnsGame): Narration |
 }
 
 export const narrateInReview = (event: GameEvent<'lawns'>, game: LawnsGame) =>
-  event.type === 'laid' ? `${whose(game, event.seat)} layout became final.` : null;
+  event.type === 'laid' ? t('lawns.log.laid', actor(game, event.seat)) : null;
 
 export function headline({ view, you, status }: LawnsGame): string | null {
   const mustPlace = view.phase === 'placing' && you !== null && !view.yards[you]?.lawns.length;
-  return mustPlace && status !== 'cancelled' ? 'Place your lawns' : null;
+  return mustPlace && status !== 'cancelled' ? t('lawns.placing.headline') : null;
 }
 
 export function recap(events: GameEvent<'lawns'>[], game: LawnsGame): string | null {
@@ -52,12 +51,11 @@ export function recap(events: GameEvent<'lawns'>[], game: LawnsGame): string | n
       .filter((shot) => shot.seat === seat);
     if (shots.length === 0) return [];
     const eaten = shots.filter(({ result }) => result === 'ate').length;
-    const you = shots.every((shot) => isPlanned(shot, game)) ? 'your plan' : 'you';
-    const name = isYou(game, seat) ? you : seatName(game, seat);
-    const meal = eaten > 0 ? ` (ate ${counted(eaten, 'lawn')})` : '';
-    return [`${name} fired ${counted(shots.length, 'shot')}${meal}`];
+    const { you, name } = actor(game, seat);
+    const own = shots.every((shot) => isPlanned(shot, game)) ? 'plan' : 'you';
+    return [message(`lawns.recap.${you ? own : 'other'}`, { name, count: shots.length, eaten })];
   });
-  return deeds.length > 0 ? `${inWords(deeds)}.` : null;
+  return deeds.length > 0 ? t({ sentences: deeds }) : null;
 }
 
 /** What the player's plan will do next, or why it has stopped. */
@@ -66,24 +64,26 @@ export function planInWords({ view, you }: LawnsGame): string | null {
   const target = yards[opponentOf(you ?? 0)];
   if (!plan) {
     const firedLast = firedByPlan.includes(target?.lastShots.at(-1) ?? '');
-    return firedLast ? 'Your plan has no shots left.' : null;
+    return firedLast ? t('lawns.plan.spent') : null;
   }
-  if (plan.paused) return 'A Bite paused your plan.';
-  const shots = counted(plan.cells.length, 'shot');
+  if (plan.paused) return t('lawns.plan.paused');
+  const count = plan.cells.length;
   const isFinishing = plan.finish && target?.grid.some((row) => row.includes(MARK.bitten));
-  if (!isFinishing) return `${shots} planned.`;
-  return `Your plan will eat the bitten lawn${plan.cells.length > 0 ? `, then fire ${shots}` : ''}.`;
+  return t(isFinishing ? 'lawns.plan.finishing' : 'lawns.plan.waiting', { count });
 }
 
 export const whyNotSave = ({ view }: LawnsGame) =>
-  view.phase === 'placing' ? 'A game can be saved once both yards are ready.' : null;
+  view.phase === 'placing' ? t('lawns.cannotSave') : null;
 
 export function ending(game: LawnsGame): string | null {
   const [winner = 0] = game.winners;
-  return game.ending?.reason === 'all-eaten' ? `${who(game, winner)} ate all ten lawns.` : null;
+  return game.ending?.reason === 'all-eaten'
+    ? t('lawns.allEaten', { ...actor(game, winner), count: LENGTHS.length })
+    : null;
 }
 
-export const nameMove = (move: Move<'lawns'>) => (move.type === 'fire' ? move.cell : 'placing');
+export const nameMove = (move: Move<'lawns'>) =>
+  move.type === 'fire' ? move.cell : t('lawns.placing.move');
 
 const words = new Uint32Array(1024);
 let left = 0;

@@ -4,7 +4,8 @@
   import type { HintDetail } from '../../../../shared/games/lawns/odds/schemas.ts';
   import { cellNamed, pointOf, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
   import { cellsMarked, MARK, type Marks } from '../../../../shared/games/lawns/yard/marks.ts';
-  import { percent } from '../../../../shared/messages/english.ts';
+  import { percent } from '../../../language/numbers.ts';
+  import { t } from '../../../language/t.ts';
   import BestArt from './BestArt.svelte';
 
   interface Props {
@@ -33,7 +34,9 @@
   $effect(() =>
     onwords((cell) =>
       open.includes(cell)
-        ? `${percent(oddsAt(cell))} to bite${cell === best ? ', suggested' : ''}`
+        ? t(cell === best ? 'lawns.cells.suggested' : 'lawns.cells.odds', {
+            chance: percent(oddsAt(cell)),
+          })
         : undefined,
     ),
   );
@@ -44,7 +47,7 @@
     {const { column, row } = $derived(pointOf(cell))}
     <g transform="translate({column * 10 + 5} {row * 10 + 5})">
       <rect x="-4.6" y="-4.6" width="9.2" height="9.2" rx="1.6" fill={colour(cell)} />
-      <text y="1.25">{percent(oddsAt(cell)).slice(0, -1)}<tspan>%</tspan></text>
+      <text y="1.25">{percent(oddsAt(cell)).replace(/\D/g, '')}<tspan>%</tspan></text>
     </g>
   {/each}
   {#if best !== null}<BestArt cell={best} />{/if}

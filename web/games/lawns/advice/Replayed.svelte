@@ -3,8 +3,9 @@
   import type { VerdictDetail } from '../../../../shared/games/lawns/odds/schemas.ts';
   import { opponentOf } from '../../../../shared/games/lawns/state.ts';
   import { cellNamed } from '../../../../shared/games/lawns/yard/cell.ts';
-  import { percent } from '../../../../shared/messages/english.ts';
-  import { whose } from '../../../play/words/names.ts';
+  import { percent } from '../../../language/numbers.ts';
+  import { t } from '../../../language/t.ts';
+  import { actor } from '../../../play/words/names.ts';
   import Button from '../../../ui/Button.svelte';
   import type { TableModel } from '../../types.ts';
   import ShotYard from '../firing/ShotYard.svelte';
@@ -17,7 +18,7 @@
   const own = $derived(table.game.you ?? 0);
   const shot = $derived(table.shown.findLast((event) => event.type === 'shot'));
   const underFire = $derived(shot ? opponentOf(shot.seat) : own);
-  const titleOf = (seat: number) => `${whose(table.game, seat)} yard`;
+  const titleOf = (seat: number) => t('lawns.yard', actor(table.game, seat));
   /** The yard that a phone shows. The reader may swap it, until the next shot. */
   let inView = $derived(shot ? opponentOf(shot.seat) : own);
   const verdict = $derived(table.replay?.verdict);
@@ -25,7 +26,7 @@
   const better = $derived(best && best !== shot?.cell ? cellNamed(best) : null);
 
   function oddsInWords({ odds, bestOdds }: VerdictDetail) {
-    const played = `Chance of a bite: ${shot?.cell} ${percent(odds)}`;
+    const played = t('lawns.advice.odds', { cell: shot?.cell ?? '', chance: percent(odds) });
     return better === null ? played : `${played}, ★ ${best} ${percent(bestOdds)}`;
   }
 </script>
@@ -42,7 +43,7 @@
           yard={{ ...yard, lastShots: isUnderFire ? yard.lastShots.slice(-1) : [] }}
           label={title}
           small={false}
-          advise={(cell) => (isUnderFire && cell === better ? 'better shot' : undefined)}
+          advise={(cell) => (isUnderFire && cell === better ? t('lawns.cells.better') : undefined)}
         >
           {#snippet advice()}
             {#if isUnderFire && better !== null}<BestArt cell={better} />{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { cellName } from '../../../../shared/games/lawns/yard/cell.ts';
-  import { counted } from '../../../../shared/messages/english.ts';
+  import { t } from '../../../language/t.ts';
   import { hintOn } from '../../../play/advice/hint.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import type { TableModel } from '../../types.ts';
@@ -27,15 +27,15 @@
 
 {#if sketch}
   <div class="row">
-    <Button small icon="shuffle" onclick={picker.fillPlan}>Fill at random</Button>
-    <Button small onclick={() => (sketch.cells = [])}>Clear</Button>
+    <Button small icon="shuffle" onclick={picker.fillPlan}>{t('lawns.plan.fill')}</Button>
+    <Button small onclick={() => (sketch.cells = [])}>{t('lawns.clear')}</Button>
   </div>
   <label class="row">
     <input type="checkbox" bind:checked={sketch.finish} />
-    After a Bite, eat that lawn and go on
+    {t('lawns.plan.finish')}
   </label>
   <div class="row">
-    <Button onclick={andBack(picker.endPlan)}>Cancel</Button>
+    <Button onclick={andBack(picker.endPlan)}>{t('lawns.plan.cancel')}</Button>
     <Button
       look="primary"
       disabled={!plan && !planned.length}
@@ -43,33 +43,34 @@
       onclick={andBack(picker.savePlan)}
     >
       {#if planned.length > 0}
-        {isAwaited ? 'Fire' : 'Save'}
-        {counted(planned.length, 'shot')}
+        {t(isAwaited ? 'lawns.plan.fire' : 'lawns.plan.save', { count: planned.length })}
       {:else}
-        {plan ? 'Drop the plan' : 'Save'}
+        {plan ? t('lawns.plan.drop') : t('shell.save')}
       {/if}
     </Button>
   </div>
 {:else}
   {#if aim !== null}
     <Button look="primary" busy={table.busy} onclick={andBack(() => picker.fire(aim))}>
-      {table.busy ? 'Sending' : 'Fire at'}
-      {cellName(aim)}
+      {t(table.busy ? 'lawns.firing.sending' : 'lawns.firing.fireAt', { cell: cellName(aim) })}
     </Button>
   {:else if plan?.paused && isAwaited}
     <p class="soft">{planInWords(table.game)}</p>
-    <Button small busy={table.busy} onclick={andBack(picker.savePlan)}>Resume plan</Button>
+    <Button small busy={table.busy} onclick={andBack(picker.savePlan)}>
+      {t('lawns.plan.resume')}
+    </Button>
   {:else}
     <p class="soft">
       {#if hintOn(table)}
-        Chances of a bite. The ★ also counts what it would reveal.
+        {t('lawns.advice.legend')}
       {:else}
-        {planInWords(table.game) ?? (isAwaited ? 'Choose a cell in the mist.' : 'No need to wait:')}
+        {planInWords(table.game) ??
+          (isAwaited ? t('lawns.firing.choose') : t('lawns.plan.invitation'))}
       {/if}
     </p>
   {/if}
   <Button small look={isAwaited || plan ? 'plain' : 'primary'} onclick={andBack(picker.beginPlan)}>
-    {plan ? 'Change plan' : 'Plan shots'}
+    {plan ? t('lawns.plan.change') : t('lawns.plan.begin')}
   </Button>
 {/if}
 

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { opponentOf } from '../../../../shared/games/lawns/state.ts';
+  import { t } from '../../../language/t.ts';
   import { hintOn } from '../../../play/advice/hint.svelte.ts';
-  import { whose } from '../../../play/words/names.ts';
+  import { actor } from '../../../play/words/names.ts';
   import Button from '../../../ui/Button.svelte';
   import Lazy from '../../../ui/Lazy.svelte';
   import type { TableModel } from '../../types.ts';
@@ -19,7 +20,7 @@
   const game = $derived(table.game);
   const own = $derived(yardNow(table, game.you ?? 0));
   const target = $derived(yardNow(table, opponentOf(own.seat)));
-  const titleOf = (seat: number) => `${whose(game, seat)} yard`;
+  const titleOf = (seat: number) => t('lawns.yard', actor(game, seat));
   const picker = untrack(() => new ShotPicker(table, () => target));
 
   const firstNew = untrack(() => table.shown.length);
@@ -85,11 +86,11 @@
       small
       look="quiet"
       icon="swap"
-      label="Swap the yards"
+      label={t('lawns.firing.swap')}
       onclick={() => (swapped = !swapped)}
     />
   </div>
-  <ol class="recent soft" aria-label="Latest events">
+  <ol class="recent soft" aria-label={t('lawns.firing.latest')}>
     {#each table.log.slice(-5).reverse() as { number, text } (number)}
       <li class="one-line">{text}</li>
     {/each}

@@ -3,12 +3,13 @@
   import type { Snippet } from 'svelte';
   import type { GameEvent } from '../../../../shared/api/client/index.ts';
   import { cellName, SIZE, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
+  import { t } from '../../../language/t.ts';
   import Grid, { type Input } from '../../../ui/Grid.svelte';
   import Yard from '../yard/Yard.svelte';
   import YardArt from '../yard/YardArt.svelte';
   import ShotsArt from './ShotsArt.svelte';
   import Splash from './Splash.svelte';
-  import { markWord, type YardNow } from './yard-now.ts';
+  import { stateOf, type YardNow } from './yard-now.ts';
 
   interface Props {
     yard: YardNow;
@@ -41,10 +42,10 @@
   const describe = (cell: Cell) =>
     [
       cellName(cell),
-      markWord(yard, cell),
-      yard.lastShots.includes(cell) && 'recent shot',
-      planned.includes(cell) && `planned shot ${planned.indexOf(cell) + 1}`,
-      cell === aim && 'aimed at',
+      t(`lawns.cells.${stateOf(yard, cell)}`),
+      yard.lastShots.includes(cell) && t('lawns.cells.recent'),
+      planned.includes(cell) && t('lawns.cells.planned', { number: planned.indexOf(cell) + 1 }),
+      cell === aim && t('lawns.cells.aimed'),
       rest.advise?.(cell),
     ]
       .filter(Boolean)

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Shot } from '../../../../shared/games/lawns/types.ts';
   import { cellNamed, pointOf } from '../../../../shared/games/lawns/yard/cell.ts';
-  import { RESULTS } from '../words.ts';
+  import { t } from '../../../language/t.ts';
 
   const { shot }: { shot: Shot } = $props();
   const { column, row } = $derived(pointOf(cellNamed(shot.cell)));
@@ -11,7 +11,7 @@
 <g class={shot.result} transform="translate({column * 10 + 5} {row * 10 + 5})">
   <circle r="9" />
   <text x={column < 1 ? 6 : column > 8 ? -8 : 0} y="-6">
-    {RESULTS[shot.result].word}{shot.result === 'missed' ? '' : '!'}
+    {t(`lawns.splashes.${shot.result}`)}
   </text>
 </g>
 

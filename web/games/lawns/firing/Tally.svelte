@@ -1,6 +1,8 @@
 <!-- @component Whose yard it is, and which of its lawns are left. -->
 <script lang="ts">
   import { LENGTHS, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
+  import { message } from '../../../../shared/messages/message.ts';
+  import Rich from '../../../language/Rich.svelte';
 
   const { title, eaten }: { title: string; eaten: Lawn[] } = $props();
   const isEaten = (length: number, index: number) =>
@@ -14,7 +16,11 @@
       <i class={{ eaten: isEaten(length, index) }} style:--length={length}></i>
     {/each}
   </span>
-  <span>{LENGTHS.length - eaten.length} <span class="unseen">lawns</span> left</span>
+  <span>
+    <Rich message={message('lawns.left', { count: LENGTHS.length - eaten.length })}>
+      {#snippet children(words)}<span class="unseen">{words}</span>{/snippet}
+    </Rich>
+  </span>
 </p>
 
 <style>

@@ -7,10 +7,11 @@ import {
 } from '../../../../shared/games/lawns/yard/cell.ts';
 import { cellsMarked, MARK } from '../../../../shared/games/lawns/yard/marks.ts';
 import { draft } from '../../../app/draft.svelte.ts';
+import { t } from '../../../language/t.ts';
 import type { Input } from '../../../ui/Grid.svelte';
 import type { TableModel } from '../../types.ts';
 import { chance } from '../words.ts';
-import { markWord, type YardNow } from './yard-now.ts';
+import { stateOf, type YardNow } from './yard-now.ts';
 
 interface Sketch {
   cells: Cell[];
@@ -54,20 +55,20 @@ export class ShotPicker {
     const name = cellName(cell);
     if (this.#isShot(cell)) {
       return table.say(
-        `${name} is already ${markWord(this.#target(), cell)}. Choose another cell.`,
+        t('lawns.firing.alreadyShot', { cell: name, state: stateOf(this.#target(), cell) }),
       );
     }
     if (this.sketch) return this.#togglePlanned(this.sketch, cell);
     if (table.busy || table.pending.length > 0) return;
-    if (!table.canMove) return table.say('It is not your turn yet, but you can plan your shots.');
+    if (!table.canMove) return table.say(t('lawns.firing.notYet'));
 
     const isShaded = this.#target().marks[cell] === MARK.empty;
     if (cell === this.aim || (input !== 'touch' && !isShaded)) return void this.fire(cell);
     this.#aim = cell;
     table.say(
       isShaded
-        ? `${name} is certainly empty. Choose it again to fire anyway.`
-        : `Aiming at ${name}. Tap it again to fire.`,
+        ? t('lawns.firing.ruledOut', { cell: name })
+        : t('lawns.firing.aiming', { cell: name }),
     );
   };
 
@@ -80,7 +81,7 @@ export class ShotPicker {
 
   beginPlan = () => {
     this.sketch = { cells: this.planned, finish: this.#table.game.view.plan?.finish ?? true };
-    this.#table.say('Mark cells in order, to be fired on your turn.');
+    this.#table.say(t('lawns.plan.how'));
   };
 
   fillPlan = () => {
@@ -105,15 +106,15 @@ export class ShotPicker {
     if (!(await this.#table.move({ type: 'plan', cells, finish }))) return;
     this.sketch = null;
     if (this.#table.game.version > version) return;
-    this.#table.say(cells.length > 0 ? 'Your plan is saved, and secret.' : 'You have no plan now.');
+    this.#table.say(cells.length > 0 ? t('lawns.plan.saved') : t('lawns.plan.dropped'));
   };
 
   #togglePlanned(sketch: { cells: Cell[] }, cell: Cell) {
     const cells = this.planned;
     if (cells.includes(cell)) sketch.cells = cells.filter((other) => other !== cell);
-    else if (this.#target().marks[cell] === MARK.empty) this.#table.say('Nothing grows there.');
+    else if (this.#target().marks[cell] === MARK.empty) this.#table.say(t('lawns.plan.ruledOut'));
     else if (cells.length < MAX_PLANNED_SHOTS) sketch.cells = [...cells, cell];
-    else this.#table.say(`A plan holds at most ${MAX_PLANNED_SHOTS} shots.`);
+    else this.#table.say(t('lawns.plan.full', { count: MAX_PLANNED_SHOTS }));
   }
 
   #isShot(cell: Cell) {

@@ -42,13 +42,13 @@ export function yardNow(
   return { seat, marks, lawns: misty ? eaten : known, misty, eaten, lastShots };
 }
 
-const MARK_WORDS: Record<string, string> = {
+const STATES: Record<string, 'lawn' | 'missed' | 'bitten' | 'eaten' | 'ruledOut'> = {
   [MARK.lawn]: 'lawn',
   [MARK.missed]: 'missed',
   [MARK.bitten]: 'bitten',
   [MARK.eaten]: 'eaten',
-  [MARK.empty]: 'certainly empty',
+  [MARK.empty]: 'ruledOut',
 };
 
-export const markWord = ({ marks, misty }: YardNow, cell: Cell) =>
-  MARK_WORDS[marks.charAt(cell)] ?? (misty ? 'unknown' : 'empty');
+export const stateOf = ({ marks, misty }: YardNow, cell: Cell) =>
+  STATES[marks.charAt(cell)] ?? (misty ? 'unknown' : 'empty');

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { lawnName } from '../../../../shared/games/lawns/yard/lawn.ts';
+  import { t } from '../../../language/t.ts';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import type { TableModel } from '../../types.ts';
@@ -21,10 +22,10 @@
 </script>
 
 {#if isShown}
-  <Dialog title="Your changes came too late" onclose={() => (isShown = false)}>
+  <Dialog title={t('lawns.tooLate.title')} onclose={() => (isShown = false)}>
     <p>
-      Your opponent was ready before you saved them. You play with the lawns that you last saved.
+      {t('lawns.tooLate.why')}
     </p>
-    <Button look="primary" onclick={() => (isShown = false)}>Play on</Button>
+    <Button look="primary" onclick={() => (isShown = false)}>{t('lawns.tooLate.button')}</Button>
   </Dialog>
 {/if}

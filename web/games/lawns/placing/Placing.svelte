@@ -2,6 +2,9 @@
   import { untrack } from 'svelte';
   import { cellAt, isOnYard, SIZE, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
   import { lawnName, lawnNamed } from '../../../../shared/games/lawns/yard/lawn.ts';
+  import { message } from '../../../../shared/messages/message.ts';
+  import Rich from '../../../language/Rich.svelte';
+  import { t } from '../../../language/t.ts';
   import Button from '../../../ui/Button.svelte';
   import { followDrag } from '../../../ui/drag.ts';
   import Grid from '../../../ui/Grid.svelte';
@@ -56,11 +59,11 @@
   }
 
   function advice(): string {
-    if (isSaved) return 'Saved. You may move them until both of you are ready.';
-    if (saved && !editor.held) return 'Not saved yet. Save before your opponent is ready.';
-    if (editor.heldLawn) return 'Tap it again to turn it, or tap where it should go.';
-    if (editor.held) return 'Tap the yard to lay the next lawn, or drag one there.';
-    return 'Drag a lawn, or tap it and then a cell. Tap it twice to turn it.';
+    if (isSaved) return t('lawns.placing.advice.saved');
+    if (saved && !editor.held) return t('lawns.placing.advice.unsaved');
+    if (editor.heldLawn) return t('lawns.placing.advice.holding');
+    if (editor.held) return t('lawns.placing.advice.next');
+    return t('lawns.placing.advice.idle');
   }
 </script>
 
@@ -79,7 +82,7 @@
     {#snippet drawing()}<DraftArt {editor} />{/snippet}
     <div class="cells" bind:this={cells}>
       <Grid
-        label="Your yard"
+        label={t('lawns.placing.yard')}
         rows={SIZE}
         columns={SIZE}
         describe={editor.describe}
@@ -99,9 +102,11 @@
       {/if}
     </div>
     <div class="row">
-      <Button small icon="shuffle" onclick={editor.shuffle}>Shuffle</Button>
-      <Button small icon="turn" disabled={!editor.heldLawn} onclick={editor.turn}>Turn</Button>
-      <Button small icon="close" onclick={editor.clear}>Clear</Button>
+      <Button small icon="shuffle" onclick={editor.shuffle}>{t('lawns.placing.shuffle')}</Button>
+      <Button small icon="turn" disabled={!editor.heldLawn} onclick={editor.turn}>
+        {t('lawns.placing.turn')}
+      </Button>
+      <Button small icon="close" onclick={editor.clear}>{t('lawns.clear')}</Button>
     </div>
     {#if editor.unplaced > 0}<Tray {editor} ongrab={grab} />{:else}
       <Button
@@ -111,11 +116,16 @@
         busy={table.busy}
         onclick={save}
       >
-        {isSaved ? 'Lawns saved' : saved ? 'Save changes' : 'Ready'}
+        {isSaved
+          ? t('lawns.placing.saved')
+          : saved
+            ? t('lawns.placing.save')
+            : t('lawns.placing.ready')}
       </Button>{/if}
     <p class="keys soft">
-      By keyboard: <kbd>Enter</kbd> picks a lawn up and puts it down, the arrows carry it, and
-      <kbd>R</kbd> turns it.
+      <Rich message={message('lawns.placing.keys')}>
+        {#snippet children(key)}<kbd>{key}</kbd>{/snippet}
+      </Rich>
     </p>
   </div>
 </div>

@@ -1,6 +1,7 @@
 <!-- @component The lawns that have yet to be placed. -->
 <script lang="ts">
   import { LENGTHS } from '../../../../shared/games/lawns/yard/lawn.ts';
+  import { t } from '../../../language/t.ts';
   import LawnArt from '../yard/LawnArt.svelte';
   import type { Editor } from './editor.svelte.ts';
 
@@ -13,14 +14,14 @@
   const heldLength = $derived(editor.held && !editor.heldLawn ? LENGTHS[editor.held.index] : 0);
 </script>
 
-<div class="row" role="group" aria-label="Lawns to place">
+<div class="row" role="group" aria-label={t('lawns.placing.tray')}>
   {#each new Set(LENGTHS) as length (length)}
     {const count = $derived(
       editor.draft.filter((lawn, at) => !lawn && LENGTHS[at] === length).length,
     )}
     {const take = () => editor.takeUnplaced(length)}
     <button
-      aria-label="Lawn of {length}, {count} to place"
+      aria-label={t('lawns.placing.inTray', { length, count })}
       aria-pressed={length === heldLength}
       disabled={count === 0}
       onclick={take}

@@ -2,6 +2,7 @@ import { cellName, type Cell } from '../../../../shared/games/lawns/yard/cell.ts
 import { cellsOf, lawnName, LENGTHS } from '../../../../shared/games/lawns/yard/lawn.ts';
 import { faultsOf } from '../../../../shared/games/lawns/yard/layout-faults.ts';
 import { randomLayout } from '../../../../shared/games/lawns/yard/random-layout.ts';
+import { t } from '../../../language/t.ts';
 import { announce } from '../../../ui/announcer.svelte.ts';
 import type { Input } from '../../../ui/Grid.svelte';
 import { chance } from '../words.ts';
@@ -54,7 +55,7 @@ export class Editor {
     }
     if (grip) {
       this.held = grip;
-      return announce('Lawn picked up.');
+      return announce(t('lawns.placing.pickedUp'));
     }
     if (!this.held) return;
     this.moveTo(cell);
@@ -69,7 +70,7 @@ export class Editor {
   }
 
   putDown() {
-    if (this.heldLawn) announce(`Lawn put on ${lawnName(this.heldLawn)}.`);
+    if (this.heldLawn) announce(t('lawns.placing.putDown', { cells: lawnName(this.heldLawn) }));
     this.takeUnplaced();
   }
 
@@ -78,7 +79,7 @@ export class Editor {
     const pivot = cellsOf(this.heldLawn)[this.held.step];
     this.draft = turned(this.draft, this.held);
     this.#holdBy(pivot);
-    announce(`Lawn turned to ${lawnName(this.heldLawn)}.`);
+    announce(t('lawns.placing.turned', { cells: lawnName(this.heldLawn) }));
   };
 
   press = (key: string, cell: Cell): boolean => {
@@ -95,12 +96,14 @@ export class Editor {
     const name = cellName(cell);
     const grip = gripAt(this.draft, cell);
     const lawn = grip && this.draft[grip.index];
-    if (!lawn) return `${name}, ${this.forbidden.includes(cell) ? 'too close to a lawn' : 'empty'}`;
-    const held = lawn === this.heldLawn ? ', held' : '';
-    const clash = this.clashes.some(({ cells }) => cells.includes(name))
-      ? ', touching another'
-      : '';
-    return `${name}, lawn of ${lawn.length}${held}${clash}`;
+    const facts = lawn
+      ? [
+          t('lawns.cells.lawnOf', { length: lawn.length }),
+          lawn === this.heldLawn && t('lawns.cells.held'),
+          this.clashes.some(({ cells }) => cells.includes(name)) && t('lawns.cells.touching'),
+        ]
+      : [t(this.forbidden.includes(cell) ? 'lawns.cells.tooClose' : 'lawns.cells.empty')];
+    return [name, ...facts].filter(Boolean).join(', ');
   };
 
   #holdBy(cell: Cell | undefined) {
