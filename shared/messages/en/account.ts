@@ -101,6 +101,8 @@ export const receivers = {
     service: 'Send to',
     guess: 'Tell from the URL',
     url: 'Webhook URL',
+    ntfyLimit:
+      'ntfy.sh limits how much it takes from this server’s address, so notices may come late or never. Add a second way to hear of your turns too.',
     name: 'Name, if you like',
     placeholder: 'Family chat',
     button: 'Add',

@@ -25,6 +25,8 @@
   let secret = $state<string>();
   let secretField = $state<HTMLInputElement>();
 
+  const isNtfy = $derived(type === 'ntfy' || /^https?:\/\/ntfy\.sh\//i.test(url.trim()));
+
   $effect(() => secretField?.focus());
 
   function add(event: SubmitEvent) {
@@ -77,6 +79,7 @@
           placeholder={type ? EXAMPLES[type] : 'https://…'}
         />
       </label>
+      {#if isNtfy}<p class="soft">{t('receivers.add.ntfyLimit')}</p>{/if}
       <label>
         {t('receivers.add.name')}
         <NameInput bind:name placeholder={t('receivers.add.placeholder')} />
