@@ -91,7 +91,7 @@ function newsFor(playerId: string, before: Game, after: Game): Notice['type'] | 
   const isNewTurn = (seat: number) =>
     before.status === 'waiting' ||
     !waitingFor(before).includes(seat) ||
-    steps.some((step) => step.seat === seat);
+    steps.some((step) => step.seat === seat && !step.caughtUp);
   return waitingFor(after).some((seat) => seats.includes(seat) && isNewTurn(seat)) ? 'turn' : null;
 }
 

@@ -6,12 +6,12 @@ import { illegal, notNow, Refusal } from '../core/refusal.ts';
 import type { Advisor, Seat, Typed, Verdict } from '../core/rules.ts';
 import { knowledgeOf, observationOf } from '../core/visibility.ts';
 import { difference } from '../records/difference.ts';
-import { rewound, stepsOfMoves, withSteps } from '../records/replay.ts';
+import { inTurnOrder, rewound, stepsOfMoves, withSteps } from '../records/replay.ts';
 import { hintFrom } from './hints.ts';
 import { sum, toThousandths } from './statistics.ts';
 
 export interface ReviewedMove<Move = Typed, Detail = unknown> {
-  /** Its index in the game's log, which is also its index in a record's `steps`. */
+  /** Its index in the `steps` of the game's record. */
   step: number;
   seat: Seat;
   /** Each seat's chance to win until the next move, as a spectator could have judged it then. */
@@ -60,7 +60,8 @@ export function reviewedMoves(game: Game, skipped: number): Iterable<ReviewedMov
   if (game.status === 'cancelled') return illegal('no-review', 'A cancelled game has no review.');
   if (game.status !== 'finished')
     return notNow('not-finished', 'Only a finished game has a review.');
-  return judged(game, advisor, stepsOfMoves(game.log).slice(skipped));
+  const log = inTurnOrder(game);
+  return judged({ ...game, log }, advisor, stepsOfMoves(log).slice(skipped));
 }
 
 /** The numbers, counted from 1, of a seat's few costliest mistakes, in the order of play. */

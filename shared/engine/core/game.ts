@@ -1,6 +1,6 @@
 import type { Period } from '../clocks/time.ts';
 import { at } from './lists.ts';
-import { isOver, positionAfter, startingPosition, type Position, type Step } from './position.ts';
+import { isOver, positionAfter, startingPosition, stateFor, type Position, type Step } from './position.ts';
 import type { Random } from './random.ts';
 import type { Rules, Seat } from './rules.ts';
 
@@ -83,13 +83,20 @@ export function openGame(rules: Rules, data: GameData): Game {
 }
 
 export function dataOf(game: Game): GameData {
-  const { rules, state, status, left, winners, ending, ...data } = game;
+  const { rules, state, early, status, left, winners, ending, ...data } = game;
   return data;
 }
 
+/** The seats whose turn it is, and those that may move early. */
 export function waitingFor(game: Game): Seat[] {
-  return isOver(game) ? [] : game.rules.waitingFor(game.state);
+  if (isOver(game)) return [];
+  const inTurn = game.rules.waitingFor(game.state);
+  if (!game.rules.mayMoveEarly) return inTurn;
+  return seatsWhere(game, (_, seat) => inTurn.includes(seat) || mayMoveEarly(game, seat));
 }
+
+export const mayMoveEarly = (game: Game, seat: Seat) =>
+  !game.left.includes(seat) && (game.rules.mayMoveEarly?.(stateFor(game, seat), seat) ?? false);
 
 export const seatsWhere = (game: GameData, test: (data: SeatData, seat: Seat) => boolean) =>
   game.seats.flatMap((data, seat) => (test(data, seat) ? [seat] : []));

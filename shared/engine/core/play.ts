@@ -1,6 +1,6 @@
-import { waitingFor, withSeat, type Game, type MoveContext } from './game.ts';
+import { mayMoveEarly, waitingFor, withSeat, type Game, type MoveContext } from './game.ts';
 import { at } from './lists.ts';
-import { isOver } from './position.ts';
+import { isOver, stateFor } from './position.ts';
 import { noting } from './random.ts';
 import { accepted, notNow, Refusal } from './refusal.ts';
 import type { Seat, Typed } from './rules.ts';
@@ -33,6 +33,7 @@ export function play(
 export function advance(start: Game, moveContext: MoveContext): Game {
   let game = start;
   for (;;) {
+    game = catchUp(game, moveContext.now);
     const before = game.log.length;
     for (const seat of waitingFor(game)) {
       game = followOrders(game, seat, moveContext);
@@ -43,6 +44,22 @@ export function advance(start: Game, moveContext: MoveContext): Game {
   }
 }
 
+/** Makes the early moves whose turn has come. */
+function catchUp(start: Game, now: number): Game {
+  let game = start;
+  for (;;) {
+    const { rules, state } = game;
+    const due = game.early.find(({ seat = 0 }) => rules.waitingFor(state).includes(seat));
+    if (!due) return game;
+    const { early, ...step } = due;
+    game = takeStep(game, { ...step, caughtUp: true }, now);
+  }
+}
+
+const isEarly = (game: Game, seat: Seat) =>
+  game.early.some((step) => step.seat === seat) ||
+  (mayMoveEarly(game, seat) && !game.rules.waitingFor(game.state).includes(seat));
+
 /** One move and nothing after it. */
 export function makeMove(
   game: Game,
@@ -51,15 +68,16 @@ export function makeMove(
   moveContext: MoveContext,
 ): Game | Refusal {
   const chance = noting(moveContext.random);
-  const events = game.rules.decide(game.state, seat, move, chance);
+  const events = game.rules.decide(stateFor(game, seat), seat, move, chance);
   if (events instanceof Refusal) return events;
-  return takeStep(game, withDraws({ seat, events }, chance.draws), moveContext.now);
+  const step = withDraws({ seat, events }, chance.draws);
+  return takeStep(game, isEarly(game, seat) ? { ...step, early: true } : step, moveContext.now);
 }
 
 function submit(game: Game, seat: Seat, move: Typed, moveContext: MoveContext): Game | Refusal {
   const standing = at(game.seats, seat).orders;
   const orders =
-    game.rules.orders?.give(game.state, seat, move, standing, moveContext.random) ?? null;
+    game.rules.orders?.give(stateFor(game, seat), seat, move, standing, moveContext.random) ?? null;
   if (orders instanceof Refusal) return orders;
   if (orders !== null) return withSeat(game, seat, { orders });
   return game.status === 'waiting' ? notStarted() : makeMove(game, seat, move, moveContext);

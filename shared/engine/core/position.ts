@@ -1,4 +1,4 @@
-import type { Rules, Seat, Typed } from './rules.ts';
+import type { Rules, Seat, Typed, Viewer } from './rules.ts';
 
 type Status = 'waiting' | 'active' | 'finished' | 'cancelled';
 
@@ -21,11 +21,18 @@ export interface Step {
   events: Typed[];
   /** The random numbers that the step used, so that it can be checked later. */
   draws?: number[];
+  /** A move made before its turn. It is not yet part of the state, and only its seat is told. */
+  early?: true;
+  /** An early move again, now that its turn has come. Everyone but its seat is told. */
+  caughtUp?: true;
 }
 
 /** Everything that is derived from a game's log. */
 export interface Position {
+  /** The game in turn order, which early moves enter only when their turn comes. */
   state: unknown;
+  /** The early moves whose turn has yet to come, oldest first. They lapse when the game ends. */
+  early: Step[];
   status: Status;
   /** The seats that have resigned or timed out. */
   left: Seat[];
@@ -35,12 +42,17 @@ export interface Position {
 
 export function startingPosition(rules: Rules, options: unknown, seats: number): Position {
   const state = rules.setUp(options, seats);
-  return { state, status: 'waiting', left: [], winners: [], ending: null };
+  return { state, early: [], status: 'waiting', left: [], winners: [], ending: null };
 }
 
 export function positionAfter(rules: Rules, before: Position, steps: readonly Step[]): Position {
-  let { state, status, left, winners, ending } = before;
+  let { state, early, status, left, winners, ending } = before;
   for (const step of steps) {
+    if (step.early) {
+      early = [...early, step];
+      continue;
+    }
+    if (step.caughtUp) early = early.toSpliced(early.findIndex(({ seat }) => seat === step.seat), 1);
     for (const event of step.events) {
       if (!isLifeEvent(event)) state = rules.apply(state, event);
       else if (event.type === 'started') status = 'active';
@@ -48,11 +60,24 @@ export function positionAfter(rules: Rules, before: Position, steps: readonly St
       else if (event.type === 'ended') {
         ({ status, winners } = event);
         ending = { reason: event.reason };
+        early = [];
       }
     }
   }
-  return { state, status, left, winners, ending };
+  return { state, early, status, left, winners, ending };
 }
+
+/** The state with the viewer's own early moves in it, and nobody else's. */
+export function stateFor(game: Position & { rules: Rules }, viewer: Viewer): unknown {
+  let { state } = game;
+  for (const { seat, events } of game.early) {
+    if (seat === viewer) for (const event of events) state = game.rules.apply(state, event);
+  }
+  return state;
+}
+
+/** An early move is in the log twice, and counts when it is caught up with. */
+export const isMove = ({ seat, early }: Step) => seat !== undefined && !early;
 
 export const isOver = ({ status }: { status: string }) =>
   status === 'finished' || status === 'cancelled';

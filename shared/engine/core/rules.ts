@@ -153,6 +153,12 @@ export interface Rules<K extends KindTypes = KindTypes> extends Omit<About, 'lev
   /** The move for which `decide` gave these events. The log keeps only the events. */
   moveOf(events: K['event'][]): K['move'];
   waitingFor(state: K['state']): Seat[];
+  /**
+   * Whether the seat may move before its turn, which `decide` must then allow. Only for moves whose
+   * events no other seat's move could change. `state` includes the seat's own early moves. Everyone
+   * learns the answer, and the seat's clock runs on for as long as it is true.
+   */
+  mayMoveEarly?(state: K['state'], seat: Seat): boolean;
   /** The events when a player resigns or times out and at least two others play on. */
   leave?(state: K['state'], seat: Seat, random: Random): K['event'][];
   outcome(state: K['state']): Outcome | null;

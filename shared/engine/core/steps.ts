@@ -1,9 +1,9 @@
 import { withClocksSet } from '../clocks/deadlines.ts';
 import type { Game, MoveContext } from './game.ts';
-import { positionAfter, type LifeEvent, type Step } from './position.ts';
+import { isMove, positionAfter, type LifeEvent, type Step } from './position.ts';
 import { noting, type Random } from './random.ts';
 import type { Outcome, Typed } from './rules.ts';
-import { tell } from './visibility.ts';
+import { toldOf } from './visibility.ts';
 
 /** Appends a step to the log, and ends the game if that decides it. */
 export function takeStep(game: Game, step: Step, now: number): Game {
@@ -44,14 +44,16 @@ export const cancel = (game: Game, reason: string, now: number) =>
 
 function moveLimit({ log, rules }: Game): Outcome | null {
   if (log.length < rules.maxMoves) return null;
-  const moves = log.filter((step) => step.seat !== undefined).length;
+  const moves = log.filter(isMove).length;
   return moves >= rules.maxMoves ? { winners: [], reason: 'move-limit' } : null;
 }
 
 function append(game: Game, step: Step, now: number): Game {
   const next = { ...game, ...positionAfter(game.rules, game, [step]), log: [...game.log, step] };
   // A time that changed would give away that a secret move was made.
-  const isPublic = step.events.some((event) => tell(game.rules, event, null) !== null);
+  const isPublic = toldOf(game.rules, step, null).length > 0;
   if (isPublic) next.movedAt = now;
-  return withClocksSet(next, isPublic ? step.seat : undefined, now);
+  // One clock covers a whole run of moves that need not wait for their turn.
+  const isInRun = step.seat !== undefined && game.rules.mayMoveEarly?.(game.state, step.seat);
+  return withClocksSet(next, isPublic && !isInRun ? step.seat : undefined, now);
 }

@@ -77,6 +77,7 @@ function hasTooManyValues(piece: unknown): boolean {
 /** The step with nothing in it but what the rules know, or what is wrong with its form. */
 export function parseStep(rules: Rules, step: Step, seats: number): Step | string {
   if (step.seat !== undefined && step.seat >= seats) return `There is no seat ${step.seat}.`;
+  if (step.early && !(rules.mayMoveEarly && step.seat !== undefined)) return 'It cannot be early.';
   if (step.events.length === 0) return 'It has no events.';
 
   const events: Typed[] = [];

@@ -1,4 +1,5 @@
 import { COMPUTER_NAME, type Game, type Holder } from '../core/game.ts';
+import { inTurnOrder } from './replay.ts';
 import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './schema.ts';
 
 /** A game with all its secrets, and with nothing that belongs to one server: no ids, no clock. */
@@ -15,7 +16,7 @@ export function recordOf(game: Game): GameRecord {
       ...recordedSeat(holder),
       ...(orders !== null && { orders }),
     })),
-    steps: game.log.map((step) => ({
+    steps: inTurnOrder(game).map((step) => ({
       ...step,
       events: step.events.map((event) => ({ ...event })),
     })),

@@ -1,9 +1,15 @@
 import { openGame, type Game } from '../core/game.ts';
-import { positionAfter, type Step } from '../core/position.ts';
+import { isMove, positionAfter, type Step } from '../core/position.ts';
 
 /** Each move's index in the log. People count moves from 1, and skip the engine's own steps. */
 export const stepsOfMoves = (log: readonly Step[]) =>
-  log.flatMap(({ seat }, index) => (seat === undefined ? [] : [index]));
+  log.flatMap((step, index) => (isMove(step) ? [index] : []));
+
+/** The log as if everyone had waited their turn, and then any early moves that are still to count. */
+export const inTurnOrder = ({ log, early }: Game): Step[] => [
+  ...log.filter((step) => !step.early).map(({ caughtUp, ...step }) => step),
+  ...early,
+];
 
 /** How many steps had been taken when the move after this one was still to come. */
 export const stepsAfterMove = (log: readonly Step[], move: number) =>

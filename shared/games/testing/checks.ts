@@ -9,6 +9,7 @@ import { accepted, Refusal } from '../../engine/core/refusal.ts';
 import { knowledgeOf, legalMoves, toldTo, viewOf } from '../../engine/core/visibility.ts';
 import { checkRecord } from '../../engine/records/check-record.ts';
 import { recordOf } from '../../engine/records/record.ts';
+import { inTurnOrder } from '../../engine/records/replay.ts';
 import { gameRecord } from '../../engine/records/schema.ts';
 import { bytesAtMoveCap } from './item-size.ts';
 import { seatCounts, type Trial } from './play-outs.ts';
@@ -128,7 +129,7 @@ export const checks: Record<string, (trial: Trial) => void> = {
     for (const end of endsOf(trial)) {
       const record = gameRecord.parse(asJson(recordOf(end)));
       const { state, status, winners, log } = accepted(checkRecord(trial.rules, record));
-      expectSame([state, status, winners, log], [end.state, end.status, end.winners, end.log]);
+      expectSame([state, status, winners, log], [end.state, end.status, end.winners, inTurnOrder(end)]);
     }
   },
 

@@ -2,7 +2,7 @@ import { hashOf } from '../../../functions/secrets.ts';
 import { gameSlot } from '../../../functions/store/games.ts';
 import type { Game } from '../../engine/core/game.ts';
 import { range } from '../../engine/core/lists.ts';
-import type { Step } from '../../engine/core/position.ts';
+import { isMove, type Step } from '../../engine/core/position.ts';
 
 /** Eight of writes with a key, and eight of writes without. */
 const RECEIPTS_PER_SEAT = 16;
@@ -26,7 +26,7 @@ function storedBytes(game: Game, log: Step[]) {
 export function bytesAtMoveCap(games: Game[]) {
   const game = games.at(-1);
   const log = games.flatMap((one) => one.log);
-  const moves = log.filter(({ seat }) => seat !== undefined).length;
+  const moves = log.filter(isMove).length;
   const empty = storedBytes(game, []);
   return Math.ceil(empty + ((storedBytes(game, log) - empty) * game.rules.maxMoves) / moves);
 }

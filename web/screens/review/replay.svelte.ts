@@ -103,7 +103,8 @@ export class Replay implements TableModel {
   }
 
   /** Secrets end with the game. Those of a saved game stay, since it may be played on. */
-  #retold({ seat, events }: Step) {
+  #retold({ seat, events, early }: Step) {
+    if (early && seat !== this.viewer) return [];
     const { rules } = this.whole;
     const insider = isOver(this.whole) ? (seat ?? null) : this.viewer;
     return events.flatMap(
