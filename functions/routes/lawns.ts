@@ -17,10 +17,13 @@ lawns.put('/games/:id/lawns', signedIn, validate('placeLawns'), idempotent, asyn
 
 lawns.post('/games/:id/shots', signedIn, validate('fire'), idempotent, async (c) => {
   const target = gameTarget(c, c.req.valid('query').seat);
-  const move = { type: 'fire', ...c.req.valid('json') };
+  const { cell, cells } = c.req.valid('json');
+  const move = cells ? { type: 'salvo', cells } : { type: 'fire', cell };
   const { events, game } = await makeMove(c.var.context, c.var.actor, target, move, 'lawns');
-  const shots = events.filter((event) => event.type === 'shot');
-  return c.json({ result: at(shots, 0).result, events, game }, 200, gameEtag(game));
+  // The player's own shots come first. Those of a plan or the computer may follow.
+  const results = events.flatMap((event) => (event.type === 'shot' ? [event.result] : []));
+  const ofSalvo = cells && { results: results.slice(0, cells.length) };
+  return c.json({ result: at(results, 0), ...ofSalvo, events, game }, 200, gameEtag(game));
 });
 
 lawns.put('/games/:id/plan', signedIn, validate('planShots'), idempotent, async (c) => {

@@ -13,7 +13,7 @@ const shooting = (choose) => ({
 it('keeps every export that has been released', () => {
   expect(Object.keys(rules).sort().join(' ')).toBe('Refusal kinds lawns loadBot playMatch seeded');
   expect(Object.keys(lawns).sort().join(' ')).toBe(
-    'MARK cellsMarked finishingShots parseCell parseLayout randomLayout',
+    'MARK cellsMarked finishingShots parseCell parseLayout randomLayout withOptions',
   );
 });
 

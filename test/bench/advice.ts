@@ -2,9 +2,17 @@ import { hintFor } from '../../shared/engine/analysis/hints.ts';
 import { review } from '../../shared/engine/analysis/review.ts';
 import { estimate } from '../../shared/engine/analysis/statistics.ts';
 import { accepted } from '../../shared/engine/core/refusal.ts';
+import { LARGEST } from '../../shared/games/lawns/testing/variants.ts';
 import type { Figure, Settings } from './benchmark.ts';
 import { botGame, positionsInPlay } from './lawns/games.ts';
 import { msSpentOn } from './processor-time.ts';
+
+const ON_LARGEST = [
+  { touching: 'never' },
+  { touching: 'corners', turn: 'one-shot' },
+  { touching: 'allowed', turn: 'salvo' },
+  { touching: 'allowed', lawns: new Array<number>(15).fill(6) },
+];
 
 export async function* run({ quick }: Settings): AsyncIterable<Figure> {
   const hints: number[] = [];
@@ -27,4 +35,15 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
     digits: 0,
     target: { atMost: 2000 },
   };
+
+  // Easy leaves many lawns bitten at once, which is the slowest case.
+  const onLargest: number[] = [];
+  for (const [seed, rules] of ON_LARGEST.entries()) {
+    const game = await botGame('easy', 'medium', seed, { ...LARGEST, ...rules });
+    for (const position of positionsInPlay(game, quick ? 100 : 20)) {
+      onLargest.push(msSpentOn(() => accepted(hintFor(position, 0))));
+    }
+  }
+  yield { name: 'hint on the largest yard, mean', value: estimate(onLargest).mean, unit: 'ms' };
+  yield { name: 'hint on the largest yard, slowest', value: Math.max(...onLargest), unit: 'ms', target: { atMost: 200 } };
 }

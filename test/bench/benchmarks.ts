@@ -3,6 +3,7 @@ import type { Benchmark } from './benchmark.ts';
 /** Every benchmark, by name. Each is loaded only if it is run. */
 export const benchmarks: Record<string, () => Promise<{ run: Benchmark }>> = {
   strength: () => import('./strength.ts'),
+  presets: () => import('./presets.ts'),
   habit: () => import('./habit.ts'),
   advice: () => import('./advice.ts'),
   calibration: () => import('./calibration.ts'),

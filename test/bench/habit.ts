@@ -1,6 +1,7 @@
 import { seeded } from '../../shared/engine/core/random.ts';
 import { shooters, waryShooter } from '../../shared/games/lawns/bots/shooters.ts';
-import { ALL_CELLS } from '../../shared/games/lawns/yard/cell.ts';
+import { GOOSE } from '../../shared/games/lawns/variant.ts';
+import { allCells } from '../../shared/games/lawns/yard/cell.ts';
 import { cellsOf } from '../../shared/games/lawns/yard/lawn.ts';
 import type { Figure, Settings } from './benchmark.ts';
 import { meanOf, missesOn, onUniform, wins } from './lawns/duels.ts';
@@ -15,7 +16,7 @@ export function* run({ quick }: Settings): Iterable<Figure> {
   const expertsOwn = onUniform.expert.first(games);
 
   const cells = yards.flatMap((layout) => layout.flatMap(cellsOf));
-  const most = Math.max(...ALL_CELLS.map((cell) => cells.filter((other) => other === cell).length));
+  const most = Math.max(...allCells(GOOSE).map((cell) => cells.filter((other) => other === cell).length));
   yield { name: 'layouts with lawn on the likeliest cell', value: (100 * most) / games, unit: '%' };
 
   // With a smaller penalty the shooter tries the open field sooner, where expert's singles tend to be.
@@ -29,7 +30,7 @@ export function* run({ quick }: Settings): Iterable<Figure> {
   const random = seeded(4);
   const shown = yards.map((layout) => {
     const yard = new TargetYard(layout);
-    for (const cell of layout.filter(({ length }) => length > 1).flatMap(cellsOf)) yard.fire(cell);
+    for (const cell of layout.filter(({ length }) => length > 1).flatMap(cellsOf)) yard.fire([cell]);
     return missesToClear(yard, shooters.expert, random);
   });
   yield meanOf('misses of a shooter who is shown the long lawns', shown);

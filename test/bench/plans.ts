@@ -3,7 +3,8 @@ import { accepted } from '../../shared/engine/core/refusal.ts';
 import { shooters } from '../../shared/games/lawns/bots/shooters.ts';
 import { followPlan, parsePlan } from '../../shared/games/lawns/plan.ts';
 import type { Plan } from '../../shared/games/lawns/types.ts';
-import { cellName, cellNamed, MAX_PLANNED_SHOTS } from '../../shared/games/lawns/yard/cell.ts';
+import { GOOSE } from '../../shared/games/lawns/variant.ts';
+import { cellName, MAX_PLANNED_SHOTS } from '../../shared/games/lawns/yard/cell.ts';
 import type { Lawn } from '../../shared/games/lawns/yard/lawn.ts';
 import { cellsMarked, MARK } from '../../shared/games/lawns/yard/marks.ts';
 import type { Figure, Settings } from './benchmark.ts';
@@ -20,13 +21,13 @@ function visitsToClear(layout: Lawn[], cells: number, finish: boolean, random: R
   let visits = 0;
   while (!yard.isOver) {
     visits++;
-    while (!yard.isOver && yard.fire(shooters.hard(yard, random)) !== 'missed');
-    const open = shuffled(cellsMarked(yard.marks, MARK.unknown), random);
-    let plan: Plan | undefined = accepted(parsePlan(open.slice(0, cells).map(cellName), finish));
+    while (!yard.isOver && yard.fire(shooters.hard(yard.target, random)) !== 'missed');
+    const open = shuffled(cellsMarked(yard.target.marks, MARK.unknown), random);
+    let plan: Plan | undefined = accepted(parsePlan(open.slice(0, cells).map(cellName), finish, GOOSE));
     while (plan && !yard.isOver) {
-      const next = followPlan(plan, yard.marks, random);
-      if (!next.cell) break;
-      yard.fire(cellNamed(next.cell));
+      const next = followPlan(plan, yard.target, random);
+      if (!next.fire) break;
+      yard.fire(next.fire);
       plan = next.plan;
     }
   }

@@ -15,7 +15,8 @@ import { Refusal } from '../../shared/engine/core/refusal.ts';
 import { viewOf } from '../../shared/engine/core/visibility.ts';
 import { recordOf } from '../../shared/engine/records/record.ts';
 import { kinds } from '../../shared/games/kinds.ts';
-import { ALL_CELLS, cellName, parseCell } from '../../shared/games/lawns/yard/cell.ts';
+import { GOOSE } from '../../shared/games/lawns/variant.ts';
+import { allCells, cellName, parseCell } from '../../shared/games/lawns/yard/cell.ts';
 import { cellsOf, lawnName, lawnNamed } from '../../shared/games/lawns/yard/lawn.ts';
 import { parseGrid, parseLayout } from '../../shared/games/lawns/yard/layout.ts';
 import { faultsOf } from '../../shared/games/lawns/yard/layout-faults.ts';
@@ -58,25 +59,27 @@ const spoilOne = (texts, random) => {
 
 describe('Lawns', () => {
   const lawnCells = YARD.map(lawnNamed).flatMap(cellsOf);
-  const marks = ALL_CELLS.map((cell) => (lawnCells.includes(cell) ? '#' : '.'));
+  const marks = allCells(GOOSE).map((cell) => (lawnCells.includes(cell) ? '#' : '.'));
   const grid = marks.join('').match(/.{10}/g);
 
+  const inGoose = (parse) => (input) => parse(input, GOOSE);
+
   function requireLegal(lawns) {
-    expect(faultsOf(lawns)).toEqual([]);
-    expect(parseLayout(lawns.map(lawnName))).toEqual(lawns);
+    expect(faultsOf(lawns, GOOSE)).toEqual([]);
+    expect(parseLayout(lawns.map(lawnName), GOOSE)).toEqual(lawns);
   }
 
   test('cells', async () => {
-    const spoil = (random) => spoilText(cellName(pick(ALL_CELLS, random)), random);
-    const requireOnYard = (cell) => expect(ALL_CELLS).toContain(cell);
-    expect(await fuzz(3000, spoil, parseCell, requireOnYard)).toBeGreaterThan(1000);
+    const spoil = (random) => spoilText(cellName(pick(allCells(GOOSE), random)), random);
+    const requireOnYard = (cell) => expect(allCells(GOOSE)).toContain(cell);
+    expect(await fuzz(3000, spoil, inGoose(parseCell), requireOnYard)).toBeGreaterThan(1000);
   });
 
   test.each([
     ['lawns', YARD, parseLayout],
     ['grids', grid, parseGrid],
   ])('%s', async (_name, good, parse) => {
-    const refused = await fuzz(1000, (random) => spoilOne(good, random), parse, requireLegal);
+    const refused = await fuzz(1000, (random) => spoilOne(good, random), inGoose(parse), requireLegal);
     expect(refused).toBeGreaterThan(500);
   });
 
@@ -89,13 +92,13 @@ describe('Lawns', () => {
       ['  ABCDEFGHIJ', ...grid.map((row, index) => `${index + 1} ${row}`)].join('\n'),
       JSON.stringify({ lawns: YARD }),
     ];
-    for (const text of texts) requireLegal(parseYardFile(text));
+    for (const text of texts) requireLegal(parseYardFile(text, GOOSE));
     function spoil(random) {
       const text = pick(texts, random);
       if (random.below(2)) return spoilText(text, random);
       return spoilBytes(Buffer.from(`\ufeff${text}`, pick(['utf8', 'utf16le'], random)), random);
     }
-    expect(await fuzz(2000, spoil, parseYardFile, requireLegal)).toBeGreaterThan(1000);
+    expect(await fuzz(2000, spoil, inGoose(parseYardFile), requireLegal)).toBeGreaterThan(1000);
   });
 });
 

@@ -1,7 +1,7 @@
 import type { Game } from '../../../shared/api/game.ts';
 import { range } from '../../../shared/engine/core/lists.ts';
 import type { LawnsView } from '../../../shared/games/lawns/types.ts';
-import { columnName, pointName, SIZE } from '../../../shared/games/lawns/yard/cell.ts';
+import { columnName, pointName } from '../../../shared/games/lawns/yard/cell.ts';
 import { MARK } from '../../../shared/games/lawns/yard/marks.ts';
 import { sideBySide } from '../../terminal/columns.ts';
 import type { Colors, Screen } from '../../terminal/output.ts';
@@ -39,7 +39,7 @@ export function drawGrid(grid: string[], colors: Colors, latest: string[] = []):
     });
     return `${String(row + 1).padStart(2)} ${cells.join(' ')}`;
   });
-  return [`   ${range(SIZE).map(columnName).join(' ')}`, ...rows];
+  return [`   ${range(grid[0]?.length ?? 0).map(columnName).join(' ')}`, ...rows];
 }
 
 export function describePlan(plan: LawnsView['plan']): string {

@@ -1,8 +1,9 @@
 import { Refusal } from '../../../shared/engine/core/refusal.ts';
+import { GOOSE } from '../../../shared/games/lawns/variant.ts';
 import { cellName, parseCell, parsePoint } from '../../../shared/games/lawns/yard/cell.ts';
 import { orThrow } from '../../errors.ts';
 
-const isCell = (text: string) => !(parsePoint(text) instanceof Refusal);
+const isCell = (text: string) => !(parsePoint(text, GOOSE) instanceof Refusal);
 
 /** `B7 c8,D9`, and also `B 7`, where a cell has been split in two. */
 export function readCells(text: string): string[] {
@@ -10,7 +11,7 @@ export function readCells(text: string): string[] {
   const cells: string[] = [];
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     const isHalf = !isCell(word) && isCell(`${word} ${words[0] ?? ''}`);
-    cells.push(cellName(orThrow(parseCell(isHalf ? `${word} ${words.shift()}` : word))));
+    cells.push(cellName(orThrow(parseCell(isHalf ? `${word} ${words.shift()}` : word, GOOSE))));
   }
   return cells;
 }

@@ -1,5 +1,6 @@
 import { isMyTurn, type Game, type Move } from '../../../shared/api/client/index.ts';
 import { opponentOf } from '../../../shared/games/lawns/state.ts';
+import { variantOf } from '../../../shared/games/lawns/variant.ts';
 import { cellName, parseCell } from '../../../shared/games/lawns/yard/cell.ts';
 import { MARK, marksOf } from '../../../shared/games/lawns/yard/marks.ts';
 import { CliError, orThrow, usageError } from '../../errors.ts';
@@ -37,7 +38,7 @@ export async function readMove(
 
 function shotAt(text: string, game: Game<'lawns'>): Move<'lawns'> {
   const insists = text.endsWith('!');
-  const cell = orThrow(parseCell(insists ? text.slice(0, -1) : text));
+  const cell = orThrow(parseCell(insists ? text.slice(0, -1) : text, variantOf(game.options)));
   const name = cellName(cell);
   if (insists || targetOf(game)[cell] !== MARK.empty) return { type: 'fire', cell: name };
   const detail = `${name} is surely empty, beside an eaten lawn. Type ${name}! to fire anyway.`;

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Refusal } from '../../../shared/engine/core/refusal.ts';
+import { GOOSE } from '../../../shared/games/lawns/variant.ts';
 import { lawnName, parseEnds } from '../../../shared/games/lawns/yard/lawn.ts';
 import type { Fault } from '../../../shared/games/lawns/yard/layout-faults.ts';
 import { CliError } from '../../errors.ts';
@@ -7,7 +8,7 @@ import { readInput } from '../../terminal/input.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { isLikeAnId } from './read-cells.ts';
 
-const isLawn = (word: string) => !(parseEnds(word) instanceof Refusal);
+const isLawn = (word: string) => !(parseEnds(word, GOOSE) instanceof Refusal);
 
 export const isLawnOrFile = (word: string) =>
   (isLawn(word) && !isLikeAnId(word)) || existsSync(word);
@@ -21,6 +22,7 @@ export async function readYard(words: string[], terminal: Terminal): Promise<str
   const isFile = words.length <= 1 && (existsSync(path) || !path.split(/[\s,;]+/).some(isLawn));
   const layout = parseYardFile(
     isFile ? await readInput(terminal, path, MAX_YARD_FILE_BYTES) : words.join(' '),
+    GOOSE,
   );
   if (!(layout instanceof Refusal)) return layout.map(lawnName);
   const faults = (layout.facts.faults as Fault[]).map(({ detail }) => `\n- ${detail}`).join('');

@@ -87,8 +87,9 @@ export function createClient(clientOptions: ClientOptions) {
     place: (id: string, body: InputOf<'PUT /games/{id}/lawns'>, options?: GameCallOptions) =>
       request('PUT /games/{id}/lawns', { ...onGame(id, options), body }),
 
-    fire: (id: string, cell: string, options?: GameCallOptions) =>
-      request('POST /games/{id}/shots', { ...onGame(id, options), body: { cell } }),
+    /** A list of cells is a salvo. */
+    fire: (id: string, cell: string | string[], options?: GameCallOptions) =>
+      request('POST /games/{id}/shots', { ...onGame(id, options), body: Array.isArray(cell) ? { cells: cell } : { cell } }),
 
     plan: (id: string, body: InputOf<'PUT /games/{id}/plan'>, options?: GameCallOptions) =>
       request('PUT /games/{id}/plan', { ...onGame(id, options), body }),

@@ -103,7 +103,7 @@ describe('a damaged record', () => {
       (file) => (file.steps[miss].events[0].result = 'bite'),
     ],
     [`steps[${miss}]`, /not your turn/, (file) => (file.steps[miss].seat ^= 1)],
-    [`steps[${miss}]`, /"cell" is not valid/, (file) => (file.steps[miss].events[0].cell = 'K1')],
+    [`steps[${miss}]`, /"cell" is not valid/, (file) => (file.steps[miss].events[0].cell = 'P1')],
     [
       `steps[${miss}]`,
       /where the rules give nothing/,
@@ -116,7 +116,7 @@ describe('a damaged record', () => {
     [`steps[${last}]`, /missing/, (file) => file.steps.pop()],
     [`steps[${last + 1}]`, /already over/, (file) => file.steps.push(file.steps[miss])],
     ['steps[9]', /not over yet/, (file) => file.steps.splice(9, last - 9)],
-    ['steps', /at most 250 moves/, (file) => (file.steps = Array(20_000).fill(file.steps[0]))],
+    ['steps', /at most 500 moves/, (file) => (file.steps = Array(20_000).fill(file.steps[0]))],
     ['seats', /not for 1 players/, (file) => file.seats.pop()],
     ['options', /"first"/, (file) => (file.options.first = 7)],
     ['format', /not the record/, (file) => delete file.format],
@@ -168,7 +168,7 @@ describe('versions', () => {
     const later = { ...lawns, version: 2 };
     const file = changed(finished, ({ steps }) => delete steps[4].draws);
     expect(resumed(file, { move: 20 }, later).rulesVersion).toBe(1);
-    file.steps[7].events[0].cell = 'K1';
+    file.steps[7].events[0].cell = 'P1';
     expect(checkRecord(later, file).facts.place).toBe('steps[7]');
   });
 });

@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { aGame } from '../../../test/support/lawns/game.ts';
 import { seeded, shuffled } from '../../engine/core/random.ts';
-import { ALL_CELLS, cellName } from './yard/cell.ts';
+import { allCells, cellName } from './yard/cell.ts';
 import { cellsOf, lawnName, lawnNamed } from './yard/lawn.ts';
 import { parseLayout } from './yard/layout.ts';
 import { randomLayout } from './yard/random-layout.ts';
+import { GOOSE } from './variant.ts';
 
-const NAMES = ALL_CELLS.map(cellName);
-const aLayout = (random) => randomLayout(random).map(lawnName);
+const NAMES = allCells(GOOSE).map(cellName);
+const aLayout = (random) => randomLayout(GOOSE, random).map(lawnName);
 const forSeeds = (check) => fc.assert(fc.property(fc.nat(), check), { seed: 1, numRuns: 40 });
 
 it('answers Ate, Bite and Missed, and shades the cells around an eaten lawn', () => {
@@ -81,7 +82,7 @@ it('shows the opponent and spectators the same in two games that differ only in 
     );
     const singleMoved = NAMES.map((name) => one.with(9, name));
     const other = shuffled([...longMoved, ...singleMoved], random).find(
-      (layout) => Array.isArray(parseLayout(layout)) && layout.join() !== one.join(),
+      (layout) => Array.isArray(parseLayout(layout, GOOSE)) && layout.join() !== one.join(),
     );
     if (!other) return;
     const differing = [...one, ...other].filter(

@@ -1,10 +1,11 @@
 import { at } from '../../engine/core/lists.ts';
 import type { Random } from '../../engine/core/random.ts';
-import { notNow, notYourTurn, Refusal } from '../../engine/core/refusal.ts';
+import { illegal, notNow, notYourTurn, Refusal } from '../../engine/core/refusal.ts';
 import type { Seat } from '../../engine/core/rules.ts';
-import { bothPlaced, opponentOf, waitingFor } from './state.ts';
-import type { LawnsEvent, LawnsMove, LawnsSeat, LawnsState, ShotResult, Yard } from './types.ts';
-import { cellName, parseCell, type Cell } from './yard/cell.ts';
+import { counted } from '../../messages/english.ts';
+import { apply, bothPlaced, hasCleared, nextSalvoSize, opponentOf, waitingFor } from './state.ts';
+import type { LawnsEvent, LawnsMove, LawnsSeat, LawnsState, Shot, ShotResult, Yard } from './types.ts';
+import { cellName, parseCells, type Cell } from './yard/cell.ts';
 import { parseLayout } from './yard/layout.ts';
 import { MARK } from './yard/marks.ts';
 
@@ -14,7 +15,8 @@ type Decision = LawnsEvent[] | Refusal;
 
 export function decide(state: LawnsState, mover: Seat, move: LawnsMove, random: Random): Decision {
   const seat = mover === 0 ? 0 : 1;
-  if (move.type === 'fire') return fire(state, seat, move.cell);
+  if (move.type === 'fire') return fire(state, seat, [move.cell], false);
+  if (move.type === 'salvo') return fire(state, seat, move.cells, true);
   if (state.phase !== 'placing' || !waitingFor(state).includes(seat)) return notYourTurn();
   if (move.type === 'ready' && !bothPlaced(state)) return [{ type: 'placed', seat }];
   if (move.type === 'lay' && bothPlaced(state)) return lay(state, seat, move.lawns, random);
@@ -23,11 +25,12 @@ export function decide(state: LawnsState, mover: Seat, move: LawnsMove, random: 
 
 export function moveOf([event]: LawnsEvent[]): LawnsMove {
   if (event?.type === 'shot') return { type: 'fire', cell: event.cell };
+  if (event?.type === 'salvo') return { type: 'salvo', cells: event.cells };
   return event?.type === 'laid' ? { type: 'lay', lawns: event.lawns } : { type: 'ready' };
 }
 
 function lay(state: LawnsState, seat: LawnsSeat, lawns: string[], random: Random): Decision {
-  const layout = parseLayout(lawns);
+  const layout = parseLayout(lawns, state.variant);
   if (layout instanceof Refusal) return layout;
   const laid: LawnsEvent = { type: 'laid', seat, lawns };
   if (waitingFor(state).length > 1) return [laid];
@@ -35,26 +38,68 @@ function lay(state: LawnsState, seat: LawnsSeat, lawns: string[], random: Random
   return [laid, { type: 'began', first }];
 }
 
-function fire(state: LawnsState, seat: LawnsSeat, text: string): Decision {
-  const cell = parseCell(text);
-  if (cell instanceof Refusal) return cell;
+function fire(state: LawnsState, seat: LawnsSeat, texts: string[], isSalvo: boolean): Decision {
+  const cells = parseCells(texts, state.variant);
+  if (cells instanceof Refusal) return cells;
   if (state.phase !== 'shooting') {
     return notNow('not-your-turn', 'Shooting starts when both players have placed their lawns.');
   }
-  const yard = at(state.yards, opponentOf(seat));
-  const name = cellName(cell);
-  const earlier = earlierResult(yard, cell);
-  if (earlier) {
-    const detail = `You have already fired at ${name}: ${RESULT_WORDS[earlier]}. Choose another cell.`;
-    return notNow('already-shot', detail, { cell: name, result: earlier });
-  }
-  if (state.turn !== seat) return notYourTurn();
+  const refusal =
+    shotBefore(at(state.yards, opponentOf(seat)), cells) ??
+    outOfTurn(state, seat) ??
+    wrongNumber(state, seat, cells, isSalvo);
+  if (refusal) return refusal;
 
-  const shot = { type: 'shot', seat, cell: name } as const;
-  const lawn = yard.lawns.find(({ cells }) => cells.includes(cell));
-  if (!lawn) return [{ ...shot, result: 'missed' }];
-  const isLast = lawn.cells.every((other) => other === cell || yard.marks[other] === MARK.bitten);
-  return [isLast ? { ...shot, result: 'ate', lawn: lawn.name } : { ...shot, result: 'bite' }];
+  const events: LawnsEvent[] =
+    state.variant.turn === 'salvo' ? [{ type: 'salvo', seat, cells: cells.map(cellName) }] : [];
+  let after = state;
+  for (const cell of cells) {
+    const shot = answer(at(after.yards, opponentOf(seat)), seat, cell);
+    events.push(shot);
+    after = apply(after, shot);
+    if (hasCleared(after, seat)) break;
+  }
+  return events;
+}
+
+function answer({ lawns, marks }: Yard, seat: LawnsSeat, cell: Cell): Shot {
+  const shot = { type: 'shot', seat, cell: cellName(cell) } as const;
+  const lawn = lawns.find(({ cells }) => cells.includes(cell));
+  if (!lawn) return { ...shot, result: 'missed' };
+  const isLast = lawn.cells.every((other) => other === cell || marks[other] === MARK.bitten);
+  return isLast ? { ...shot, result: 'ate', lawn: lawn.name } : { ...shot, result: 'bite' };
+}
+
+function outOfTurn(state: LawnsState, seat: LawnsSeat): Refusal | null {
+  if (state.variant.pace === 'turns') return state.turn === seat ? null : notYourTurn();
+  return hasCleared(state, seat)
+    ? notNow('not-your-turn', 'You have cleared the yard. Wait for your opponent to finish.')
+    : null;
+}
+
+function wrongNumber(state: LawnsState, seat: LawnsSeat, cells: Cell[], isSalvo: boolean) {
+  if (state.variant.turn !== 'salvo') {
+    return isSalvo ? illegal('bad-salvo', 'This game has no salvos. Fire at one cell.') : null;
+  }
+  const twice = cells.find((cell, index) => cells.indexOf(cell) < index);
+  if (twice !== undefined) {
+    return illegal('bad-salvo', `The salvo names ${cellName(twice)} twice. Choose different cells.`);
+  }
+  const allowed = nextSalvoSize(state, seat);
+  if (cells.length === allowed) return null;
+  const detail = `This salvo must have ${counted(allowed, 'cell')}, not ${cells.length}.`;
+  return illegal('bad-salvo', detail, { allowed });
+}
+
+function shotBefore(yard: Yard, cells: Cell[]): Refusal | null {
+  for (const cell of cells) {
+    const result = earlierResult(yard, cell);
+    if (!result) continue;
+    const name = cellName(cell);
+    const detail = `You have already fired at ${name}: ${RESULT_WORDS[result]}. Choose another cell.`;
+    return notNow('already-shot', detail, { cell: name, result });
+  }
+  return null;
 }
 
 function earlierResult({ marks, eaten }: Yard, cell: Cell): ShotResult | null {

@@ -2,12 +2,14 @@ import { at } from '../../engine/core/lists.ts';
 import type { Rules } from '../../engine/core/rules.ts';
 import { about } from './about.ts';
 import { bots } from './bots/index.ts';
+import { checkVariant } from './check-variant.ts';
 import { decide, moveOf } from './decide.ts';
 import { advisor } from './odds/advisor.ts';
 import { orders } from './orders.ts';
 import * as schemas from './schemas.ts';
-import { apply, opponentOf, outcome, setUp, waitingFor } from './state.ts';
+import { apply, isRacing, opponentOf, outcome, setUp, waitingFor } from './state.ts';
 import type { LawnsTypes } from './types.ts';
+import { variantOf } from './variant.ts';
 import { tell, view } from './view.ts';
 import { cellsMarked, MARK } from './yard/marks.ts';
 
@@ -15,7 +17,7 @@ export const lawns: Rules<LawnsTypes> = {
   ...about,
   version: 1,
   // Never reached: no cell is shot twice.
-  maxMoves: 250,
+  maxMoves: 500,
   schemas: {
     options: schemas.options,
     move: schemas.move,
@@ -28,13 +30,16 @@ export const lawns: Rules<LawnsTypes> = {
     'lawns-fixed': { reason: 'not-now', meaning: 'Shooting has begun, so the layout is final.' },
     'bad-cell': { reason: 'illegal', meaning: 'The cell cannot be read, or is off the yard.' },
     'bad-layout': { reason: 'illegal', meaning: 'The layout is not legal: see `faults`.' },
+    'bad-salvo': { reason: 'illegal', meaning: 'The salvo repeats a cell, has not the `allowed` number of them, or is fired in a game without salvos.' },
     'plan-too-long': { reason: 'illegal', meaning: 'A plan holds at most 20 cells.' },
   },
+  checkSetUp: (options) => checkVariant(variantOf(options)),
   setUp,
   decide,
   apply,
   moveOf,
   waitingFor,
+  mayMoveEarly: isRacing,
   outcome,
   reveal: () => [{ type: 'revealed' }],
   view,

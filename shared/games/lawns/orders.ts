@@ -1,14 +1,15 @@
-import { at } from '../../engine/core/lists.ts';
 import type { Random } from '../../engine/core/random.ts';
 import { illegal, notNow, Refusal } from '../../engine/core/refusal.ts';
 import type { StandingOrders } from '../../engine/core/rules.ts';
 import { followPlan, parsePlan } from './plan.ts';
 import { orders as schema } from './schemas.ts';
-import { bothPlaced, opponentOf } from './state.ts';
+import { bothPlaced } from './state.ts';
+import { moveAt, targetFor } from './target.ts';
 import type { LawnsTypes, Placing, Plan } from './types.ts';
+import type { Variant } from './variant.ts';
+import { cellName } from './yard/cell.ts';
 import { lawnName, type Lawn } from './yard/lawn.ts';
 import { parseGrid, parseLayout } from './yard/layout.ts';
-import { marksOf } from './yard/marks.ts';
 import { randomLayout } from './yard/random-layout.ts';
 
 export const orders: StandingOrders<LawnsTypes> = {
@@ -16,18 +17,19 @@ export const orders: StandingOrders<LawnsTypes> = {
 
   give(state, _seat, move, standing, random) {
     if (move.type === 'plan') {
-      const plan = parsePlan(move.cells, move.finish ?? false);
+      const plan = parsePlan(move.cells, move.finish ?? false, state.variant);
       return plan instanceof Refusal ? plan : { ...standing, plan };
     }
     if (move.type !== 'place') return null;
     if (state.phase !== 'placing') {
       return notNow('lawns-fixed', 'Shooting has begun, so the lawns can no longer be moved.');
     }
-    const layout = layoutFrom(move, random);
+    const layout = layoutFrom(move, state.variant, random);
     return layout instanceof Refusal ? layout : { ...standing, layout: layout.map(lawnName) };
   },
 
-  follow({ seat, view }, standing, random) {
+  follow(knowledge, standing, random) {
+    const { view } = knowledge;
     const { layout } = standing;
     if (view.phase === 'placing') {
       if (!layout) return { orders: standing };
@@ -35,23 +37,23 @@ export const orders: StandingOrders<LawnsTypes> = {
       return { move: { type: 'lay', lawns: layout }, orders: justPlan(standing.plan) };
     }
     if (!standing.plan) return { orders: standing.firedByPlan ? standing : null };
-    const target = marksOf(at(view.yards, opponentOf(seat)));
-    const { cell, plan } = followPlan(standing.plan, target, random);
+    const target = targetFor(knowledge);
+    const { fire, plan } = followPlan(standing.plan, target, random);
     const { firedByPlan } = standing;
-    if (!cell) return { orders: firedByPlan ? { ...justPlan(plan), firedByPlan } : justPlan(plan) };
+    if (!fire) return { orders: firedByPlan ? { ...justPlan(plan), firedByPlan } : justPlan(plan) };
     return {
-      move: { type: 'fire', cell },
-      orders: { plan, firedByPlan: [...(firedByPlan ?? []), cell] },
+      move: moveAt(target, fire),
+      orders: { plan, firedByPlan: [...(firedByPlan ?? []), ...fire.map(cellName)] },
     };
   },
 };
 
 const justPlan = (plan?: Plan) => (plan ? { plan } : null);
 
-function layoutFrom({ lawns, grid, random }: Placing, chance: Random): Lawn[] | Refusal {
+function layoutFrom({ lawns, grid, random }: Placing, variant: Variant, chance: Random): Lawn[] | Refusal {
   if ([lawns, grid, random].filter(Boolean).length !== 1) {
     return illegal('bad-layout', 'Send exactly one of "lawns", "grid" and "random".');
   }
-  if (lawns) return parseLayout(lawns);
-  return grid ? parseGrid(grid) : randomLayout(chance);
+  if (lawns) return parseLayout(lawns, variant);
+  return grid ? parseGrid(grid, variant) : randomLayout(variant, chance);
 }

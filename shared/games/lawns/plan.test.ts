@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { aGame } from '../../../test/support/lawns/game.ts';
-import { ALL_CELLS, cellName } from './yard/cell.ts';
+import { allCells, cellName } from './yard/cell.ts';
+import { GOOSE } from './variant.ts';
 
 const cellsOf = (events) => events.filter(({ seat }) => seat === 0).map(({ cell }) => cell);
 
@@ -63,6 +64,6 @@ it('tells its owner alone which shots it fired, also once it has run out', () =>
 it('is refused whole for a bad cell or a 21st', () => {
   const game = aGame();
   expect(game.plan(0, ['A1', 'K1']).code).toBe('bad-cell');
-  expect(game.plan(0, ALL_CELLS.slice(0, 21).map(cellName)).code).toBe('plan-too-long');
+  expect(game.plan(0, allCells(GOOSE).slice(0, 21).map(cellName)).code).toBe('plan-too-long');
   expect(game.view(0).yards[1].lastShots).toEqual([]);
 });

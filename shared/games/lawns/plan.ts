@@ -1,51 +1,58 @@
-import { pick, type Random } from '../../engine/core/random.ts';
+import { pick, shuffled, type Random } from '../../engine/core/random.ts';
 import { illegal, Refusal } from '../../engine/core/refusal.ts';
+import { filledUp, type Target } from './target.ts';
 import type { LawnsView, Plan } from './types.ts';
-import { cellName, cellNamed, MAX_PLANNED_SHOTS, parseCell } from './yard/cell.ts';
+import type { Size } from './variant.ts';
+import { cellName, cellNamed, MAX_PLANNED_SHOTS, parseCells, type Cell } from './yard/cell.ts';
 import { cellsMarked, finishingShots, MARK, type Marks } from './yard/marks.ts';
 
-export function parsePlan(texts: readonly string[], finish: boolean): Plan | Refusal {
-  const cells = new Set<string>();
-  for (const text of texts) {
-    const cell = parseCell(text);
-    if (cell instanceof Refusal) return cell;
-    cells.add(cellName(cell));
-  }
-  if (cells.size <= MAX_PLANNED_SHOTS) return { cells: [...cells], finish };
-  const detail = `A plan holds at most ${MAX_PLANNED_SHOTS} cells, and this one has ${cells.size}.`;
+export function parsePlan(texts: readonly string[], finish: boolean, size: Size): Plan | Refusal {
+  const parsed = parseCells(texts, size);
+  if (parsed instanceof Refusal) return parsed;
+  const cells = [...new Set(parsed)].map(cellName);
+  if (cells.length <= MAX_PLANNED_SHOTS) return { cells, finish };
+  const detail = `A plan holds at most ${MAX_PLANNED_SHOTS} cells, and this one has ${cells.length}.`;
   return illegal('plan-too-long', detail);
 }
 
-/** The plan's next shot, if it has one now, and what is left of it. `marks` are of the target. */
+/** The cells of the plan's next move, if it has one now, and what is left of the plan. */
 export function followPlan(
   plan: Plan,
-  marks: Marks,
+  target: Target,
   random: Random,
-): { cell?: string; plan?: Plan } {
+): { fire?: Cell[]; plan?: Plan } {
   const { finish } = plan;
+  const { marks, shots } = target;
   const cells = openCells(plan, marks);
-  const obvious = finish ? finishingShots(marks) : [];
-  if (obvious.length > 0) return { cell: cellName(pick(obvious, random)), plan: { cells, finish } };
-
-  const [cell, ...rest] = cells;
-  if (cell === undefined) return {};
-  const justBit = plan.fired !== undefined && marks[cellNamed(plan.fired)] === MARK.bitten;
-  if (justBit || isPaused(plan, marks)) {
-    return { plan: { cells, finish, pausedAtMisses: missesIn(marks) } };
+  const obvious = finish ? finishingShots(marks, target.variant) : [];
+  if (obvious.length === 0 && cells.length === 0) return {};
+  if (!finish && (hasJustBitten(plan, target) || isPaused(plan, target))) {
+    return { plan: { cells, finish, pausedAtMisses: target.turns } };
   }
-  return { cell, plan: { cells: rest, finish, fired: cell } };
+
+  const first = obvious.length > 0 && shots === 1 ? [pick(obvious, random)] : shuffled(obvious, random);
+  const wanted = [...new Set([...first, ...cells.map(cellNamed)])];
+  const needed = Math.min(shots, cellsMarked(marks, MARK.unknown).length);
+  if (wanted.length < needed) return { plan: { cells, finish } };
+  const fire = filledUp(target, wanted);
+  const rest = cells.filter((name) => !fire.includes(cellNamed(name)));
+  return { fire, plan: { cells: rest, finish, fired: fire.map(cellName).at(-1) } };
 }
 
-export function planView(plan: Plan, marks: Marks): LawnsView['plan'] {
-  const cells = openCells(plan, marks);
-  const isFinishing = plan.finish && marks.includes(MARK.bitten);
+export function planView(plan: Plan, target: Target): LawnsView['plan'] {
+  const cells = openCells(plan, target.marks);
+  const isFinishing = plan.finish && target.marks.includes(MARK.bitten);
   if (cells.length === 0 && !isFinishing) return null;
-  return { cells, finish: plan.finish, paused: isPaused(plan, marks) };
+  return { cells, finish: plan.finish, paused: isPaused(plan, target) };
 }
 
 const openCells = ({ cells }: Plan, marks: Marks) =>
   cells.filter((name) => marks[cellNamed(name)] === MARK.unknown);
 
-const missesIn = (marks: Marks) => cellsMarked(marks, MARK.missed).length;
+function hasJustBitten({ fired }: Plan, { variant, marks, lastShots }: Target): boolean {
+  if (fired === undefined) return false;
+  const move = variant.turn === 'salvo' ? lastShots : [fired];
+  return move.some((name) => marks[cellNamed(name)] === MARK.bitten);
+}
 
-const isPaused = (plan: Plan, marks: Marks) => plan.pausedAtMisses === missesIn(marks);
+const isPaused = (plan: Plan, { turns }: Target) => plan.pausedAtMisses === turns;

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import type * as schemas from './schemas.ts';
+import type { Variant } from './variant.ts';
 import type { Cell } from './yard/cell.ts';
 import type { Marks } from './yard/marks.ts';
 
@@ -23,7 +24,7 @@ export interface Plan {
   finish: boolean;
   /** The plan's latest shot, whose answer it has yet to look at. */
   fired?: string;
-  /** How often the player had missed when a Bite paused the plan. Their next miss ends the pause. */
+  /** How many turns the player had had when a Bite paused the plan. One more ends the pause. */
   pausedAtMisses?: number;
 }
 
@@ -42,14 +43,20 @@ export interface Yard {
   marks: Marks;
   eaten: { lawn: string; lastBite: string }[];
   lastShots: string[];
+  /** How many turns of shooting at it have passed. */
+  turns: number;
+  /** Whether the next shot at it is in the same turn as `lastShots`. */
+  isMidTurn: boolean;
 }
 
 export interface LawnsState {
+  variant: Variant;
   phase: LawnsView['phase'];
   first: LawnsOptions['first'];
   yards: Yard[];
   turn: LawnsSeat;
-  lastShooter: LawnsSeat | null;
+  /** The number of cells in the latest salvo. */
+  salvoSize: number;
 }
 
 export interface LawnsTypes {

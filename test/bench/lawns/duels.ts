@@ -1,14 +1,15 @@
 import { estimate } from '../../../shared/engine/analysis/statistics.ts';
 import { at } from '../../../shared/engine/core/lists.ts';
 import { shooters, type Shooter } from '../../../shared/games/lawns/bots/shooters.ts';
+import type { Variant } from '../../../shared/games/lawns/variant.ts';
 import type { Lawn } from '../../../shared/games/lawns/yard/lawn.ts';
 import type { Figure, Target } from '../benchmark.ts';
 import { layouts } from './layouts.ts';
 import { missesToClear, TargetYard } from './target-yard.ts';
 import { series, type Series } from './series.ts';
 
-export const missesOn = (yards: Series<Lawn[]>, shoot: Shooter) =>
-  series(2, (random, index) => missesToClear(new TargetYard(yards.item(index)), shoot, random));
+export const missesOn = (yards: Series<Lawn[]>, shoot: Shooter, variant?: Variant) =>
+  series(2, (random, index) => missesToClear(new TargetYard(yards.item(index), variant), shoot, random));
 
 /** Each level's misses on uniform layouts, which more than one benchmark needs. */
 export const onUniform = {

@@ -6,10 +6,8 @@ import { bots } from '../../../shared/games/lawns/bots/index.ts';
 import { lawns } from '../../../shared/games/lawns/index.ts';
 import { matchOf } from '../matches.ts';
 
-const match = matchOf(lawns, { hints: true });
-
-export const botGame = (first: Level, second: Level, seed: number) =>
-  match([bots[first], bots[second]], seed);
+export const botGame = (first: Level, second: Level, seed: number, options = {}) =>
+  matchOf(lawns, { hints: true, ...options })([bots[first], bots[second]], seed);
 
 /** The game as it stood before its first shot, and then after every `stride` shots. */
 export function positionsInPlay(game: Game, stride: number): Game[] {

@@ -5,8 +5,9 @@ import { createClient, isOver, type Client, type Game } from '../../../shared/ap
 import { at } from '../../../shared/engine/core/lists.ts';
 import type { Random } from '../../../shared/engine/core/random.ts';
 import { shooters } from '../../../shared/games/lawns/bots/shooters.ts';
-import { targetOf } from '../../../shared/games/lawns/odds/target.ts';
+import { targetOf } from '../../../shared/games/lawns/target.ts';
 import { opponentOf } from '../../../shared/games/lawns/state.ts';
+import { GOOSE } from '../../../shared/games/lawns/variant.ts';
 import { cellName } from '../../../shared/games/lawns/yard/cell.ts';
 import { meter } from './meter.ts';
 
@@ -50,7 +51,7 @@ export async function startGame([host, guest]: Player[]): Promise<Game> {
 export function nextShot(game: Game, random: Random) {
   const seat = at(game.waitingFor, 0);
   const yard = at((game as Game<'lawns'>).view.yards, opponentOf(seat));
-  return { seat, cell: cellName(shooters.medium(targetOf(yard), random)) };
+  return { seat, cell: cellName(at(shooters.medium(targetOf(yard, GOOSE), random), 0)) };
 }
 
 /** Plays to the end. `fire` is given each shot, and must make it. */

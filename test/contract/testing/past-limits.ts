@@ -4,6 +4,7 @@ import { createApi } from '../../../functions/app.ts';
 import { realServices } from '../../../functions/context.ts';
 import { API_ROOT, fillPath, splitRouteKey } from '../../../shared/api/route.ts';
 import { routes } from '../../../shared/api/routes/index.ts';
+import { GOOSE } from '../../../shared/games/lawns/variant.ts';
 import { parseYardFile } from '../../../shared/games/lawns/yard-file/parse.ts';
 import { openRecordFile } from '../../../shared/games/open-record.ts';
 import { LIMITS } from '../../../shared/limits.ts';
@@ -58,7 +59,7 @@ async function pastEachLimit() {
   await send("a record's steps", 'POST /games/import', withSteps(record.steps[0]));
 
   const hugeFile = Buffer.alloc(256 * 1024 * 1024, '{');
-  tell('a yard file', parseYardFile(hugeFile).code);
+  tell('a yard file', parseYardFile(hugeFile, GOOSE).code);
   tell('a record file', (await openRecordFile(hugeFile)).code);
 }
 

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { Client, InputOf } from '../../../shared/api/client/index.ts';
 import { cellName } from '../../../shared/games/lawns/yard/cell.ts';
 import { cellsOf, lawnNamed } from '../../../shared/games/lawns/yard/lawn.ts';
-import { cellsMarked, MARK } from '../../../shared/games/lawns/yard/marks.ts';
+import { cellsMarked, MARK, marksOf } from '../../../shared/games/lawns/yard/marks.ts';
 
 /** Rows 6 to 10 are bare. */
 export const LAYOUT = [
@@ -51,5 +51,5 @@ export async function gridOf(page: Page, owner: string): Promise<string[]> {
 
 /** The unbitten lawn that a page shows in a yard. */
 export async function lawnCellsOf(page: Page, owner = 'Your'): Promise<string[]> {
-  return cellsMarked((await gridOf(page, owner)).join(''), MARK.lawn).map(cellName);
+  return cellsMarked(marksOf({ grid: await gridOf(page, owner) }), MARK.lawn).map(cellName);
 }

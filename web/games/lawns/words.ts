@@ -2,7 +2,7 @@ import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts'
 import { randomFrom } from '../../../shared/engine/core/random.ts';
 import { opponentOf } from '../../../shared/games/lawns/state.ts';
 import type { Shot } from '../../../shared/games/lawns/types.ts';
-import { LENGTHS } from '../../../shared/games/lawns/yard/lawn.ts';
+import { GOOSE } from '../../../shared/games/lawns/variant.ts';
 import { MARK } from '../../../shared/games/lawns/yard/marks.ts';
 import { message } from '../../../shared/messages/message.ts';
 import { t } from '../../language/t.ts';
@@ -19,7 +19,7 @@ const isPlanned = ({ seat, cell }: Shot, { you, view }: LawnsGame) =>
 export function narrate(event: GameEvent<'lawns'>, game: LawnsGame): Narration | null {
   switch (event.type) {
     case 'placed':
-      return { text: t('lawns.log.placed', { ...actor(game, event.seat), count: LENGTHS.length }) };
+      return { text: t('lawns.log.placed', { ...actor(game, event.seat), count: GOOSE.lawns.length }) };
     case 'began':
       return { text: t('lawns.log.began', actor(game, event.first)), sound: 'honk' };
     case 'shot': {
@@ -78,7 +78,7 @@ export const whyNotSave = ({ view }: LawnsGame) =>
 export function ending(game: LawnsGame): string | null {
   const [winner = 0] = game.winners;
   return game.ending?.reason === 'all-eaten'
-    ? t('lawns.allEaten', { ...actor(game, winner), count: LENGTHS.length })
+    ? t('lawns.allEaten', { ...actor(game, winner), count: GOOSE.lawns.length })
     : null;
 }
 

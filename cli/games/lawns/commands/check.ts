@@ -1,8 +1,6 @@
-import { range } from '../../../../shared/engine/core/lists.ts';
-import { UNKNOWN_YARD } from '../../../../shared/games/lawns/state.ts';
-import { SIZE } from '../../../../shared/games/lawns/yard/cell.ts';
+import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
 import { cellsOf, lawnNamed } from '../../../../shared/games/lawns/yard/lawn.ts';
-import { MARK, withMark } from '../../../../shared/games/lawns/yard/marks.ts';
+import { gridOf, MARK, unknownYard, withMark } from '../../../../shared/games/lawns/yard/marks.ts';
 import { examples, type Context, type DefineCommand } from '../../../command.ts';
 import { usageError } from '../../../errors.ts';
 import { drawGrid } from '../draw.ts';
@@ -19,8 +17,8 @@ export const check: DefineCommand = (program, act) =>
 async function checkYard({ terminal, out }: Context, words: string[]) {
   if (words.length === 0 && terminal.stdin.isTTY) throw usageError('Name a yard file.');
   const lawns = await readYard(words, terminal);
-  const marks = withMark(UNKNOWN_YARD, lawns.map(lawnNamed).flatMap(cellsOf), MARK.lawn);
-  const grid = range(SIZE).map((row) => marks.slice(row * SIZE, (row + 1) * SIZE));
+  const marks = withMark(unknownYard(GOOSE), lawns.map(lawnNamed).flatMap(cellsOf), MARK.lawn);
+  const grid = gridOf(marks, GOOSE);
   out.print({ lawns, grid }, (_, { colors }) =>
     [...drawGrid(grid, colors), '', lawns.join(' ')].join('\n'),
   );

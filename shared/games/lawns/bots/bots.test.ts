@@ -5,18 +5,19 @@ import { play } from '../../../engine/core/play.ts';
 import { seeded } from '../../../engine/core/random.ts';
 import { accepted } from '../../../engine/core/refusal.ts';
 import { gameAfter, gameBetween, person, place, TWIN } from '../odds/testing/games.ts';
-import { ALL_CELLS, cellName } from '../yard/cell.ts';
+import { allCells, cellName } from '../yard/cell.ts';
 import { cellsOf, lawnName } from '../yard/lawn.ts';
 import { faultsOf } from '../yard/layout-faults.ts';
+import { GOOSE } from '../variant.ts';
 import { bots } from './index.ts';
-import { packedLayout } from './packing.ts';
+import { expertLayout } from './packing.ts';
 
 /** The computer's shots at a layout, in a game whose person only ever tries the next cell. */
 function shotsAt(layout, level, seed) {
   const holders = [person('a'), { type: 'bot', level }];
   let game = gameAfter([place(0, layout)], { holders, seed });
   const moveContext = { now: 0, random: seeded(seed) };
-  for (const cell of ALL_CELLS.map(cellName)) {
+  for (const cell of allCells(GOOSE).map(cellName)) {
     if (game.status === 'active')
       game = accepted(play(game, 0, { type: 'fire', cell }, moveContext));
   }
@@ -52,8 +53,8 @@ it('expert beats easy', async () => {
 
 it("expert's layouts are legal, all different, and use every cell", () => {
   const random = seeded(1);
-  const layouts = range(300).map(() => packedLayout(random));
-  expect(layouts.flatMap(faultsOf)).toEqual([]);
+  const layouts = range(300).map(() => expertLayout(GOOSE, random));
+  expect(layouts.flatMap((layout) => faultsOf(layout, GOOSE))).toEqual([]);
   expect(new Set(layouts.map((layout) => layout.map(lawnName).join())).size).toBe(300);
   expect(new Set(layouts.flat().flatMap(cellsOf)).size).toBe(100);
 });

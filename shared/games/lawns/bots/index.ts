@@ -1,22 +1,20 @@
-import { at } from '../../../engine/core/lists.ts';
 import type { Random } from '../../../engine/core/random.ts';
 import type { Bot } from '../../../engine/core/rules.ts';
 import type { Level } from '../about.ts';
-import { targetOf } from '../odds/target.ts';
-import { opponentOf } from '../state.ts';
+import { moveAt, targetFor } from '../target.ts';
 import type { LawnsTypes } from '../types.ts';
-import { cellName } from '../yard/cell.ts';
+import type { Variant } from '../variant.ts';
 import { lawnName, type Lawn } from '../yard/lawn.ts';
 import { randomLayout } from '../yard/random-layout.ts';
-import { packedLayout } from './packing.ts';
+import { expertLayout } from './packing.ts';
 import { shooters, type Shooter } from './shooters.ts';
 
-function bot(shoot: Shooter, layOut: (random: Random) => Lawn[]): Bot<LawnsTypes> {
+function bot(shoot: Shooter, layOut: (variant: Variant, random: Random) => Lawn[]): Bot<LawnsTypes> {
   return {
-    move({ seat, view }, random) {
-      if (view.phase === 'placing') return { type: 'place', lawns: layOut(random).map(lawnName) };
-      const target = targetOf(at(view.yards, opponentOf(seat)));
-      return { type: 'fire', cell: cellName(shoot(target, random)) };
+    move(knowledge, random) {
+      const target = targetFor(knowledge);
+      if (knowledge.view.phase !== 'placing') return moveAt(target, shoot(target, random));
+      return { type: 'place', lawns: layOut(target.variant, random).map(lawnName) };
     },
   };
 }
@@ -25,5 +23,5 @@ export const bots: Record<Level, Bot<LawnsTypes>> = {
   easy: bot(shooters.easy, randomLayout),
   medium: bot(shooters.medium, randomLayout),
   hard: bot(shooters.hard, randomLayout),
-  expert: bot(shooters.expert, packedLayout),
+  expert: bot(shooters.expert, expertLayout),
 };

@@ -1,10 +1,13 @@
 import { sum } from '../../../engine/analysis/statistics.ts';
-import { at } from '../../../engine/core/lists.ts';
+import { at, range } from '../../../engine/core/lists.ts';
 import { fraction, type Random } from '../../../engine/core/random.ts';
-import { ALL_CELLS } from '../yard/cell.ts';
-import { LENGTHS, type Lawn } from '../yard/lawn.ts';
-import { inOrder } from '../yard/layout.ts';
-import { placesFor, type Place } from '../yard/random-layout.ts';
+import { prospectsOf } from '../odds/best-cell.ts';
+import { countPlaces } from '../odds/estimate-odds.ts';
+import { rewardsPacking } from '../odds/rim-bias.ts';
+import { untouchedTarget } from '../target.ts';
+import type { Variant } from '../variant.ts';
+import type { Lawn } from '../yard/lawn.ts';
+import { anyLayout, Ground, lawnsAt, placesByLawn, type Place } from '../yard/random-layout.ts';
 
 /** A free place for a lawn, and how many cells it would shade that no other lawn does. */
 export interface Spot {
@@ -12,43 +15,40 @@ export interface Spot {
   shade: number;
 }
 
-const LONG_LENGTHS = LENGTHS.filter((length) => length > 1);
-const SINGLES = LENGTHS.length - LONG_LENGTHS.length;
 const MOVING_ROUNDS = 3;
 
 /**
  * Places the long lawns with `choose`, moves each again in three more rounds, and then places the
- * singles with `chooseSingle`. If a lawn has no free place, it starts again.
+ * singles with `chooseSingle`. Null if a lawn has no free place.
  */
 export function arrange(
+  variant: Variant,
   choose: (spots: Spot[], round: number) => Spot | undefined,
   chooseSingle: (spots: Spot[]) => Spot | undefined,
-): Lawn[] {
+): Lawn[] | null {
+  const places = placesByLawn(variant);
+  const long = variant.lawns.filter((length) => length > 1).length;
   const placed: Place[] = [];
   for (let round = 0; round <= MOVING_ROUNDS; round++) {
-    for (const [index, length] of LONG_LENGTHS.entries()) {
-      const spot = choose(spotsFor(length, placed.toSpliced(index, 1)), round);
-      if (!spot) return arrange(choose, chooseSingle);
+    for (const index of range(long)) {
+      const spot = choose(spotsAmong(at(places, index), placed.toSpliced(index, 1)), round);
+      if (!spot) return null;
       placed[index] = spot.place;
     }
   }
-  for (let single = 0; single < SINGLES; single++) {
-    const spot = chooseSingle(spotsFor(1, placed));
-    if (!spot) return arrange(choose, chooseSingle);
+  for (const forSingle of places.slice(long)) {
+    const spot = chooseSingle(spotsAmong(forSingle, placed));
+    if (!spot) return null;
     placed.push(spot.place);
   }
-  return inOrder(placed.map(({ lawn }) => lawn));
+  return lawnsAt(placed);
 }
 
-function spotsFor(length: number, others: Place[]): Spot[] {
-  const taken = new Uint8Array(ALL_CELLS.length);
-  for (const { cells, border } of others) for (const cell of [...cells, ...border]) taken[cell] = 1;
-  const spots: Spot[] = [];
-  for (const place of placesFor(length)) {
-    if (place.cells.some((cell) => taken[cell])) continue;
-    spots.push({ place, shade: place.border.reduce((n, cell) => (taken[cell] ? n : n + 1), 0) });
-  }
-  return spots;
+function spotsAmong(places: readonly Place[], others: Place[]): Spot[] {
+  const ground = new Ground(others);
+  return places.filter(ground.isFree).map((place) => {
+    return { place, shade: place.border.reduce((n, cell) => (ground.isTaken(cell) ? n : n + 1), 0) };
+  });
 }
 
 /** The factor by which each cell that a spot shades changes its chance of being chosen. */
@@ -63,11 +63,26 @@ const SINGLE_WEIGHT = 1.2;
  * Packs the long lawns tightly, so that the singles can hide in a wide field. That costs misses
  * even to a shooter who expects it. Tight spots are only likelier, so no place is ruled out.
  */
-export function packedLayout(random: Random): Lawn[] {
+function packedLayout(variant: Variant, random: Random): Lawn[] | null {
   const byShade = (weight: number) => (spots: Spot[]) => {
     const weights = spots.map(({ shade }) => weight ** shade);
     let lot = fraction(random) * sum(weights);
     return spots.find((_, index) => (lot -= at(weights, index)) < 0);
   };
-  return arrange(byShade(LONG_LAWN_WEIGHT), byShade(SINGLE_WEIGHT));
+  return arrange(variant, byShade(LONG_LAWN_WEIGHT), byShade(SINGLE_WEIGHT));
 }
+
+const CANDIDATES = 6;
+
+/** Of a few random layouts, the one whose lawns a shooter who counts places would try last. */
+function unlikelyLayout(variant: Variant, random: Random): Lawn[] {
+  const target = untouchedTarget(variant);
+  const { odds } = prospectsOf(target, countPlaces(target));
+  const exposure = (layout: Place[]) =>
+    sum(layout.map(({ cells }) => sum(cells.map((cell) => at(odds, cell))) / cells.length ** 2));
+  const layouts = range(CANDIDATES).map(() => anyLayout(variant, random));
+  return lawnsAt(layouts.reduce((best, other) => (exposure(other) < exposure(best) ? other : best)));
+}
+
+export const expertLayout = (variant: Variant, random: Random): Lawn[] =>
+  (rewardsPacking(variant) ? packedLayout(variant, random) : null) ?? unlikelyLayout(variant, random);

@@ -6,8 +6,8 @@ import { review, worstMoves } from '../../../engine/analysis/review.ts';
 import { resign } from '../../../engine/core/leaving.ts';
 import { seeded } from '../../../engine/core/random.ts';
 import { lawns } from '../index.ts';
-import { chanceOnTurn } from './forecast-misses.ts';
 import { fire, gameAfter, gameBetween, person, place, TWIN } from './testing/games.ts';
+import { chanceOfFirst } from './win-chances.ts';
 
 const placed = [place(0, YARD), place(1, YARD)];
 const withHints = (...moves) => gameAfter([...placed, ...moves], { hints: true });
@@ -64,9 +64,9 @@ describe('hints', () => {
   });
 });
 
-it('gives a tie in misses to the seat on turn', () => {
-  expect(chanceOnTurn([0, 1, 0], [0, 1, 0])).toBe(1);
-  expect(chanceOnTurn([0, 0.5, 0.5], [0.25, 0.25, 0.5])).toBe(0.625);
+it('gives a tie in turns to the seat that shoots first', () => {
+  expect(chanceOfFirst([0, 1, 0], [0, 1, 0])).toBe(1);
+  expect(chanceOfFirst([0, 0.5, 0.5], [0.25, 0.25, 0.5])).toBe(0.625);
 });
 
 describe('a review', () => {

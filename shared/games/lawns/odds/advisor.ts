@@ -1,14 +1,13 @@
-import { toThousandths } from '../../../engine/analysis/statistics.ts';
+import { sum, toThousandths } from '../../../engine/analysis/statistics.ts';
 import { at, range } from '../../../engine/core/lists.ts';
 import type { Random } from '../../../engine/core/random.ts';
-import type { Advisor, Knowledge } from '../../../engine/core/rules.ts';
-import { opponentOf } from '../state.ts';
-import type { LawnsTypes } from '../types.ts';
-import { ALL_CELLS, cellName, cellNamed, SIZE } from '../yard/cell.ts';
-import { bestCell, prospectsOf, type Prospects } from './best-cell.ts';
-import { sharesOf } from './estimate-odds.ts';
+import type { Advisor, Verdict } from '../../../engine/core/rules.ts';
+import { moveAt, targetFor, type Target } from '../target.ts';
+import type { LawnsMove, LawnsTypes } from '../types.ts';
+import { allCells, cellAt, cellNamed, type Cell } from '../yard/cell.ts';
+import { bestCell, bestCells, prospectsOf } from './best-cell.ts';
+import { sharesOf, type Shares } from './estimate-odds.ts';
 import { hintDetail, verdictDetail, type HintDetail, type VerdictDetail } from './schemas.ts';
-import { targetOf } from './target.ts';
 import { chancesToWin } from './win-chances.ts';
 
 /** A review looks at a hundred positions, so it spends less on each. */
@@ -20,52 +19,71 @@ const EFFORT = { hint: { draws: 10_000, playouts: 1000 }, review: { draws: 3000,
  */
 const MISTAKE = 0.25;
 
-function prospects(
-  { seat, view }: Knowledge<LawnsTypes>,
-  draws: number,
-  random: Random,
-): Prospects {
-  const target = targetOf(at(view.yards, opponentOf(seat)));
-  return prospectsOf(target.marks, sharesOf(target, draws, random));
-}
-
 export const advisor: Advisor<LawnsTypes, HintDetail, VerdictDetail> = {
   schemas: { hint: hintDetail, verdict: verdictDetail },
 
   allowedBy: ({ hints }) => hints === true,
 
   hint(knowledge, random) {
-    const cells = prospects(knowledge, EFFORT.hint.draws, random);
-    const odds = Array.from(cells.odds, toThousandths);
+    const target = targetFor(knowledge);
+    const { width, height } = target.variant;
+    const shares = sharesOf(target, EFFORT.hint.draws, random);
+    const { odds } = prospectsOf(target, shares);
+    const canFire = knowledge.view.phase !== 'placing' && target.uneaten.length > 0;
     return {
-      move:
-        knowledge.view.phase === 'placing'
-          ? null
-          : { type: 'fire', cell: cellName(bestCell(cells, random)) },
+      move: canFire ? moveAt(target, bestCells(target, shares, random)) : null,
       chances: chancesToWin(knowledge, EFFORT.hint.playouts),
-      detail: { odds: range(SIZE).map((row) => odds.slice(row * SIZE, (row + 1) * SIZE)) },
+      detail: {
+        odds: range(height).map((row) =>
+          range(width).map((column) => toThousandths(at(odds, cellAt({ column, row })))),
+        ),
+      },
     };
   },
 
   chances: (sight) => chancesToWin(sight, EFFORT.review.playouts),
 
   judge(knowledge, move, random) {
-    if (move.type !== 'fire') return null;
-    const cells = prospects(knowledge, EFFORT.review.draws, random);
-    const { odds, worth } = cells;
-    const played = cellNamed(move.cell);
-    // A shot is never called better than one that was likelier to bite.
-    const rivals = ALL_CELLS.filter(
-      (cell) => at(odds, cell) > 0 && at(odds, cell) >= at(odds, played),
-    );
-    const rival = rivals.length > 0 ? bestCell(cells, random, rivals) : played;
-    const isWasted = at(odds, played) === 0;
-    const loss = isWasted ? at(odds, rival) : at(worth, rival) - at(worth, played);
-    const best = isWasted || loss > MISTAKE ? rival : played;
-    return {
-      best: { type: 'fire', cell: cellName(best) },
-      loss: best === played ? 0 : Math.min(1, loss),
-      detail: { odds: toThousandths(at(odds, played)), bestOdds: toThousandths(at(odds, best)) },
-    };
+    if (move.type !== 'fire' && move.type !== 'salvo') return null;
+    const target = targetFor(knowledge);
+    const shares = sharesOf(target, EFFORT.review.draws, random);
+    return move.type === 'fire'
+      ? judgeShot(target, shares, cellNamed(move.cell), random)
+      : judgeSalvo(target, shares, move.cells.map(cellNamed), random);
   },
 };
+
+type Judged = Verdict<LawnsMove, VerdictDetail>;
+
+function judgeShot(target: Target, shares: Shares, played: Cell, random: Random): Judged {
+  const prospects = prospectsOf(target, shares);
+  const { odds, worth } = prospects;
+  // A shot is never called better than one that was likelier to bite.
+  const rivals = allCells(target.variant).filter((cell) => at(odds, cell) >= at(odds, played));
+  const rival = bestCell(prospects, rivals, random) ?? played;
+  const isWasted = at(odds, played) === 0;
+  const loss = isWasted ? at(odds, rival) : at(worth, rival) - at(worth, played);
+  const best = isWasted || loss > MISTAKE ? rival : played;
+  return {
+    best: moveAt(target, [best]),
+    loss: best === played ? 0 : Math.min(1, loss),
+    detail: { odds: toThousandths(at(odds, played)), bestOdds: toThousandths(at(odds, best)) },
+  };
+}
+
+/** By the mean odds of its cells. */
+function judgeSalvo(target: Target, shares: Shares, played: Cell[], random: Random): Judged {
+  const { odds } = prospectsOf(target, shares);
+  const meanOdds = (cells: Cell[]) =>
+    toThousandths(Math.min(1, sum(cells.map((cell) => at(odds, cell))) / cells.length));
+  const wasted = (cells: Cell[]) => cells.filter((cell) => at(odds, cell) === 0).length;
+  const rival = bestCells(target, shares, random);
+  const loss = meanOdds(rival) - meanOdds(played);
+  const isMistake = loss > (wasted(played) > wasted(rival) ? 0 : MISTAKE);
+  const best = isMistake ? rival : played;
+  return {
+    best: moveAt(target, best),
+    loss: isMistake ? loss : 0,
+    detail: { odds: meanOdds(played), bestOdds: meanOdds(best) },
+  };
+}

@@ -1,6 +1,7 @@
 import { pick, type Random } from '../../../engine/core/random.ts';
-import { ALL_CELLS, type Cell } from '../yard/cell.ts';
-import { MARK, type Marks } from '../yard/marks.ts';
+import { filledUp, type Target } from '../target.ts';
+import type { Cell } from '../yard/cell.ts';
+import { cellsMarked, MARK } from '../yard/marks.ts';
 import type { Shares } from './estimate-odds.ts';
 import { placementIndex } from './placement-index.ts';
 
@@ -14,22 +15,20 @@ export interface Prospects {
   worth: number[];
 }
 
-const zeroByCell = () => new Array<number>(ALL_CELLS.length).fill(0);
-
 export function prospectsOf(
-  marks: Marks,
+  { variant, marks }: Target,
   shares: Shares,
   penalty = PENALTY_PER_NEIGHBOUR,
 ): Prospects {
-  const odds = zeroByCell();
-  const worth = zeroByCell();
-  for (const { id, cells, border } of placementIndex().places) {
+  const odds = new Array<number>(marks.length).fill(0);
+  const worth = new Array<number>(marks.length).fill(0);
+  for (const { id, cells, border } of placementIndex(variant).places) {
     const share = shares[id] ?? 0;
     if (share === 0) continue;
     addTo(odds, cells, share);
     addTo(worth, border, -share * penalty);
   }
-  for (const cell of ALL_CELLS) {
+  for (let cell = 0; cell < marks.length; cell++) {
     if (marks[cell] !== MARK.unknown) odds[cell] = 0;
     worth[cell] = (worth[cell] ?? 0) + (odds[cell] ?? 0);
   }
@@ -45,8 +44,8 @@ function addTo(totals: number[], cells: Cell[], amount: number): void {
 
 const ROUNDING = 1e-9;
 
-/** The best of the cells that may hold a lawn, with ties drawn by lot. */
-export function bestCell({ odds, worth }: Prospects, random: Random, among = ALL_CELLS): Cell {
+/** The best of these cells that may hold a lawn, if any may, with ties drawn by lot. */
+export function bestCell({ odds, worth }: Prospects, among: Cell[], random: Random): Cell | undefined {
   let best: Cell[] = [];
   let most = -Infinity;
   for (const cell of among) {
@@ -56,5 +55,25 @@ export function bestCell({ odds, worth }: Prospects, random: Random, among = ALL
     best.push(cell);
     most = value;
   }
-  return pick(best, random);
+  return best.length > 0 ? pick(best, random) : undefined;
+}
+
+/** One shot is enough to find a lawn, so a second at the same unbitten place counts for little. */
+const WORTH_OF_SECOND_SHOT = 0.1;
+
+/** The cells of the best move: one, or a whole salvo. */
+export function bestCells(target: Target, shares: Shares, random: Random, penalty?: number): Cell[] {
+  const { variant, marks, shots } = target;
+  const open = cellsMarked(marks, MARK.unknown);
+  const left = shots > 1 ? [...shares] : shares;
+  const chosen: Cell[] = [];
+  for (;;) {
+    const among = open.filter((cell) => !chosen.includes(cell));
+    const cell = bestCell(prospectsOf(target, left, penalty), among, random);
+    if (cell === undefined || chosen.push(cell) >= shots) return filledUp(target, chosen);
+    for (const { id, cells } of placementIndex(variant).cells[cell]?.places ?? []) {
+      if (cells.some((other) => marks[other] === MARK.bitten)) continue;
+      left[id] = (left[id] ?? 0) * WORTH_OF_SECOND_SHOT;
+    }
+  }
 }

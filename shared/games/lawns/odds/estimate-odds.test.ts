@@ -2,23 +2,32 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../engine/core/lists.ts';
 import { seeded } from '../../../engine/core/random.ts';
 import { rewound } from '../../../engine/records/replay.ts';
-import { UNKNOWN_YARD } from '../state.ts';
-import { ALL_CELLS, around, cellNamed } from '../yard/cell.ts';
-import { LENGTHS } from '../yard/lawn.ts';
-import { placesFor } from '../yard/random-layout.ts';
+import { targetOf, untouchedTarget } from '../target.ts';
+import { GOOSE, PRESETS } from '../variant.ts';
+import { allCells, around, cellNamed, sidesOf } from '../yard/cell.ts';
+import { marksOf } from '../yard/marks.ts';
+import { placesByLawn } from '../yard/random-layout.ts';
 import { prospectsOf } from './best-cell.ts';
 import { estimateOdds } from './estimate-odds.ts';
-import { ALL_LAYOUTS, waryShares } from './rim-bias.ts';
-import { targetOf } from './target.ts';
+import { waryShares } from './rim-bias.ts';
 import { gameBetween } from './testing/games.ts';
 
+const ALL_LAYOUTS = 1_855_545_978_831_780;
+
+/** A yard with these marks first, and `rest` in its other cells. */
+function aTarget(marks, rest, uneaten, variant = GOOSE) {
+  const grid = marks.padEnd(100, rest).match(/.{10}/g);
+  return { ...untouchedTarget(variant), marks: marksOf({ grid }), uneaten };
+}
+
 /** Lists every layout that fits, straight from the rules and with none of the sampler's parts. */
-function enumerate({ marks, uneaten }) {
-  const hits = ALL_CELLS.map(() => 0);
-  const bites = ALL_CELLS.filter((cell) => marks[cell] === 'x');
+function enumerate({ variant, marks, uneaten }) {
+  const hits = range(marks.length).map(() => 0);
+  const bites = allCells(variant).filter((cell) => marks[cell] === 'x');
+  const tooClose = { never: around, corners: sidesOf, allowed: () => [] }[variant.touching];
   const places = uneaten.map((length) =>
-    placesFor(length)
-      .map(({ cells }) => cells)
+    placesByLawn(variant)
+      [variant.lawns.indexOf(length)].map(({ cells }) => cells)
       .filter((cells) => cells.every((cell) => '.x'.includes(marks[cell])))
       .filter((cells) => cells.some((cell) => marks[cell] === '.')),
   );
@@ -30,7 +39,7 @@ function enumerate({ marks, uneaten }) {
       for (const cell of taken) if (marks[cell] === '.') hits[cell]++;
       return;
     }
-    const blocked = new Set([...taken, ...taken.flatMap(around)]);
+    const blocked = new Set([...taken, ...taken.flatMap(tooClose)]);
     places[lawn].forEach((cells, index) => {
       if (index < from || cells.some((cell) => blocked.has(cell))) return;
       place(lawn + 1, uneaten[lawn + 1] === uneaten[lawn] ? index + 1 : 0, [...taken, ...cells]);
@@ -43,18 +52,18 @@ function enumerate({ marks, uneaten }) {
 function expectExact(target) {
   const exact = enumerate(target);
   const { layouts, shares } = estimateOdds(target, 10_000, seeded(1));
-  const { odds } = prospectsOf(target.marks, shares);
-  const errors = ALL_CELLS.map((cell) => Math.abs(odds[cell] - exact.odds[cell]));
+  const { odds } = prospectsOf(target, shares);
+  const errors = allCells(target.variant).map((cell) => Math.abs(odds[cell] - exact.odds[cell]));
   expect(Math.max(...errors)).toBeLessThan(0.02);
   expect(layouts / exact.layouts).toBeCloseTo(1, 1);
 }
 
-const emptyYard = { marks: UNKNOWN_YARD, uneaten: LENGTHS };
+const emptyYard = untouchedTarget(GOOSE);
 
 describe('an estimate of the odds', () => {
   it('finds the known odds and number of layouts on an empty yard', () => {
     const { layouts, shares } = estimateOdds(emptyYard, 100_000, seeded(1));
-    const { odds } = prospectsOf(UNKNOWN_YARD, shares);
+    const { odds } = prospectsOf(emptyYard, shares);
     expect(odds[cellNamed('A1')]).toBeCloseTo(0.236, 2);
     expect(odds[cellNamed('B2')]).toBeCloseTo(0.148, 2);
     expect(odds[cellNamed('E5')]).toBeCloseTo(0.183, 2);
@@ -67,35 +76,49 @@ describe('an estimate of the odds', () => {
     for (const stepsBack of [8, 20, 32]) {
       const { rules, state } = rewound(game, game.log.length - stepsBack);
       for (const yard of rules.view(state, null, null).yards) {
-        if (yard.uneaten.length <= 5) expectExact(targetOf(yard));
+        if (yard.uneaten.length <= 5) expectExact(targetOf(yard, GOOSE));
       }
     }
   });
 
+  it('finds the known number of classic layouts', () => {
+    const { layouts } = estimateOdds(untouchedTarget(PRESETS.classic), 20_000, seeded(1));
+    // The published count tells the two lawns of 3 apart.
+    expect(Math.abs((2 * layouts) / 30_093_975_536 - 1)).toBeLessThan(0.005);
+  });
+
+  it('tells apart all places of the largest yard', () => {
+    const variant = { ...GOOSE, width: 15, height: 15, lawns: [6, 2] };
+    expectExact(untouchedTarget(variant));
+  });
+
+  it.each(['corners', 'allowed'])('agrees with enumeration where touching is "%s"', (touching) => {
+    const marks = ['.xx....ooo', '...x...ooo', '.......ooo', '..o....ooo'].join('');
+    expectExact(aTarget(marks, 'o', [4, 3, 2, 1], { ...GOOSE, touching }));
+  });
+
   it('agrees with enumeration when two bites may be one lawn or two', () => {
     const marks = ['.x.x......', '..........', '.....o....', '..o....x..'].join('');
-    expectExact({ marks: marks.padEnd(100, 'o'), uneaten: [4, 3, 2, 1] });
+    expectExact(aTarget(marks, 'o', [4, 3, 2, 1]));
   });
 
   it('finds nothing where nothing fits', () => {
-    const target = { marks: '..'.padEnd(100, 'o'), uneaten: [1, 1] };
+    const target = aTarget('..', 'o', [1, 1]);
     expect(estimateOdds(target, 50, seeded(1)).layouts).toBe(0);
   });
 });
 
 describe('a wary shooter', () => {
   const oddsAt = (cell, target, suspicion) =>
-    prospectsOf(target.marks, waryShares(target, suspicion, 4000, seeded(1))).odds[cellNamed(cell)];
+    prospectsOf(target, waryShares(target, suspicion, 4000, seeded(1))).odds[cellNamed(cell)];
 
   it('looks to the rim once long lawns have been found there', () => {
-    const marks = 'XXXX~XXX~.~~~~~~~~~.'.padEnd(100, '.');
-    const target = { marks, uneaten: LENGTHS.slice(2) };
+    const target = aTarget('XXXX~XXX~.~~~~~~~~~.', '.', GOOSE.lawns.slice(2));
     expect(oddsAt('E10', target, 0.15)).toBeGreaterThan(oddsAt('E10', target, 0) + 0.1);
   });
 
   it('drops its suspicion once a long lawn has been found inside', () => {
-    const marks = '~~~~~.....XXXX~.....~~~~~'.padEnd(100, '.');
-    const target = { marks, uneaten: LENGTHS.slice(1) };
+    const target = aTarget('~~~~~.....XXXX~.....~~~~~', '.', GOOSE.lawns.slice(1));
     expect(oddsAt('E10', target, 0.9)).toBe(oddsAt('E10', target, 0));
   });
 });

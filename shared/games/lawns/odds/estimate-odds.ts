@@ -1,14 +1,17 @@
+import { sum } from '../../../engine/analysis/statistics.ts';
+import { at } from '../../../engine/core/lists.ts';
 import type { Random } from '../../../engine/core/random.ts';
-import { MARK } from '../yard/marks.ts';
-import { countOfLength, credit, has, PLACE_IDS, type PlaceSet } from './place-set.ts';
+import type { Target } from '../target.ts';
+import { cellsMarked, MARK } from '../yard/marks.ts';
+import { countOfLength, credit, type PlaceSet } from './place-set.ts';
 import { placementIndex, openPlaces } from './placement-index.ts';
 import { Sampler } from './sampler.ts';
-import type { Target } from './target.ts';
 
 /** For each place, by id, the chance that a lawn lies there. */
 export type Shares = number[];
 
-const noShares = () => new Array<number>(PLACE_IDS).fill(0);
+const noShares = ({ variant }: Target) =>
+  new Array<number>(placementIndex(variant).byId.length).fill(0);
 
 export interface OddsEstimate {
   /** An estimate of how many layouts fit. If it is 0, none was found and all shares are 0. */
@@ -24,7 +27,7 @@ export function estimateOdds(
   among?: PlaceSet,
 ): OddsEstimate {
   const sampler = new Sampler(target, random, among);
-  const shares = noShares();
+  const shares = noShares(target);
   let total = 0;
   for (let draw = 0; draw < draws; draw++) {
     const weight = sampler.draw();
@@ -40,20 +43,38 @@ export function estimateOdds(
     const length = layout[layout.length - 1]?.cells.length ?? 1;
     credit(shares, free, length, (weight * alike) / countOfLength(free, length));
   }
-  if (total > 0) for (let id = 0; id < PLACE_IDS; id++) shares[id] = (shares[id] ?? 0) / total;
+  if (total > 0) for (let id = 0; id < shares.length; id++) shares[id] = (shares[id] ?? 0) / total;
   return { layouts: total / draws, shares };
 }
 
-/** Counts each lawn's places as if the other lawns were not there. A bitten lawn comes first. */
-export function countPlaces({ marks, uneaten }: Target): Shares {
-  const open = openPlaces(marks);
-  const shares = noShares();
-  for (const length of uneaten) credit(shares, open, length, 1 / countOfLength(open, length));
+/** How much likelier a place is for each further bite that it explains. */
+const PER_BITE = 20;
 
-  const bitten = placementIndex().cells[marks.indexOf(MARK.bitten)];
-  if (!bitten) return shares;
-  const total = bitten.places.reduce((sum, { id }) => sum + (shares[id] ?? 0), 0);
-  return shares.map((share, id) => (share > 0 && has(bitten.covering, id) ? share / total : 0));
+/**
+ * Counts each lawn's places as if the other lawns were not there. A single shot goes to a bitten
+ * lawn first. A salvo has shots for every bite, and some to spare.
+ */
+export function countPlaces(target: Target): Shares {
+  const { marks, uneaten, shots } = target;
+  const open = openPlaces(target);
+  const counts = noShares(target);
+  for (const length of uneaten) credit(counts, open, length, 1 / countOfLength(open, length));
+
+  const bites = cellsMarked(marks, MARK.bitten);
+  if (bites.length === 0) return counts;
+  const shares = shots === 1 ? noShares(target) : [...counts];
+  for (const bite of shots === 1 ? bites.slice(0, 1) : bites) {
+    const { places } = at(placementIndex(target.variant).cells, bite);
+    const weights = places.map(({ id, cells }) => {
+      const others = cells.filter((cell) => marks[cell] === MARK.bitten).length - 1;
+      return (counts[id] ?? 0) * PER_BITE ** others;
+    });
+    const total = sum(weights);
+    places.forEach(({ id }, index) => {
+      shares[id] = Math.max(shares[id] ?? 0, at(weights, index) / total);
+    });
+  }
+  return shares;
 }
 
 /** Estimates the odds, or counts places if the yard is so crowded that no random layout fits. */

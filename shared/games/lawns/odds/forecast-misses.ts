@@ -1,10 +1,11 @@
 import { sum } from '../../../engine/analysis/statistics.ts';
 import type { Random } from '../../../engine/core/random.ts';
-import { ALL_CELLS, sidesOf, type Cell } from '../yard/cell.ts';
+import type { Target } from '../target.ts';
+import { sidesOf, type Cell } from '../yard/cell.ts';
 import { cellsMarked, MARK } from '../yard/marks.ts';
 import type { Place } from '../yard/random-layout.ts';
+import { placementIndex } from './placement-index.ts';
 import { Sampler } from './sampler.ts';
-import type { Target } from './target.ts';
 
 /** For each number of misses, the chance that clearing a yard takes that many more. */
 export type Forecast = Float64Array;
@@ -16,12 +17,12 @@ const SAVED_PER_ROOT_OF_LONG_CELLS = 0.5;
 
 /** Plays the yard out many times, over layouts that fit. */
 export function forecast(target: Target, playouts: number, random: Random): Forecast {
-  const chances = new Float64Array(ALL_CELLS.length + 1);
+  const chances = new Float64Array(target.marks.length + 1);
   const sampler = new Sampler(target, random);
   const playOut = quickShooter(target, random);
   const longCells = sum(target.uneaten.filter((length) => length > 1));
   const unbitten = longCells - cellsMarked(target.marks, MARK.bitten).length;
-  const saved = SAVED_PER_ROOT_OF_LONG_CELLS * Math.sqrt(unbitten);
+  const saved = SAVED_PER_ROOT_OF_LONG_CELLS * Math.sqrt(Math.max(unbitten, 0));
 
   let total = 0;
   for (let playout = 0; playout < playouts; playout++) {
@@ -39,24 +40,14 @@ export function forecast(target: Target, playouts: number, random: Random): Fore
   return total > 0 ? chances.map((weight) => weight / total) : chances.fill(1, 0, 1);
 }
 
-/** Only a miss passes the turn, so whoever shoots now wins unless they need more misses. */
-export function chanceOnTurn(shooter: Forecast, other: Forecast): number {
-  let chance = 0;
-  let otherNeedsFewer = 0;
-  shooter.forEach((share, misses) => {
-    chance += share * (1 - otherNeedsFewer);
-    otherNeedsFewer += other[misses] ?? 0;
-  });
-  return Math.min(1, Math.max(0, chance));
-}
-
 /** Counts the misses of a shooter who searches at random and finishes each lawn that it bites. */
-function quickShooter({ marks }: Target, random: Random): (layout: readonly Place[]) => number {
+function quickShooter({ variant, marks }: Target, random: Random): (layout: readonly Place[]) => number {
+  const indexed = placementIndex(variant).cells;
   const order = cellsMarked(marks, MARK.unknown);
   const bites = cellsMarked(marks, MARK.bitten);
-  const openAtStart = Uint8Array.from(ALL_CELLS, (cell) => Number(marks[cell] === MARK.unknown));
+  const openAtStart = Uint8Array.from(marks, (mark) => Number(mark === MARK.unknown));
   const open = openAtStart.slice();
-  const owners = new Int8Array(ALL_CELLS.length);
+  const owners = new Int8Array(marks.length);
 
   /**
    * Shoots around the bite to find the lawn's direction, and then along it, perhaps past one end.
@@ -64,12 +55,13 @@ function quickShooter({ marks }: Target, random: Random): (layout: readonly Plac
   function finish({ cells, border }: Place, bite: Cell): number {
     let misses = 0;
     if (cells.length > 1) {
-      const sides = sidesOf(bite);
+      const sides = indexed[bite]?.sides ?? [];
       const first = random.below(sides.length);
       const isDirectionKnown = cells.filter((cell) => !open[cell]).length > 1;
       for (let turn = 0; turn < sides.length && !isDirectionKnown; turn++) {
         const side = sides[(first + turn) % sides.length] ?? bite;
-        if (!open[side]) continue;
+        const isAnotherLawn = owners[side] !== -1 && !cells.includes(side);
+        if (!open[side] || isAnotherLawn) continue;
         open[side] = 0;
         if (cells.includes(side)) break;
         misses++;

@@ -1,3 +1,5 @@
+import { BOUNDS } from '../variant.ts';
+
 /**
  * A set of places, one bit each. Every length of lawn has its own run of words, shortest first, so
  * that the places of one length can be counted in a few steps.
@@ -7,15 +9,16 @@ export type PlaceSet = Int32Array;
 /** The number of a place's bit. */
 export type PlaceId = number;
 
-export const LONGEST = 4;
-const WORDS_PER_LENGTH = 6;
-const IDS_PER_LENGTH = WORDS_PER_LENGTH * 32;
-export const PLACE_IDS = LONGEST * IDS_PER_LENGTH;
+export const LONGEST = BOUNDS.length.max;
 
-export const placeId = (length: number, index: number): PlaceId =>
-  (length - 1) * IDS_PER_LENGTH + index;
+/** An empty set, with room for this many places of each length. */
+export const noPlaces = (mostOfALength: number): PlaceSet =>
+  new Int32Array(LONGEST * Math.ceil(mostOfALength / 32));
 
-export const noPlaces = (): PlaceSet => new Int32Array(LONGEST * WORDS_PER_LENGTH);
+const wordsPerLength = (set: PlaceSet) => (set.length / LONGEST) | 0;
+
+export const placeId = (set: PlaceSet, length: number, index: number): PlaceId =>
+  (length - 1) * wordsPerLength(set) * 32 + index;
 
 export const has = (set: PlaceSet, id: PlaceId) => ((set[id >> 5] ?? 0) & (1 << id)) !== 0;
 
@@ -32,15 +35,17 @@ export function addAll(set: PlaceSet, others: PlaceSet): void {
 }
 
 /** Saves time by leaving alone the places that are longer than `longest`. */
-export function removeAll(set: PlaceSet, others: PlaceSet, longest = LONGEST): void {
-  for (let word = 0; word < longest * WORDS_PER_LENGTH; word++) {
+export function removeAll(set: PlaceSet, others: PlaceSet, longest: number = LONGEST): void {
+  const end = longest * wordsPerLength(set);
+  for (let word = 0; word < end; word++) {
     set[word] = (set[word] ?? 0) & ~(others[word] ?? 0);
   }
 }
 
 export function countOfLength(set: PlaceSet, length: number): number {
   let count = 0;
-  for (let word = (length - 1) * WORDS_PER_LENGTH; word < length * WORDS_PER_LENGTH; word++) {
+  const words = wordsPerLength(set);
+  for (let word = (length - 1) * words; word < length * words; word++) {
     count += bitsIn(set[word] ?? 0);
   }
   return count;
@@ -49,7 +54,8 @@ export function countOfLength(set: PlaceSet, length: number): number {
 /** Counted from 0, and below `countOfLength`. */
 export function nthOfLength(set: PlaceSet, length: number, nth: number): PlaceId {
   let toSkip = nth;
-  for (let word = (length - 1) * WORDS_PER_LENGTH; word < length * WORDS_PER_LENGTH; word++) {
+  const words = wordsPerLength(set);
+  for (let word = (length - 1) * words; word < length * words; word++) {
     let bits = set[word] ?? 0;
     const count = bitsIn(bits);
     if (toSkip < count) {
@@ -63,7 +69,8 @@ export function nthOfLength(set: PlaceSet, length: number, nth: number): PlaceId
 
 /** Adds `amount` to the total of each place of this length in the set. */
 export function credit(totals: number[], set: PlaceSet, length: number, amount: number): void {
-  for (let word = (length - 1) * WORDS_PER_LENGTH; word < length * WORDS_PER_LENGTH; word++) {
+  const words = wordsPerLength(set);
+  for (let word = (length - 1) * words; word < length * words; word++) {
     for (let bits = set[word] ?? 0; bits !== 0; bits &= bits - 1) {
       const id = word * 32 + lowestBit(bits);
       totals[id] = (totals[id] ?? 0) + amount;

@@ -1,35 +1,32 @@
 import { seeded, type Random } from '../../../engine/core/random.ts';
-import { UNKNOWN_YARD } from '../state.ts';
-import { sidesOf } from '../yard/cell.ts';
-import { LENGTHS } from '../yard/lawn.ts';
-import { cellsMarked, MARK, type Marks } from '../yard/marks.ts';
+import { untouchedTarget, type Target } from '../target.ts';
+import { perLayouts, type Variant } from '../variant.ts';
+import { isOnRim, sidesOf } from '../yard/cell.ts';
+import { cellsMarked, MARK } from '../yard/marks.ts';
 import { countPlaces, estimateOdds, type Shares } from './estimate-odds.ts';
-import { add, noPlaces, type PlaceSet } from './place-set.ts';
-import { placementIndex, isOnRim } from './placement-index.ts';
-import type { Target } from './target.ts';
+import { remove } from './place-set.ts';
+import { placementIndex } from './placement-index.ts';
 
-export const ALL_LAYOUTS = 1_855_545_978_831_780;
+/** Whether long lawns that are packed together leave more room in which to hide singles. */
+export const rewardsPacking = ({ lawns, touching }: Variant) =>
+  touching === 'never' && lawns.includes(1);
 
-let habit: { places: PlaceSet; layouts: number } | undefined;
-
-/** Keen players lay their long lawns along the rim, which leaves the most room to hide singles. */
-function rimHabit() {
-  const places = noPlaces();
-  for (const { id, cells } of placementIndex().places) {
-    if (cells.length === 1 || cells.every(isOnRim)) add(places, id);
+/** Keen players lay their long lawns along the rim. `share` is how many of all layouts do so. */
+const rimHabit = perLayouts((variant) => {
+  const index = placementIndex(variant);
+  const places = index.all.slice();
+  for (const { id, cells } of index.places) {
+    if (cells.length > 1 && !cells.every((cell) => isOnRim(cell, variant))) remove(places, id);
   }
-  const { layouts } = estimateOdds(
-    { marks: UNKNOWN_YARD, uneaten: LENGTHS },
-    1000,
-    seeded(0),
-    places,
+  const [onRim = 0, anywhere = 0] = [places, index.all].map(
+    (among) => estimateOdds(untouchedTarget(variant), 1000, seeded(0), among).layouts,
   );
-  return { places, layouts };
-}
+  return { places, share: anywhere > 0 ? onRim / anywhere : 0 };
+});
 
-const hasEatenLongLawnInside = (marks: Marks) =>
+const hasEatenLongLawnInside = ({ variant, marks }: Target) =>
   cellsMarked(marks, MARK.eaten).some(
-    (cell) => !isOnRim(cell) && sidesOf(cell).some((side) => marks[side] === MARK.eaten),
+    (cell) => !isOnRim(cell, variant) && sidesOf(cell).some((side) => marks[side] === MARK.eaten),
   );
 
 /**
@@ -45,12 +42,14 @@ export function waryShares(
   const plain = estimateOdds(target, draws, random);
   if (plain.layouts === 0) return countPlaces(target);
   const onlySingles = target.uneaten.every((length) => length === 1);
-  if (onlySingles || hasEatenLongLawnInside(target.marks)) return plain.shares;
+  if (!rewardsPacking(target.variant) || onlySingles || hasEatenLongLawnInside(target)) {
+    return plain.shares;
+  }
 
-  habit ??= rimHabit();
-  const rim = estimateOdds(target, draws / 2, random, habit.places);
-  const forHabit = (suspicion * rim.layouts) / habit.layouts;
-  const against = ((1 - suspicion) * plain.layouts) / ALL_LAYOUTS;
-  const belief = forHabit / (forHabit + against);
+  const habit = rimHabit(target.variant);
+  if (habit.share === 0) return plain.shares;
+  const rim = estimateOdds(target, Math.ceil(draws / 2), random, habit.places);
+  const forHabit = (suspicion * rim.layouts) / habit.share;
+  const belief = forHabit / (forHabit + (1 - suspicion) * plain.layouts);
   return plain.shares.map((share, id) => (1 - belief) * share + belief * (rim.shares[id] ?? 0));
 }

@@ -1,22 +1,21 @@
 import { at, range } from '../../../engine/core/lists.ts';
 import { fraction, type Random } from '../../../engine/core/random.ts';
+import type { Target } from '../target.ts';
 import { cellsMarked, MARK } from '../yard/marks.ts';
 import {
   countOfLength,
   has,
   LONGEST,
-  noPlaces,
   nthOfLength,
   removeAll,
   type PlaceSet,
 } from './place-set.ts';
 import { placementIndex, openPlaces, type IndexedPlace } from './placement-index.ts';
-import type { Target } from './target.ts';
 
 /**
  * Stepping by an irrational number for each lawn spreads the draws more evenly than chance does.
  */
-const STRIDES = Float64Array.from([2, 3, 5, 7, 11, 13, 17, 19, 23, 29], (n) => Math.sqrt(n) % 1);
+const STRIDES = Float64Array.from([2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47], (n) => Math.sqrt(n) % 1);
 
 /**
  * Draws layouts of the uneaten lawns that fit a target, one lawn after another: first over the
@@ -26,10 +25,11 @@ export class Sampler {
   /** The latest draw. */
   readonly layout: IndexedPlace[] = [];
   /** The places that were free for its last lawn. */
-  readonly free = noPlaces();
+  readonly free: PlaceSet;
   /** How many lawns at its end are unbitten and of one length, and so could swap places. */
   alike = 0;
 
+  private readonly byId: IndexedPlace[];
   private readonly open: PlaceSet;
   private readonly bites: { covering: PlaceSet; places: IndexedPlace[] }[];
   /** By length. */
@@ -43,27 +43,29 @@ export class Sampler {
     random: Random,
     among?: PlaceSet,
   ) {
-    this.open = openPlaces(target.marks, among);
+    const index = placementIndex(target.variant);
+    this.byId = index.byId;
+    this.open = openPlaces(target, among);
+    this.free = this.open.slice();
     this.bites = cellsMarked(target.marks, MARK.bitten).map((cell) => {
-      const { covering, places } = at(placementIndex().cells, cell);
+      const { covering, places } = at(index.cells, cell);
       return { covering, places: places.filter(({ id }) => has(this.open, id)) };
     });
     this.uneaten = range(LONGEST + 1).map((n) => target.uneaten.filter((m) => m === n).length);
     this.unplaced = [...this.uneaten];
-    this.dials = STRIDES.map(() => fraction(random));
+    this.dials = Float64Array.from(target.variant.lawns, () => fraction(random));
   }
 
   /** The weight of a new draw, or 0 at a dead end. Its mean is the number of layouts that fit. */
   draw(): number {
-    const { free, unplaced, uneaten } = this;
-    const { byId } = placementIndex();
+    const { free, unplaced, uneaten, byId } = this;
     free.set(this.open);
     for (let length = 1; length <= LONGEST; length++) unplaced[length] = uneaten[length] ?? 0;
     this.placed = 0;
     this.alike = 0;
 
     let weight = this.coverBites();
-    for (let length = LONGEST; length >= 1 && weight > 0; length--) {
+    for (let length: number = LONGEST; length >= 1 && weight > 0; length--) {
       for (let nth = 1; nth <= (unplaced[length] ?? 0); nth++) {
         const choices = countOfLength(free, length);
         const place = choices > 0 && byId[nthOfLength(free, length, this.choose(choices))];
@@ -80,7 +82,7 @@ export class Sampler {
   private coverBites(): number {
     let weight = 1;
     for (const { covering, places } of this.bites) {
-      if (this.layout.some(({ id }, index) => index < this.placed && has(covering, id))) continue;
+      if (this.isCovered(covering)) continue;
       const choices = places.filter(
         ({ id, cells }) => has(this.free, id) && this.unplaced[cells.length] !== 0,
       );
@@ -91,6 +93,13 @@ export class Sampler {
       weight *= choices.length;
     }
     return weight;
+  }
+
+  private isCovered(covering: PlaceSet): boolean {
+    for (let index = 0; index < this.placed; index++) {
+      if (has(covering, this.layout[index]?.id ?? 0)) return true;
+    }
+    return false;
   }
 
   private put(place: IndexedPlace, longestToCome: number): void {

@@ -1,4 +1,5 @@
 import { Refusal } from '../../../engine/core/refusal.ts';
+import type { Variant } from '../variant.ts';
 import type { Lawn } from '../yard/lawn.ts';
 import { parseLayout } from '../yard/layout.ts';
 import { unreadable } from './text.ts';
@@ -12,19 +13,21 @@ const LAWN_OR_STRAY = new RegExp(String.raw`${LAWN}|[\p{L}\d][^\s,;|]*`, 'gu');
 const WORD = /\p{L}{2}/u;
 const MOST_ITEMS = 50;
 
+const spelled = (count: number) => (count === 10 ? 'ten' : count);
+
 /** Lawns split by lines, commas, semicolons or spaces, among titles and remarks. */
-export function readList(lines: string[]): Lawn[] | Refusal {
+export function readList(lines: string[], variant: Variant): Lawn[] | Refusal {
   const items = lines.flatMap((line) => withoutProse(line).match(LAWN_OR_STRAY) ?? []);
   if (!items.some((item) => HAS_LAWN.test(item))) {
     return unreadable(
-      'No lawns were found. List them, as in A1-D1 F5, or draw ten rows of # for lawn and . for none.',
+      `No lawns were found. List them, as in A1-D1 F5, or draw ${spelled(variant.height)} rows of # for lawn and . for none.`,
     );
   }
-  if (items.length > MOST_ITEMS) return unreadable(`The list has ${items.length} items, not ten.`);
+  if (items.length > MOST_ITEMS) return unreadable(`The list has ${items.length} items, not ${spelled(variant.lawns.length)}.`);
   // Beside a legal layout, bare numbers are line numbers or lengths. Beside a faulty one, they are
   // typos.
-  const layout = parseLayout(items.filter((item) => !/^\d[\d.:)/-]*$/.test(item)));
-  return layout instanceof Refusal ? parseLayout(items) : layout;
+  const layout = parseLayout(items.filter((item) => !/^\d[\d.:)/-]*$/.test(item)), variant);
+  return layout instanceof Refusal ? parseLayout(items, variant) : layout;
 }
 
 function withoutProse(line: string): string {

@@ -3,29 +3,31 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../engine/core/lists.ts';
 import { seeded } from '../../../engine/core/random.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
+import { cellAt } from '../yard/cell.ts';
 import { cellsOf, lawnName } from '../yard/lawn.ts';
 import { randomLayout } from '../yard/random-layout.ts';
+import { GOOSE } from '../variant.ts';
 import { parseYardFile } from './parse.ts';
 
 const WORKED = 'A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5';
-const LETTERS = [...'ABCDEFGHIJ'];
+const lettersOf = ([row]) => [...'ABCDEFGHIJKLMNO'].slice(0, row.length);
 
-function read(file) {
-  const layout = parseYardFile(file);
+function read(file, variant = GOOSE) {
+  const layout = parseYardFile(file, variant);
   return layout instanceof Refusal ? layout.detail : layout.map(lawnName).join(' ');
 }
 
-const layouts = [parseYardFile(WORKED), ...range(4).map((seed) => randomLayout(seeded(seed)))];
+const layouts = [parseYardFile(WORKED, GOOSE), ...range(4).map((seed) => randomLayout(GOOSE, seeded(seed)))];
 
-function cellsIn(layout, [lawn, none]) {
+function cellsIn(layout, [lawn, none], { width, height } = GOOSE) {
   const cells = layout.flatMap(cellsOf);
-  return range(10).map((row) =>
-    range(10).map((at) => (cells.includes(row * 10 + at) ? lawn : none)),
+  return range(height).map((row) =>
+    range(width).map((column) => (cells.includes(cellAt({ column, row })) ? lawn : none)),
   );
 }
 
 const numbered = (rows) => rows.map((row, index) => [index + 1, ...row]);
-const labelled = (rows) => [['', ...LETTERS], ...numbered(rows)];
+const labelled = (rows) => [['', ...lettersOf(rows)], ...numbered(rows)];
 const joined = (rows, delimiter) => rows.map((row) => row.join(delimiter));
 const aligned = (rows) => rows.map(([label, ...row]) => [String(label).padStart(2), ...row]);
 
@@ -35,7 +37,7 @@ const typedGrids = {
   labelled: (rows) => joined(aligned(labelled(rows)), ' '),
   'with labels attached': (rows) => joined(aligned(labelled(rows)), ''),
   'with row numbers': (rows) => rows.map((row, index) => `${index + 1}: ${row.join('')}`),
-  'with column letters': (rows) => joined([LETTERS, ...rows], ''),
+  'with column letters': (rows) => joined([lettersOf(rows), ...rows], ''),
   'numbered upward': (rows) => joined(numbered(rows).toReversed(), ' '),
 };
 
@@ -47,8 +49,8 @@ const sheets = {
   ],
   'with tabs and labels': (rows) => joined(labelled(rows), '\t'),
   'with row numbers': (rows) => joined(numbered(rows), ','),
-  'with column letters': (rows) => joined([LETTERS, ...rows], ','),
-  'with no corner cell': (rows) => joined([LETTERS, ...numbered(rows)], ','),
+  'with column letters': (rows) => joined([lettersOf(rows), ...rows], ','),
+  'with no corner cell': (rows) => joined([lettersOf(rows), ...numbered(rows)], ','),
   mirrored: (rows) =>
     joined(
       labelled(rows).map((row) => row.toReversed()),
@@ -145,7 +147,7 @@ test.each(
     [grid.with(2, '###.#?.##.').join('\n'), 'Row 3 has "?"'],
     [sheets.CSV(cellsIn(layouts[0], '10')).join('\n').replace('1', '#REF!'), '"#REF!"'],
     [grid.map((row, index) => `${index} ${row}`).join('\n'), 'numbered 0, 1, 2'],
-    [grid.map((row, index) => `${LETTERS[index]} ${row}`).join('\n'), 'The rows have letters'],
+    [grid.map((row, index) => `${lettersOf(rows)[index]} ${row}`).join('\n'), 'The rows have letters'],
     [['АБВГДЕЖЗИК', ...grid].join('\n'), 'Cyrillic'],
     [[...grid, WORKED.replace('J5', 'J7')].join('\n'), 'they differ'],
     [Buffer.from('PK\x03\x04'), 'Save it as CSV'],
@@ -160,7 +162,7 @@ test('no file makes it throw', () => {
     maxLength: 300,
     size: 'max',
   });
-  const isRefused = (file) => parseYardFile(file) instanceof Refusal;
+  const isRefused = (file) => parseYardFile(file, GOOSE) instanceof Refusal;
   fc.assert(fc.property(fc.oneof(text, fc.uint8Array()), isRefused), { seed: 1, numRuns: 500 });
 });
 

@@ -1,9 +1,10 @@
 import { range } from '../../../engine/core/lists.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
 import { quote } from '../../../messages/english.ts';
-import { SIZE } from '../yard/cell.ts';
+import type { Size } from '../variant.ts';
+import { columnName } from '../yard/cell.ts';
 import { unreadable } from './text.ts';
-import { COLUMN_LETTERS, type Row } from './typed.ts';
+import { columnLetters, type Row } from './typed.ts';
 
 type Sheet = string[][];
 
@@ -17,6 +18,7 @@ export function sheetRows(
   header: string | undefined,
   delimiter: string,
   isAtTop: boolean,
+  { width, height }: Size,
 ): Row[] | Refusal {
   const split = (line: string) =>
     (delimiter === '|' ? line.replace(/^\s*\|(.*)\|\s*$/, '$1') : line)
@@ -28,7 +30,7 @@ export function sheetRows(
   const labelAt = range(widthOf(table)).find(
     (column) => table.filter((cells) => /^0?[2-9]$/.test(cells[column] ?? '')).length > 1,
   );
-  const columns = columnsOf(table, header === undefined ? [] : split(header), labelAt);
+  const columns = columnsOf(table, header === undefined ? [] : split(header), width, labelAt);
   if (columns instanceof Refusal) return columns;
   const stray = table
     .flatMap((cells) => columns.map((at) => cells[at] ?? ''))
@@ -48,7 +50,7 @@ export function sheetRows(
       lines.findLastIndex((line) => !isBlank(line)),
     )
     .some(isBlank);
-  const rows = tenOf(table.map(isUsed), isAtTop && !hasGaps && hasEmptyCells(table), 'rows');
+  const rows = ofTheYard(table.map(isUsed), isAtTop && !hasGaps && hasEmptyCells(table), height, 'rows');
   return rows instanceof Refusal ? rows : rows.map((row) => ({ marks: marksIn(table[row]) }));
 }
 
@@ -56,9 +58,9 @@ const isUsed = (cells: string[]) => cells.some(Boolean);
 const widthOf = (table: Sheet) => Math.max(...table.map((cells) => cells.length));
 const hasEmptyCells = (table: Sheet) => !table.flat().some((cell) => /^[.0-]$/.test(cell));
 
-function columnsOf(table: Sheet, header: string[], labelAt = -1): number[] | Refusal {
+function columnsOf(table: Sheet, header: string[], width: number, labelAt = -1): number[] | Refusal {
   const first = labelAt + 1;
-  const named = COLUMN_LETTERS.map((name) => header.findIndex((at) => at.toUpperCase() === name));
+  const named = columnLetters(width).map((name) => header.findIndex((at) => at.toUpperCase() === name));
   if (!named.includes(-1)) {
     // A header may have no cell above the row numbers.
     const shift = named.includes(labelAt) ? first - Math.min(...named) : 0;
@@ -66,22 +68,22 @@ function columnsOf(table: Sheet, header: string[], labelAt = -1): number[] | Ref
   }
   const cells = table.map((row) => row.slice(first));
   const used = range(widthOf(cells)).map((column) => cells.some((row) => row[column]));
-  const columns = tenOf(used, hasEmptyCells(cells), 'columns');
+  const columns = ofTheYard(used, hasEmptyCells(cells), width, 'columns');
   return columns instanceof Refusal ? columns : columns.map((column) => column + first);
 }
 
-/** Which ten of these rows or columns are the yard's. Spreadsheets leave out empty ones at the end. */
-function tenOf(used: boolean[], mayBeCut: boolean, what: 'rows' | 'columns'): number[] | Refusal {
+/** Which of these rows or columns are the yard's. Spreadsheets leave out empty ones at the end. */
+function ofTheYard(used: boolean[], mayBeCut: boolean, wanted: number, what: 'rows' | 'columns'): number[] | Refusal {
   const filled = range(used.length).filter((index) => used[index]);
-  if (filled.length === SIZE) return filled;
-  if (used.length === SIZE || (used.length < SIZE && mayBeCut)) return range(SIZE);
-  const starts = range(Math.max(used.length - SIZE + 1, 0)).filter((start) =>
-    filled.every((index) => index >= start && index < start + SIZE),
+  if (filled.length === wanted) return filled;
+  if (used.length === wanted || (used.length < wanted && mayBeCut)) return range(wanted);
+  const starts = range(Math.max(used.length - wanted + 1, 0)).filter((start) =>
+    filled.every((index) => index >= start && index < start + wanted),
   );
   const [start] = starts;
-  if (start !== undefined && starts.length === 1) return range(SIZE).map((step) => start + step);
-  const fix = what === 'rows' ? 'Number the rows 1 to 10' : 'Name the columns A to J';
+  if (start !== undefined && starts.length === 1) return range(wanted).map((step) => start + step);
+  const fix = what === 'rows' ? `Number the rows 1 to ${wanted}` : `Name the columns A to ${columnName(wanted - 1)}`;
   return unreadable(
-    `The grid has ${used.length} ${what}, not ${SIZE}. ${fix}, or put a . in each empty cell.`,
+    `The grid has ${used.length} ${what}, not ${wanted}. ${fix}, or put a . in each empty cell.`,
   );
 }

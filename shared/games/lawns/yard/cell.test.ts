@@ -1,15 +1,16 @@
 import { expect, it } from 'vitest';
-import { ALL_CELLS, cellName, cellNamed, parseCell } from './cell.ts';
+import { GOOSE } from '../variant.ts';
+import { allCells, cellName, cellNamed, parseCell } from './cell.ts';
 
 it.each(['B7', 'b7', 'B 7', 'b-7', 'B,7', '7B', 'B07', '  b7\t', '7 b', 'B, 7', 'Ｂ７'])(
   'reads %j as B7',
-  (text) => expect(cellName(parseCell(text))).toBe('B7'),
+  (text) => expect(cellName(parseCell(text, GOOSE))).toBe('B7'),
 );
 
 it('reads every name back, so A10 is never A1', () => {
-  expect(ALL_CELLS.map((cell) => parseCell(cellName(cell)))).toEqual(ALL_CELLS);
-  expect(ALL_CELLS.map((cell) => cellNamed(cellName(cell)))).toEqual(ALL_CELLS);
-  expect([0, 9, 90].map(cellName)).toEqual(['A1', 'J1', 'A10']);
+  expect(allCells(GOOSE).map((cell) => parseCell(cellName(cell), GOOSE))).toEqual(allCells(GOOSE));
+  expect(allCells(GOOSE).map((cell) => cellNamed(cellName(cell)))).toEqual(allCells(GOOSE));
+  expect([0, 9, 135].map(cellName)).toEqual(['A1', 'J1', 'A10']);
 });
 
 it.each([
@@ -23,7 +24,7 @@ it.each([
   ['В7', 'Cyrillic'],
   ['7а', 'Cyrillic'],
 ])('refuses %j: %s', (text, reason) => {
-  expect(parseCell(text)).toMatchObject({
+  expect(parseCell(text, GOOSE)).toMatchObject({
     code: 'bad-cell',
     detail: expect.stringContaining(reason),
   });

@@ -1,40 +1,56 @@
 import { range } from '../../../engine/core/lists.ts';
 import { illegal, Refusal } from '../../../engine/core/refusal.ts';
 import { quote } from '../../../messages/english.ts';
-import { pointName, readPoint, type Point } from '../../coordinates.ts';
+import { columnName, pointName, readPoint, type Point } from '../../coordinates.ts';
+import { BOUNDS, type Size } from '../variant.ts';
 
 export { columnName, pointName, type Point } from '../../coordinates.ts';
 
-export const SIZE = 10;
 export const MAX_PLANNED_SHOTS = 20;
 
-/** 0 is A1, 9 is J1 and 99 is J10. */
+/** How far the numbers of two cells differ if one is below the other. */
+export const ROW = BOUNDS.side.max;
+
+export const LARGEST_YARD: Size = { width: ROW, height: ROW };
+
+/**
+ * Numbered as on the largest yard, so that a cell has one number under all rules: 0 is A1, 1 is B1
+ * and 15 is A2.
+ */
 export type Cell = number;
 
-export const ALL_CELLS: readonly Cell[] = range(SIZE * SIZE);
+/** Row by row. */
+export const allCells = ({ width, height }: Size): Cell[] =>
+  range(height * ROW).filter((cell) => cell % ROW < width);
 
-export const cellAt = ({ column, row }: Point): Cell => row * SIZE + column;
+export const cellAt = ({ column, row }: Point): Cell => row * ROW + column;
 
 export const pointOf = (cell: Cell): Point => ({
-  column: cell % SIZE,
-  row: Math.floor(cell / SIZE),
+  column: cell % ROW,
+  row: Math.floor(cell / ROW),
 });
 
-export const isOnYard = ({ column, row }: Point) =>
-  column >= 0 && column < SIZE && row >= 0 && row < SIZE;
+export const isOnYard = ({ column, row }: Point, { width, height }: Size) =>
+  column >= 0 && column < width && row >= 0 && row < height;
+
+export function isOnRim(cell: Cell, { width, height }: Size): boolean {
+  const { column, row } = pointOf(cell);
+  return column === 0 || row === 0 || column === width - 1 || row === height - 1;
+}
 
 export const cellName = (cell: Cell) => pointName(pointOf(cell));
 
 /** The inverse of `cellName`, for names that the rules wrote. People's go to `parseCell`. */
 export const cellNamed = (name: string): Cell =>
-  (Number(name.slice(1)) - 1) * SIZE + name.charCodeAt(0) - 65;
+  (Number(name.slice(1)) - 1) * ROW + name.charCodeAt(0) - 65;
 
+/** On the largest yard, so some may lie beyond a smaller one. */
 function neighbours(steps: [number, number][]): (cell: Cell) => readonly Cell[] {
   const known: Cell[][] = [];
   const find = ({ column, row }: Point) =>
     steps
       .map(([right, down]) => ({ column: column + right, row: row + down }))
-      .filter(isOnYard)
+      .filter((point) => isOnYard(point, LARGEST_YARD))
       .map(cellAt);
   return (cell) => (known[cell] ??= find(pointOf(cell)));
 }
@@ -49,7 +65,7 @@ export const cornersOf = neighbours(CORNERS);
 export const around = neighbours([...SIDES, ...CORNERS]);
 
 /** A cell as people write it, without asking whether it is on the yard. */
-export function parsePoint(text: string): Point | Refusal {
+export function parsePoint(text: string, { width, height }: Size): Point | Refusal {
   const point = readPoint(text);
   if (point) return point;
   // Cyrillic В looks like the Latin B but is the third letter of its alphabet, so it is ambiguous.
@@ -58,15 +74,21 @@ export function parsePoint(text: string): Point | Refusal {
     : 'is not a cell. Write a letter';
   return illegal(
     'bad-cell',
-    `${quote(text)} ${problem} from A to J and a number from 1 to 10, as in B7.`,
+    `${quote(text)} ${problem} from A to ${columnName(width - 1)} and a number from 1 to ${height}, as in B7.`,
   );
 }
 
-export const YARD_BOUNDS = 'columns run from A to J and rows from 1 to 10';
+export const yardBounds = ({ width, height }: Size) =>
+  `columns run from A to ${columnName(width - 1)} and rows from 1 to ${height}`;
 
-export function parseCell(text: string): Cell | Refusal {
-  const point = parsePoint(text);
+export function parseCell(text: string, size: Size): Cell | Refusal {
+  const point = parsePoint(text, size);
   if (point instanceof Refusal) return point;
-  if (isOnYard(point)) return cellAt(point);
-  return illegal('bad-cell', `${pointName(point)} is off the yard: ${YARD_BOUNDS}.`);
+  if (isOnYard(point, size)) return cellAt(point);
+  return illegal('bad-cell', `${pointName(point)} is off the yard: ${yardBounds(size)}.`);
+}
+
+export function parseCells(texts: readonly string[], size: Size): Cell[] | Refusal {
+  const cells = texts.map((text) => parseCell(text, size));
+  return cells.find((cell) => cell instanceof Refusal) ?? (cells as Cell[]);
 }

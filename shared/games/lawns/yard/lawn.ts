@@ -1,20 +1,20 @@
 import { range } from '../../../engine/core/lists.ts';
 import { illegal, Refusal } from '../../../engine/core/refusal.ts';
 import { quote } from '../../../messages/english.ts';
+import type { Size, Variant } from '../variant.ts';
 import {
   around,
   cellAt,
   cellNamed,
   isOnYard,
+  LARGEST_YARD,
   parsePoint,
   pointName,
   pointOf,
+  sidesOf,
   type Cell,
   type Point,
 } from './cell.ts';
-
-/** The lengths of a yard's ten lawns. */
-export const LENGTHS: readonly number[] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 
 /** A straight lawn, by its top left end. */
 export interface Lawn extends Point {
@@ -28,12 +28,16 @@ export function pointsOf({ column, row, length, down }: Lawn): Point[] {
   );
 }
 
-/** Those of its cells that are on the yard. */
-export const cellsOf = (lawn: Lawn): Cell[] => pointsOf(lawn).filter(isOnYard).map(cellAt);
+/** Those of its cells that the largest yard has. */
+export const cellsOf = (lawn: Lawn): Cell[] =>
+  pointsOf(lawn).filter((point) => isOnYard(point, LARGEST_YARD)).map(cellAt);
 
-/** The cells that touch a lawn, where no other lawn can be. */
-export function borderOf(cells: readonly Cell[]): Cell[] {
-  return [...new Set(cells.flatMap(around))].filter((cell) => !cells.includes(cell));
+const TOO_CLOSE = { never: around, corners: sidesOf, allowed: (): Cell[] => [] };
+
+/** The cells beside a lawn where the rule on touching lets no other lawn be. */
+export function borderOf(cells: readonly Cell[], variant: Variant): Cell[] {
+  const near = new Set(cells.flatMap(TOO_CLOSE[variant.touching]));
+  return [...near].filter((cell) => !cells.includes(cell) && isOnYard(pointOf(cell), variant));
 }
 
 export function lawnName(lawn: Lawn): string {
@@ -65,14 +69,14 @@ const BETWEEN_ENDS = /\.{2,3}|[…:−\p{Pd}]/gu;
 const LONGEST_SPELLING = 60;
 
 /** Reads `A1-D1`, `d1:a1`, `A1..D1`, `F5` and the like, as a lawn's two ends. */
-export function parseEnds(text: string): [Point, Point] | Refusal {
-  const whole = parsePoint(text);
+export function parseEnds(text: string, size: Size): [Point, Point] | Refusal {
+  const whole = parsePoint(text, size);
   if (!(whole instanceof Refusal)) return [whole, whole];
 
   // A dash may also stand inside a cell, as in b-7, so each one is tried.
   for (const { index, 0: separator } of text.slice(0, LONGEST_SPELLING).matchAll(BETWEEN_ENDS)) {
-    const first = parsePoint(text.slice(0, index));
-    const last = parsePoint(text.slice(index + separator.length));
+    const first = parsePoint(text.slice(0, index), size);
+    const last = parsePoint(text.slice(index + separator.length), size);
     if (!(first instanceof Refusal || last instanceof Refusal)) return [first, last];
   }
   if (/\p{Script=Cyrillic}/u.test(text)) return whole;

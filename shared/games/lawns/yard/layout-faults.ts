@@ -1,6 +1,7 @@
 import { inWords } from '../../../messages/english.ts';
-import { around, cellName, isOnYard, pointName, YARD_BOUNDS } from './cell.ts';
-import { cellsOf, lawnName, LENGTHS, pointsOf, type Lawn } from './lawn.ts';
+import type { Variant } from '../variant.ts';
+import { cellAt, cellName, isOnYard, pointName, yardBounds } from './cell.ts';
+import { borderOf, lawnName, pointsOf, type Lawn } from './lawn.ts';
 
 export interface Fault {
   type: 'unreadable' | 'bent' | 'off-yard' | 'touching' | 'missing' | 'extra';
@@ -11,25 +12,28 @@ export interface Fault {
 }
 
 /** Everything that is wrong with a layout of straight lawns. */
-export const faultsOf = (lawns: readonly Lawn[]): Fault[] => [
-  ...offYardFaults(lawns),
-  ...touchingFaults(lawns),
-  ...countFaults(lawns),
+export const faultsOf = (lawns: readonly Lawn[], variant: Variant): Fault[] => [
+  ...offYardFaults(lawns, variant),
+  ...touchingFaults(lawns, variant),
+  ...countFaults(lawns, variant),
 ];
 
-function offYardFaults(lawns: readonly Lawn[]): Fault[] {
+const cellsOnYard = (lawn: Lawn, variant: Variant) =>
+  pointsOf(lawn).filter((point) => isOnYard(point, variant)).map(cellAt);
+
+function offYardFaults(lawns: readonly Lawn[], variant: Variant): Fault[] {
   return lawns.flatMap((lawn): Fault[] => {
-    const outside = pointsOf(lawn).filter((point) => !isOnYard(point));
+    const outside = pointsOf(lawn).filter((point) => !isOnYard(point, variant));
     if (outside.length === 0) return [];
-    const detail = `${lawnName(lawn)} is off the yard: ${YARD_BOUNDS}.`;
+    const detail = `${lawnName(lawn)} is off the yard: ${yardBounds(variant)}.`;
     return [{ type: 'off-yard', cells: outside.slice(0, 10).map(pointName), detail }];
   });
 }
 
-function touchingFaults(lawns: readonly Lawn[]): Fault[] {
+function touchingFaults(lawns: readonly Lawn[], variant: Variant): Fault[] {
   const placed = lawns.map((lawn) => {
-    const cells = cellsOf(lawn);
-    return { name: lawnName(lawn), cells, reach: new Set([...cells, ...cells.flatMap(around)]) };
+    const cells = cellsOnYard(lawn, variant);
+    return { name: lawnName(lawn), cells, reach: new Set([...cells, ...borderOf(cells, variant)]) };
   });
   return placed.flatMap((one, index) =>
     placed.slice(index + 1).flatMap((other): Fault[] => {
@@ -46,10 +50,10 @@ function touchingFaults(lawns: readonly Lawn[]): Fault[] {
   );
 }
 
-function countFaults(lawns: readonly Lawn[]): Fault[] {
-  const lengths = new Set([...LENGTHS, ...lawns.map(({ length }) => length)]);
+function countFaults(lawns: readonly Lawn[], variant: Variant): Fault[] {
+  const lengths = new Set([...variant.lawns, ...lawns.map(({ length }) => length)]);
   return [...lengths].flatMap((length): Fault[] => {
-    const wanted = LENGTHS.filter((other) => other === length).length;
+    const wanted = variant.lawns.filter((other) => other === length).length;
     const found = lawns.filter((lawn) => lawn.length === length);
     if (found.length === wanted) return [];
     const names = found.length > 0 ? ` (${inWords(found.map(lawnName))})` : '';
@@ -59,6 +63,7 @@ function countFaults(lawns: readonly Lawn[]): Fault[] {
       return [{ type: 'missing', cells: [], length, detail }];
     }
     const detail = `Too many lawns of length ${length}: ${count}.`;
-    return [{ type: 'extra', cells: found.flatMap(cellsOf).map(cellName), length, detail }];
+    const cells = found.flatMap((lawn) => cellsOnYard(lawn, variant)).map(cellName);
+    return [{ type: 'extra', cells, length, detail }];
   });
 }

@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { YARD } from '../../../../test/support/lawns/game.ts';
 import { seeded } from '../../../engine/core/random.ts';
+import { GOOSE } from '../variant.ts';
 import { cellNamed } from './cell.ts';
 import { cellsOf, lawnName } from './lawn.ts';
-import { parseGrid, parseLayout } from './layout.ts';
+import * as layouts from './layout.ts';
 import { faultsOf } from './layout-faults.ts';
 import { randomLayout } from './random-layout.ts';
+
+const parseLayout = (texts, variant = GOOSE) => layouts.parseLayout(texts, variant);
+const parseGrid = (rows, variant = GOOSE) => layouts.parseGrid(rows, variant);
 
 const EMPTY = '..........';
 const GRID = ['####.###..', EMPTY, '###.##.##.', EMPTY, '##.#.#.#.#', ...Array(5).fill(EMPTY)];
@@ -67,14 +71,14 @@ describe('a grid', () => {
 
 it('draws legal layouts, with lawns where an even draw over all layouts puts them', () => {
   const random = seeded(1);
-  const layouts = Array.from({ length: 1500 }, () => randomLayout(random));
-  expect(layouts.flatMap(faultsOf)).toEqual([]);
+  const drawn = Array.from({ length: 1500 }, () => randomLayout(GOOSE, random));
+  expect(drawn.flatMap((layout) => faultsOf(layout, GOOSE))).toEqual([]);
 
-  const cells = layouts.flat().flatMap(cellsOf);
+  const cells = drawn.flat().flatMap(cellsOf);
   const share = (names) =>
     cells.filter((cell) => names.map(cellNamed).includes(cell)).length /
     names.length /
-    layouts.length;
+    drawn.length;
   // From an exact count of all layouts. Placing one lawn after another is well off at the corners.
   expect(Math.abs(share(['A1', 'J1', 'A10', 'J10']) - 0.236)).toBeLessThan(0.015);
   expect(Math.abs(share(['B2', 'I2', 'B9', 'I9']) - 0.148)).toBeLessThan(0.015);

@@ -1,6 +1,7 @@
-import { pick, type Random } from '../../../engine/core/random.ts';
-import { ALL_CELLS, pointOf, SIZE, type Cell } from './cell.ts';
-import { borderOf, cellsOf, LENGTHS, type Lawn } from './lawn.ts';
+import { pick, seeded, type Random } from '../../../engine/core/random.ts';
+import { perLayouts, type Variant } from '../variant.ts';
+import { allCells, pointOf, ROW, type Cell } from './cell.ts';
+import { borderOf, cellsOf, type Lawn } from './lawn.ts';
 import { inOrder } from './layout.ts';
 
 /** One way for a lawn to lie on the yard. */
@@ -10,52 +11,103 @@ export interface Place {
   border: Cell[];
 }
 
-const placesByLength = new Map<number, Place[]>();
+/** For each of the variant's lawns, its places on an empty yard. Equal lawns share one list. */
+export const placesByLawn = perLayouts((variant): (readonly Place[])[] => {
+  const placesFor = (length: number) =>
+    (length === 1 ? [false] : [false, true])
+      .flatMap((down) => allCells(variant).map((cell) => ({ ...pointOf(cell), length, down })))
+      .filter(({ down, row, column }) =>
+        down ? row + length <= variant.height : column + length <= variant.width,
+      )
+      .map((lawn) => {
+        const cells = cellsOf(lawn);
+        return { lawn, cells, border: borderOf(cells, variant) };
+      });
+  const byLength = new Map([...new Set(variant.lawns)].map((n) => [n, placesFor(n)]));
+  return variant.lawns.map((length) => byLength.get(length) ?? []);
+});
 
-export function placesFor(length: number): readonly Place[] {
-  let places = placesByLength.get(length);
-  if (!places) {
-    places = (length === 1 ? [false] : [false, true])
-      .flatMap((down) => ALL_CELLS.map((cell) => ({ ...pointOf(cell), length, down })))
-      .filter((lawn) => (lawn.down ? lawn.row : lawn.column) + length <= SIZE)
-      .map((lawn) => ({ lawn, cells: cellsOf(lawn), border: borderOf(cellsOf(lawn)) }));
-    placesByLength.set(length, places);
+/** Tells which places are free beside those that have been laid. */
+export class Ground {
+  readonly #taken = new Uint8Array(ROW * ROW);
+
+  constructor(laid: readonly Place[] = []) {
+    for (const place of laid) this.lay(place);
   }
-  return places;
+
+  isTaken = (cell: Cell) => this.#taken[cell] === 1;
+
+  isFree = ({ cells }: Place) => !cells.some(this.isTaken);
+
+  lay({ cells, border }: Place): void {
+    for (const cell of cells) this.#taken[cell] = 1;
+    for (const cell of border) this.#taken[cell] = 1;
+  }
+
+  clear(): void {
+    this.#taken.fill(0);
+  }
 }
 
-/** A lawn, and the first column and the first row beyond it. */
-function boxOf({ lawn }: Place) {
-  const { column, row, length, down } = lawn;
-  return {
-    lawn,
-    column,
-    row,
-    right: column + (down ? 1 : length),
-    below: row + (down ? length : 1),
-  };
-}
+type Choose = (places: readonly Place[], ground: Ground) => Place | undefined;
 
-type Box = ReturnType<typeof boxOf>;
-
-const overlapOrTouch = (a: Box, b: Box) =>
-  a.column <= b.right && b.column <= a.right && a.row <= b.below && b.row <= a.below;
-
-let boxesByLawn: Box[][] | undefined;
-
-/**
- * Uniform over all legal layouts. Any clash starts the whole layout again, about 4,000 times on
- * average, because retrying only the clashing lawn would favour some layouts over others.
- */
-export function randomLayout(random: Random): Lawn[] {
-  boxesByLawn ??= LENGTHS.map((length) => placesFor(length).map(boxOf));
-  for (;;) {
-    const laid: Box[] = [];
-    for (const boxes of boxesByLawn) {
-      const box = pick(boxes, random);
-      if (laid.some((other) => overlapOrTouch(box, other))) break;
-      laid.push(box);
+/** Tries for a layout, and starts again whenever `choose` finds no place for a lawn. */
+function* layouts(variant: Variant, tries: number, choose: Choose): Generator<Place[], undefined> {
+  const lawns = placesByLawn(variant);
+  const ground = new Ground();
+  for (let tried = 0; tried < tries; tried++) {
+    const laid: Place[] = [];
+    ground.clear();
+    for (const places of lawns) {
+      const place = choose(places, ground);
+      if (!place) break;
+      ground.lay(place);
+      laid.push(place);
     }
-    if (laid.length === boxesByLawn.length) return inOrder(laid.map(({ lawn }) => lawn));
+    if (laid.length === lawns.length) yield laid;
   }
 }
+
+/** Gives up at any clash, because trying only that lawn again would favour some layouts. */
+const blindly =
+  (random: Random): Choose =>
+  (places, ground) => {
+    const place = pick(places, random);
+    return ground.isFree(place) ? place : undefined;
+  };
+
+const amongFree =
+  (random: Random): Choose =>
+  (places, ground) => {
+    const free = places.filter(ground.isFree);
+    return free.length > 0 ? pick(free, random) : undefined;
+  };
+
+/** The default rules take 4,000 blind tries on average. */
+const TRIES = { blind: 100_000, amongFree: 3000, atSetUp: 600 };
+const FOUND_AT_SET_UP = 6;
+
+/** A layout that is known to exist, unless the lawns fit so rarely that they are refused. */
+const sampleLayout = perLayouts((variant) => {
+  let found = 0;
+  for (const layout of layouts(variant, TRIES.atSetUp, amongFree(seeded(0)))) {
+    if (++found === FOUND_AT_SET_UP) return layout;
+  }
+  return null;
+});
+
+export const hasRoomForLawns = (variant: Variant) => sampleLayout(variant) !== null;
+
+/** Quick, but not uniform: each lawn goes to any of the places that are still free. */
+export function anyLayout(variant: Variant, random: Random): Place[] {
+  const layout =
+    layouts(variant, TRIES.amongFree, amongFree(random)).next().value ?? sampleLayout(variant);
+  if (!layout) throw new RangeError('These lawns do not fit in this yard.');
+  return layout;
+}
+
+export const lawnsAt = (places: readonly Place[]) => inOrder(places.map(({ lawn }) => lawn));
+
+/** Uniform over all legal layouts, unless the yard is too crowded for blind tries to find one. */
+export const randomLayout = (variant: Variant, random: Random): Lawn[] =>
+  lawnsAt(layouts(variant, TRIES.blind, blindly(random)).next().value ?? anyLayout(variant, random));

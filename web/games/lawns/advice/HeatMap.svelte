@@ -16,12 +16,12 @@
   }
 
   const { hint, marks, onwords }: Props = $props();
-  const odds = $derived((hint.detail as HintDetail).odds.flat());
+  const odds = $derived((hint.detail as HintDetail).odds);
   const open = $derived(cellsMarked(marks, MARK.unknown));
   const best = $derived(
     hint.move && 'cell' in hint.move ? cellNamed(String(hint.move.cell)) : null,
   );
-  const oddsAt = (cell: Cell) => odds[cell] ?? 0;
+  const oddsAt = (cell: Cell) => odds[pointOf(cell).row]?.[pointOf(cell).column] ?? 0;
   const least = $derived(Math.min(...open.map(oddsAt)));
   const most = $derived(Math.max(...open.map(oddsAt)));
 

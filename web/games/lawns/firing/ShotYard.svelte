@@ -2,11 +2,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { GameEvent } from '../../../../shared/api/client/index.ts';
-  import { cellName, SIZE, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
+  import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
+  import { cellName, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
   import { t } from '../../../language/t.ts';
-  import Grid, { type Input } from '../../../ui/Grid.svelte';
+  import type { Input } from '../../../ui/Grid.svelte';
   import Yard from '../yard/Yard.svelte';
   import YardArt from '../yard/YardArt.svelte';
+  import YardGrid from '../yard/YardGrid.svelte';
   import ShotsArt from './ShotsArt.svelte';
   import Splash from './Splash.svelte';
   import { stateOf, type YardNow } from './yard-now.ts';
@@ -35,7 +37,7 @@
     onchoose,
     ...rest
   }: Props = $props();
-  let grid: Grid;
+  let grid: YardGrid;
 
   export const focus = () => grid.focus();
 
@@ -61,5 +63,5 @@
       {#key latest.number}<Splash shot={latest} />{/key}
     {/if}
   {/snippet}
-  <Grid bind:this={grid} {label} rows={SIZE} columns={SIZE} {describe} {onchoose} />
+  <YardGrid bind:this={grid} {label} size={GOOSE} {describe} {onchoose} />
 </Yard>

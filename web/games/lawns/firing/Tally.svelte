@@ -1,23 +1,24 @@
 <!-- @component Whose yard it is, and which of its lawns are left. -->
 <script lang="ts">
-  import { LENGTHS, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
+  import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
+  import { type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
   import { message } from '../../../../shared/messages/message.ts';
   import Rich from '../../../language/Rich.svelte';
 
   const { title, eaten }: { title: string; eaten: Lawn[] } = $props();
   const isEaten = (length: number, index: number) =>
-    index - LENGTHS.indexOf(length) < eaten.filter((lawn) => lawn.length === length).length;
+    index - GOOSE.lawns.indexOf(length) < eaten.filter((lawn) => lawn.length === length).length;
 </script>
 
 <h2 class="one-line">{title}</h2>
 <p class="row soft">
   <span class="lawns" aria-hidden="true">
-    {#each LENGTHS as length, index (index)}
+    {#each GOOSE.lawns as length, index (index)}
       <i class={{ eaten: isEaten(length, index) }} style:--length={length}></i>
     {/each}
   </span>
   <span>
-    <Rich message={message('lawns.left', { count: LENGTHS.length - eaten.length })}>
+    <Rich message={message('lawns.left', { count: GOOSE.lawns.length - eaten.length })}>
       {#snippet children(words)}<span class="unseen">{words}</span>{/snippet}
     </Rich>
   </span>

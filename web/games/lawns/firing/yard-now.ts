@@ -1,9 +1,10 @@
 import type { GameEvent } from '../../../../shared/api/client/index.ts';
 import { at } from '../../../../shared/engine/core/lists.ts';
-import { marksAfter, UNKNOWN_YARD } from '../../../../shared/games/lawns/state.ts';
+import { marksAfter } from '../../../../shared/games/lawns/state.ts';
+import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
 import { cellAt, cellNamed, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
 import { cellsOf, lawnNamed, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
-import { MARK, marksOf, withMark, type Marks } from '../../../../shared/games/lawns/yard/marks.ts';
+import { MARK, marksOf, unknownYard, withMark, type Marks } from '../../../../shared/games/lawns/yard/marks.ts';
 import type { TableModel } from '../../types.ts';
 
 export interface YardNow {
@@ -29,9 +30,9 @@ export function yardNow(
   const known = yard.lawns.map(lawnNamed);
   const shots = shotsIn(shown);
 
-  const untouched = withMark(UNKNOWN_YARD, misty ? [] : known.flatMap(cellsOf), MARK.lawn);
+  const untouched = withMark(unknownYard(GOOSE), misty ? [] : known.flatMap(cellsOf), MARK.lawn);
   const marks = isBehind
-    ? shots.filter((shot) => shot.seat !== seat).reduce(marksAfter, untouched)
+    ? shots.filter((shot) => shot.seat !== seat).reduce((before, shot) => marksAfter(before, shot, GOOSE), untouched)
     : marksOf(yard);
   const eaten = known.filter((lawn) => marks[cellAt(lawn)] === MARK.eaten);
 

@@ -1,16 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { cellAt, isOnYard, SIZE, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
+  import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
+  import { cellAt, isOnYard, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
   import { lawnName, lawnNamed } from '../../../../shared/games/lawns/yard/lawn.ts';
   import { message } from '../../../../shared/messages/message.ts';
   import Rich from '../../../language/Rich.svelte';
   import { t } from '../../../language/t.ts';
   import Button from '../../../ui/Button.svelte';
   import { followDrag } from '../../../ui/drag.ts';
-  import Grid from '../../../ui/Grid.svelte';
   import InlineError from '../../../ui/InlineError.svelte';
   import type { TableModel } from '../../types.ts';
   import Yard from '../yard/Yard.svelte';
+  import YardGrid from '../yard/YardGrid.svelte';
   import { gripAt, isDraft, unsentDraft } from './draft.ts';
   import DraftArt from './DraftArt.svelte';
   import { Editor } from './editor.svelte.ts';
@@ -43,10 +44,10 @@
   function dragTo(x: number, y: number) {
     const { left, top, width, height } = cells.getBoundingClientRect();
     const point = {
-      column: Math.floor(((x - left) / width) * SIZE),
-      row: Math.floor(((y - top) / height) * SIZE),
+      column: Math.floor(((x - left) / width) * GOOSE.width),
+      row: Math.floor(((y - top) / height) * GOOSE.height),
     };
-    if (isOnYard(point)) editor.moveTo(cellAt(point));
+    if (isOnYard(point, GOOSE)) editor.moveTo(cellAt(point));
   }
 
   function grab(down: PointerEvent, take: () => void) {
@@ -81,10 +82,9 @@
   <Yard>
     {#snippet drawing()}<DraftArt {editor} />{/snippet}
     <div class="cells" bind:this={cells}>
-      <Grid
+      <YardGrid
         label={t('lawns.placing.yard')}
-        rows={SIZE}
-        columns={SIZE}
+        size={GOOSE}
         describe={editor.describe}
         onchoose={editor.choose}
         onarrive={editor.carryTo}

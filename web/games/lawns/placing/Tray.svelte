@@ -1,8 +1,8 @@
 <!-- @component The lawns that have yet to be placed. -->
 <script lang="ts">
-  import { LENGTHS } from '../../../../shared/games/lawns/yard/lawn.ts';
   import { t } from '../../../language/t.ts';
   import LawnArt from '../yard/LawnArt.svelte';
+  import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
   import type { Editor } from './editor.svelte.ts';
 
   interface Props {
@@ -11,13 +11,13 @@
   }
 
   const { editor, ongrab }: Props = $props();
-  const heldLength = $derived(editor.held && !editor.heldLawn ? LENGTHS[editor.held.index] : 0);
+  const heldLength = $derived(editor.held && !editor.heldLawn ? GOOSE.lawns[editor.held.index] : 0);
 </script>
 
 <div class="row" role="group" aria-label={t('lawns.placing.tray')}>
-  {#each new Set(LENGTHS) as length (length)}
+  {#each new Set(GOOSE.lawns) as length (length)}
     {const count = $derived(
-      editor.draft.filter((lawn, at) => !lawn && LENGTHS[at] === length).length,
+      editor.draft.filter((lawn, at) => !lawn && GOOSE.lawns[at] === length).length,
     )}
     {const take = () => editor.takeUnplaced(length)}
     <button

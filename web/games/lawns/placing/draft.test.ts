@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
-import { ALL_CELLS, cellName, cellNamed } from '../../../../shared/games/lawns/yard/cell.ts';
-import { cellsOf, lawnName, LENGTHS } from '../../../../shared/games/lawns/yard/lawn.ts';
+import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
+import { allCells, cellName, cellNamed } from '../../../../shared/games/lawns/yard/cell.ts';
+import { cellsOf, lawnName } from '../../../../shared/games/lawns/yard/lawn.ts';
 import { EMPTY_DRAFT, forbiddenTo, gripAt, isDraft, moved, turned } from './draft.ts';
 
 const withLongest = (cell) => moved(EMPTY_DRAFT, { index: 0, step: 0 }, cellNamed(cell));
 
 test('a lawn that is moved or turned anywhere stays whole, on the yard and under the finger', () => {
-  for (const [index, length] of LENGTHS.entries()) {
-    for (const cell of ALL_CELLS) {
+  for (const [index, length] of GOOSE.lawns.entries()) {
+    for (const cell of allCells(GOOSE)) {
       const draft = moved(EMPTY_DRAFT, { index, step: length - 1 }, cell);
       for (const lawn of [draft[index], turned(draft, gripAt(draft, cell))[index]]) {
         expect(cellsOf(lawn)).toHaveLength(length);

@@ -1,9 +1,10 @@
 import { at } from '../../../../shared/engine/core/lists.ts';
-import { pointOf, SIZE, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
-import { borderOf, cellsOf, LENGTHS, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
+import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
+import { pointOf, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
+import { borderOf, cellsOf, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
 import { stored } from '../../../app/stored.ts';
 
-/** A layout in the making: a place for each of `LENGTHS`, or null while that lawn is unplaced. */
+/** A layout in the making: a place for each of `GOOSE.lawns`, or null while that lawn is unplaced. */
 export type Draft = (Lawn | null)[];
 
 /** A lawn in the hand: which one, and by which of its cells, counted from its top left end. */
@@ -12,14 +13,14 @@ export interface Grip {
   step: number;
 }
 
-export const EMPTY_DRAFT: Draft = LENGTHS.map(() => null);
+export const EMPTY_DRAFT: Draft = GOOSE.lawns.map(() => null);
 
 export const placedIn = (draft: Draft) => draft.filter((lawn) => lawn !== null);
 
 export const isDraft = (value: unknown): value is Draft =>
   Array.isArray(value) &&
-  value.length === LENGTHS.length &&
-  (value as Draft).every((lawn, index) => lawn === null || lawn.length === LENGTHS[index]);
+  value.length === GOOSE.lawns.length &&
+  (value as Draft).every((lawn, index) => lawn === null || lawn.length === GOOSE.lawns[index]);
 
 /** A draft that differs from the layout that the server had, which is `saved`. */
 export const unsentDraft = (gameId: string, seat: number) =>
@@ -39,9 +40,9 @@ export function moved(
   cell: Cell,
   down = !!draft[index]?.down,
 ) {
-  const length = at(LENGTHS, index);
+  const length = at(GOOSE.lawns, index);
   const { column, row } = pointOf(cell);
-  const start = (line: number) => Math.min(Math.max(line - step, 0), SIZE - length);
+  const start = (line: number) => Math.min(Math.max(line - step, 0), (down ? GOOSE.height : GOOSE.width) - length);
   const corner = down ? { column, row: start(row) } : { column: start(column), row };
   return draft.with(index, { ...corner, length, down });
 }
@@ -55,5 +56,5 @@ export function turned(draft: Draft, grip: Grip): Draft {
 /** The cells where the lawn with this index may not lie. */
 export function forbiddenTo(draft: Draft, index: number): Cell[] {
   const others = placedIn(draft.with(index, null)).flatMap(cellsOf);
-  return [...others, ...borderOf(others)];
+  return [...others, ...borderOf(others, GOOSE)];
 }

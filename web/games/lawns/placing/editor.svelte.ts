@@ -1,5 +1,6 @@
+import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
 import { cellName, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
-import { cellsOf, lawnName, LENGTHS } from '../../../../shared/games/lawns/yard/lawn.ts';
+import { cellsOf, lawnName } from '../../../../shared/games/lawns/yard/lawn.ts';
 import { faultsOf } from '../../../../shared/games/lawns/yard/layout-faults.ts';
 import { randomLayout } from '../../../../shared/games/lawns/yard/random-layout.ts';
 import { t } from '../../../language/t.ts';
@@ -25,15 +26,15 @@ export class Editor {
   readonly lawns = $derived(placedIn(this.draft));
   readonly heldLawn = $derived(this.held && this.draft[this.held.index]);
   readonly forbidden = $derived(this.held ? forbiddenTo(this.draft, this.held.index) : []);
-  readonly clashes = $derived(faultsOf(this.lawns).filter(({ type }) => type === 'touching'));
-  readonly unplaced = $derived(LENGTHS.length - this.lawns.length);
+  readonly clashes = $derived(faultsOf(this.lawns, GOOSE).filter(({ type }) => type === 'touching'));
+  readonly unplaced = $derived(GOOSE.lawns.length - this.lawns.length);
 
   open(draft: Draft) {
     this.draft = draft;
     this.held = null;
   }
 
-  shuffle = () => this.open(randomLayout(chance));
+  shuffle = () => this.open(randomLayout(GOOSE, chance));
 
   clear = () => {
     this.open(EMPTY_DRAFT);
@@ -41,7 +42,7 @@ export class Editor {
   };
 
   takeUnplaced(length?: number) {
-    const index = this.draft.findIndex((lawn, at) => !lawn && (!length || LENGTHS[at] === length));
+    const index = this.draft.findIndex((lawn, at) => !lawn && (!length || GOOSE.lawns[at] === length));
     this.held = index < 0 ? null : { index, step: 0 };
   }
 

@@ -1,7 +1,7 @@
 <!-- @component A corner of a yard, as an illustration. -->
 <script lang="ts">
-  import { SIZE } from '../../../../shared/games/lawns/yard/cell.ts';
   import { lawnNamed } from '../../../../shared/games/lawns/yard/lawn.ts';
+  import { marksOf } from '../../../../shared/games/lawns/yard/marks.ts';
   import YardArt from './YardArt.svelte';
 
   const {
@@ -20,7 +20,7 @@
 >
   <YardArt
     lawns={lawns.map(lawnNamed)}
-    marks={rows.map((row) => row.padEnd(SIZE)).join('')}
+    marks={marksOf({ grid: rows })}
     {misty}
     {columns}
     rows={rows.length}

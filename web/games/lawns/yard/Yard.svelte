@@ -2,12 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { range } from '../../../../shared/engine/core/lists.ts';
-  import {
-    columnName,
-    pointOf,
-    SIZE,
-    type Cell,
-  } from '../../../../shared/games/lawns/yard/cell.ts';
+  import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
+  import { columnName, pointOf, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
 
   interface Props {
     /** The cell whose coordinates stand out. */
@@ -26,7 +22,7 @@
 <div class={['yard', { small }]}>
   <svg viewBox="-7 -7 109 109" aria-hidden="true">
     <rect x="-7" y="-7" width="109" height="109" rx="4" />
-    {#each range(SIZE) as line (line)}
+    {#each range(GOOSE.width) as line (line)}
       <text x={line * 10 + 5} y="-3.4" class={{ lit: line === point?.column }}>
         {columnName(line)}
       </text>

@@ -1,6 +1,7 @@
 <!-- @component The ground, lawns and marks of a yard or a corner of one, inside an SVG. -->
 <script lang="ts">
-  import { ALL_CELLS, cellAt, pointOf, SIZE } from '../../../../shared/games/lawns/yard/cell.ts';
+  import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
+  import { allCells, cellAt, pointOf } from '../../../../shared/games/lawns/yard/cell.ts';
   import { cellsOf, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
   import { cellsMarked, MARK, type Marks } from '../../../../shared/games/lawns/yard/marks.ts';
   import LawnArt from './LawnArt.svelte';
@@ -15,10 +16,10 @@
     rows?: number;
   }
 
-  const { lawns, marks = '', misty = false, columns = SIZE, rows = SIZE }: Props = $props();
+  const { lawns, marks = '', misty = false, columns = GOOSE.width, rows = GOOSE.height }: Props = $props();
 
   const points = $derived(
-    ALL_CELLS.map(pointOf).filter((at) => at.column < columns && at.row < rows),
+    allCells({ width: columns, height: rows }).map(pointOf),
   );
   const chequers = $derived(
     points.map(({ column, row }) => ((column + row) % 2 ? `M${column}0 ${row}0h10v10h-10z` : '')),
