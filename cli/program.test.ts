@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
 import { serveOnLoopback } from '../test/support/loopback.ts';
 import { EXIT } from './errors.ts';
 import { serverAddress } from './session/session.ts';
@@ -21,6 +22,12 @@ test('every command has examples in its help, and is in the manual', async () =>
     expect(manual).toContain(`\`lawns ${name}`);
   }
   for (const code of Object.values(EXIT)) expect(manual).toMatch(new RegExp(`^\\| ${code} `, 'm'));
+});
+
+test("--version gives the package's version, which the changelog describes", async () => {
+  expect((await aUser().lawns('--version')).stdout).toBe(`${manifest.version}\n`);
+  const changelog = readFileSync(new URL('../CHANGELOG.md', import.meta.url), 'utf8');
+  expect(changelog).toContain(`## ${manifest.version}\n`);
 });
 
 test('a mistyped command gets a suggestion, as JSON if that is asked for', async () => {

@@ -1,5 +1,6 @@
 import { getConnInfo, handle } from 'hono/aws-lambda';
 import { beforeAll, expect, it } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
 import { useDatabase } from '../test/support/api.ts';
 import { createApi } from './app.ts';
 import { realServices } from './context.ts';
@@ -39,6 +40,11 @@ it.each([
   const reply = await invoke('POST', '/players', fields);
   expect(reply.isBase64Encoded).toBe(false);
   expect(JSON.parse(reply.body).code).toBe(code);
+});
+
+it("gives the package's version with its health", async () => {
+  const { body } = await invoke('GET', '/health');
+  expect(JSON.parse(body)).toEqual({ status: 'ok', version: manifest.version });
 });
 
 it('answers HEAD and a 304 with no body', async () => {

@@ -6,7 +6,10 @@ export const serviceRoutes = {
     name: 'getHealth',
     summary: 'Check that the server and its database answer',
     access: 'open',
-    answer: z.object({ status: z.literal('ok') }),
+    answer: z.object({
+      status: z.literal('ok'),
+      version: z.string().describe("The server's release, such as 0.2.0."),
+    }),
   },
   'GET /openapi.json': {
     name: 'getOpenApi',
