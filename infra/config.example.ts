@@ -19,6 +19,10 @@ export default {
   // Signing up needs this code or an invitation to a game.
   // friendsOnly: { code: 'choose a few words' },
 
+  // A domain in Route 53 gets its certificate and its records from the stack.
+  // domain: { name: 'lawns.example.com', hostedZoneId: 'Z0123456789ABCDEFGHIJ' },
+
+  // Any other domain needs a certificate that you have requested.
   // domain: {
   //   name: 'lawns.example.com',
   //   certificateArn: 'arn:aws:acm:us-east-1:123456789012:certificate/...',

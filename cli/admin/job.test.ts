@@ -56,6 +56,29 @@ test("AWS's refusals are told with what to do", async () => {
   await fails(2, 'set AWS_REGION');
 });
 
+test('the stack and its table are reached by one profile, whose MFA code is asked once', async () => {
+  const [{ host }, { aws }] = [await aHost(), await aStack()];
+  aws.addProfiles();
+  aws.actions.Scan = () => ({ Items: [] });
+  vi.stubEnv('AWS_ENDPOINT_URL_DYNAMODB', undefined).stubEnv('AWS_ACCESS_KEY_ID', undefined);
+  const command = 'admin players --stack GameOfLawns';
+  const env = { AWS_DEFAULT_PROFILE: 'guarded', AWS_REGION: 'eu-west-1' };
+  expect(await host.lawns(command, { env })).toMatchObject({
+    code: 3,
+    stderr: expect.stringContaining('guarded needs an MFA code'),
+  });
+
+  const running = host.start(command, { env, tty: true });
+  await running.sees('MFA code for');
+  running.type('123 456');
+  expect((await running.done).code).toBe(0);
+  expect(aws.calls.map(({ action, key }) => `${action} ${key}`)).toEqual([
+    'AssumeRole family',
+    'DescribeStacks guarded',
+    'Scan guarded',
+  ]);
+});
+
 test('a backup takes the place of a file only when forced, and only when whole', async () => {
   const [{ host }, stack] = [await aHost(), await aStack()];
   await stack.signUp('Ann');

@@ -78,7 +78,7 @@ async function openSite(context: Context, flags: AdminFlags, needs: LocalNeeds):
   if (stack?.trim() === '' || data === '') throw usageError('--stack and --data cannot be empty.');
   if (stack !== undefined) {
     const { openStackSite } = await import('./stack-target.ts');
-    return openStackSite(stack.trim(), region, context.terminal.env);
+    return openStackSite(stack.trim(), region, context.terminal);
   }
   if (region) throw usageError('--region needs --stack, to name a stack in that Region.');
   const { openLocalSite } = await import('./local-target.ts');

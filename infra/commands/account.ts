@@ -1,13 +1,15 @@
 import { CloudFormationClient } from '@aws-sdk/client-cloudformation';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { GetCallerIdentityCommand, STSClient } from '@aws-sdk/client-sts';
+import { findAwsAccess, MfaCodeNeeded, type AwsAccess } from '../../cli/admin/aws-access.ts';
 import { messageOf } from '../../cli/errors.ts';
-import { silenceSdkNotice } from '../../cli/server/sdk-notice.ts';
 import { Stop } from '../host-error.ts';
+import type { Host } from './host.ts';
 
-export interface Account {
+export interface Account extends AwsAccess {
   id: string;
-  region: string;
+  /** For any other client that is to work in this account. */
+  clientConfig: AwsAccess & typeof PATIENCE;
   cloudFormation: CloudFormationClient;
   dynamoDb: DynamoDBClient;
 }
@@ -17,36 +19,35 @@ const PATIENCE = {
   requestHandler: { requestTimeout: 20_000, throwOnRequestTimeout: true },
 };
 
-/** Finds the Region and the credentials where the AWS CLI would, and tries them. */
-export async function signIn(): Promise<Account> {
-  silenceSdkNotice();
-  const region = await findRegion();
-  const config = { ...PATIENCE, region };
-  const identity = await new STSClient(config)
+/** Finds the Region and the credentials, and asks AWS whose they are. */
+export async function signIn(host: Host): Promise<Account> {
+  const access = await findAwsAccess(process.env, host.ask);
+  if (!access || !/^[a-z]+(-[a-z]+)+-\d+$/.test(access.region)) {
+    throw new Stop(
+      `${access ? `"${access.region}" is not the code of an AWS Region` : 'No AWS Region is set'}. Choose one near your players: set AWS_REGION=eu-west-1, say, or run \`aws configure\`.`,
+    );
+  }
+  const clientConfig = { ...PATIENCE, ...access };
+  const identity = await new STSClient(clientConfig)
     .send(new GetCallerIdentityCommand())
     .catch((error: unknown) => {
-      throw new Stop(`${adviceOn(error, region)}\n(${messageOf(error)})`);
+      if (error instanceof MfaCodeNeeded) throw new Stop(error.message);
+      throw new Stop(`${adviceOn(error, access.region)}\n(${messageOf(error)})`);
     });
   return {
+    ...access,
     id: identity.Account ?? '',
-    region,
-    cloudFormation: new CloudFormationClient(config),
-    dynamoDb: new DynamoDBClient(config),
+    clientConfig,
+    cloudFormation: new CloudFormationClient(clientConfig),
+    dynamoDb: new DynamoDBClient(clientConfig),
   };
-}
-
-async function findRegion() {
-  const { AWS_REGION, AWS_DEFAULT_REGION } = process.env;
-  const fromProfile = () => new STSClient().config.region().catch(() => '');
-  const region = AWS_REGION || AWS_DEFAULT_REGION || (await fromProfile());
-  if (/^[a-z]+(-[a-z]+)+-\d+$/.test(region)) return region;
-  throw new Stop(
-    `${region ? `"${region}" is not the code of an AWS Region` : 'No AWS Region is set'}. Choose one near your players: set AWS_REGION=eu-west-1, say, or run \`aws configure\`.`,
-  );
 }
 
 function adviceOn(error: unknown, region: string) {
   const name = error instanceof Error ? error.name : '';
+  if (/MultiFactorAuthentication|tokenCode/i.test(messageOf(error))) {
+    return 'AWS refused the MFA code. Wait for the next one, and try again.';
+  }
   if (/expired/i.test(name + messageOf(error))) {
     return 'Your AWS session has expired. Sign in again with `aws login` or `aws sso login`.';
   }

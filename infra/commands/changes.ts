@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 
 export interface Template {
-  Metadata: { LawnsSettings?: string[] };
+  Metadata: { LawnsSettings?: string[]; LawnsVersion?: string };
   Resources: Record<string, { Type: string; Properties?: unknown }>;
   Outputs: Record<string, { Value: unknown }>;
 }
@@ -31,6 +31,10 @@ export function findRisks(live: Template, next: Template): string[] {
     (name) => !next.Metadata.LawnsSettings?.includes(name),
   );
   const risks = dropped.map((name) => `The live stack sets \`${name}\`, and this deploy drops it.`);
+  const [from = '', to = ''] = [live.Metadata.LawnsVersion, next.Metadata.LawnsVersion];
+  if (from.localeCompare(to, 'en', { numeric: true }) > 0) {
+    risks.push(`This goes back from version ${from} to ${to}, which may not read newer games.`);
+  }
   if (changes('TableName')) {
     risks.push('The table changes. The present one is kept, but its games will not be served.');
   }

@@ -4,6 +4,7 @@ import { failedEvent, startAws } from '../../test/support/aws-stand-in.ts';
 import { parseSettings } from '../settings.ts';
 import { aHost, aTemplate } from '../testing/host.ts';
 import { deploy } from './deploy.ts';
+import { terminalHost } from './host.ts';
 
 const URL = 'https://lawns.invalid';
 const domainIn = (region) => ({
@@ -77,6 +78,53 @@ describe('before anything is changed', () => {
   });
 });
 
+describe('the account', () => {
+  const keysUsed = () => [...new Set(aws.calls.map(({ key }) => key))];
+  beforeEach(() => aws.addProfiles());
+
+  test.each([
+    [{ AWS_PROFILE: 'family' }, 'family', 'eu-north-1'],
+    [{ AWS_DEFAULT_PROFILE: 'family', AWS_ACCESS_KEY_ID: undefined }, 'family', 'eu-north-1'],
+    [{ AWS_DEFAULT_PROFILE: 'family', AWS_REGION: 'eu-west-1' }, 'stand-in', 'eu-west-1'],
+  ])('under %j is that of the keys %s', async (environment, key, region) => {
+    vi.stubEnv('AWS_REGION', undefined);
+    for (const [name, value] of Object.entries(environment)) vi.stubEnv(name, value);
+    await run();
+    expect(keysUsed()).toEqual([key]);
+    expect(host.output).toContain(`Region ${region}`);
+  });
+
+  test.each([
+    [null, 'The profile guarded needs an MFA code'],
+    ['654321', 'AWS refused the MFA code'],
+  ])('is not reached with the MFA code %s', async (mfaCode, message) => {
+    vi.stubEnv('AWS_PROFILE', 'guarded');
+    host = aHost({ mfaCode });
+    await expect(run()).rejects.toThrow(message);
+    expect(host.questions).toHaveLength(1);
+    expect(host.cdkRuns).toEqual([]);
+  });
+});
+
+describe('the budget', () => {
+  beforeEach(() => {
+    host = aHost({ onCdk: () => Boolean((goLive().outputs.BudgetName = 'the-budget')) });
+  });
+
+  test('is looked for', async () => {
+    aws.actions.DescribeBudget = () => ({ Budget: {} });
+    await run({ email: 'host@example.com' });
+    expect(aws.calls.at(-1).input).toEqual({ AccountId: '123456789012', BudgetName: 'the-budget' });
+    expect(host.output).not.toContain('Warning');
+  });
+
+  test('may be refused: the host is told, and the deploy succeeds', async () => {
+    aws.refuse('DescribeBudget', 'AccessDeniedException', 'Account 1 is a linked account.');
+    await run({ email: 'host@example.com' });
+    expect(host.output).toMatch(/budget was not found.*linked account.*Game of Lawns is at/s);
+  });
+});
+
 describe('a first deploy', () => {
   test('shows where and what, asks, deploys, plays a game and prints the address', async () => {
     await run({ friendsOnly: { code: 'honk honk honk' } });
@@ -116,7 +164,12 @@ describe('a first deploy', () => {
     ],
     ['One or more of the CNAMEs you provided are already associated', 'The domain is in use'],
     ["The specified SSL certificate doesn't exist", 'certificate is issued'],
-    ['User is not authorized to perform: budgets:ModifyBudget', 'forbids budgets'],
+    [
+      "The certificate that is attached to your distribution doesn't cover the alternate domain name (CNAME) that you're trying to add",
+      'covers the domain',
+    ],
+    ["Tried to create resource record set [type='A'] but it already exists", 'any old record'],
+    ['No hosted zone found with ID: Z1', 'a public zone of this account'],
     ['Something new', 'docs/deploy.md'],
   ])('that fails with "%s" gives advice, and can be tried again', async (reason, advice) => {
     const working = host;
@@ -138,6 +191,20 @@ describe('a first deploy', () => {
     host = working;
     await run();
     expect(host.questions).toEqual(['Create the stack GameOfLawns?']);
+  });
+
+  test('unattended, bootstraps and creates, and prints nothing private', async () => {
+    delete aws.stacks.CDKToolkit;
+    const fake = host;
+    host = { ...terminalHost(['--unattended']), say: fake.say, cdk: fake.cdk };
+    await run({ email: 'host@example.com', friendsOnly: { code: 'honk honk honk' } });
+    expect(fake.cdkRuns).toHaveLength(2);
+    expect(fake.output).not.toMatch(/honk|host@/);
+  });
+
+  test('asks for no DNS record when the domain is in Route 53', async () => {
+    await run({ cloudFront: false, domain: { name: 'lawns.example.com', hostedZoneId: 'Z1' } });
+    expect(host.output).not.toContain('record');
   });
 
   test('fails if the test game does, and says where the domain must point', async () => {
@@ -170,11 +237,20 @@ describe('an upgrade', () => {
     [{ outputs: { TableName: { Value: 'restored' } } }, 'The table changes'],
     [{ outputs: { Url: { Value: 'other' } } }, 'The address changes'],
     [{ outputs: { DnsTarget: { Value: 'other' } } }, 'update its DNS record'],
-  ])('from %j asks first', async (live, warning) => {
+    [{ version: '0.10.0' }, 'goes back from version 0.10.0 to 0.2.0'],
+  ])('from %j asks first, and is refused unattended', async (live, warning) => {
     goLive(aTemplate(live));
     host = aHost({ agrees: false });
     await expectStop(run(), 'Nothing was changed');
     expect(host.output).toContain(warning);
+
+    host = {
+      ...terminalHost(['--unattended']),
+      say: host.say,
+      cdk: host.cdk,
+      cdkRuns: host.cdkRuns,
+    };
+    await expectStop(run(), '--unattended refuses');
   });
 });
 
@@ -190,6 +266,7 @@ describe('adopting a restored table', () => {
     ttl = { TimeToLiveStatus: 'DISABLED' };
     table = {
       TableStatus: 'ACTIVE',
+      TableArn: 'the-arn',
       KeySchema: keySchema(TABLE),
       BillingModeSummary: { BillingMode: 'PAY_PER_REQUEST' },
       GlobalSecondaryIndexes: TABLE.indexes.map((index) => ({
@@ -204,6 +281,7 @@ describe('adopting a restored table', () => {
         void Object.assign(table, PointInTimeRecoverySpecification),
       UpdateTimeToLive: ({ TimeToLiveSpecification: { AttributeName } }) =>
         void (ttl = { TimeToLiveStatus: 'ENABLED', AttributeName }),
+      TagResource: (input) => void Object.assign(table, input),
       UpdateTable({ GlobalSecondaryIndexUpdates = [], ...change }) {
         Object.assign(table, change);
         for (const { Update } of GlobalSecondaryIndexUpdates) {
@@ -223,6 +301,8 @@ describe('adopting a restored table', () => {
     expect(table).toMatchObject({
       PointInTimeRecoveryEnabled: true,
       DeletionProtectionEnabled: true,
+      ResourceArn: 'the-arn',
+      Tags: expect.arrayContaining([{ Key: 'server', Value: 'GameOfLawns' }]),
       OnDemandThroughput: { MaxReadRequestUnits: 200, MaxWriteRequestUnits: 100 },
       GlobalSecondaryIndexes: TABLE.indexes.map(() => ({
         OnDemandThroughput: { MaxReadRequestUnits: 50, MaxWriteRequestUnits: 50 },

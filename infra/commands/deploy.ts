@@ -2,12 +2,14 @@ import { messageOf } from '../../cli/errors.ts';
 import type { Settings } from '../settings.ts';
 import { Stop } from '../host-error.ts';
 import { refused, signIn, type Account } from './account.ts';
+import { bootstrap, isBootstrapped } from './bootstrap.ts';
+import { warnOfMissingBudget } from './budget.ts';
 import { findRisks, listChanges, listResources, type Template } from './changes.ts';
-import { checkTable, protectTable } from './existing-table.ts';
+import { checkTable, protectTable, tagTable } from './existing-table.ts';
 import { explainFailure } from './failures.ts';
 import { insist, type Host } from './host.ts';
 import { findStack, type LiveStack } from './live-stack.ts';
-import { checkCertificate, findLiveTemplate, isBootstrapped } from './preflight.ts';
+import { checkCertificate, findLiveTemplate } from './preflight.ts';
 
 interface DeployTools {
   host: Host;
@@ -20,7 +22,7 @@ interface DeployTools {
 /** Changes nothing in the account until every check has passed and every question is answered. */
 export async function deploy(settings: Settings, { host, build, smoke }: DeployTools) {
   const { stackName, existingTable } = settings;
-  const account = await signIn();
+  const account = await signIn(host);
   host.say(`Account ${account.id}, Region ${account.region}, stack ${stackName}.`);
   checkCertificate(account, settings);
   const bootstrapped = await isBootstrapped(account);
@@ -38,8 +40,12 @@ export async function deploy(settings: Settings, { host, build, smoke }: DeployT
     await protectTable(account, existingTable, settings.throttle).catch(
       refused(`protect ${existingTable}`),
     );
+    await tagTable(account, existingTable, stackName).catch((error: unknown) =>
+      host.say(`Cost reports may miss ${existingTable}, which was not tagged: ${messageOf(error)}`),
+    );
   }
   const outputs = await runCdkDeploy(host, account, stackName, folder);
+  if (outputs.BudgetName) await warnOfMissingBudget(host, account, outputs.BudgetName);
   await tryOut(settings, outputs, { host, smoke });
 }
 
@@ -54,21 +60,13 @@ async function agreeToUpdate(host: Host, live: Template, template: Template) {
   const risks = findRisks(live, template);
   if (risks.length === 0) return;
   host.say(risks.join('\n'));
-  await insist(host, 'Deploy anyway?');
-}
-
-async function bootstrap(host: Host, { id, region }: Account, folder: string) {
-  const target = `aws://${id}/${region}`;
-  host.say(`The CDK needs its bucket and roles in ${region}: \`npx cdk bootstrap ${target}\`.`);
-  await insist(host, 'Run that now?');
-  if (await host.cdk(['bootstrap', target, '--app', folder], region)) return;
-  throw new Stop('Bootstrapping failed. It creates IAM roles, so it needs an administrator.');
+  await insist(host, 'Deploy anyway?', 'dangerous');
 }
 
 async function runCdkDeploy(host: Host, account: Account, stackName: string, folder: string) {
   const started = new Date();
   const args = ['deploy', stackName, '--app', folder, '--require-approval', 'never'];
-  if (!(await host.cdk(args, account.region))) {
+  if (!(await host.cdk(args, account))) {
     const why = await explainFailure(account, stackName, started);
     throw new Stop(`The deploy failed. ${why}\nThen run \`npm run deploy\` again.`);
   }
@@ -81,12 +79,16 @@ async function tryOut(
   { host, smoke }: Omit<DeployTools, 'build'>,
 ) {
   if (!url) throw new Stop(`${stackName} has no Url output. Look at it in CloudFormation.`);
-  if (domain) host.say(`${domain.name} needs a CNAME or alias record to ${dnsTarget}.`);
-  if (email) host.say(`Alarms reach ${email} once you have confirmed AWS's subscription e-mail.`);
+  const needsRecord = domain && !domain.hostedZoneId;
+  if (needsRecord) host.say(`${domain.name} needs a CNAME or alias record to ${dnsTarget}.`);
+  if (email) {
+    const reader = host.isUnattended ? 'you' : email;
+    host.say(`Alarms reach ${reader} once you have confirmed AWS's subscription e-mail.`);
+  }
 
   host.say('Playing a test game…');
   await smoke(url, { code: friendsOnly?.code }).catch((error: unknown) => {
-    const wait = domain
+    const wait = needsRecord
       ? 'Once the DNS record is in place'
       : 'A new address can take a few minutes. Then';
     throw new Stop(

@@ -1,8 +1,9 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { failedEvent, startAws } from '../../test/support/aws-stand-in.ts';
 import { parseSettings } from '../settings.ts';
 import { aHost, aTemplate } from '../testing/host.ts';
 import { destroy } from './destroy.ts';
+import { terminalHost } from './host.ts';
 
 const settings = parseSettings({});
 let aws, stack;
@@ -28,6 +29,22 @@ test('removes the stack and nothing else', async () => {
     { action: 'DeleteStack', input: { StackName: 'GameOfLawns' } },
   ]);
   expect(host.output).toContain('GameOfLawns is removed');
+});
+
+test('never removes a server unattended', async () => {
+  const host = { ...terminalHost(['--unattended']), say() {} };
+  await expect(destroy(settings, host)).rejects.toThrow('--unattended refuses');
+  expect(aws.writes()).toEqual([]);
+});
+
+test("works in AWS_DEFAULT_PROFILE's account, and warns that GitHub could deploy again", async () => {
+  aws.addProfiles();
+  vi.stubEnv('AWS_ACCESS_KEY_ID', undefined).stubEnv('AWS_DEFAULT_PROFILE', 'family');
+  aws.stacks['GameOfLawns-GitHub'] = { status: 'CREATE_COMPLETE' };
+  const host = aHost();
+  await destroy(settings, host);
+  expect(new Set(aws.calls.map(({ key }) => key))).toEqual(new Set(['family']));
+  expect(host.output).toContain('Kept: the stack GameOfLawns-GitHub');
 });
 
 test('removes what a failed first deploy left', async () => {

@@ -3,12 +3,13 @@ import type { Settings } from '../settings.ts';
 import { Stop } from '../host-error.ts';
 import { refused, signIn } from './account.ts';
 import { explainFailure } from './failures.ts';
+import { roleStackName } from './github-role.ts';
 import { insist, type Host } from './host.ts';
 import { findStack, neverWorked, readOurTemplate, requireIdle } from './live-stack.ts';
 
 /** Calls CloudFormation itself, since `cdk destroy` would first have to build the whole project. */
 export async function destroy({ stackName }: Settings, host: Host) {
-  const account = await signIn();
+  const account = await signIn(host);
   const place = `account ${account.id}, Region ${account.region}`;
   const stack = await findStack(account, stackName);
   if (!stack) throw new Stop(`There is no stack ${stackName} in ${place}.`);
@@ -19,7 +20,12 @@ export async function destroy({ stackName }: Settings, host: Host) {
   host.say(`This removes ${stackName} from ${place}: the page, API, worker, logs and alarms.`);
   if (url) host.say(`${url} stops working.`);
   host.say(whatIsKept(table, account.region));
-  await insist(host, `Remove ${stackName}?`);
+  const roleStack = roleStackName(stackName);
+  // Only a hint depends on it, so credentials that may not read it are no obstacle.
+  if (await findStack(account, roleStack).catch(() => undefined)) {
+    host.say(`Kept: the stack ${roleStack}. Delete it, or GitHub's next push makes a new server.`);
+  }
+  await insist(host, `Remove ${stackName}?`, 'dangerous');
 
   const started = new Date();
   const client = account.cloudFormation;

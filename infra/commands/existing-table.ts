@@ -3,6 +3,7 @@ import * as dynamo from '@aws-sdk/client-dynamodb';
 import { TABLE } from '../../functions/store/definition.ts';
 import type { Settings } from '../settings.ts';
 import { Stop } from '../host-error.ts';
+import { costTagList } from '../tags.ts';
 import { throughputCaps } from '../throughput.ts';
 import { refused, type Account } from './account.ts';
 
@@ -78,6 +79,13 @@ export async function protectTable(
     .filter((index) => !isDeepStrictEqual(index.OnDemandThroughput, caps.index))
     .map(({ IndexName }) => ({ Update: { IndexName, OnDemandThroughput: caps.index } }));
   if (indexUpdates.length > 0) await update({ GlobalSecondaryIndexUpdates: indexUpdates });
+}
+
+/** A restore drops the tags too. */
+export async function tagTable({ dynamoDb }: Account, TableName: string, stackName: string) {
+  const { Table: table } = await dynamoDb.send(new dynamo.DescribeTableCommand({ TableName }));
+  const tags = { ResourceArn: table?.TableArn, Tags: costTagList(stackName) };
+  await dynamoDb.send(new dynamo.TagResourceCommand(tags));
 }
 
 /** The attribute that expires items, if any does. */

@@ -7,20 +7,25 @@ const ADVICE: [cause: RegExp, advice: string][] = [
     'Ask AWS Support to verify the account for CloudFront. Until then, set `cloudFront: false`.',
   ],
   [
-    /CNAME|domain name you provided already exists/i,
-    'The domain is in use by another distribution or API, or its DNS record points at one. Free it first.',
+    /resource record set|RRSet/i,
+    "The zone must be the domain's own, and have no A, AAAA or CNAME record of that name. Check `domain.hostedZoneId`, and delete any old record.",
   ],
+  [
+    /hosted ?zone|resourceNotReady|"state":"TIMEOUT"/i,
+    "Check that `domain.hostedZoneId` is a public zone of this account, and that the domain's registrar names that zone's name servers.",
+  ],
+  // Before the next, since CloudFront's words for a certificate of another domain include CNAME.
   [
     /certificate/i,
     'Check that the certificate is issued, belongs to this account and covers the domain.',
   ],
   [
-    /MemorySize/,
-    "The account's Lambda memory is capped too low. Ask AWS Support to raise it to 1,024 MB.",
+    /CNAME|domain name you provided already exists/i,
+    'The domain is in use by another distribution or API, or its DNS record points at one. Free it first.',
   ],
   [
-    /budgets:/,
-    "The account's organization forbids budgets. Have it allow them, or leave out `email`.",
+    /MemorySize/,
+    "The account's Lambda memory is capped too low. Ask AWS Support to raise it to 1,024 MB.",
   ],
   [
     /not authorized|AccessDenied|explicit deny/i,

@@ -4,17 +4,9 @@ import type { Account } from './account.ts';
 import type { Template } from './changes.ts';
 import { findStack, neverWorked, readOurTemplate, requireIdle } from './live-stack.ts';
 
-/** The oldest bootstrap that today's CDK deploys to. */
-const MIN_BOOTSTRAP_VERSION = 6;
-
 export function checkCertificate({ region }: Account, { domain, cloudFront }: Settings) {
-  if (!domain || cloudFront || regionOf(domain.certificateArn) === region) return;
+  if (!domain?.certificateArn || cloudFront || regionOf(domain.certificateArn) === region) return;
   throw new Stop(`Without CloudFront, the domain's certificate must be in ${region}.`);
-}
-
-export async function isBootstrapped(account: Account) {
-  const toolkit = await findStack(account, 'CDKToolkit');
-  return Number(toolkit?.outputs.BootstrapVersion) >= MIN_BOOTSTRAP_VERSION;
 }
 
 /** The template that a deploy would update, or nothing if it would create the stack. */

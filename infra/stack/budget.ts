@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { Aws, type Stack } from 'aws-cdk-lib';
+import { Aws, CfnOutput, type Stack } from 'aws-cdk-lib';
 import { PolicyStatement, type Role } from 'aws-cdk-lib/aws-iam';
 import { AwsCustomResource, PhysicalResourceId } from 'aws-cdk-lib/custom-resources';
 import { DEFAULT_BUDGET_USD, type Settings } from '../settings.ts';
@@ -13,6 +13,9 @@ const WARNINGS = [
 
 /** Budgets' names are shared by all Regions, while a stack's name is not. */
 const NAME_PREFIX = `${Aws.STACK_NAME}-${Aws.REGION}-`;
+
+/** A server is worth having without a budget. Deploy looks for it, and tells the host. */
+const ANY_ERROR = '.*';
 
 /**
  * Made through the Budgets API, because CloudFormation's own resource is missing in some Regions,
@@ -35,19 +38,19 @@ export function createBudget(stack: Stack, { email, monthlyBudgetUsd }: Settings
       action: 'CreateBudget',
       parameters: { AccountId, Budget: { ...Budget, BudgetName }, NotificationsWithSubscribers },
       physicalResourceId: PhysicalResourceId.of(BudgetName),
-      ignoreErrorCodesMatching: 'DuplicateRecordException',
+      ignoreErrorCodesMatching: ANY_ERROR,
     },
     onDelete: {
       service: 'budgets',
       action: 'DeleteBudget',
       parameters: { AccountId, BudgetName },
-      // An account that forbids budgets must still be able to roll its first deploy back.
-      ignoreErrorCodesMatching: 'NotFoundException|AccessDeniedException',
+      ignoreErrorCodesMatching: ANY_ERROR,
     },
     installLatestAwsSdk: false,
     role: allowBudgets(createRole(stack, 'BudgetRole', logGroup)),
     logGroup,
   });
+  new CfnOutput(stack, 'BudgetName', { value: BudgetName });
   const callerId = `AWS${AwsCustomResource.PROVIDER_FUNCTION_UUID.replaceAll('-', '')}`;
   acknowledge(stack.node.findChild(callerId), {
     'AwsSolutions-L1': 'The CDK chooses the runtime of the Lambda that makes these calls.',

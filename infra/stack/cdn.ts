@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { Aws, Duration } from 'aws-cdk-lib';
-import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import * as cloudfront from 'aws-cdk-lib/aws-cloudfront';
 import { HttpOrigin, S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
@@ -8,6 +7,7 @@ import { Construct } from 'constructs';
 import { OPENAPI_PATH } from '../artifacts.ts';
 import type { Settings } from '../settings.ts';
 import { acknowledge, pinId } from './constructs.ts';
+import { certificateFor } from './domain.ts';
 import { createHeadersPolicy } from './response-headers.ts';
 
 /** CloudFront would otherwise remember each of these for ten seconds. */
@@ -53,7 +53,7 @@ export class Cdn extends Construct {
       })),
       ...(domain && {
         domainNames: [domain.name],
-        certificate: Certificate.fromCertificateArn(this, 'Certificate', domain.certificateArn),
+        certificate: certificateFor(this, domain, 'cloudFront'),
         minimumProtocolVersion: cloudfront.SecurityPolicyProtocol.TLS_V1_2_2021,
       }),
     });

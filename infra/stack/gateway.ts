@@ -8,11 +8,12 @@ import {
   HttpStage,
 } from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
-import { Certificate } from 'aws-cdk-lib/aws-certificatemanager';
 import type { IFunction } from 'aws-cdk-lib/aws-lambda';
+import { ApiGatewayv2DomainProperties } from 'aws-cdk-lib/aws-route53-targets';
 import { Construct } from 'constructs';
 import type { Settings } from '../settings.ts';
 import { acknowledge, pinId } from './constructs.ts';
+import { certificateFor } from './domain.ts';
 
 /** The HTTP API. Without CloudFront it is also the public address, and carries the domain. */
 export class Gateway extends Construct {
@@ -20,6 +21,7 @@ export class Gateway extends Construct {
   readonly host: string;
   /** Where a custom domain must point, if the gateway has one. */
   readonly dnsTarget?: string;
+  readonly alias?: ApiGatewayv2DomainProperties;
 
   constructor(scope: Construct, { stackName, throttle, domain, cloudFront }: Settings) {
     super(scope, 'Gateway');
@@ -32,10 +34,16 @@ export class Gateway extends Construct {
       domain && !cloudFront
         ? new DomainName(this, 'Domain', {
             domainName: domain.name,
-            certificate: Certificate.fromCertificateArn(this, 'Certificate', domain.certificateArn),
+            certificate: certificateFor(this, domain, 'gateway'),
           })
         : undefined;
     this.dnsTarget = domainName?.regionalDomainName;
+    this.alias =
+      domainName &&
+      new ApiGatewayv2DomainProperties(
+        domainName.regionalDomainName,
+        domainName.regionalHostedZoneId,
+      );
 
     new HttpStage(this, 'Stage', {
       httpApi: this.api,

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Queue } from 'aws-cdk-lib/aws-sqs';
 import { Template } from 'aws-cdk-lib/assertions';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { assemble, PAGE_FILES, writeFiles } from '../../test/support/assembly.ts';
 import { startAws } from '../../test/support/aws-stand-in.ts';
 import { createApp } from '../app.ts';
@@ -20,6 +20,8 @@ const domainIn = (region) => ({
   certificateArn: `arn:aws:acm:${region}:123456789012:certificate/abc`,
 });
 
+const inRoute53 = { name: 'lawns.example.com', hostedZoneId: 'Z1' };
+
 // Synthesis is slow, so settings that touch different resources share a stack.
 const CONFIGS = {
   plain: {},
@@ -31,6 +33,8 @@ const CONFIGS = {
     domain: domainIn('us-east-1'),
     throttle: { requestsPerSecond: 4, burst: 9, readUnitsPerSecond: 40, writeUnitsPerSecond: 30 },
   },
+  zoned: { domain: inRoute53 },
+  directZoned: { cloudFront: false, domain: inRoute53 },
   restored: { existingTable: 'lawns-restored' },
   direct: { cloudFront: false },
   directDomain: { cloudFront: false, domain: domainIn('eu-west-1'), email: 'host@example.com' },
@@ -59,7 +63,7 @@ describe.each(Object.keys(CONFIGS))('the %s stack', (name) => {
 
   test('reserves no concurrency, and assumes no Region or account', () => {
     const text = JSON.stringify(stacks[name].template).replace(
-      CONFIGS[name].domain?.certificateArn,
+      CONFIGS[name].domain?.certificateArn ?? '"Region":"us-east-1"',
       '',
     );
     expect(text).not.toMatch(
@@ -71,7 +75,7 @@ describe.each(Object.keys(CONFIGS))('the %s stack', (name) => {
     const { all, template } = stacks[name];
     for (const lambda of all('AWS::Lambda::Function')) {
       const group = template.Resources[lambda.LoggingConfig.LogGroup.Ref];
-      expect(group.Properties).toEqual({ RetentionInDays: 30 });
+      expect(group.Properties).toEqual({ RetentionInDays: 30, Tags: expect.anything() });
     }
   });
 
@@ -84,12 +88,25 @@ describe.each(Object.keys(CONFIGS))('the %s stack', (name) => {
     expect(one('AWS::DynamoDB::Table')?.TableName).toBeUndefined();
   });
 
+  test('tags itself and what is billed', () => {
+    const { stack, all } = stacks[name];
+    expect(stack.tags).toEqual({ app: 'game-of-lawns', server: stack.stackName });
+    const billed = ['DynamoDB::Table', 'CloudFront::Distribution', 'S3::Bucket', 'Logs::LogGroup'];
+    for (const { Tags } of [
+      stacks[name].lambda('Api'),
+      ...billed.flatMap((type) => all(`AWS::${type}`)),
+    ]) {
+      expect(Tags).toContainEqual({ Key: 'server', Value: stack.stackName });
+    }
+  });
+
   test('has three alarms of one metric each, and no secret in its outputs', () => {
     const { all, template } = stacks[name];
     const metrics = all('AWS::CloudWatch::Alarm').map(({ MetricName }) => MetricName);
     expect(metrics).toEqual(['5xx', 'Count', 'Errors']);
-    const outputs = ['Url', 'TableName', ...(CONFIGS[name].domain ? ['DnsTarget'] : [])];
-    expect(Object.keys(template.Outputs)).toEqual(outputs);
+    const { email, domain } = CONFIGS[name];
+    const outputs = [email && 'BudgetName', 'Url', 'TableName', domain && 'DnsTarget'];
+    expect(Object.keys(template.Outputs)).toEqual(outputs.filter(Boolean));
     expect(JSON.stringify(template)).not.toContain('honk');
   });
 });
@@ -187,6 +204,11 @@ test('and a budget, which any Region can make, and which a change replaces', () 
   expect(physicalResourceId.id).toBe(BudgetName);
   expect(callOf('tuned', 'Delete').parameters).toEqual({ AccountId, BudgetName });
 
+  expect(stacks.tuned.template.Outputs.BudgetName).toBeDefined();
+  for (const step of ['Create', 'Update', 'Delete']) {
+    expect('AccessDeniedException').toMatch(RegExp(callOf('tuned', step).ignoreErrorCodesMatching));
+  }
+
   const other = callOf('directDomain', 'Update').parameters.Budget;
   expect(other.BudgetLimit.Amount).toBe('5');
   expect(other.BudgetName).not.toBe(BudgetName);
@@ -206,6 +228,33 @@ test('a domain becomes the public origin, with or without CloudFront', () => {
   expect(JSON.stringify(directDomain.template)).not.toMatch(/AWS::CloudFront|AWS::S3/);
 });
 
+test("a Route 53 zone gets CloudFront's certificate from us-east-1, and records", () => {
+  const { one, all } = stacks.zoned;
+  const request = one('AWS::CloudFormation::CustomResource');
+  expect(request).toMatchObject({
+    DomainName: inRoute53.name,
+    HostedZoneId: 'Z1',
+    Region: 'us-east-1',
+  });
+  const { ViewerCertificate } = one('AWS::CloudFront::Distribution').DistributionConfig;
+  expect(ViewerCertificate.AcmCertificateArn).toEqual({ 'Fn::GetAtt': [request.id, 'Arn'] });
+  const AliasTarget = { DNSName: { 'Fn::GetAtt': ['Distribution', 'DomainName'] } };
+  expect(all('AWS::Route53::RecordSet')).toMatchObject(
+    ['A', 'AAAA'].map((Type) => ({ Type, Name: 'lawns.example.com.', AliasTarget })),
+  );
+  expect(stacks.tuned.all('AWS::Route53::RecordSet')).toEqual([]);
+});
+
+test("and the gateway's certificate from the stack's own Region", () => {
+  const { one, all, template } = stacks.directZoned;
+  expect(one('AWS::CertificateManager::Certificate').DomainValidationOptions).toEqual([
+    { DomainName: inRoute53.name, HostedZoneId: 'Z1' },
+  ]);
+  expect(all('AWS::Route53::RecordSet')).toMatchObject([
+    { Type: 'A', AliasTarget: { DNSName: template.Outputs.DnsTarget.Value } },
+  ]);
+});
+
 test('deploy knows even a stack with no settings for its own', () => {
   expect(stacks.plain.template.Metadata.LawnsSettings).toEqual([]);
 });
@@ -215,13 +264,20 @@ test('deploy sees the risks between these stacks', () => {
   expect(risks('plain', 'plain')).toBe('');
   expect(risks('plain', 'restored')).toMatch(/^The table changes[^\n]*$/);
   expect(risks('plain', 'direct')).toMatch(/^The address changes[^\n]*$/);
+  expect(risks('zoned', 'tuned')).toMatch(/^The live stack sets `domain.hostedZoneId`[^\n]*$/);
   expect(risks('tuned', 'plain')).toMatch(/`friendsOnly`.*`throttle.burst`.*address changes/s);
 });
 
-test('deploy hands the stack to the real CDK CLI, for the Region that it showed', async () => {
+test('deploy hands the stack to the real CDK CLI, for the account and Region that it showed', async () => {
   const aws = await startAws();
   serveCdkCli(aws, { Url: 'https://lawns.invalid' });
-  const host = aHost({ onCdk: (args, region) => runCdk(args, region, 'ignore') });
+  // Left to itself, the CDK would take the environment's keys over this profile.
+  aws.addProfiles();
+  vi.stubEnv('AWS_PROFILE', 'guarded');
+  const host = aHost({
+    mfaCode: '123456',
+    onCdk: (args, access) => runCdk(args, access, 'ignore'),
+  });
   const build = async () => ({ folder: join(folder, 'direct'), template: stacks.direct.template });
   await deploy(parseSettings(CONFIGS.direct), { host, build, smoke: async () => {} });
 
@@ -229,6 +285,10 @@ test('deploy hands the stack to the real CDK CLI, for the Region that it showed'
     { action: 'CreateChangeSet', region: 'eu-west-1', input: { StackName: 'GameOfLawns' } },
     { action: 'ExecuteChangeSet' },
   ]);
+  const signIns = aws.calls.filter(({ action }) => /AssumeRole|GetCallerIdentity/.test(action));
+  expect(signIns[0]).toMatchObject({ key: 'family', input: { TokenCode: '123456' } });
+  expect(new Set(signIns.slice(1).map(({ key }) => key))).toEqual(new Set(['guarded']));
+  expect(host.questions.filter((question) => question.includes('MFA'))).toHaveLength(1);
   expect(host.output).toContain('Game of Lawns is at https://lawns.invalid');
 });
 

@@ -1,12 +1,17 @@
-import { CfnOutput, Stack, type App } from 'aws-cdk-lib';
+import { CfnOutput, Stack, Tags, type App } from 'aws-cdk-lib';
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
+import type { IAliasRecordTarget } from 'aws-cdk-lib/aws-route53';
+import { CloudFrontTarget } from 'aws-cdk-lib/aws-route53-targets';
 import type { Construct } from 'constructs';
 import { signUpCodeSha256 } from '../../functions/players/sign-up-code.ts';
+import manifest from '../../package.json' with { type: 'json' };
 import type { Artifacts } from '../artifacts.ts';
 import { chosenSettings, type Settings } from '../settings.ts';
+import { costTags } from '../tags.ts';
 import { createAlarms } from './alarms.ts';
 import { createBudget } from './budget.ts';
 import { Cdn } from './cdn.ts';
+import { createRecords } from './domain.ts';
 import { Gateway } from './gateway.ts';
 import { createLambda } from './lambda.ts';
 import { MEMORY_MB } from './memory.ts';
@@ -19,6 +24,7 @@ import { TABLE_ACCESS } from './table-access.ts';
 interface Front {
   origin: string;
   dnsTarget?: string;
+  alias?: IAliasRecordTarget;
   originSecret?: string;
   /** The step that shows players a new page. */
   page: Construct;
@@ -27,14 +33,19 @@ interface Front {
 /** It names no account and no Region, so one template deploys anywhere. */
 export function createStack(app: App, settings: Settings, artifacts: Artifacts) {
   const stack = new Stack(app, settings.stackName, { description: 'Game of Lawns' });
-  // The next deploy reads this, to notice a setting that has been left out.
+  // The next deploy reads these, to notice a setting that has been left out, or an older version.
   stack.addMetadata('LawnsSettings', chosenSettings(settings));
+  stack.addMetadata('LawnsVersion', manifest.version);
+  for (const [key, value] of Object.entries(costTags(settings.stackName))) {
+    Tags.of(stack).add(key, value);
+  }
 
   const table = createTable(stack, settings);
   const gateway = new Gateway(stack, settings);
   const front = settings.cloudFront
     ? withCloudFront(stack, settings, artifacts, gateway, table)
     : withoutCloudFront(stack, settings, artifacts, gateway, table);
+  createRecords(stack, settings, front.alias);
   const environment = { TABLE_NAME: table.tableName, PUBLIC_ORIGIN: front.origin };
 
   const api = createLambda(stack, 'Api', {
@@ -86,6 +97,7 @@ function withCloudFront(
     origin,
     originSecret,
     dnsTarget: settings.domain && distribution.distributionDomainName,
+    alias: new CloudFrontTarget(distribution),
     page: files.upload(artifacts.page, origin),
   };
 }
@@ -106,5 +118,5 @@ function withoutCloudFront(
     statements: tableStatements(table, TABLE_ACCESS.page),
   });
   gateway.routeTheRestTo(page);
-  return { origin, dnsTarget: gateway.dnsTarget, page };
+  return { origin, dnsTarget: gateway.dnsTarget, alias: gateway.alias, page };
 }

@@ -1,8 +1,27 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished, vi } from 'vitest';
 import { serveOnLoopback } from './loopback.ts';
 
 const ACCOUNT_ID = '123456789012';
+
+const PROFILES = `
+[default]
+aws_access_key_id = default
+aws_secret_access_key = stand-in
+
+[profile family]
+aws_access_key_id = family
+aws_secret_access_key = stand-in
+region = eu-north-1
+
+[profile guarded]
+source_profile = family
+role_arn = arn:aws:iam::${ACCOUNT_ID}:role/guarded
+mfa_serial = arn:aws:iam::${ACCOUNT_ID}:mfa/host
+`;
 
 class AwsError extends Error {
   constructor(code, message) {
@@ -85,7 +104,8 @@ export async function startAws() {
     const protocol = protocolOf(request);
     const { action, input } = protocol.read(request, body);
     const region = request.headers.authorization?.split('/')[2];
-    calls.push({ action, input, region });
+    const key = request.headers.authorization?.match(/Credential=([^/]+)/)?.[1];
+    calls.push({ action, input, region, key });
     try {
       if (!actions[action]) throw new AwsError('InvalidAction', `No stand-in for ${action}`);
       response.setHeader('etag', '"stand-in"');
@@ -116,7 +136,28 @@ export async function startAws() {
   return {
     stacks,
     actions,
+    calls,
     stop,
+    /**
+     * Adds the profiles `default`, `family` and `guarded`, whose keys bear their names. The last
+     * takes on a role, with the MFA code 123456.
+     */
+    addProfiles() {
+      const folder = mkdtempSync(join(tmpdir(), 'lawns-profiles-'));
+      onTestFinished(() => rmSync(folder, { recursive: true }));
+      writeFileSync(join(folder, 'config'), PROFILES);
+      vi.stubEnv('AWS_CONFIG_FILE', join(folder, 'config'));
+      actions.AssumeRole = ({ RoleArn, TokenCode }) => {
+        const role = RoleArn.split('/').at(-1);
+        if (role === 'guarded' && TokenCode !== '123456') {
+          throw new AwsError('AccessDenied', 'MultiFactorAuthentication failed');
+        }
+        const secrets = { SecretAccessKey: 'stand-in', SessionToken: 'stand-in' };
+        return {
+          Credentials: { AccessKeyId: role, ...secrets, Expiration: '2100-01-01T00:00:00Z' },
+        };
+      };
+    },
     /** The calls that would have changed something. */
     writes: () => calls.filter(({ action }) => !/^(Get|Describe)/.test(action)),
     refuse(action, code, message) {
