@@ -5,13 +5,17 @@ import ece from 'http_ece';
 import { Webhook } from 'standardwebhooks';
 import { listen, stop } from '../../cli/server/listen.ts';
 import { createClient } from '../../shared/api/client/index.ts';
-import { PHONE } from '../support/chromium.ts';
+import { launchOptions, PHONE } from '../support/chromium.ts';
 import { expectAccessible } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { startedGame } from './support/lawns.ts';
 import { button, headline } from './support/page.ts';
 
 const IPHONE = { ...PHONE, userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0) Safari/604.1' };
+
+// The headless shell refuses all notifications. These tests share one start of the whole browser.
+test.use({ launchOptions: launchOptions() });
+test.describe.configure({ mode: 'default' });
 
 let receiver;
 

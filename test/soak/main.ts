@@ -13,7 +13,7 @@ const { moves, seed } = program
   .name('npm run soak --')
   .description('Plays through a failing database and dying servers, then checks what was stored.')
   .option('--moves <count>', 'how many moves to have acknowledged', wholeNumber, 100_000)
-  .option('--seed <number>', "for the faults and the players' choices", wholeNumber, 1)
+  .option('--seed <number>', "for the faults, the dice and the players' choices", wholeNumber, 1)
   .parse()
   .opts<{ moves: number; seed: number }>();
 

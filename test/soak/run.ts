@@ -11,6 +11,7 @@ import { kinds, loadRules } from '../../shared/games/kinds.ts';
 import { buildServer, type Sabotage } from './build.ts';
 import { checkArchived, checkGame, checkList } from './checker.ts';
 import { startClock } from './clock.ts';
+import { sendingSeeds } from './dice.ts';
 import { startFaultyProxy } from './faulty-proxy.ts';
 import { FLEET_URL, startFleet, type Fleet } from './fleet.ts';
 import { runModelUntil } from './model-groups.ts';
@@ -42,11 +43,14 @@ export async function soak(options: SoakOptions) {
   const address = { ...embedded.address, endpoint: proxy.endpoint };
   const table = new Table(embedded.database);
   const clock = await startClock(folder, table);
-  const setUp = { address, clockFile: clock.file };
+  const setUp = { address, clockFile: clock.file, seed: options.seed };
   const fleet = await startFleet(entry, SERVERS, setUp, seeded(options.seed + 1));
   const inbox = await startInbox();
-  const client = (token?: string) =>
-    createClient({ url: FLEET_URL, fetch: fleet.fetch, token, ...MANY_RETRIES });
+  const seeds = seeded(options.seed + 2);
+  function client(token?: string) {
+    const fetch = sendingSeeds(fleet.fetch, seeded(seeds.below(2 ** 31)));
+    return createClient({ url: FLEET_URL, fetch, token, ...MANY_RETRIES });
+  }
   const server: Server = { ...clock, client, database: embedded.database, inbox, work: fleet.work };
   try {
     const players = await Promise.all(range(PLAYERS).map(() => signUp(server)));

@@ -11,22 +11,28 @@ import type { Log } from '../../functions/log.ts';
 import { realServices } from '../../functions/context.ts';
 import { ATTEMPT_TIMEOUT_MS } from '../../functions/store/database.ts';
 import { readClock } from './clock.ts';
+import { serversDice } from './dice.ts';
 
 export interface ServerSetUp {
   address: DatabaseAddress;
   clockFile: string;
+  seed: number;
 }
 
-const { address, clockFile } = JSON.parse(process.argv[2] ?? '') as ServerSetUp;
+const { address, clockFile, seed } = JSON.parse(process.argv[2] ?? '') as ServerSetUp;
 const log: Log = (line) => {
   if (line.status === 500) process.send?.({ fault: String(line.error) });
 };
 const database = connectLocally(address, ATTEMPT_TIMEOUT_MS);
 const settings = { limitsOff: true, loopbackReceivers: true };
-const services = { ...realServices(database, settings), log, now: () => readClock(clockFile) };
+const { random, during } = serversDice(seed);
+const now = () => readClock(clockFile);
+const services = { ...realServices(database, settings), log, now, random };
 
 const answer = getRequestListener(createApi(services, getConnInfo).fetch);
-const server = createServer((request, response) => void answer(request, response));
+const server = createServer(
+  (request, response) => void during(request, () => answer(request, response)),
+);
 runWorkerOften(services, 5000);
 // The model asks for a run rather than wait for the next. One that fails is asked for again.
 process.on('message', () => {

@@ -30,9 +30,14 @@ const MEDDLING_FEATURES = [
 ];
 
 /** The Chromium in the CHROMIUM setting, or on PATH, or else Playwright's own. */
-export function launchOptions() {
+export const launchOptions = () => optionsFor(NAMES);
+
+/** Prefers Chromium's headless shell, which has no profiles or notifications, and costs half as much. */
+export const shellOptions = () => optionsFor(['chromium-headless-shell', ...NAMES]);
+
+function optionsFor(names: string[]) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return {
     executablePath: process.env.CHROMIUM || onPath.find((path) => existsSync(path)),
     args: [

@@ -9,5 +9,6 @@ export default defineConfig({
   outputDir: '../../../test-results/engines',
   globalSetup: './support/build.ts',
   use: {},
-  projects: [{ name: 'webkit' }, { name: 'firefox' }, { name: 'chromium' }],
+  // The engines run side by side, and each is started only once.
+  projects: ['webkit', 'firefox', 'chromium'].map((name) => ({ name, workers: 1 })),
 });
