@@ -3,6 +3,7 @@ import { range } from '../../../shared/engine/core/lists.ts';
 import { difficultyName } from '../../../shared/games/shapes/difficulty.ts';
 import { columnName, COLUMNS, ROWS } from '../../../shared/games/shapes/figures.ts';
 import type { FieldView, Figure } from '../../../shared/games/shapes/types.ts';
+import { inEnglish } from '../../../shared/messages/in-english.ts';
 import { inColumns } from '../../terminal/columns.ts';
 import type { Colors, Screen } from '../../terminal/output.ts';
 import { nameOf } from '../seats.ts';
@@ -31,7 +32,7 @@ export function drawRun(game: Game<'shapes'>, { colors }: Screen): string {
     score === null ? 'score hidden' : `score ${score}`,
     game.seats[seat]?.left ? 'left' : ended ? 'run ended' : '',
   ]);
-  const difficulty = difficultyName(game.options.difficulty);
+  const difficulty = inEnglish(difficultyName(game.options.difficulty));
   if (!field) return `Difficulty: ${difficulty}\n${inColumns(standings)}`;
   const heading = `Level ${field.level} of ${levels} (${difficulty}). Hints left: ${field.hintsLeft}.`;
   return [colors.bold(heading), drawField(field, colors), inColumns(standings)].join('\n\n');

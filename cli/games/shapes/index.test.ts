@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { figureName, slotName } from '../../../shared/games/shapes/figures.ts';
+import { inEnglish } from '../../../shared/messages/in-english.ts';
 import { useServer } from '../../testing/games.ts';
 import { aPlayer } from '../../testing/user.ts';
 import { readMove } from './index.ts';
@@ -24,7 +25,7 @@ test('a run is shown and played in a terminal, and its score is kept', async () 
   const { stdout } = await ann.lawns('show');
   expect(stdout).toContain('Level 1 of 8 (hard). Hints left: 1.');
   expect(stdout).toMatch(new RegExp(`^${slotName(first.slot)[1]} .*[●■]{3} ${first.colour}`, 'm'));
-  expect(stdout).toContain(`1. ${slotName(first.slot)}, the ${figureName(first)}`);
+  expect(stdout).toContain(`1. ${slotName(first.slot)}, the ${inEnglish(figureName(first))}`);
   expect((await ann.lawns('move 1')).stdout).toContain('Right. Your score is 1.');
 
   await ann.json('move hint');

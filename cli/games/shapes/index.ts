@@ -2,6 +2,7 @@ import type { Move } from '../../../shared/api/game.ts';
 import { range } from '../../../shared/engine/core/lists.ts';
 import { figureName, slotName, SLOTS } from '../../../shared/games/shapes/figures.ts';
 import { quote } from '../../../shared/messages/english.ts';
+import { inEnglish } from '../../../shared/messages/in-english.ts';
 import { badMove } from '../../errors.ts';
 import { nameOf } from '../seats.ts';
 import type { TerminalView } from '../terminal-view.ts';
@@ -15,7 +16,7 @@ export const shapesView: TerminalView<'shapes'> = {
   nameMove(move, { view, you }) {
     if (move.type === 'hint') return 'take a hint';
     const figure = view.runs[you ?? 0]?.field?.figures.find(({ slot }) => slot === move.slot);
-    return slotName(move.slot) + (figure ? `, the ${figureName(figure)}` : '');
+    return slotName(move.slot) + (figure ? `, the ${inEnglish(figureName(figure))}` : '');
   },
   tell(event, game) {
     switch (event.type) {

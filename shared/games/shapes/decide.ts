@@ -2,6 +2,7 @@ import { at, range } from '../../engine/core/lists.ts';
 import { pick, type Random } from '../../engine/core/random.ts';
 import { illegal, notNow, type Refusal } from '../../engine/core/refusal.ts';
 import type { Seat } from '../../engine/core/rules.ts';
+import { message } from '../../messages/message.ts';
 import { numbersOf } from './difficulty.ts';
 import {
   COLOURS,
@@ -24,17 +25,17 @@ export function decide(
   random: Random,
 ): ShapesEvent[] | Refusal {
   const run = at(state.runs, seat);
-  if (run.ended) return notNow('not-your-turn', 'Your run has ended. Wait for the others.');
+  if (run.ended) return notNow('not-your-turn', message('shapes.refusals.runEnded'));
   if (move.type === 'hint') return whyNoHint(run) ?? [hint(state, seat, random)];
 
   const { slot } = move;
+  const named = { number: slot, slot: slotName(slot) };
   const figures = arrivals(state, run);
   if (!figures.some((figure) => figure.slot === slot)) {
-    return illegal('empty-slot', `Slot ${slot} (${slotName(slot)}) is empty. Pick a figure.`);
+    return illegal('empty-slot', message('shapes.refusals.emptySlot', named));
   }
   if (run.choices && !run.choices.includes(slot)) {
-    const detail = `Your hint ruled out slot ${slot} (${slotName(slot)}). Pick one that it left.`;
-    return illegal('ruled-out', detail);
+    return illegal('ruled-out', message('shapes.refusals.ruledOut', named));
   }
 
   const newest = at(figures, figures.length - 1).slot;
@@ -57,9 +58,9 @@ function clear(state: ShapesState, seat: Seat, random: Random): ShapesEvent[] {
 }
 
 function whyNoHint({ hintsLeft, choices, picks }: Run): Refusal | null {
-  if (choices) return notNow('hint-not-needed', 'You have had a hint for this pick already.');
-  if (hintsLeft === 0) return illegal('no-hints-left', 'You have no hints left. Pick a figure.');
-  return picks === 0 ? notNow('hint-not-needed', 'There is only one figure. Pick it.') : null;
+  if (choices) return notNow('hint-not-needed', message('shapes.refusals.hadHint'));
+  if (hintsLeft === 0) return illegal('no-hints-left', message('shapes.refusals.noHints'));
+  return picks === 0 ? notNow('hint-not-needed', message('shapes.refusals.oneFigure')) : null;
 }
 
 /** It always rules something out, so of two or three figures it leaves one or two. */

@@ -1,4 +1,5 @@
 import { range } from '../../engine/core/lists.ts';
+import { message, type Message } from '../../messages/message.ts';
 import { COLOURS, figuresOnLevel, SHAPES, SIZES } from './figures.ts';
 
 /** The least and the most of each number that makes a difficulty. */
@@ -33,8 +34,11 @@ export const DEFAULT_PRESET: Preset = 'easy';
 export const numbersOf = (chosen: ChosenDifficulty): Difficulty =>
   typeof chosen === 'string' ? PRESETS[chosen] : chosen;
 
-export const difficultyName = (chosen: ChosenDifficulty) =>
-  typeof chosen === 'string' ? chosen : (chosen.name ?? 'custom');
+/** A name that a player gave stays as they typed it. */
+export const difficultyName = (chosen: ChosenDifficulty): string | Message =>
+  typeof chosen === 'string'
+    ? message(`shapes.difficulties.${chosen}`)
+    : (chosen.name ?? message('shapes.difficulties.custom'));
 
 /** The same for difficulties whose scores can be compared, whatever they are called. */
 export const difficultyKey = (chosen: ChosenDifficulty) =>

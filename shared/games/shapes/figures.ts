@@ -1,3 +1,4 @@
+import { message } from '../../messages/message.ts';
 import { pointName } from '../coordinates.ts';
 
 export { columnName } from '../coordinates.ts';
@@ -24,4 +25,4 @@ export const slotName = (slot: number) =>
   pointName({ column: slot % COLUMNS, row: Math.floor(slot / COLUMNS) });
 
 export const figureName = ({ size, colour, shape }: Record<'size' | 'colour' | 'shape', string>) =>
-  `${size} ${colour} ${shape}`;
+  message('shapes.figure', { size, colour, shape });

@@ -1,6 +1,7 @@
 import { at } from '../../engine/core/lists.ts';
 import { illegal } from '../../engine/core/refusal.ts';
 import type { Rules } from '../../engine/core/rules.ts';
+import { message } from '../../messages/message.ts';
 import { about } from './about.ts';
 import { dealNextLevel, decide, legalMoves, moveOf } from './decide.ts';
 import { categoryOf } from './difficulty.ts';
@@ -25,9 +26,7 @@ export const shapes: Rules<ShapesTypes> = {
     },
   },
   checkSetUp: (_, { mostSeatsHeld }) =>
-    mostSeatsHeld > 1
-      ? illegal('bad-opponents', 'Everyone sees the same figures, so take only one seat of Shapes.')
-      : null,
+    mostSeatsHeld > 1 ? illegal('bad-opponents', message('shapes.refusals.oneSeat')) : null,
   setUp,
   begin: (state, random) => [dealNextLevel(state, random)],
   decide,

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { whose } from '../../play/words/names.ts';
+  import { t } from '../../language/t.ts';
+  import { actor } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { TableModel } from '../types.ts';
@@ -29,7 +30,7 @@
   <!-- First in the page, because the focus is given to a board's first control. -->
   <div class="field">
     <Field
-      label="{whose(game, seat)} field"
+      label={t('shapes.field.label', actor(game, seat))}
       field={picker.isBlank ? null : field}
       onchoose={isRunning ? picker.pick : undefined}
       {onkey}
@@ -37,16 +38,16 @@
       {#if !field}
         <p class="soft">
           {#if game.status === 'waiting'}
-            The first figure appears when every seat is taken.
+            {t('shapes.field.waiting')}
           {:else if table.replay}
-            Choose a player under “As seen by” to follow their run.
+            {t('shapes.field.inReview')}
           {:else if game.status === 'active'}
-            The fields stay hidden until every run has ended.
+            {t('shapes.field.hidden')}
           {/if}
         </p>
       {:else if picker.hasArrival && picker.opensLevel}
-        <h2>Level {field.level}</h2>
-        <p class="soft">An empty field, and a fresh start.</p>
+        <h2>{t('shapes.field.level', { level: field.level })}</h2>
+        <p class="soft">{t('shapes.field.freshStart')}</p>
       {:else if picker.hasArrival}
         <div class="right"><Icon name="check" /></div>
       {/if}
@@ -58,7 +59,9 @@
         <Progress {field} levels={game.view.levels} score={run?.score ?? 0} />
         {#if isRunning}
           <Button icon="eye" disabled={!picker.canHint} onclick={picker.hint}>
-            Hint <span class="soft">{field.hintsLeft}<span class="unseen"> left</span></span>
+            {t('shapes.progress.hint')}
+            <span class="soft" aria-hidden="true">{field.hintsLeft}</span>
+            <span class="unseen">{t('shapes.progress.hintsLeft', { count: field.hintsLeft })}</span>
           </Button>
         {/if}
       </div>

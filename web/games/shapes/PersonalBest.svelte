@@ -1,9 +1,9 @@
 <!-- @component The player's best at a game's difficulty, and whether this game set it. -->
 <script lang="ts">
   import { isOver, type Game } from '../../../shared/api/client/index.ts';
-  import { difficultyName } from '../../../shared/games/shapes/difficulty.ts';
+  import { t } from '../../language/t.ts';
   import { isolated } from '../../play/words/names.ts';
-  import { bestAt, loadBests, type Best } from './bests.ts';
+  import { bestAt, difficultyTitle, loadBests, type Best } from './bests.ts';
 
   const { game }: { game: Game<'shapes'> } = $props();
   const { difficulty } = $derived(game.options);
@@ -19,8 +19,12 @@
 </script>
 
 <p class="soft one-line" role="status">
-  {#if isNew}<b>A personal best!</b>{:else if best?.score}Your best: {best.score} ·{/if}
-  Difficulty: {isolated(difficultyName(difficulty))}
+  {#if isNew}
+    <b>{t('shapes.progress.newBest')}</b>
+  {:else if best?.score}
+    {t('shapes.progress.best', { score: best.score })} ·
+  {/if}
+  {t('shapes.progress.difficulty', { difficulty: isolated(difficultyTitle(difficulty)) })}
 </p>
 
 <style>

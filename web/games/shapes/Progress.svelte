@@ -2,6 +2,7 @@
 <script lang="ts">
   import { figuresOnLevel } from '../../../shared/games/shapes/figures.ts';
   import type { FieldView } from '../../../shared/games/shapes/types.ts';
+  import { t } from '../../language/t.ts';
 
   const { field, levels, score }: { field: FieldView; levels: number; score: number } = $props();
   const goal = $derived(figuresOnLevel(field.level));
@@ -9,10 +10,10 @@
 </script>
 
 <div class="grow">
-  <p class="one-line"><b>Level {field.level} of {levels}</b></p>
-  <progress value={picks} max={goal} aria-label="Right picks on this level"></progress>
+  <p class="one-line"><b>{t('shapes.progress.level', { level: field.level, levels })}</b></p>
+  <progress value={picks} max={goal} aria-label={t('shapes.progress.picks')}></progress>
 </div>
-<p class="score"><span class="soft">Score</span> <b>{score}</b></p>
+<p class="score"><span class="soft">{t('shapes.progress.score')}</span> <b>{score}</b></p>
 
 <style>
   p {

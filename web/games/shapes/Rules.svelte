@@ -1,35 +1,30 @@
 <script lang="ts">
+  import { message } from '../../../shared/messages/message.ts';
+  import Rich from '../../language/Rich.svelte';
+  import { t } from '../../language/t.ts';
   import Sketch from './field/Sketch.svelte';
 </script>
 
 <ol class="stack">
   <li>
     <Sketch count={3} right={2} />
-    <p>
-      <b>Pick the newest figure,</b> for a point. The field goes blank, and comes back with one more.
-    </p>
+    <p><Rich message={message('shapesRules.pick')} /></p>
   </li>
   <li>
     <Sketch count={4} right={3} wrong={1} />
-    <p><b>One wrong pick</b> ends your run, and shows you the right one.</p>
+    <p><Rich message={message('shapesRules.wrongPick')} /></p>
   </li>
   <li>
     <Sketch count={5} faded={[0, 2]} />
-    <p><b>A hint</b> leaves at most three figures to choose from. That pick scores no point.</p>
+    <p><Rich message={message('shapesRules.hint')} /></p>
   </li>
   <li>
     <Sketch count={1} />
-    <p>
-      <b>Levels</b> start on an empty field, and end at 6 figures, then 8, then 10 and so on. Alone, clear
-      the last to win.
-    </p>
+    <p><Rich message={message('shapesRules.levels')} /></p>
   </li>
 </ol>
-<p>
-  <b>With friends,</b> everyone gets the same figures and plays when they like. You see their scores once
-  your own run has ended. The highest wins, and a tie is shared.
-</p>
-<p class="soft">On a keyboard: the arrows move, Enter picks, and H takes a hint.</p>
+<p><Rich message={message('shapesRules.friends')} /></p>
+<p class="soft">{t('shapesRules.keyboard')}</p>
 
 <style>
   li {
@@ -44,7 +39,7 @@
     line-height: 1.3;
   }
 
-  b {
+  p :global(b) {
     font-family: var(--display);
   }
 </style>

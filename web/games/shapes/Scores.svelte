@@ -1,28 +1,36 @@
 <!-- @component How each player's run stands, as far as the viewer may know. -->
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
-  import { counted } from '../../../shared/messages/english.ts';
-  import { who } from '../../play/words/names.ts';
+  import { t } from '../../language/t.ts';
+  import { actor } from '../../play/words/names.ts';
   import Goose from '../../ui/Goose.svelte';
 
   const { game }: { game: Game<'shapes'> } = $props();
 
   function statusInWords(seat: number): string {
     const { ended, score = null } = game.view.runs[seat] ?? {};
-    if (game.status === 'waiting') return game.seats[seat]?.type === 'person' ? 'ready' : 'empty';
-    if (game.seats[seat]?.left) return 'left';
-    if (score !== null) return counted(score, 'point');
-    return ended ? 'finished' : 'playing';
+    if (game.status === 'waiting') {
+      return t(
+        game.seats[seat]?.type === 'person' ? 'shapes.players.ready' : 'shapes.players.empty',
+      );
+    }
+    if (game.seats[seat]?.left) return t('shapes.players.left');
+    if (score !== null) return t('shapes.players.points', { count: score });
+    return t(ended ? 'shapes.players.finished' : 'shapes.players.playing');
   }
 </script>
 
-<ul aria-label="Players">
+<ul aria-label={t('shapes.players.label')}>
   {#each game.seats as { name }, seat (seat)}
     {const hasWon = $derived(game.winners.includes(seat))}
     <li class={['row', { won: hasWon }]}>
       <div class="goose"><Goose plumage={seat} mood={hasWon ? 'crowned' : 'calm'} /></div>
       <p class="grow">
-        <b class="one-line">{name ? who(game, seat) : `Seat ${seat + 1}`}</b>
+        <b class="one-line">
+          {name
+            ? t('shapes.players.player', actor(game, seat))
+            : t('shapes.players.seat', { number: seat + 1 })}
+        </b>
         <span class="soft one-line">{statusInWords(seat)}</span>
       </p>
     </li>

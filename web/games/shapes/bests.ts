@@ -1,7 +1,12 @@
 import { allBests } from '../../../shared/api/client/pages.ts';
-import { difficultyKey, type ChosenDifficulty } from '../../../shared/games/shapes/difficulty.ts';
+import {
+  difficultyKey,
+  difficultyName,
+  type ChosenDifficulty,
+} from '../../../shared/games/shapes/difficulty.ts';
 import type { ShapesOptions } from '../../../shared/games/shapes/types.ts';
 import { api } from '../../app/api.ts';
+import { t } from '../../language/t.ts';
 
 export interface Best {
   difficulty: ChosenDifficulty;
@@ -16,6 +21,11 @@ export async function loadBests(): Promise<Best[]> {
     .filter(({ kind }) => kind === 'shapes')
     .map(({ options, score, gameId }) => ({ ...(options as ShapesOptions), score, gameId }))
     .sort((a, b) => b.score - a.score);
+}
+
+export function difficultyTitle(difficulty: ChosenDifficulty): string {
+  const name = difficultyName(difficulty);
+  return typeof name === 'string' ? name : t(name);
 }
 
 export const bestAt = (difficulty: ChosenDifficulty, bests: Best[]) =>

@@ -7,5 +7,5 @@ export const shapes: KindEntry<'shapes'> = {
   clockCovers: 'run',
   load: withWords(['play', 'shapes'], () => import('./index.ts')),
   loadSetUp: withWords(['shapes'], () => import('./set-up.ts')),
-  loadRules: withWords(['shapes'], () => import('./Rules.svelte')),
+  loadRules: withWords(['shapesRules'], () => import('./Rules.svelte')),
 };

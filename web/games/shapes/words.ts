@@ -1,7 +1,7 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
 import { slotName } from '../../../shared/games/shapes/figures.ts';
-import { counted, inWords } from '../../../shared/messages/english.ts';
-import { isYou, who, whose, youFirst } from '../../play/words/names.ts';
+import { t } from '../../language/t.ts';
+import { actor, isYou, seatName } from '../../play/words/names.ts';
 import type { Narration } from '../types.ts';
 
 type ShapesGame = Game<'shapes'>;
@@ -9,44 +9,49 @@ type ShapesGame = Game<'shapes'>;
 export function narrate(event: GameEvent<'shapes'>, game: ShapesGame): Narration | null {
   switch (event.type) {
     case 'picked': {
-      const points = counted(event.score, 'point');
-      const text = isYou(game, event.seat)
-        ? `Right! ${points} so far.`
-        : `${who(game, event.seat)} picked the right one, and has ${points}.`;
+      const text = t('shapes.log.picked', { ...actor(game, event.seat), score: event.score });
       return { text, sound: 'chomp' };
     }
     case 'hinted':
-      return { text: `${who(game, event.seat)} took a hint, so this pick scores no point.` };
+      return { text: t('shapes.log.hinted', actor(game, event.seat)) };
     case 'missed': {
-      const text = isYou(game, event.seat)
-        ? `Not that one. The newest was at ${slotName(event.newest)}.`
-        : `${who(game, event.seat)} picked ${slotName(event.slot)}, but the newest was at ${slotName(event.newest)}.`;
-      return { text, sound: 'thud' };
+      const slots = { slot: slotName(event.slot), newest: slotName(event.newest) };
+      return {
+        text: t('shapes.log.missed', { ...actor(game, event.seat), ...slots }),
+        sound: 'thud',
+      };
     }
     case 'cleared':
-      return { text: `Level ${event.level} cleared.`, sound: 'feast' };
+      return { text: t('shapes.log.cleared', { level: event.level }), sound: 'feast' };
     case 'finished':
-      return event.seat === game.you ? null : { text: `${whose(game, event.seat)} run has ended.` };
+      return event.seat === game.you
+        ? null
+        : { text: t('shapes.log.finished', actor(game, event.seat)) };
     default:
       return null;
   }
 }
 
 export const headline = ({ you, waitingFor }: ShapesGame) =>
-  you !== null && waitingFor.includes(you) ? 'Which one is new?' : null;
+  you !== null && waitingFor.includes(you) ? t('shapes.headline') : null;
 
 export function ending(game: ShapesGame): string | null {
   const { winners, view } = game;
   const run = view.runs[winners[0] ?? 0];
-  const points = counted(run?.score ?? 0, 'point');
+  const score = run?.score ?? 0;
   switch (game.ending?.reason) {
     case 'all-cleared':
-      return `Every level cleared, for ${points}.`;
+      return t('shapes.ending.allCleared', { score });
     case 'wrong-pick':
-      return `A wrong pick on level ${run?.field?.level}, after ${points}.`;
+      return t('shapes.ending.wrongPick', { level: run?.field?.level ?? 1, score });
     case 'highest-score': {
-      const names = inWords(youFirst(winners, game.you).map((seat) => who(game, seat)));
-      return `${names} ${winners.length > 1 ? 'share the win with' : 'scored'} ${points}.`;
+      if (winners.length < 2)
+        return t('shapes.ending.won', { ...actor(game, winners[0] ?? 0), score });
+      const names = winners
+        .filter((seat) => !isYou(game, seat))
+        .map((seat) => seatName(game, seat));
+      const you = names.length < winners.length;
+      return t('shapes.ending.shared', { you, names, others: names.length, score });
     }
     default:
       return null;

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { COLUMNS, figureName, ROWS, slotName } from '../../../../shared/games/shapes/figures.ts';
   import type { FieldView } from '../../../../shared/games/shapes/types.ts';
+  import { t } from '../../../language/t.ts';
   import Grid from '../../../ui/Grid.svelte';
   import FigureArt from './FigureArt.svelte';
 
@@ -16,21 +17,19 @@
     children: Snippet;
   }
 
-  const VERDICTS = { right: 'the newest', wrong: 'the wrong pick' };
-
   const { label, field, onchoose, onkey, children }: Props = $props();
 
   const figureIn = (slot: number) => field?.figures.find((figure) => figure.slot === slot);
   const isRuledOut = (slot: number) => field?.choices?.includes(slot) === false;
-  const verdictOn = (slot: number): keyof typeof VERDICTS | undefined =>
+  const verdictOn = (slot: number): 'right' | 'wrong' | undefined =>
     slot === field?.miss?.newest ? 'right' : slot === field?.miss?.slot ? 'wrong' : undefined;
 
   function describe(slot: number) {
     const figure = figureIn(slot);
-    const verdict = verdictOn(slot);
-    if (!figure) return field ? `${slotName(slot)}: empty` : slotName(slot);
-    const remark = verdict ? `, ${VERDICTS[verdict]}` : isRuledOut(slot) ? ', ruled out' : '';
-    return `${slotName(slot)}: ${figureName(figure)}${remark}`;
+    const name = slotName(slot);
+    if (!figure) return field ? t('shapes.field.empty', { slot: name }) : name;
+    const mark = verdictOn(slot) ?? (isRuledOut(slot) ? 'ruledOut' : 'none');
+    return t('shapes.field.filled', { slot: name, figure: figureName(figure), mark });
   }
 </script>
 

@@ -5,6 +5,7 @@
     DIALS,
     type CustomDifficulty,
   } from '../../../../shared/games/shapes/difficulty.ts';
+  import { t } from '../../../language/t.ts';
 
   interface Props {
     custom: CustomDifficulty;
@@ -17,7 +18,7 @@
 <div class="dials">
   {#each DIALS as dial (dial)}
     <label>
-      <span>{dial}</span>
+      {t(`shapes.setUp.dials.${dial}`)}
       <select bind:value={() => custom[dial], (value) => onchange({ [dial]: value })}>
         {#each range(BOUNDS[dial].max + 1).slice(BOUNDS[dial].min) as value (value)}
           <option {value}>{value}</option>
@@ -27,10 +28,10 @@
   {/each}
 </div>
 <label>
-  Name it, to use it again
+  {t('shapes.setUp.name')}
   <input
     autocomplete="off"
-    placeholder="Optional"
+    placeholder={t('shapes.setUp.optional')}
     bind:value={
       () => custom.name ?? '', (name) => onchange({ name: name.trim() ? name : undefined })
     }
@@ -42,9 +43,5 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(76px, 1fr));
     gap: 8px;
-  }
-
-  span {
-    text-transform: capitalize;
   }
 </style>

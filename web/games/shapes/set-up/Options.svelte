@@ -4,8 +4,6 @@
   import {
     categoryOf,
     DEFAULT_PRESET,
-    DIALS,
-    difficultyName,
     numbersOf,
     perfectScore,
     PRESET_NAMES,
@@ -14,9 +12,9 @@
     type CustomDifficulty,
   } from '../../../../shared/games/shapes/difficulty.ts';
   import type { ShapesOptions } from '../../../../shared/games/shapes/types.ts';
-  import { counted } from '../../../../shared/messages/english.ts';
   import { session } from '../../../app/session/session.svelte.ts';
-  import { bestAt, loadBests, type Best } from '../bests.ts';
+  import { t } from '../../../language/t.ts';
+  import { bestAt, difficultyTitle, loadBests, type Best } from '../bests.ts';
   import CustomFields from './CustomFields.svelte';
 
   let { options = $bindable() }: { options: Partial<ShapesOptions> } = $props();
@@ -36,9 +34,7 @@
   );
 
   const inNumbers = (difficulty: ChosenDifficulty) =>
-    DIALS.map((dial) => counted(numbersOf(difficulty)[dial], dial.slice(0, -1)))
-      .map((words) => words.replace(' ', '\u00a0'))
-      .join(', ');
+    t('shapes.setUp.numbers', numbersOf(difficulty));
 
   function choose(difficulty: ChosenDifficulty) {
     isCustom = difficulty === custom;
@@ -58,7 +54,12 @@
       <span class="row">
         <bdi class="grow">{title}</bdi>
         {#if best?.score}
-          <span class="best">Best: {best.score} of {perfectScore(numbersOf(difficulty))}</span>
+          <span class="best">
+            {t('shapes.setUp.best', {
+              score: best.score,
+              perfect: perfectScore(numbersOf(difficulty)),
+            })}
+          </span>
         {/if}
       </span>
       <span class="soft">{remark}</span>
@@ -67,12 +68,12 @@
 {/snippet}
 
 <fieldset class="stack">
-  <legend class="unseen">Difficulty</legend>
+  <legend class="unseen">{t('shapes.setUp.difficulty')}</legend>
   {#each [...PRESET_NAMES, ...named] as difficulty (categoryOf(difficulty))}
     {const isChosen = $derived(categoryOf(difficulty) === chosen)}
-    {@render offer(difficulty, difficultyName(difficulty), isChosen, inNumbers(difficulty))}
+    {@render offer(difficulty, difficultyTitle(difficulty), isChosen, inNumbers(difficulty))}
   {/each}
-  {@render offer(custom, 'Custom', isCustom, 'Your own numbers')}
+  {@render offer(custom, t('shapes.setUp.custom'), isCustom, t('shapes.setUp.ownNumbers'))}
 </fieldset>
 {#if isCustom}
   <CustomFields {custom} onchange={(change) => choose((custom = { ...custom, ...change }))} />
