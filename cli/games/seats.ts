@@ -42,6 +42,11 @@ export function nameOf(game: GameSummary, seat: number): string {
 export const isOnlySeat = ({ yourSeats }: GameSummary, seat: number) =>
   yourSeats.length === 1 && yourSeats[0] === seat;
 
+export const actorIn = (game: GameSummary) => (seat: number) => ({
+  you: isOnlySeat(game, seat),
+  name: nameOf(game, seat),
+});
+
 export const namesOf = (game: GameSummary, seats: number[]) =>
   inWords(seats.map((seat) => nameOf(game, seat)));
 

@@ -31,6 +31,9 @@ export type Param =
   | { or: readonly Param[] }
   | { sentences: readonly Param[] };
 
+/** The parameters that name a seat in `{you, select, true {You …} other {{name} …}}`. */
+export type Actor = { you: boolean; name: string };
+
 type Slots<K extends Key> = GetICUArgs<Texts[K], { ICUNumberArgument: number; ICUArgument: Param }>;
 type NamesIn<S> = S extends S ? keyof S : never;
 type TypeIn<S, Name> = S extends S ? (Name extends keyof S ? S[Name] : never) : never;

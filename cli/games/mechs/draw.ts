@@ -4,13 +4,14 @@ import { GROUND } from '../../../shared/games/mechs/map/maps.ts';
 import { columnLetter, tileAt } from '../../../shared/games/mechs/map/tile.ts';
 import type { Mech } from '../../../shared/games/mechs/types.ts';
 import { readinessInWords } from '../../../shared/games/mechs/words.ts';
+import { inEnglish } from '../../../shared/messages/in-english.ts';
 import { inColumns } from '../../terminal/columns.ts';
 import type { Colors, Screen } from '../../terminal/output.ts';
 import { isOnlySeat, nameOf } from '../seats.ts';
 
 const LEGEND = '# wall  : rubble  ~ in smoke (the mark before it)';
 
-export const whoseIn = (game: Game<'mechs'>) => (seat: number) =>
+const whose = (game: Game<'mechs'>, seat: number) =>
   isOnlySeat(game, seat) ? 'Your' : `${nameOf(game, seat)}'s`;
 
 const paintOf = ({ seat }: Mech, colors: Colors) => (seat === 0 ? colors.cyan : colors.magenta);
@@ -41,13 +42,13 @@ export function drawMap(game: Game<'mechs'>, { colors }: Screen): string {
 function describe(mech: Mech, game: Game<'mechs'>, colors: Colors): string[] {
   const { id, seat, tile, hitPoints, smokes, actionPoints, reactionPoints, reaction } = mech;
   return [
-    paintOf(mech, colors)(`${whoseIn(game)(seat)} mech ${id}`),
+    paintOf(mech, colors)(`${whose(game, seat)} mech ${id}`),
     tile,
     `${hitPoints} hit points`,
     `smoke ${smokes}`,
     game.waitingFor.includes(seat) ? `actions ${actionPoints}` : '',
     reaction
-      ? readinessInWords(reaction, game.status !== 'active')
+      ? inEnglish(readinessInWords(reaction, game.status !== 'active'))
       : reactionPoints
         ? 'reaction 1'
         : '',

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { moveInWords } from '../../../shared/games/mechs/words.ts';
+import { inEnglish } from '../../../shared/messages/in-english.ts';
 import { aDuel } from '../../../test/support/mechs/duel.ts';
 import { useServer } from '../../testing/games.ts';
 import { aPlayer } from '../../testing/user.ts';
@@ -10,8 +11,9 @@ const gameOf = (duel) => ({ you: 0, ...duel.seenBy(0) });
 
 test('every move can be typed as it is listed', () => {
   const game = gameOf(aDuel({ 1: 'C2', 3: 'D2', 4: 'B2' }));
-  const read = game.moves.map((move) => moveInWords(readMove(moveInWords(move), game)));
-  expect(read.join().toLowerCase()).toBe(game.moves.map(moveInWords).join().toLowerCase());
+  const nameOf = (move) => inEnglish(moveInWords(move));
+  const read = game.moves.map((move) => nameOf(readMove(nameOf(move), game)));
+  expect(read.join().toLowerCase()).toBe(game.moves.map(nameOf).join().toLowerCase());
 });
 
 test.each(['strike low', '1 strike low', 'STRIKE 2 low', 'strike 1 2 low'])(

@@ -2,7 +2,8 @@ import { at } from '../../engine/core/lists.ts';
 import { pick, type Random } from '../../engine/core/random.ts';
 import { notYourTurn, Refusal, refuserFor } from '../../engine/core/refusal.ts';
 import type { Rules, Seat } from '../../engine/core/rules.ts';
-import { inWords, quote } from '../../messages/english.ts';
+import { quote } from '../../messages/english.ts';
+import { message } from '../../messages/message.ts';
 import { pointName, readPoint } from '../coordinates.ts';
 import { isInSmokeRange, mechOn, mechsOf, reachOf, rivalOf, SEATS } from './board.ts';
 import { MOST_TURNS, MOVEMENT, SMOKE_RANGE, STYLES } from './constants.ts';
@@ -36,12 +37,12 @@ export function decide(state: MechsState, seat: Seat, move: MechsMove): Decision
   if (move.type === 'end') return [endOfTurn(state, seat)];
 
   // This check comes first, since the points of the other side's mechs are a secret.
-  const mech = findMech(state, seat, move.mech, 'yours');
+  const mech = findMech(state, seat, move.mech, 'mechs.refusals.notYours');
   if (mech instanceof Refusal) return mech;
   const isReaction = move.type === 'dodge' || move.type === 'counter';
   if (!(isReaction ? mech.reactionPoints : mech.actionPoints)) {
-    const points = isReaction ? 'reaction point' : 'action points';
-    return refuse('no-points', `Mech ${mech.id} has spent its ${points} for this turn.`);
+    const key = isReaction ? 'mechs.refusals.noReactionPoint' : 'mechs.refusals.noActionPoints';
+    return refuse('no-points', message(key, { mech: mech.id }));
   }
 
   if (move.type === 'strike') return strike(state, mech, move);
@@ -72,12 +73,17 @@ function endOfTurn(state: MechsState, seat: Seat): MechsEvent {
   return { type: 'stopped', reason: state.turn < MOST_TURNS ? 'standoff' : 'turn-limit' };
 }
 
-function findMech(state: MechsState, seat: Seat, id: number, whose: string): Mech | Refusal {
+function findMech(
+  state: MechsState,
+  seat: Seat,
+  id: number,
+  otherwise: 'mechs.refusals.notYours' | 'mechs.refusals.notEnemy',
+): Mech | Refusal {
   const mechs = mechsOf(state, seat);
   const mech = mechs.find((other) => other.id === id);
   if (mech) return mech;
   const ids = mechs.map((other) => other.id);
-  return refuse('bad-mech', `Mech ${id} is not one of ${whose}. Choose ${inWords(ids, 'or')}.`);
+  return refuse('bad-mech', message(otherwise, { mech: id, choices: { or: ids } }));
 }
 
 function findTile({ options }: MechsState, text: string): Tile | Refusal {
@@ -85,23 +91,22 @@ function findTile({ options }: MechsState, text: string): Tile | Refusal {
   const point = readPoint(text);
   const tile = point && pointName(point);
   if (tile && sides.has(tile)) return tile;
-  const problem = tile
-    ? `${tile} is off the map`
-    : `${quote(text)} is not a Latin letter and a number`;
-  return refuse('bad-tile', `${problem}. Tiles run from A1 to ${tiles.at(-1)}.`);
+  const last = at(tiles, tiles.length - 1);
+  if (tile) return refuse('bad-tile', message('mechs.refusals.offMap', { tile, last }));
+  return refuse('bad-tile', message('mechs.refusals.notATile', { text: quote(text), last }));
 }
 
 function walk(state: MechsState, mech: Mech, to: Tile): Decision {
   const { id, seat } = mech;
-  if (mech.hasMoved) return refuse('already-moved', `Mech ${id} has already moved in this turn.`);
+  if (mech.hasMoved)
+    return refuse('already-moved', message('mechs.refusals.alreadyMoved', { mech: id }));
   const field = fieldOf(state.options.map);
   const reach = reachOf(field, state, mech);
   if (!reach.has(to)) {
-    const obstacle = mechOn(state, to)
-      ? 'a mech stands there'
-      : !field.costs.has(to) && 'it is a wall';
-    const why = obstacle || `no way there costs ${MOVEMENT} or less`;
-    return refuse('out-of-reach', `Mech ${id} cannot move to ${to}: ${why}.`);
+    const way = { mech: id, to };
+    if (mechOn(state, to)) return refuse('out-of-reach', message('mechs.refusals.occupied', way));
+    if (!field.costs.has(to)) return refuse('out-of-reach', message('mechs.refusals.wall', way));
+    return refuse('out-of-reach', message('mechs.refusals.tooFar', { ...way, most: MOVEMENT }));
   }
   const moved: MechsEvent = { type: 'moved', seat, mech: id, path: pathTo(reach, to) };
   if (mech.reaction?.type !== 'dodge') return [moved];
@@ -109,27 +114,33 @@ function walk(state: MechsState, mech: Mech, to: Tile): Decision {
 }
 
 function strike(state: MechsState, mech: Mech, move: MoveOf<'strike'>): Decision {
-  const target = findMech(state, rivalOf(mech.seat), move.target, "the enemy's");
+  const target = findMech(state, rivalOf(mech.seat), move.target, 'mechs.refusals.notEnemy');
   if (target instanceof Refusal) return target;
   if (shareASide(mech.tile, target.tile)) return [resolveStrike(state, mech, target, move.style)];
-  const detail = `Mech ${mech.id} at ${mech.tile} cannot strike ${target.tile}: the tiles must share a side.`;
-  return refuse('out-of-reach', detail);
+  const blow = { mech: mech.id, from: mech.tile, at: target.tile };
+  return refuse('out-of-reach', message('mechs.refusals.notBeside', blow));
 }
 
 function smoke(mech: Mech, tile: Tile): Decision {
   const { id, seat } = mech;
-  if (mech.smokes === 0) return refuse('no-smoke', `Mech ${id} has no smoke left.`);
+  if (mech.smokes === 0) return refuse('no-smoke', message('mechs.refusals.noSmoke', { mech: id }));
   if (isInSmokeRange(mech, tile)) return [{ type: 'smoked', seat, mech: id, at: tile }];
-  return refuse('out-of-reach', `${tile} is more than ${SMOKE_RANGE} steps from mech ${id}.`);
+  return refuse(
+    'out-of-reach',
+    message('mechs.refusals.smokeTooFar', { mech: id, at: tile, most: SMOKE_RANGE }),
+  );
 }
 
 /** The dodge's tile may be occupied now. That matters only when the dodge fires. */
 function dodge({ options }: MechsState, mech: Mech, move: MoveOf<'dodge'>): Decision {
   const styles = STYLES.filter((style) => move.styles.includes(style));
-  if (styles.length !== 2) return refuse('bad-styles', 'A dodge names two different styles.');
+  if (styles.length !== 2) return refuse('bad-styles', message('mechs.refusals.sameStyles'));
   const sides = sidesOf(fieldOf(options.map), mech.tile);
   if (sides.includes(move.to)) return prepare(mech, { type: 'dodge', styles, to: move.to });
-  return refuse('out-of-reach', `Mech ${mech.id} can dodge only to ${inWords(sides, 'or')}.`);
+  return refuse(
+    'out-of-reach',
+    message('mechs.refusals.badDodge', { mech: mech.id, choices: { or: sides } }),
+  );
 }
 
 const prepare = ({ id, seat }: Mech, reaction: Reaction): Decision => [

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { aDuel } from '../../../test/support/mechs/duel.ts';
 import { range } from '../../engine/core/lists.ts';
 import { scripted } from '../../engine/core/random.ts';
+import { inEnglish } from '../../messages/in-english.ts';
 import { bytesAtMoveCap } from '../testing/item-size.ts';
 import { mechs } from './index.ts';
 
@@ -41,7 +42,9 @@ describe('a turn', () => {
   test("is one side's alone", () => {
     const duel = aDuel();
     expect(duel.play({ type: 'end' }, 1).code).toBe('not-your-turn');
-    expect(duel.move(3, 'E2').detail).toBe('Mech 3 is not one of yours. Choose 1 or 2.');
+    expect(inEnglish(duel.move(3, 'E2').message)).toBe(
+      'Mech 3 is not one of yours. Choose 1 or 2.',
+    );
   });
 });
 
@@ -62,8 +65,8 @@ describe('a move', () => {
 
   test('is blocked by walls, and by mechs of both sides', () => {
     const duel = aDuel({ 1: 'A2', 2: 'B2', 3: 'B3' });
-    expect(duel.move(1, 'A1').detail).toContain('it is a wall');
-    expect(duel.move(1, 'B2').detail).toContain('a mech stands there');
+    expect(inEnglish(duel.move(1, 'A1').message)).toContain('it is a wall');
+    expect(inEnglish(duel.move(1, 'B2').message)).toContain('a mech stands there');
     const listed = duel.seenBy(0).moves.filter(({ type, mech }) => type === 'move' && mech === 1);
     expect(listed).toEqual([{ type: 'move', mech: 1, to: 'A3' }]);
   });
@@ -144,7 +147,9 @@ describe('a dodge', () => {
     const duel = aDuel({ 1: 'A2' });
     expect(duel.dodge(1, 'low low', 'B2').code).toBe('bad-styles');
     for (const to of ['A1', 'A2', 'B3']) {
-      expect(duel.dodge(1, 'mid low', to).detail).toBe('Mech 1 can dodge only to B2 or A3.');
+      expect(inEnglish(duel.dodge(1, 'mid low', to).message)).toBe(
+        'Mech 1 can dodge only to B2 or A3.',
+      );
     }
   });
 });

@@ -1,6 +1,7 @@
+import { at } from '../../engine/core/lists.ts';
 import type { Seat } from '../../engine/core/rules.ts';
-import { inWords } from '../../messages/english.ts';
-import { MOST_QUIET_TURNS, MOST_TURNS } from './constants.ts';
+import { message, type Actor, type Message } from '../../messages/message.ts';
+import { MOST_QUIET_TURNS, MOST_TURNS, type Style } from './constants.ts';
 import type { MechsEvent, MechsMove, MechsView, Reaction, Struck } from './types.ts';
 
 interface Standing {
@@ -8,77 +9,107 @@ interface Standing {
   status: string;
 }
 
+type Subject = Actor & { mech: number };
+
 export const STOPS = {
-  standoff: `Nobody struck for ${MOST_QUIET_TURNS / 2} turns each.`,
-  'turn-limit': `Both have had ${MOST_TURNS / 2} turns.`,
+  standoff: message('mechs.log.standoff', { turns: MOST_QUIET_TURNS / 2 }),
+  'turn-limit': message('mechs.log.turnLimit', { turns: MOST_TURNS / 2 }),
 };
 
-export const reactionInWords = (reaction: Reaction) =>
-  reaction.type === 'dodge'
-    ? `dodge ${inWords(reaction.styles, 'or')} to ${reaction.to}`
-    : `counter ${reaction.style}`;
+export const styleName = (style: Style) => message(`mechs.styles.${style}`);
+
+/** The parameters of any sentence about this dodge. */
+export const dodgeParams = ({ styles, to }: { styles: Style[]; to: string }) => ({
+  styles: { or: styles.map(styleName) },
+  to,
+});
 
 /** What a mech has set. Once the game is over it will do nothing more. */
-export const readinessInWords = (reaction: Reaction, isOver: boolean) =>
-  `${isOver ? 'was ready to' : 'will'} ${reactionInWords(reaction)}`;
+export const readinessInWords = (reaction: Reaction, over: boolean) =>
+  reaction.type === 'dodge'
+    ? message('mechs.mech.dodge', { over, ...dodgeParams(reaction) })
+    : message('mechs.mech.counter', { over, style: styleName(reaction.style) });
 
-export function moveInWords(move: MechsMove): string {
+export function moveInWords(move: MechsMove): Message {
+  if (move.type === 'end') return message('mechs.moves.end');
+  const { mech } = move;
   switch (move.type) {
     case 'move':
-      return `Mech ${move.mech}: move to ${move.to}`;
+      return message('mechs.moves.move', { mech, to: move.to });
     case 'strike':
-      return `Mech ${move.mech}: strike ${move.target} ${move.style}`;
+      return message('mechs.moves.strike', {
+        mech,
+        target: move.target,
+        style: styleName(move.style),
+      });
     case 'smoke':
-      return `Mech ${move.mech}: smoke at ${move.at}`;
+      return message('mechs.moves.smoke', { mech, at: move.at });
     case 'dodge':
+      return message('mechs.moves.dodge', { mech, ...dodgeParams(move) });
     case 'counter':
-      return `Mech ${move.mech}: ${reactionInWords(move)}`;
-    case 'end':
-      return 'End the turn';
+      return message('mechs.moves.counter', { mech, style: styleName(move.style) });
   }
 }
 
 /**
- * Null for an event that is not worth a sentence. `whose` gives "Your" or "Ann's". A line stays on
- * show after its event, so it is worded for the game as it stands `now`.
+ * Null for an event that is not worth a sentence. A line stays on show after its event, so it is
+ * worded for the game as it stands `now`.
  */
 export function eventInWords(
   event: MechsEvent,
   now: Standing,
-  whose: (seat: Seat) => string,
-): string | null {
+  actorAt: (seat: Seat) => Actor,
+): Message | null {
   if (event.type === 'stopped') return STOPS[event.reason];
   if (!('mech' in event)) return null;
-  const subject = `${whose(event.seat)} mech ${event.mech}`;
+  const subject = { ...actorAt(event.seat), mech: event.mech };
   switch (event.type) {
-    case 'moved':
-      return `${subject} moved from ${event.path[0]} to ${event.path.at(-1)}.`;
-    case 'struck':
-      return `${subject} struck ${event.target} ${event.style}: ${resultInWords(event)}.`;
-    case 'smoked':
-      return `${subject} threw smoke at ${event.at}.`;
-    case 'prepared': {
-      const reaction = reactionInWords(event.reaction);
-      return hasLapsed(event, now)
-        ? `${subject} was ready to ${reaction}, but no longer is.`
-        : `${subject} will ${reaction}.`;
+    case 'moved': {
+      const { path } = event;
+      return message('mechs.log.moved', {
+        ...subject,
+        from: at(path, 0),
+        to: at(path, path.length - 1),
+      });
     }
+    case 'struck':
+      return strikeInWords(event, subject);
+    case 'smoked':
+      return message('mechs.log.smoked', { ...subject, at: event.at });
+    case 'prepared':
+      return reactionInWords(event.reaction, subject, hasLapsed(event, now));
     case 'unprepared':
-      return `${subject} lost its dodge by moving, and got its reaction point back.`;
+      return message('mechs.log.unprepared', subject);
   }
 }
+
+function reactionInWords(reaction: Reaction, subject: Subject, isLapsed: boolean): Message {
+  if (reaction.type === 'dodge') {
+    const key = isLapsed ? 'mechs.log.dodgeLapsed' : 'mechs.log.willDodge';
+    return message(key, { ...subject, ...dodgeParams(reaction) });
+  }
+  const key = isLapsed ? 'mechs.log.counterLapsed' : 'mechs.log.willCounter';
+  return message(key, { ...subject, style: styleName(reaction.style) });
+}
+
+const signatureOf = (reaction: Reaction) =>
+  reaction.type === 'dodge' ? [...reaction.styles, reaction.to].join() : reaction.style;
 
 function hasLapsed(set: { mech: number; reaction: Reaction }, { view, status }: Standing): boolean {
   const mech = view.mechs.find(({ id }) => id === set.mech);
   if (!mech || status !== 'active') return true;
   // A review tells of a reaction as it is set, beside a view from which it is still a secret.
   if (mech.reactionPoints === null) return false;
-  return !mech.reaction || reactionInWords(mech.reaction) !== reactionInWords(set.reaction);
+  return !mech.reaction || signatureOf(mech.reaction) !== signatureOf(set.reaction);
 }
 
-function resultInWords({ result, reaction, damage, destroyed }: Struck): string {
-  const harm = `${damage} damage${destroyed ? `, and ${destroyed} is destroyed` : ''}`;
-  if (result === 'countered') return `countered, taking ${harm}`;
-  if (reaction?.type !== 'dodge') return harm;
-  return result === 'dodged' ? `dodged to ${reaction.to}` : `dodge blocked, ${harm}`;
+function strikeInWords(event: Struck, subject: Subject): Message {
+  const { target, result, reaction, damage, destroyed = 'none' } = event;
+  const strike = { ...subject, target, style: styleName(event.style) };
+  const harm = { ...strike, damage, destroyed };
+  if (result === 'countered') return message('mechs.log.countered', harm);
+  if (reaction?.type !== 'dodge') return message('mechs.log.hit', harm);
+  return result === 'dodged'
+    ? message('mechs.log.dodged', { ...strike, to: reaction.to })
+    : message('mechs.log.dodgeBlocked', harm);
 }

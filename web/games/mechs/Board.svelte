@@ -2,6 +2,8 @@
   import { tick, untrack } from 'svelte';
   import { mechsOf } from '../../../shared/games/mechs/board.ts';
   import type { Mech } from '../../../shared/games/mechs/types.ts';
+  import { message } from '../../../shared/messages/message.ts';
+  import { t } from '../../language/t.ts';
   import Confirm from '../../ui/Confirm.svelte';
   import type { TableModel } from '../types.ts';
   import { ALL_ACTIONS, ACTIONS } from './actions.ts';
@@ -12,7 +14,7 @@
   import { MechPicker, type Action } from './mech-picker.svelte.ts';
   import { Replay } from './replay.svelte.ts';
   import { sound } from './sounds.ts';
-  import { pointsInWords } from './words.ts';
+  import { hasPoints, pointsOf } from './words.ts';
 
   const { table }: { table: TableModel<'mechs'> } = $props();
 
@@ -26,8 +28,8 @@
 
   const unspent = $derived(
     mechsOf(table.game.view, table.game.you ?? -1)
-      .filter(pointsInWords)
-      .map((mech) => `Mech ${mech.id} has ${pointsInWords(mech)} left.`),
+      .filter(hasPoints)
+      .map((mech) => message('mechs.unspent.mech', { mech: mech.id, ...pointsOf(mech) })),
   );
 
   let heard = untrack(() => replay.deed?.number);
@@ -43,7 +45,7 @@
     if (!place) return;
     // Each new event clears the remark.
     void table.shown;
-    untrack(() => table.say(`Replay: step ${place.step} of ${place.of}.`));
+    untrack(() => table.say(t('mechs.controls.step', place)));
     return () => table.say('');
   });
 
@@ -96,10 +98,10 @@
 
 {#if picker.isAsking && picker.hasPoints}
   <Confirm
-    question="End the turn with points unspent?"
-    consequence="{unspent.join(' ')} Points do not carry over."
-    yes="End the turn"
-    no="Keep playing"
+    question={t('mechs.unspent.question')}
+    consequence={t('mechs.unspent.consequence', { mechs: { sentences: unspent } })}
+    yes={t('mechs.unspent.yes')}
+    no={t('mechs.unspent.no')}
     busy={table.busy}
     onyes={() => picker.send({ type: 'end' })}
     onclose={() => (picker.isAsking = false)}

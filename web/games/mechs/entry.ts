@@ -5,6 +5,6 @@ import type { KindEntry } from '../types.ts';
 export const mechs: KindEntry<'mechs'> = {
   ...about,
   load: withWords(['play', 'mechs'], () => import('./index.ts')),
-  loadSetUp: withWords(['mechs'], () => import('./set-up.ts')),
-  loadRules: withWords(['mechs'], () => import('./Rules.svelte')),
+  loadSetUp: withWords(['mechsSetUp'], () => import('./set-up.ts')),
+  loadRules: withWords(['mechsRules'], () => import('./Rules.svelte')),
 };

@@ -1,6 +1,7 @@
 import { mechOn, mechsOf } from '../../../shared/games/mechs/board.ts';
 import type { Tile } from '../../../shared/games/mechs/map/tile.ts';
 import type { MechsMove } from '../../../shared/games/mechs/types.ts';
+import { t } from '../../language/t.ts';
 import type { Input } from '../../ui/Grid.svelte';
 import type { TableModel } from '../types.ts';
 
@@ -94,7 +95,8 @@ export class MechPicker {
       if (other?.seat === game.you) return this.select(other.id);
       const type = other ? 'strike' : 'move';
       const isOpen = this.#own.some((move) => move.type === type && this.#tileOf(move) === tile);
-      if (!isOpen) return this.#refuse(`Mech ${this.mech.id} cannot reach ${tile} now.`);
+      if (!isOpen)
+        return this.#refuse(t('mechs.controls.cannotReach', { mech: this.mech.id, tile }));
       this.begin(type);
       this.#aim = tile;
       return;

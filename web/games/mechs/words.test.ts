@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { apply, setUp } from '../../../shared/games/mechs/state.ts';
 import { view } from '../../../shared/games/mechs/view.ts';
+import { speak } from '../../language/testing/speak.ts';
 import { mechInWords, narrate, recap } from './words.ts';
+
+speak('en');
 
 const PIT = { map: 'pit', mechs: 1, hitPoints: 30 };
 

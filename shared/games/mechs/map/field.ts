@@ -20,7 +20,7 @@ const COSTS: Record<string, number> = { [GROUND.open]: 1, [GROUND.rubble]: 2 };
 // prettier-ignore
 const SIDES = [[0, -1], [-1, 0], [1, 0], [0, 1]] as const;
 
-export function makeField({ half, starts }: Omit<MapData, 'title'>): Field {
+export function makeField({ half, starts }: MapData): Field {
   const rows = [...half, ...half.map((row) => [...row].reverse().join('')).reverse()];
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
   const costs = new Map<Tile, number>();

@@ -4,7 +4,6 @@ export const GROUND = { open: '.', rubble: ':', wall: '#' } as const;
 
 /** Half of a map. The rest is the same under a half turn, so neither side is better off. */
 export interface MapData {
-  title: string;
   /** The upper rows. */
   half: string[];
   /** For the first, second and third mech of seat 1, which starts at the top. */
@@ -20,7 +19,6 @@ export const DEFAULT_MAP = 'foundry' satisfies MapName;
 // prettier-ignore
 export const MAPS: Record<MapName, MapData> = {
   pit: {
-    title: 'Pit',
     starts: ['E1', 'C1', 'G1'],
     half: [
       '#......#',
@@ -30,7 +28,6 @@ export const MAPS: Record<MapName, MapData> = {
     ],
   },
   foundry: {
-    title: 'Foundry',
     starts: ['F1', 'D1', 'H1'],
     half: [
       '##.......#',
@@ -41,7 +38,6 @@ export const MAPS: Record<MapName, MapData> = {
     ],
   },
   reactor: {
-    title: 'Reactor',
     starts: ['I2', 'G2', 'K2'],
     half: [
       '###..........###',
@@ -55,7 +51,6 @@ export const MAPS: Record<MapName, MapData> = {
     ],
   },
   sprawl: {
-    title: 'Sprawl',
     starts: ['M4', 'K4', 'O4'],
     half: [
       '####......##.......#####',

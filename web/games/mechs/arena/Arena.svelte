@@ -8,8 +8,8 @@
   import { pathTo } from '../../../../shared/games/mechs/map/reach.ts';
   import { columnOf, rowOf, type Tile } from '../../../../shared/games/mechs/map/tile.ts';
   import Grid, { type Input } from '../../../ui/Grid.svelte';
+  import { t } from '../../../language/t.ts';
   import { prefersReducedMotion } from '../../../ui/reduced-motion.ts';
-  import { ACTIONS } from '../actions.ts';
   import type { MechPicker } from '../mech-picker.svelte.ts';
   import type { Replay } from '../replay.svelte.ts';
   import { tileInWords } from '../words.ts';
@@ -78,8 +78,9 @@
 
   function describe(cell: number) {
     const tile = at(field.tiles, cell);
-    const offer = action && lit.includes(tile) ? `, ${ACTIONS[action].offer}` : '';
-    return tileInWords(tile, view, game) + offer;
+    const words = tileInWords(tile, view, game);
+    if (!action || action === 'counter' || !lit.includes(tile)) return words;
+    return `${words}, ${t(`mechs.actions.${action}.offer`)}`;
   }
 
   function onchoose(cell: number, input: Input) {
@@ -108,7 +109,7 @@
     </Scene>
     <Grid
       bind:this={grid}
-      label="Map"
+      label={t('mechs.map.label')}
       rows={field.height}
       columns={field.width}
       {describe}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { columnOf, rowOf } from '../../../../shared/games/mechs/map/tile.ts';
   import type { Struck } from '../../../../shared/games/mechs/types.ts';
+  import { t } from '../../../language/t.ts';
   import { STYLE_SIGNS } from '../actions.ts';
 
   const { strike }: { strike: Struck } = $props();
@@ -10,12 +11,12 @@
   const rows = $derived([from, at, reaction?.type === 'dodge' ? reaction.to : at].map(rowOf));
   const row = $derived(Math.min(...rows) > 0 ? Math.min(...rows) - 1 : Math.max(...rows) + 1);
   const across = $derived((columnOf(from) + columnOf(at) + 1) / 2);
-  const answer = $derived(result === 'hit' ? (reaction ? 'cornered' : '') : result);
+  const answer = $derived(result === 'hit' ? reaction && 'cornered' : result);
 </script>
 
 <p class="strike-label" aria-hidden="true" style:--row={row} style:--across={across}>
-  <b>{STYLE_SIGNS[style]} {style}</b>
-  <span>{answer} {damage ? `−${damage}` : ''}</span>
+  <b>{STYLE_SIGNS[style]} {t(`mechs.styles.${style}`)}</b>
+  <span>{answer && t(`mechs.map.results.${answer}`)} {damage ? `−${damage}` : ''}</span>
 </p>
 
 <style>

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { stylesOf } from '../../../../shared/games/mechs/strike.ts';
-  import { moveInWords, reactionInWords } from '../../../../shared/games/mechs/words.ts';
+  import { dodgeParams, moveInWords, styleName } from '../../../../shared/games/mechs/words.ts';
+  import { t } from '../../../language/t.ts';
   import Icon from '../../../ui/Icon.svelte';
   import type { TableModel } from '../../types.ts';
   import { ACTIONS, ALL_ACTIONS, STYLE_SIGNS } from '../actions.ts';
@@ -27,9 +28,12 @@
 
   const prompt = $derived.by(() => {
     if (!mech) return '';
-    if (action) return ACTIONS[action].prompt;
-    if (mech.reaction) return `Mech ${mech.id} will ${reactionInWords(mech.reaction)}.`;
-    return `Set a secret dodge or counter for mech ${mech.id}.`;
+    if (action) return t(`mechs.actions.${action}.prompt`);
+    const { id, reaction } = mech;
+    if (!reaction) return t('mechs.controls.setReaction', { mech: id });
+    return reaction.type === 'dodge'
+      ? t('mechs.controls.willDodge', { mech: id, ...dodgeParams(reaction) })
+      : t('mechs.controls.willCounter', { mech: id, style: styleName(reaction.style) });
   });
 
   function focusOn(selector: string) {
@@ -55,33 +59,37 @@
 
 {#snippet face(move: Command)}
   {#if move.type === 'move'}
-    Move to {move.to}
+    {t('mechs.controls.moveTo', { to: move.to })}
   {:else if move.type === 'smoke'}
-    Smoke at {move.at}
+    {t('mechs.controls.smokeAt', { at: move.at })}
   {:else}
     {#each move.type === 'strike' ? [move.style] : stylesOf(move) as style (style)}
-      <span>{STYLE_SIGNS[style]} {style}</span>
+      <span>{STYLE_SIGNS[style]} {t(styleName(style))}</span>
     {/each}
   {/if}
 {/snippet}
 
-<section class="side-{table.game.you}" aria-label="Controls" bind:this={panel}>
+<section class="side-{table.game.you}" aria-label={t('mechs.controls.label')} bind:this={panel}>
   {#if replay.isStepping}
     <p class="caption" role="status">{replay.deed && narrate(replay.deed, table.game)?.text}</p>
     <div class="keys">
-      <Key disabled={replay.isAtFirst} onclick={() => replay.go(-1)}>Step back</Key>
+      <Key disabled={replay.isAtFirst} onclick={() => replay.go(-1)}>
+        {t('mechs.controls.stepBack')}
+      </Key>
       <div class="keys onward">
         <Key bright={!replay.isAtLast} disabled={replay.isAtLast} onclick={() => replay.go(1)}>
-          Next step
+          {t('mechs.controls.nextStep')}
         </Key>
       </div>
-      <Key bright={replay.isAtLast} onclick={() => inReplay(replay.stop)}>Done</Key>
+      <Key bright={replay.isAtLast} onclick={() => inReplay(replay.stop)}>
+        {t('mechs.controls.done')}
+      </Key>
     </div>
   {:else}
     {#if isPlaying}
       <div class="keys">
         {#each ALL_ACTIONS as type (type)}
-          {const { title, key, icon } = $derived(ACTIONS[type])}
+          {const { key, icon } = $derived(ACTIONS[type])}
           <Key
             shortcut={key}
             pressed={type === action}
@@ -89,7 +97,7 @@
             onclick={() => onbegin(type)}
           >
             <svg viewBox="0 0 24 24" aria-hidden="true"><path d={icon} /></svg>
-            {title}{type === 'smoke' && mech ? ` ${mech.smokes}` : ''}
+            {t(`mechs.actions.${type}.title`)}{type === 'smoke' && mech ? ` ${mech.smokes}` : ''}
           </Key>
         {/each}
       </div>
@@ -99,7 +107,7 @@
         {#each choices as move, index (index)}
           <Key
             bright
-            label={moveInWords(move)}
+            label={t(moveInWords(move))}
             disabled={!table.canMove}
             onclick={() => send(move)}
           >
@@ -110,8 +118,12 @@
         {/each}
       </div>
       <div class="keys onward narrow">
-        <Key label="Replay" disabled={!replay.canStart} onclick={() => inReplay(replay.start)}>
-          <Icon name="turn" /><small>Replay</small>
+        <Key
+          label={t('mechs.controls.replay')}
+          disabled={!replay.canStart}
+          onclick={() => inReplay(replay.start)}
+        >
+          <Icon name="turn" /><small>{t('mechs.controls.replay')}</small>
         </Key>
       </div>
       {#if isPlaying}
@@ -122,7 +134,7 @@
             disabled={!picker.canEnd}
             onclick={picker.end}
           >
-            End turn
+            {t('mechs.controls.endTurn')}
           </Key>
         </div>
       {/if}

@@ -43,7 +43,8 @@
     font-size: 0.75rem;
     font-weight: 700;
     line-height: 1.15;
-    white-space: nowrap;
+    hyphens: auto;
+    overflow-wrap: anywhere;
     outline-offset: -1px;
     cursor: pointer;
   }

@@ -5,9 +5,9 @@
   import { MOST_TURNS } from '../../../../shared/games/mechs/constants.ts';
   import type { Mech, MechsView } from '../../../../shared/games/mechs/types.ts';
   import { readinessInWords } from '../../../../shared/games/mechs/words.ts';
-  import { counted } from '../../../../shared/messages/english.ts';
-  import { who, youFirst } from '../../../play/words/names.ts';
-  import { mechInWords, pointsInWords } from '../words.ts';
+  import { t } from '../../../language/t.ts';
+  import { actor, levelName, youFirst } from '../../../play/words/names.ts';
+  import { hasPoints, mechInWords, pointsOf } from '../words.ts';
   import Key from './Key.svelte';
 
   interface Props {
@@ -22,26 +22,36 @@
   const { game, view, selected, onpick }: Props = $props();
   const turnsLeft = $derived(Math.ceil((view.lastTurn - view.turn + 1) / 2));
   const isEnding = $derived(game.status === 'active' && turnsLeft <= WARN_AT_TURNS);
-  const warning = $derived(view.lastTurn < MOST_TURNS ? 'to strike' : 'left');
+  const warning = $derived(
+    view.lastTurn < MOST_TURNS ? 'mechs.roster.turnsToStrike' : 'mechs.roster.turnsLeft',
+  );
 
   const detailOf = (mech: Mech) =>
-    [pointsInWords(mech), counted(mech.smokes, 'smoke')].filter(Boolean).join(', ');
+    [
+      hasPoints(mech) && t('mechs.mech.points', pointsOf(mech)),
+      t('mechs.mech.smokes', { count: mech.smokes }),
+    ]
+      .filter(Boolean)
+      .join(', ');
 </script>
 
-<section aria-label="Mechs">
+<section aria-label={t('mechs.roster.label')}>
   <p class={['turn', { isEnding }]}>
     {#if isEnding}
-      {counted(turnsLeft, 'turn')} {warning}
+      {t(warning, { count: turnsLeft })}
     {:else}
-      Turn {Math.max(Math.ceil(view.turn / 2), 1)} of {MOST_TURNS / 2}
+      {t('mechs.roster.turn', {
+        turn: Math.max(Math.ceil(view.turn / 2), 1),
+        turns: MOST_TURNS / 2,
+      })}
     {/if}
   </p>
   {#each youFirst(SEATS, game.you) as seat (seat)}
     <div class="side side-{seat}">
       {const level = $derived(game.seats[seat]?.level)}
       <h2 class="one-line">
-        {who(game, seat)}
-        {#if level}<small>{level}</small>{/if}
+        {t('mechs.roster.player', actor(game, seat))}
+        {#if level}<small>{levelName(level)}</small>{/if}
       </h2>
       <div class="mechs">
         {#each mechsOf(view, seat) as mech (mech.id)}
@@ -51,7 +61,12 @@
             pressed={selected && seat === game.you ? mech.id === selected : undefined}
             onclick={() => onpick(mech)}
           >
-            <span><b>{mech.id}</b> {mech.hitPoints}<span class="long">&nbsp;hit points</span></span>
+            <span>
+              <b>{mech.id}</b>
+              {mech.hitPoints}<span class="long">
+                &nbsp;{t('mechs.roster.hitPoints', { count: mech.hitPoints })}
+              </span>
+            </span>
             <span class="pips">
               {'●'.repeat(mech.actionPoints)}<i>
                 {mech.reaction ? '✓' : '◆'.repeat(mech.reactionPoints ?? 0)}
@@ -59,7 +74,7 @@
             </span>
             <span class="long detail">{detailOf(mech)}</span>
             {#if mech.reaction}<i class="long detail">
-                {readinessInWords(mech.reaction, game.status !== 'active')}
+                {t(readinessInWords(mech.reaction, game.status !== 'active'))}
               </i>{/if}
           </Key>
         {/each}

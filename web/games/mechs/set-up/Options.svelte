@@ -1,7 +1,8 @@
 <script lang="ts">
   import { fieldOf } from '../../../../shared/games/mechs/map/field.ts';
-  import { DEFAULT_MAP, MAP_NAMES, MAPS } from '../../../../shared/games/mechs/map/maps.ts';
+  import { DEFAULT_MAP, MAP_NAMES } from '../../../../shared/games/mechs/map/maps.ts';
   import type { MechsOptions } from '../../../../shared/games/mechs/types.ts';
+  import { t } from '../../../language/t.ts';
   import Sketch from '../Sketch.svelte';
 
   let { options = $bindable() }: { options: Partial<MechsOptions>; seats: number } = $props();
@@ -10,7 +11,7 @@
 </script>
 
 <fieldset>
-  <legend>Map</legend>
+  <legend>{t('mechsSetUp.map')}</legend>
   <div class="maps">
     {#each MAP_NAMES as map (map)}
       {const { rows, width, height } = $derived(fieldOf(map))}
@@ -23,7 +24,7 @@
             checked={map === (options.map ?? DEFAULT_MAP)}
             onchange={() => set({ map })}
           />
-          {MAPS[map].title}
+          {t(`mechsSetUp.maps.${map}`)}
         </span>
         <span class="soft">{width} × {height}</span>
       </label>
@@ -31,11 +32,11 @@
   </div>
 </fieldset>
 <label>
-  Mechs a side
+  {t('mechsSetUp.mechs')}
   <select bind:value={() => options.mechs ?? 2, (mechs) => set({ mechs })}>
-    <option value={1}>One</option>
-    <option value={2}>Two</option>
-    <option value={3}>Three</option>
+    <option value={1}>{t('mechsSetUp.one')}</option>
+    <option value={2}>{t('mechsSetUp.two')}</option>
+    <option value={3}>{t('mechsSetUp.three')}</option>
   </select>
 </label>
 <label class="row">
@@ -45,7 +46,7 @@
       () => options.hitPoints === 30, (isShort) => set({ hitPoints: isShort ? 30 : 100 })
     }
   />
-  A short game: 30 hit points a mech, not 100
+  {t('mechsSetUp.short')}
 </label>
 
 <style>
