@@ -23,6 +23,7 @@ import { faultsOf } from '../../shared/games/lawns/yard/layout-faults.ts';
 import { parseYardFile } from '../../shared/games/lawns/yard-file/parse.ts';
 import { openRecord, openRecordFile } from '../../shared/games/open-record.ts';
 import { makeBoardText, parseBoard } from '../../shared/games/snakes/board/text.ts';
+import { inEnglish } from '../../shared/messages/in-english.ts';
 import { anApi, useDatabase, YARD } from '../support/api.ts';
 import { filesOf, readJson, sampleOfKind } from './testing/samples.ts';
 import { made } from './testing/scene.ts';
@@ -42,8 +43,9 @@ async function fuzz(runs, spoil, parse, requireSound) {
       const result = await parse(input);
       if (!(result instanceof Refusal)) await requireSound(result, input);
       else {
-        expect(result.detail, `refusal ${++refused}`).toMatch(/^[^\p{Cc}\p{Cs}\u202e]{10,}$/u);
-        expect(result.detail.replace(/"[^"]*"/g, '')).not.toMatch(JARGON);
+        const detail = inEnglish(result.message);
+        expect(detail, `refusal ${++refused}`).toMatch(/^[^\p{Cc}\p{Cs}\u202e]{10,}$/u);
+        expect(detail.replace(/"[^"]*"/g, '')).not.toMatch(JARGON);
       }
     } catch (cause) {
       throw new Error(`Seed ${seed}: ${JSON.stringify(input).slice(0, 500)}`, { cause });

@@ -6,8 +6,10 @@ import {
   placeOf,
   SIDE,
   SQUARES,
+  START,
 } from '../../../shared/games/snakes/board/squares.ts';
-import { houseRulesInWords, squareInWords } from '../../../shared/games/snakes/words.ts';
+import { houseRulesInWords } from '../../../shared/games/snakes/words.ts';
+import { inEnglish } from '../../../shared/messages/in-english.ts';
 import { inColumns } from '../../terminal/columns.ts';
 import type { Colors, Screen } from '../../terminal/output.ts';
 import { nameOf } from '../seats.ts';
@@ -30,12 +32,12 @@ export function drawRace(game: Game<'snakes'>, { colors }: Screen): string {
   const players = squares.map((square, seat) => [
     `[${letterOf(seat)}]`,
     nameOf(game, seat),
-    retired.includes(seat) ? 'left' : `on ${squareInWords(square)}`,
+    retired.includes(seat) ? 'left' : `on ${square === START ? 'the start' : square}`,
   ]);
   return [
     ...rows,
     colors.dim(LEGEND),
-    colors.dim(`${houseRulesInWords(game.options).join('. ')}.`),
+    colors.dim(`${houseRulesInWords(game.options).map(inEnglish).join('. ')}.`),
     '',
     inColumns(players),
     ...(throwForMe ? ['Your throws are made for you.'] : []),

@@ -1,8 +1,9 @@
 import type { SnakesMove } from '../../../shared/games/snakes/types.ts';
 import { eventInWords, moveInWords } from '../../../shared/games/snakes/words.ts';
 import { quote } from '../../../shared/messages/english.ts';
+import { inEnglish } from '../../../shared/messages/in-english.ts';
 import { badMove } from '../../errors.ts';
-import { nameOf } from '../seats.ts';
+import { actorIn } from '../seats.ts';
 import type { TerminalView } from '../terminal-view.ts';
 import { drawRace } from './draw.ts';
 
@@ -19,8 +20,11 @@ const SPELLINGS: [RegExp, SnakesMove][] = [
 
 export const snakesView: TerminalView<'snakes'> = {
   draw: drawRace,
-  tell: (event, game) => eventInWords(event, (seat) => nameOf(game, seat)),
-  nameMove: moveInWords,
+  tell(event, game) {
+    const line = eventInWords(event, actorIn(game));
+    return line && inEnglish(line);
+  },
+  nameMove: (move) => inEnglish(moveInWords(move)),
   hint: () => HINT,
   readMove(line) {
     const words = line.toLowerCase().replace(/[\s-]+/g, ' ');

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../engine/core/lists.ts';
+import { inEnglish } from '../../messages/in-english.ts';
 import { checkOptions } from './check-options.ts';
 import { optionsWith } from './testing/race.ts';
 
@@ -15,7 +16,8 @@ test.each([
   ['5-5', '5 → 5 must end on another square than it starts on.'],
   ['5-7 5-2', '5 → 2 starts on the same square as 5 → 7. Keep only one.'],
 ])('the board %s is refused', (board, detail) => {
-  expect(check({ board })).toMatchObject({ code: 'bad-board', detail });
+  const { code, message } = check({ board });
+  expect([code, inEnglish(message)]).toEqual(['bad-board', detail]);
 });
 
 test.each([
@@ -26,7 +28,7 @@ test.each([
 ])('a dead end is refused, and named, when %s', (_case, options, square) => {
   const refusal = check(options);
   expect(refusal).toMatchObject({ code: 'dead-end', facts: { square } });
-  expect(refusal.detail).toContain(`square ${square} `);
+  expect(inEnglish(refusal.message)).toContain(`square ${square} `);
 });
 
 test.each([
@@ -42,5 +44,5 @@ test('a board is refused above 300 turns on average', () => {
   expect(check({ board: jumpsFrom(95, 5, 50) })).toBeGreaterThan(290);
   const refusal = check({ board: jumpsFrom(95, 5, 48) });
   expect(refusal.code).toBe('too-long');
-  expect(refusal.detail).toContain(`${refusal.facts.meanTurns.toFixed(1)} turns`);
+  expect(inEnglish(refusal.message)).toContain(`${refusal.facts.meanTurns.toFixed(1)} turns`);
 });

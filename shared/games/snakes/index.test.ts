@@ -4,6 +4,7 @@ import { play } from '../../engine/core/play.ts';
 import { seeded } from '../../engine/core/random.ts';
 import { join } from '../../engine/core/seating.ts';
 import { viewOf } from '../../engine/core/visibility.ts';
+import { inEnglish } from '../../messages/in-english.ts';
 import { aRace, person, withDice } from './testing/race.ts';
 import { eventInWords } from './words.ts';
 
@@ -11,7 +12,9 @@ const throwForMe = (on = true) => ({ type: 'throw-for-me', on });
 const lastWords = ({ game }) =>
   game.log
     .findLast(({ seat }) => seat !== undefined)
-    .events.map((event) => eventInWords(event, () => 'Ann'))
+    .events.map((event) =>
+      inEnglish(eventInWords(event, () => ({ you: false, name: 'Ann' })) ?? ''),
+    )
     .join(' ');
 
 test('with every throw a 5, the first player goes to 7, 9, 14 and 4', () => {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { DEFAULT_OPTIONS, GOAL, START } from './board/squares.ts';
+import { inEnglish } from '../../messages/in-english.ts';
+import { DEFAULT_OPTIONS, FINISHES, GOAL, START } from './board/squares.ts';
 import { parseBoard } from './board/text.ts';
 
 const seat = z.int().min(0).max(5);
@@ -9,7 +10,8 @@ const dice = z.array(z.int().min(1).max(6)).min(1).max(2);
 
 function readIfText(value: unknown, context: z.RefinementCtx) {
   const board = typeof value === 'string' ? parseBoard(value) : value;
-  if (board instanceof Refusal) context.addIssue(`must be snakes and ladders. ${board.detail}`);
+  if (board instanceof Refusal)
+    context.addIssue(`must be snakes and ladders. ${inEnglish(board.message)}`);
   return board;
 }
 
@@ -24,7 +26,7 @@ export const options = z.strictObject({
     .default(DEFAULT_OPTIONS.bonusGo)
     .describe('Throw again after a six with one die, or a double with two.'),
   finish: z
-    .enum(['reach', 'stay', 'bounce'])
+    .enum(FINISHES)
     .default(DEFAULT_OPTIONS.finish)
     .describe('A throw that would pass 100 wins, leaves the piece where it is, or bounces back.'),
   board: z

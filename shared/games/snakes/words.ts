@@ -1,53 +1,40 @@
 import type { Seat } from '../../engine/core/rules.ts';
-import { inWords } from '../../messages/english.ts';
-import { GOAL, START, type SnakesOptions } from './board/squares.ts';
-import type { SnakesEvent, SnakesMove, Threw } from './types.ts';
-
-export const FINISHES: Record<SnakesOptions['finish'], string> = {
-  reach: `Reach ${GOAL} or go past it`,
-  stay: 'Exact throw, or stay put',
-  bounce: 'Exact throw, or bounce back',
-};
-
-export const SIX_TO_START = 'A six is needed to start';
+import { message, type Actor, type Message } from '../../messages/message.ts';
+import type { SnakesOptions } from './board/squares.ts';
+import type { SnakesEvent, SnakesMove } from './types.ts';
 
 export const bonusGoInWords = (dice: number) =>
-  `Throw again after a ${dice === 1 ? 'six' : 'double'}`;
+  message(dice === 1 ? 'snakes.houseRules.againAfterSix' : 'snakes.houseRules.againAfterDouble');
 
 export const houseRulesInWords = ({ dice, sixToStart, bonusGo, finish }: SnakesOptions) => [
-  dice === 1 ? 'One die' : 'Two dice',
-  ...(sixToStart ? [SIX_TO_START] : []),
+  message(dice === 1 ? 'snakes.houseRules.oneDie' : 'snakes.houseRules.twoDice'),
+  ...(sixToStart ? [message('snakes.houseRules.sixToStart')] : []),
   ...(bonusGo ? [bonusGoInWords(dice)] : []),
-  FINISHES[finish],
+  message(`snakes.houseRules.finishes.${finish}`),
 ];
 
-export const squareInWords = (square: number) => (square === START ? 'the start' : `${square}`);
-
-export function moveInWords(move: SnakesMove): string {
-  if (move.type === 'throw') return 'Throw';
-  return move.on ? 'Throw for me' : 'Stop throwing for me';
+export function moveInWords(move: SnakesMove): Message {
+  if (move.type === 'throw') return message('snakes.moves.throw');
+  return message(move.on ? 'snakes.moves.throwForMe' : 'snakes.moves.stop');
 }
 
 /** Null for what the engine's own events already say. */
-export function eventInWords(event: SnakesEvent, who: (seat: Seat) => string): string | null {
+export function eventInWords(event: SnakesEvent, actorAt: (seat: Seat) => Actor): Message | null {
   switch (event.type) {
     case 'began':
-      return `${who(event.first)} got the first throw.`;
+      return message('snakes.log.began', actorAt(event.first));
     case 'threw': {
-      const bonus = event.again ? ' Another go!' : '';
-      return `${who(event.seat)} threw ${inWords(event.dice)}${resultInWords(event)}.${bonus}`;
+      const { seat, result, dice, to } = event;
+      const threw = message(`snakes.log.threw.${result}`, { ...actorAt(seat), dice, to });
+      return event.again ? message('snakes.log.again', { threw }) : threw;
     }
     case 'climbed':
-      return `${who(event.seat)} climbed a ladder from ${event.from} to ${event.to}.`;
-    case 'slid':
-      return `${who(event.seat)} slid down a snake from ${event.from} to ${event.to}.`;
+    case 'slid': {
+      const { seat, from, to } = event;
+      const key = event.type === 'slid' ? 'snakes.log.slid' : 'snakes.log.climbed';
+      return message(key, { ...actorAt(seat), from, to });
+    }
     default:
       return null;
   }
-}
-
-function resultInWords({ result, to }: Threw): string {
-  if (result === 'needs-six') return ', but needed a six to start';
-  if (result === 'too-high') return `, too many to finish from ${to}`;
-  return result === 'bounced' ? `, and bounced back to ${to}` : `, and walked to ${to}`;
 }

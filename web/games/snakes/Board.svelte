@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import { prefersReducedMotion } from '../../ui/reduced-motion.ts';
   import type { TableModel } from '../types.ts';
@@ -36,10 +37,12 @@
       viewBox="-4 -4 {WIDTH + 8} {WIDTH + PEN_HEIGHT + 8}"
       style:aspect-ratio="{WIDTH + 8} / {WIDTH + PEN_HEIGHT + 8}"
       role="img"
-      aria-label="The board. House rules lists its snakes and ladders."
+      aria-label={t('snakes.board.label')}
     >
       <rect y={WIDTH - 20} width={game.seats.length * CELL} height={PEN_HEIGHT + 20} rx="20" />
-      <text x="16" y={WIDTH + 66} class={{ hidden: squares.slice(0, 2).includes(0) }}>Start</text>
+      <text x="16" y={WIDTH + 66} class={{ hidden: squares.slice(0, 2).includes(0) }}>
+        {t('snakes.board.start')}
+      </text>
       <Meadow board={game.options.board} />
       {#each game.seats as { left }, seat (seat)}
         {const step = $derived(newSteps.findLast((one) => one.seat === seat))}
@@ -47,11 +50,13 @@
       {/each}
     </svg>
     <div class="house-rules">
-      <Button small look="quiet" onclick={() => (showsHouseRules = true)}>House rules</Button>
+      <Button small look="quiet" onclick={() => (showsHouseRules = true)}>
+        {t('snakes.houseRules.title')}
+      </Button>
     </div>
   </div>
   <div class="runners"><Runners {game} {squares} {next} /></div>
-  <ol class="recent soft" aria-label="Latest events">
+  <ol class="recent soft" aria-label={t('snakes.board.latest')}>
     {#each table.log.slice(-8).reverse() as { number, text } (number)}<li>{text}</li>{/each}
   </ol>
 </div>

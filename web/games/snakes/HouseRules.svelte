@@ -8,20 +8,33 @@
     type SnakesOptions,
   } from '../../../shared/games/snakes/board/squares.ts';
   import { houseRulesInWords } from '../../../shared/games/snakes/words.ts';
-  import { inWords } from '../../../shared/messages/english.ts';
+  import { message } from '../../../shared/messages/message.ts';
+  import Rich from '../../language/Rich.svelte';
+  import { t } from '../../language/t.ts';
   import Dialog from '../../ui/Dialog.svelte';
   import MeanTurns from './MeanTurns.svelte';
 
   const { options, onclose }: { options: SnakesOptions; onclose: () => void } = $props();
 
-  const listed = (jumps: Jump[]) =>
-    inWords(jumps.toSorted((a, b) => a.from - b.from).map(({ from, to }) => `${from} to ${to}`)) ||
-    'none';
+  const listed = (jumps: Jump[]) => ({
+    count: jumps.length,
+    jumps: jumps
+      .toSorted((a, b) => a.from - b.from)
+      .map(({ from, to }) => message('snakes.houseRules.jump', { from, to })),
+  });
 </script>
 
-<Dialog title="House rules" {onclose}>
-  <p>{houseRulesInWords(options).join('. ')}.</p>
-  <p><b>Ladders:</b> {listed(options.board.filter(isLadder))}.</p>
-  <p><b>Snakes:</b> {listed(options.board.filter(isSnake))}.</p>
+<Dialog title={t('snakes.houseRules.title')} {onclose}>
+  <p>
+    {houseRulesInWords(options)
+      .map((rule) => t(rule))
+      .join('. ')}.
+  </p>
+  <p>
+    <Rich message={message('snakes.houseRules.ladders', listed(options.board.filter(isLadder)))} />
+  </p>
+  <p>
+    <Rich message={message('snakes.houseRules.snakes', listed(options.board.filter(isSnake)))} />
+  </p>
   <MeanTurns turns={meanTurns(options)} />
 </Dialog>

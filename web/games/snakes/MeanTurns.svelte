@@ -1,5 +1,9 @@
 <script lang="ts">
+  import { message } from '../../../shared/messages/message.ts';
+  import { decimal } from '../../language/numbers.ts';
+  import Rich from '../../language/Rich.svelte';
+
   const { turns }: { turns: number } = $props();
 </script>
 
-<p>With these rules, one player needs <b>{turns.toFixed(1)} turns</b> on average.</p>
+<p><Rich message={message('snakes.houseRules.meanTurns', { turns: decimal(turns, 1) })} /></p>

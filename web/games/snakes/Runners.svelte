@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
   import { START } from '../../../shared/games/snakes/board/squares.ts';
-  import { who } from '../../play/words/names.ts';
+  import { t } from '../../language/t.ts';
+  import { actor } from '../../play/words/names.ts';
   import Token from './drawing/Token.svelte';
 
   interface Props {
@@ -14,15 +15,19 @@
   const { game, squares, next }: Props = $props();
 </script>
 
-<ol aria-label="Players" class={{ crowded: squares.length > 4 }}>
+<ol aria-label={t('snakes.players.label')} class={{ crowded: squares.length > 4 }}>
   {#each game.seats as { name, left }, seat (seat)}
     <li class="row" aria-current={seat === next}>
       <svg viewBox="-50 -50 100 100" aria-hidden="true"><Token {seat} /></svg>
-      <span class="grow one-line">{name ? who(game, seat) : 'Empty seat'}</span>
+      <span class="grow one-line">
+        {name ? t('snakes.players.player', actor(game, seat)) : t('snakes.players.empty')}
+      </span>
       {#if left}
-        <span>left</span>
+        <span>{t('snakes.players.left')}</span>
       {:else}
-        <b><span class="unseen">on</span> {squares[seat] ?? START}</b>
+        {const square = $derived(squares[seat] ?? START)}
+        <span class="unseen">{t('snakes.players.on', { square })}</span>
+        <b aria-hidden="true">{square}</b>
       {/if}
     </li>
   {/each}

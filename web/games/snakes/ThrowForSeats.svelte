@@ -2,6 +2,7 @@
 <script lang="ts">
   import { isMyTurn, isOver } from '../../../shared/api/client/index.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { t } from '../../language/t.ts';
   import { seatName } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -48,22 +49,24 @@
 </script>
 
 <Button small look="quiet" disabled={isPassing || isOver(game)} onclick={open}>
-  Throw for me…
+  {t('snakes.sharedDevice.open')}
 </Button>
 
 {#if isOpen}
-  <Dialog title="Throw for me" onclose={() => (isOpen = false)}>
+  <Dialog title={t('snakes.moves.throwForMe')} onclose={() => (isOpen = false)}>
     <form class="stack" onsubmit={save}>
-      <p>Whose throws are made for them? If everybody’s are, the game plays itself to the end.</p>
+      <p>{t('snakes.sharedDevice.question')}</p>
       {#each choices as choice (choice.seat)}
         <label class="row">
           <input type="checkbox" bind:checked={choice.on} />
           {seatName(game, choice.seat)}
         </label>
       {/each}
-      <InlineError text={task.failure}><Button small onclick={open}>Try again</Button></InlineError>
+      <InlineError text={task.failure}>
+        <Button small onclick={open}>{t('snakes.sharedDevice.tryAgain')}</Button>
+      </InlineError>
       <Button submit look="primary" busy={task.busy || table.busy} disabled={!!task.failure}>
-        Save
+        {t('snakes.sharedDevice.save')}
       </Button>
     </form>
   </Dialog>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isOver } from '../../../shared/api/client/index.ts';
   import { range } from '../../../shared/engine/core/lists.ts';
-  import { inWords } from '../../../shared/messages/english.ts';
+  import { t } from '../../language/t.ts';
   import { isPassedAround } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Die from '../../ui/Die.svelte';
@@ -25,7 +25,13 @@
       .filter((event) => event.type === 'threw')
       .findLast(({ seat }) => !keepsOwnThrow || game.yourSeats.includes(seat)),
   );
-  const diceName = $derived(keepsOwnThrow ? 'Your last throw' : 'Last throw');
+  const dice = $derived(threw?.dice ?? []);
+  const diceLabel = $derived(
+    t(keepsOwnThrow ? 'snakes.board.yourLastThrow' : 'snakes.board.lastThrow', {
+      dice,
+      count: dice.length,
+    }),
+  );
   const isPlaying = $derived(
     game.you !== null &&
       !table.replay &&
@@ -43,25 +49,25 @@
 </script>
 
 <div class="throwing row">
-  <div class="dice row" role="img" aria-label="{diceName}: {inWords(threw?.dice ?? ['none'])}">
+  <div class="dice row" role="img" aria-label={diceLabel}>
     {#key threw?.number}
       {#each range(game.options.dice) as die (die)}
         <div class={{ rolling: threw && threw.number > firstNew }}>
-          <Die face={threw?.dice[die]} />
+          <Die face={dice[die]} />
         </div>
       {/each}
     {/key}
   </div>
   {#if isPlaying}
     <Button look="primary" disabled={!table.canMove} onclick={() => table.move({ type: 'throw' })}>
-      Throw
+      {t('snakes.moves.throw')}
     </Button>
     {#if isPassedAround(game)}
       <ThrowForSeats {table} />
     {:else}
       <label class="row">
         <input type="checkbox" checked={game.view.throwForMe} onclick={toggleThrowForMe} />
-        Throw for me
+        {t('snakes.moves.throwForMe')}
       </label>
     {/if}
   {/if}

@@ -6,5 +6,5 @@ export const snakes: KindEntry<'snakes'> = {
   ...about,
   load: withWords(['play', 'snakes'], () => import('./index.ts')),
   loadSetUp: withWords(['snakes'], () => import('./set-up.ts')),
-  loadRules: withWords(['snakes'], () => import('./Rules.svelte')),
+  loadRules: withWords(['snakesRules'], () => import('./Rules.svelte')),
 };

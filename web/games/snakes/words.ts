@@ -1,9 +1,9 @@
 import type { Game, GameEvent } from '../../../shared/api/client/index.ts';
 import { isLifeEvent } from '../../../shared/engine/core/position.ts';
-import { GOAL } from '../../../shared/games/snakes/board/squares.ts';
 import { eventInWords } from '../../../shared/games/snakes/words.ts';
-import { inWords } from '../../../shared/messages/english.ts';
-import { isYou, seatName, who, whose } from '../../play/words/names.ts';
+import { message } from '../../../shared/messages/message.ts';
+import { t } from '../../language/t.ts';
+import { actor } from '../../play/words/names.ts';
 import type { Narration } from '../types.ts';
 import { isStep, journeyOf } from './piece-path.ts';
 
@@ -14,8 +14,9 @@ const BREATH_MS = 150;
 
 export function narrate(event: GameEvent<'snakes'>, game: SnakesGame): Narration | null {
   if (isLifeEvent(event) || event.type === 'retired') return null;
-  const text = eventInWords(event, (seat) => who(game, seat));
-  if (!text) return null;
+  const line = eventInWords(event, (seat) => actor(game, seat));
+  if (!line) return null;
+  const text = t(line);
   if (!isStep(event)) return { text, sound: SOUNDS[event.type] };
   const { delay, duration } = journeyOf(event);
   return { text, sound: SOUNDS[event.type], pauseMs: delay + duration + BREATH_MS };
@@ -34,19 +35,21 @@ export function throwInWords(
 export function headline(game: SnakesGame): string | null {
   const { view, you, waitingFor } = game;
   const isBonus = view.again && you !== null && waitingFor.includes(you);
-  return isBonus ? `${whose(game, you)} bonus go` : null;
+  return isBonus ? t('snakes.bonusGo', actor(game, you)) : null;
 }
 
 export function recap(events: GameEvent<'snakes'>[], game: SnakesGame): string | null {
   const deeds = game.seats.flatMap((_, seat) => {
     const steps = events.filter(isStep).filter((step) => step.seat === seat);
     const [from, to] = [steps[0]?.from, steps.at(-1)?.to];
-    return from === to ? [] : `${isYou(game, seat) ? 'you' : seatName(game, seat)} got to ${to}`;
+    return to === undefined || from === to
+      ? []
+      : message('snakes.recap', { ...actor(game, seat), to });
   });
-  return deeds.length > 0 ? `${inWords(deeds)}.` : null;
+  return deeds.length > 0 ? `${t(deeds)}.` : null;
 }
 
 export function ending(game: SnakesGame): string | null {
   const [winner = 0] = game.winners;
-  return game.ending?.reason === 'reached-goal' ? `${who(game, winner)} reached ${GOAL}.` : null;
+  return game.ending?.reason === 'reached-goal' ? t('snakes.ending', actor(game, winner)) : null;
 }

@@ -5,11 +5,13 @@ export interface Jump {
   to: number;
 }
 
+export const FINISHES = ['reach', 'stay', 'bounce'] as const;
+
 export interface SnakesOptions {
   dice: 1 | 2;
   sixToStart: boolean;
   bonusGo: boolean;
-  finish: 'reach' | 'stay' | 'bounce';
+  finish: (typeof FINISHES)[number];
   board: Jump[];
 }
 

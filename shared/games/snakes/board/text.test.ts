@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inEnglish } from '../../../messages/in-english.ts';
 import { DEFAULT_OPTIONS } from './squares.ts';
 import { makeBoardText, parseBoard } from './text.ts';
 
@@ -79,7 +80,7 @@ test.each([
   ['Our board', '"our" is not'],
   ['5-7 '.repeat(2000), 'at most 4000 characters'],
 ])('text %# is refused with its fault', (text, words) => {
-  expect(parseBoard(text).detail).toContain(words);
+  expect(inEnglish(parseBoard(text).message)).toContain(words);
 });
 
 test.each([[DEFAULT_OPTIONS.board], [[]]])('a board survives being written out', (board) => {

@@ -1,5 +1,6 @@
 import { illegal, Refusal } from '../../../engine/core/refusal.ts';
 import { quote } from '../../../messages/english.ts';
+import { message, type Message } from '../../../messages/message.ts';
 import { isLadder, isSnake, type Jump } from './squares.ts';
 import {
   cellsOf,
@@ -27,7 +28,7 @@ const DECORATION = /^"?sep=.?"?[,;\t]*$|^[-=_*:|,;"\s]*$|^```[a-z]*$/;
 
 export const jumpName = ({ from, to }: Jump) => `${from} → ${to}`;
 
-const unreadable = (detail: string) => illegal('bad-board', detail);
+const unreadable = (why: Message) => illegal('bad-board', why);
 
 /** What the lines read so far say of those below them. */
 interface Headings {
@@ -46,7 +47,7 @@ interface Listed {
 /** The jumps in a list as people write one. Whether they make a board is judged elsewhere. */
 export function parseBoard(text: string): Jump[] | Refusal {
   if (text.length > LONGEST_TEXT) {
-    return unreadable(`A board is written in at most ${LONGEST_TEXT} characters.`);
+    return unreadable(message('snakes.refusals.longText', { most: LONGEST_TEXT }));
   }
   const board: Jump[] = [];
   const headings: Headings = {};
@@ -54,9 +55,9 @@ export function parseBoard(text: string): Jump[] | Refusal {
     const listed = /\d/.test(line) ? readJumps(line, headings) : readHeading(line, headings);
     if (listed instanceof Refusal) return listed;
     const backwards = listed.find(isBackwards);
-    if (backwards) {
-      const detail = `${jumpName(backwards.jump)} is listed as a ${backwards.kind}, but goes the other way. Write where it starts first.`;
-      return unreadable(detail);
+    if (backwards?.kind) {
+      const { jump, kind } = backwards;
+      return unreadable(message('snakes.refusals.backwards', { jump: jumpName(jump), kind }));
     }
     board.push(...listed.map(({ jump }) => jump));
   }
@@ -113,8 +114,7 @@ function readHeading(line: string, headings: Headings): Listed[] | Refusal {
   }
   const listed = readList(line, headings);
   if (listed instanceof Refusal && mayBeHeader(line)) {
-    const detail = `${quote(line)} does not say where the jumps start and end. Head the two columns "from" and "to".`;
-    return unreadable(detail);
+    return unreadable(message('snakes.refusals.badHeader', { text: quote(line) }));
   }
   headings.kindByColumn = kinds.filter(Boolean).length > 1 ? kinds : undefined;
   if (headings.kindByColumn) headings.kind = undefined;
@@ -127,8 +127,7 @@ function readJumps(line: string, headings: Headings): Listed[] | Refusal {
   if (jump) return [{ jump, kind: kindIn(line) ?? headings.kind }];
   // Under a plain `from,to` a list means the same as the rows do.
   if (columns && (columns.count > 2 || columns.from > columns.to)) {
-    const detail = `${quote(line)} does not fit the header above it. Write one square in each of its two columns.`;
-    return unreadable(detail);
+    return unreadable(message('snakes.refusals.badRow', { text: quote(line) }));
   }
   const cells = cellsOf(line);
   if (!kindByColumn || cells.length > kindByColumn.length || line.search(JOINED_PAIR) < 0) {
@@ -155,7 +154,7 @@ function readPairs(text: string, kind: JumpKind | undefined): Listed[] | Refusal
   const pair = text.search(JOINED_PAIR) < 0 ? BARE_PAIR : JOINED_PAIR;
   const [stray] = text.replace(pair, ',').replace(FILLER, ' ').trim().split(' ');
   if (stray) {
-    return unreadable(`${quote(stray)} is not a snake or a ladder. Write two squares, as in 5-7.`);
+    return unreadable(message('snakes.refusals.notAJump', { text: quote(stray) }));
   }
   return [...text.matchAll(pair)].map(([written, from, to]) => ({
     jump: { from: Number(from), to: Number(to) },

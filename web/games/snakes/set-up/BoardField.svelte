@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Jump } from '../../../../shared/games/snakes/board/squares.ts';
+  import { t } from '../../../language/t.ts';
   import { WIDTH } from '../drawing/geometry.ts';
   import Meadow from '../drawing/Meadow.svelte';
 
@@ -22,7 +23,7 @@
 </script>
 
 <label>
-  Snakes and ladders
+  {t('snakes.setUp.jumps')}
   <textarea
     rows="5"
     bind:this={field}
@@ -32,9 +33,9 @@
     aria-invalid={fault !== ''}
     aria-describedby="board-help"></textarea>
 </label>
-<p class="soft" id="board-help">Where each starts and ends, as in 5-7 or 12 to 9.</p>
+<p class="soft" id="board-help">{t('snakes.setUp.help')}</p>
 {@render children()}
-<svg viewBox="-4 -4 {WIDTH + 8} {WIDTH + 8}" role="img" aria-label="Your board">
+<svg viewBox="-4 -4 {WIDTH + 8} {WIDTH + 8}" role="img" aria-label={t('snakes.setUp.picture')}>
   <Meadow {board} />
 </svg>
 

@@ -3,12 +3,14 @@
   import { Refusal } from '../../../../shared/engine/core/refusal.ts';
   import {
     DEFAULT_OPTIONS,
+    FINISHES,
     type SnakesOptions,
   } from '../../../../shared/games/snakes/board/squares.ts';
   import { makeBoardText, parseBoard } from '../../../../shared/games/snakes/board/text.ts';
   import { checkBoard, checkOptions } from '../../../../shared/games/snakes/check-options.ts';
-  import { bonusGoInWords, FINISHES, SIX_TO_START } from '../../../../shared/games/snakes/words.ts';
+  import { bonusGoInWords } from '../../../../shared/games/snakes/words.ts';
   import { draft } from '../../../app/draft.svelte.ts';
+  import { t } from '../../../language/t.ts';
   import InlineError from '../../../ui/InlineError.svelte';
   import MeanTurns from '../MeanTurns.svelte';
   import BoardField from './BoardField.svelte';
@@ -26,7 +28,7 @@
   const chosen = $derived({ ...DEFAULT_OPTIONS, ...$state.snapshot(options) });
   const board = $derived(typed.value === null ? chosen.board : soundBoardIn(typed.value));
   const turns = $derived(board instanceof Refusal ? board : checkOptions(chosen));
-  const fault = $derived(turns instanceof Refusal ? turns.detail : '');
+  const fault = $derived(turns instanceof Refusal ? t(turns.message) : '');
 
   function soundBoardIn(text: string) {
     const jumps = parseBoard(text);
@@ -51,10 +53,10 @@
 </script>
 
 <label>
-  Dice
+  {t('snakes.setUp.dice')}
   <select bind:value={() => chosen.dice, (dice) => (options.dice = dice)}>
-    <option value={1}>One die</option>
-    <option value={2}>Two dice</option>
+    <option value={1}>{t('snakes.houseRules.oneDie')}</option>
+    <option value={2}>{t('snakes.houseRules.twoDice')}</option>
   </select>
 </label>
 <label class="row">
@@ -62,25 +64,25 @@
     type="checkbox"
     bind:checked={() => chosen.sixToStart, (on) => (options.sixToStart = on)}
   />
-  {SIX_TO_START}
+  {t('snakes.houseRules.sixToStart')}
 </label>
 <label class="row">
   <input type="checkbox" bind:checked={() => chosen.bonusGo, (on) => (options.bonusGo = on)} />
-  {bonusGoInWords(chosen.dice)}
+  {t(bonusGoInWords(chosen.dice))}
 </label>
 <label>
-  Finish
+  {t('snakes.setUp.finish')}
   <select bind:value={() => chosen.finish, (finish) => (options.finish = finish)}>
-    {#each Object.entries(FINISHES) as [value, words] (value)}<option {value}>
-        {words}
-      </option>{/each}
+    {#each FINISHES as value (value)}
+      <option {value}>{t(`snakes.houseRules.finishes.${value}`)}</option>
+    {/each}
   </select>
 </label>
 <label>
-  Board
+  {t('snakes.setUp.board')}
   <select bind:value={() => typed.value !== null, chooseBoard}>
-    <option value={false}>The usual one</option>
-    <option value={true}>My own</option>
+    <option value={false}>{t('snakes.setUp.usual')}</option>
+    <option value={true}>{t('snakes.setUp.own')}</option>
   </select>
 </label>
 {#snippet verdict()}
