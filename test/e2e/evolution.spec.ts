@@ -1,4 +1,5 @@
 import { cardName, without } from '../../shared/games/evolution/sets/all-cards.ts';
+import { inEnglish } from '../../shared/messages/in-english.ts';
 import { PHONE } from '../support/chromium.ts';
 import { expectAccessible, expectNoScrolling } from './support/checks.ts';
 import {
@@ -56,7 +57,7 @@ test('the sandbox, by finger, taps and keyboard', async ({ player }) => {
     const held = await Promise.all(cards.map((name) => card(page, name).count()));
     await button(page, 'Pick cards').tap();
     for (const name of cards.filter((_, at) => !held[at])) {
-      const take = button(page, new RegExp(`^Take ${cardName(name)},`));
+      const take = button(page, new RegExp(`^Take ${inEnglish(cardName(name))},`));
       await expectMove(page, { type: 'pick', card: name }, () => take.tap());
     }
     await button(page, 'Close').tap();

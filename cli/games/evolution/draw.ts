@@ -2,23 +2,30 @@ import type { Game } from '../../../shared/api/game.ts';
 import {
   conditionOf,
   featuresOf,
-  PHASE_NAMES,
+  nameWithUse,
   roleName,
   times,
   withCopies,
 } from '../../../shared/games/evolution/describe.ts';
-import { cardName, TRAITS, traitsOn } from '../../../shared/games/evolution/sets/all-cards.ts';
+import {
+  cardName,
+  traitName,
+  traitsOn,
+  traitText,
+} from '../../../shared/games/evolution/sets/all-cards.ts';
 import { animalsOf } from '../../../shared/games/evolution/table/state.ts';
 import type { EvolutionView, PlayerView } from '../../../shared/games/evolution/types.ts';
+import { inEnglish } from '../../../shared/messages/in-english.ts';
+import { message, type Message } from '../../../shared/messages/message.ts';
 import { inColumns } from '../../terminal/columns.ts';
 import type { Screen } from '../../terminal/output.ts';
 import { nameOf } from '../seats.ts';
 
 type EvolutionGame = Game<'evolution'>;
 
-const listed = (names: string[]) =>
-  withCopies(names)
-    .map(([name, copies]) => times(name, copies))
+const listed = <T>(items: T[], name: (item: T) => Message) =>
+  withCopies(items)
+    .map(([item, copies]) => inEnglish(times(name(item), copies)))
     .join(', ');
 
 export function drawTable(game: EvolutionGame, screen: Screen): string {
@@ -37,7 +44,7 @@ export function drawTable(game: EvolutionGame, screen: Screen): string {
 
 const heading = ({ round, final, phase, bank, deckSize, defendForMe }: EvolutionView) =>
   [
-    `Round ${round}${final ? ' (the last)' : ''}: ${PHASE_NAMES[phase]}.`,
+    `Round ${round}${final ? ' (the last)' : ''}: ${inEnglish(message(`evolution.phases.${phase}`))}.`,
     phase === 'feeding' && `Food bank: ${bank}.`,
     `Deck: ${deckSize}.`,
     defendForMe && '"Defend for me" is on.',
@@ -56,13 +63,17 @@ function drawPlayer(game: EvolutionGame, player: PlayerView, seat: number, { col
   ];
   const animals = animalsOf(view, seat).map((animal) => [
     String(animal.id).padStart(4),
-    (animal.fed ? colors.green : colors.yellow)(conditionOf(animal).join(', ')),
-    featuresOf(view, animal)
-      .map(({ name, isSpent }) => (isSpent ? `${name} (used)` : name))
-      .join('; '),
+    (animal.fed ? colors.green : colors.yellow)(conditionOf(animal).map(inEnglish).join(', ')),
+    featuresOf(view, animal).map(nameWithUse).map(inEnglish).join('; '),
   ]);
-  const hand = listed(player.hand.flatMap((card) => (card ? cardName(card) : [])));
-  const discards = listed(player.discards.map(({ trait }) => roleName(trait)));
+  const hand = listed(
+    player.hand.filter((card) => card !== null),
+    cardName,
+  );
+  const discards = listed(
+    player.discards.map(({ trait }) => trait),
+    roleName,
+  );
   return [
     `${colors.bold(nameOf(game, seat))}: ${standing.filter(Boolean).join(', ')}`,
     inColumns(animals),
@@ -79,7 +90,9 @@ function glossary({ phase, players, you, animals, links }: EvolutionView): strin
     phase === 'development'
       ? (players[you ?? -1]?.hand ?? []).flatMap((card) => (card ? traitsOn(card) : []))
       : [...animals.flatMap((animal) => animal.traits), ...links].map(({ trait }) => trait);
-  return inColumns([...new Set(traits)].sort().map((one) => [TRAITS[one].name, TRAITS[one].text]));
+  return inColumns(
+    [...new Set(traits)].sort().map((one) => [traitName(one), traitText(one)].map(inEnglish)),
+  );
 }
 
 const scoreSheet = (game: EvolutionGame) =>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { cardName } from '../../../shared/games/evolution/sets/all-cards.ts';
+import { inEnglish } from '../../../shared/messages/in-english.ts';
 import { useServer } from '../../testing/games.ts';
 import { aPlayer } from '../../testing/user.ts';
 import { readMove } from './index.ts';
@@ -12,7 +13,9 @@ test('a game is shown and played to its score sheet', async () => {
   const { stdout } = await ann.lawns('show');
   expect(stdout).toContain('Round 1: Development. Deck: 72.');
   expect(stdout.match(/Hand: /g)).toHaveLength(1);
-  expect(stdout).toContain(`1. Play ${cardName(view.players[0].hand[0])} as a new animal`);
+  expect(stdout).toContain(
+    `1. Play ${inEnglish(cardName(view.players[0].hand[0]))} as a new animal`,
+  );
 
   expect((await ann.lawns('move 1')).stdout).toContain('You played animal 1.');
   await ann.json('move defend for me');

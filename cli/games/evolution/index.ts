@@ -2,15 +2,19 @@ import { isMyTurn, type Game } from '../../../shared/api/client/index.ts';
 import type { EvolutionMove } from '../../../shared/games/evolution/types.ts';
 import { eventInWords, moveInWords } from '../../../shared/games/evolution/words.ts';
 import { quote } from '../../../shared/messages/english.ts';
+import { inEnglish } from '../../../shared/messages/in-english.ts';
 import { badMove } from '../../errors.ts';
-import { nameOf } from '../seats.ts';
+import { actorIn } from '../seats.ts';
 import type { TerminalView } from '../terminal-view.ts';
 import { drawTable } from './draw.ts';
 
 export const evolutionView: TerminalView<'evolution'> = {
   draw: drawTable,
-  tell: (event, game) => eventInWords(event, game.view, (seat) => nameOf(game, seat)),
-  nameMove: moveInWords,
+  tell(event, game) {
+    const line = eventInWords(event, game.view, actorIn(game));
+    return line && inEnglish(line);
+  },
+  nameMove: (move) => inEnglish(moveInWords(move)),
   hint,
   readMove: (line) => Promise.resolve(readMove(line)),
 };

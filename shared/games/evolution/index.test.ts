@@ -18,6 +18,7 @@ import { pick, seeded } from '../../engine/core/random.ts';
 import { accepted } from '../../engine/core/refusal.ts';
 import { createGame } from '../../engine/core/seating.ts';
 import { legalMoves, toldTo, viewOf } from '../../engine/core/visibility.ts';
+import { inEnglish } from '../../messages/in-english.ts';
 import { leave } from './decide/index.ts';
 import { evolution } from './index.ts';
 import { eventInWords } from './words.ts';
@@ -34,9 +35,12 @@ const [ann, bob, cy] = ['ann', 'bob', 'cy'].map(person);
 const after = (game, ...moves) =>
   moves.reduce((now, move) => accepted(play(now, waitingFor(now)[0], move, moveContext)), game);
 const logOf = (game, viewer) =>
-  toldTo(game, viewer).flatMap(
-    (event) => eventInWords(event, game.state, (seat) => `P${seat}`) ?? [],
-  );
+  toldTo(game, viewer)
+    .flatMap(
+      (event) =>
+        eventInWords(event, game.state, (seat) => ({ you: false, name: `P${seat}` })) ?? [],
+    )
+    .map(inEnglish);
 
 describe('setting up', () => {
   test('deals six cards each, and starts with the chosen seat', () => {
@@ -51,7 +55,7 @@ describe('setting up', () => {
     [{ sandbox: true }, 'you hold every seat'],
     [{ manual: true }, 'Only a sandbox can be manual'],
   ])('refuses %j', (options, detail) => {
-    expect(create(options, ann, bob).detail).toMatch(detail);
+    expect(inEnglish(create(options, ann, bob).message)).toMatch(detail);
   });
 });
 
@@ -125,7 +129,7 @@ describe('the sandbox', () => {
   test('if manual, waits even for a move that is the only one', () => {
     const feeding = carnivoreAndSwimmer(true);
     expect(legalMoves(feeding, 0)).toEqual([take(1)]);
-    expect(play(feeding, 0, attack(1, 2), moveContext).detail).toMatch('it swims');
+    expect(inEnglish(play(feeding, 0, attack(1, 2), moveContext).message)).toMatch('it swims');
     expect(legalMoves(after(feeding, take(1)), 0)).toEqual([finish]);
   });
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { illegal } from '../../engine/core/refusal.ts';
 import type { Rules, StandingOrders } from '../../engine/core/rules.ts';
+import { message } from '../../messages/message.ts';
 import { about } from './about.ts';
 import { apply } from './apply/index.ts';
 import { advisor } from './bots/advisor.ts';
@@ -40,19 +41,19 @@ export const evolution: Rules<EvolutionTypes> = {
   refusals,
   checkSetUp({ sets, first, sandbox, manual }, { seats, mostSeatsHeld }) {
     if (!sets.includes('base') || new Set(sets).size < sets.length) {
-      return illegal('bad-options', 'The sets must include "base", and name no set twice.');
+      return illegal('bad-options', message('evolutionSetUp.refusals.sets'));
     }
     if (first !== 'random' && first >= seats) {
       return illegal(
         'bad-options',
-        `Seat ${first} cannot go first: the seats are 0 to ${seats - 1}.`,
+        message('evolutionSetUp.refusals.first', { first, last: seats - 1 }),
       );
     }
     if (sandbox && mostSeatsHeld < seats) {
-      return illegal('bad-options', 'In the sandbox you hold every seat. Make each opponent "me".');
+      return illegal('bad-options', message('evolutionSetUp.refusals.sandbox'));
     }
     if (manual && !sandbox) {
-      return illegal('bad-options', 'Only a sandbox can be manual. Set "sandbox" too.');
+      return illegal('bad-options', message('evolutionSetUp.refusals.manual'));
     }
     return null;
   },

@@ -6,6 +6,7 @@ import {
 } from '../../../test/support/evolution/random-games.ts';
 import { range } from '../../engine/core/lists.ts';
 import { pick, seeded } from '../../engine/core/random.ts';
+import { inEnglish } from '../../messages/in-english.ts';
 import { checkMove, whyNot } from './decide/why-not.ts';
 import { evolution } from './index.ts';
 import { ALL_CARDS, ALL_TRAITS, deckOf, traitsOn, TRAITS } from './sets/all-cards.ts';
@@ -52,10 +53,12 @@ test('the events give back the move, and everything fits its schema', () => {
 
 test('every move, and the first event of each, can be put in words', () => {
   for (const { moves, move, events, after } of steps) {
-    expect(new Set(moves.map(moveInWords)).size).toBe(moves.length);
-    const lines = events.map((event) => eventInWords(tell(event, null), after, () => 'Ann'));
+    expect(new Set(moves.map(moveInWords).map(inEnglish)).size).toBe(moves.length);
+    const lines = events.map((event) =>
+      inEnglish(eventInWords(tell(event, null), after, () => ({ you: false, name: 'Ann' })) ?? ''),
+    );
     if (move.type !== 'finish') expect(lines[0]).toMatch(/^A.+\.$/);
-    expect(lines.join()).not.toMatch(/undefined|null/);
+    expect(lines.join()).not.toMatch(/undefined|null|none/);
   }
 });
 
@@ -87,7 +90,7 @@ test('the listed moves are exactly those that are not refused, on the state and 
       const refusal = checkMove(before, seat, move);
       const agrees =
         (refusal === null) === listed.has(keyOf(asListed(move))) &&
-        whyNot(seen, move)?.detail === refusal?.detail;
+        JSON.stringify(whyNot(seen, move)) === JSON.stringify(refusal);
       if (!agrees) disagreements.push({ move, refusal });
     }
   }

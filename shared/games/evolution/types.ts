@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { Message } from '../../messages/message.ts';
 import type * as events from './schemas/events.ts';
 import type { move } from './schemas/moves.ts';
 import type { options } from './schemas/options.ts';
@@ -43,5 +44,5 @@ export interface EvolutionTypes {
   orders: { defendForMe: boolean };
 }
 
-/** Half a sentence, such as "it is asleep", or null if nothing stands in the way. */
-export type Obstacle = string | null;
+/** A clause, such as "it is asleep", or null if nothing stands in the way. */
+export type Obstacle = Message | null;

@@ -1,138 +1,177 @@
 import type { Seat } from '../../engine/core/rules.ts';
-import { counted, inWords } from '../../messages/english.ts';
-import type { Choice } from './sets/trait-rule.ts';
+import { message, type Actor, type Message } from '../../messages/message.ts';
 import { cardName, traitName, TRAITS, type Card, type Trait } from './sets/all-cards.ts';
 import { playerAt } from './table/state.ts';
 import type { EventOf, EvolutionMove, EvolutionTold, MoveOf, VisibleTable } from './types.ts';
 
-export const CREDIT =
-  'Evolution: The Origin of Species was designed by Dmitry Knorre. This is not an official edition.';
-
 /** A move as an instruction, with no full stop: for a button, a hint or a numbered list. */
-export function moveInWords(move: EvolutionMove): string {
+export function moveInWords(move: EvolutionMove): Message {
   switch (move.type) {
     case 'animal':
-      return `Play ${cardName(move.card)} as a new animal`;
+      return message('evolution.moves.animal', { card: cardName(move.card) });
     case 'trait':
-      return `Play ${placement(move)}${halfOf(move)}`;
+      return message('evolution.moves.trait', placement(move, move.card));
     case 'take':
-      return `Take food for animal ${move.animal}`;
+      return message('evolution.moves.take', { animal: move.animal });
     case 'attack':
-      return `Attack animal ${move.target} with animal ${move.animal}`;
+      return message('evolution.moves.attack', { animal: move.animal, target: move.target });
     case 'burn':
-      return `Burn ${move.amount} fat on animal ${move.animal}`;
+      return message('evolution.moves.burn', { animal: move.animal, amount: move.amount });
     case 'use':
-      return `Use animal ${move.animal}'s ${traitName(move.trait)}${aim(move)}`;
+      return message('evolution.moves.use', { animal: move.animal, ...aim(move) });
     case 'defend':
-      return `Use ${traitName(move.trait)}${choice(move)}`;
+      return move.drop
+        ? message('evolution.moves.drop', loss(move, move.drop))
+        : message('evolution.moves.defend', aim(move));
     case 'finish':
-      return 'Finish the turn';
+      return message('evolution.moves.finish');
     case 'pass':
-      return 'Pass for the rest of the phase';
+      return message('evolution.moves.pass');
     case 'defend-for-me':
-      return `Turn "defend for me" ${move.on ? 'on' : 'off'}`;
+      return message('evolution.moves.defendForMe', { on: move.on });
     case 'pick':
-      return `Pick ${cardName(move.card)} from the deck`;
+      return message('evolution.moves.pick', { card: cardName(move.card) });
     case 'return':
-      return `Return ${cardName(move.card)} to the deck`;
+      return message('evolution.moves.return', { card: cardName(move.card) });
     case 'roll':
-      return `Roll ${inWords(move.dice)}`;
+      return message('evolution.moves.roll', { dice: move.dice });
   }
 }
 
 /**
- * A line of the log, or null for an event that the lines around it already tell of. Lines are in
- * the past tense, so `nameOf` may answer "You". `table` is the game as it stands now.
+ * A line of the log, or null for an event that the lines around it already tell of. `table` is the
+ * game as it stands now.
  */
 export function eventInWords(
   event: EvolutionTold,
   table: VisibleTable,
-  nameOf: (seat: Seat) => string,
-): string | null {
-  const who = 'seat' in event ? nameOf(event.seat) : '';
-  // Passes and rolls go on being made for a seat whose player has left, and are not their doing.
-  const hasLeft = 'seat' in event && playerAt(table, event.seat).left;
+  actorAt: (seat: Seat) => Actor,
+): Message | null {
+  if ('seat' in event)
+    return deedInWords(event, actorAt(event.seat), playerAt(table, event.seat).left);
   switch (event.type) {
-    case 'dealt':
-      if (event.open) return `${who} drew ${inWords(event.cards.map(cardOrSecret))}.`;
-      return `${who} drew ${counted(event.cards.length, 'card')}.`;
-    case 'round-began':
-      return `Round ${event.round}${event.final ? ', the last' : ''}. First player: ${nameOf(event.first)}.`;
-    case 'played-animal':
-      if (event.open) return `${who} played ${cardOrSecret(event.card)} as animal ${event.animal}.`;
-      return `${who} played animal ${event.animal}.`;
-    case 'played-trait':
-      return `${who} played ${placement(event)}${event.open ? halfOf(event) : ''}.`;
-    case 'passed':
-      if (!event.forced) return `${who} passed.`;
-      return hasLeft ? null : `${who} had nothing to do, and passed.`;
-    case 'rolled': {
-      const dice = inWords(event.dice);
-      const purpose = event.purpose === 'bank' ? 'the bank' : traitName(event.purpose);
-      return hasLeft
-        ? `The roll for ${purpose} was ${dice}.`
-        : `${who} rolled ${dice} for ${purpose}.`;
+    case 'round-began': {
+      const { round, final, first } = event;
+      return message('evolution.log.round', { ...actorAt(first), round, final });
     }
     case 'feeding-began':
-      return `Feeding began, with ${event.bank} food in the bank.`;
-    case 'took':
-      return `${who} took food for animal ${event.animal}.`;
+      return message('evolution.log.feeding', { food: event.bank });
     case 'received':
       return receipt(event);
-    case 'burned':
-      return `${who} burned ${event.amount} fat on animal ${event.animal}.`;
-    case 'used':
-      return `${who} used animal ${event.animal}'s ${traitName(event.trait)}${aim(event)}.`;
     case 'spoiled':
-      return 'The bank lost 1 food.';
+      return message('evolution.log.spoiled');
     case 'woke':
-      return `Animal ${event.animal} woke up.`;
-    case 'attacked':
-      return `${who} attacked animal ${event.target} with animal ${event.animal}.`;
-    case 'defended':
-      return `Animal ${event.animal} used ${traitName(event.trait)}${choice(event)}.`;
+      return message('evolution.log.woke', { animal: event.animal });
     case 'escaped':
-      return `Animal ${event.animal} got away.`;
+      return message('evolution.log.escaped', { animal: event.animal });
     case 'poisoned':
-      return `Animal ${event.animal} was poisoned.`;
-    case 'died':
-      return `${who} lost animal ${event.animal}: it ${DEATHS[event.cause]}.`;
-    case 'scored':
-      return `Final score: ${event.totals.map((total, seat) => `${nameOf(seat)} ${total}`).join(', ')}.`;
-    case 'picked':
-      return `${who} picked ${cardOrSecret(event.card)} from the deck.`;
-    case 'returned':
-      return `${who} returned ${cardOrSecret(event.card)} to the deck.`;
+      return message('evolution.log.poisoned', { animal: event.animal });
+    case 'scored': {
+      const scores = event.totals
+        .map((points, seat) => message('evolution.log.score', { ...actorAt(seat), points }))
+        .reduce((earlier, next) => message('evolution.log.moreScores', { earlier, next }));
+      return message('evolution.log.scored', { scores });
+    }
     default:
       return null;
   }
 }
 
-const DEATHS = { eaten: 'was eaten', starved: 'starved', poisoned: 'died of poison' };
-
-const cardOrSecret = (card: Card | null) => (card ? cardName(card) : 'a card');
-
-const halfOf = ({ card, trait }: { card: Card | null; trait: Trait }) =>
-  card && card !== trait ? ` (from ${cardName(card)})` : '';
-
-const aim = ({ target }: { target?: number }) => (target ? ` on animal ${target}` : '');
-
-function placement({ trait, animal, partner }: Omit<MoveOf<'trait'>, 'type' | 'card'>): string {
-  const { name, guards } = TRAITS[trait];
-  if (partner === undefined) return `${name} on animal ${animal}`;
-  return guards
-    ? `${name}, with animal ${animal} protecting animal ${partner}`
-    : `${name} between animals ${animal} and ${partner}`;
+/** Passes and rolls go on being made for a seat whose player has left, and are not their doing. */
+function deedInWords(
+  event: Extract<EvolutionTold, { seat: Seat }>,
+  actor: Actor,
+  hasLeft: boolean,
+): Message | null {
+  switch (event.type) {
+    case 'dealt': {
+      const cards = event.cards.filter((card) => card !== null).map(cardName);
+      return event.open
+        ? message('evolution.log.drewOpenly', { ...actor, cards })
+        : message('evolution.log.drew', { ...actor, count: event.cards.length });
+    }
+    case 'played-animal': {
+      const card = nameOrNone(event.open && event.card);
+      return message('evolution.log.playedAnimal', { ...actor, card, animal: event.animal });
+    }
+    case 'played-trait':
+      return message('evolution.log.playedTrait', {
+        ...actor,
+        ...placement(event, event.open && event.card),
+      });
+    case 'passed':
+      if (!event.forced) return message('evolution.log.passed', actor);
+      return hasLeft ? null : message('evolution.log.hadToPass', actor);
+    case 'rolled': {
+      const { dice, purpose } = event;
+      const roll = { dice, trait: purpose === 'bank' ? 'none' : traitName(purpose) };
+      return hasLeft
+        ? message('evolution.log.roll', roll)
+        : message('evolution.log.rolled', { ...actor, ...roll });
+    }
+    case 'took':
+      return message('evolution.log.took', { ...actor, animal: event.animal });
+    case 'burned':
+      return message('evolution.log.burned', {
+        ...actor,
+        animal: event.animal,
+        amount: event.amount,
+      });
+    case 'used':
+      return message('evolution.log.used', { ...actor, animal: event.animal, ...aim(event) });
+    case 'attacked':
+      return message('evolution.log.attacked', {
+        ...actor,
+        animal: event.animal,
+        target: event.target,
+      });
+    case 'defended':
+      return event.drop
+        ? message('evolution.log.dropped', { animal: event.animal, ...loss(event, event.drop) })
+        : message('evolution.log.defended', { animal: event.animal, ...aim(event) });
+    case 'died':
+      return message('evolution.log.died', { ...actor, animal: event.animal, cause: event.cause });
+    case 'picked':
+      return message('evolution.log.picked', { ...actor, card: nameOrNone(event.card) });
+    case 'returned':
+      return message('evolution.log.returned', { ...actor, card: nameOrNone(event.card) });
+    default:
+      return null;
+  }
 }
 
-function choice({ target, drop, partner }: Choice): string {
-  if (drop) return ` to give up ${traitName(drop)}${partner ? ` with animal ${partner}` : ''}`;
-  return target ? ` to turn the attack on animal ${target}` : '';
-}
+const nameOrNone = (card?: Card | null) => (card ? cardName(card) : 'none');
 
-function receipt({ animal, food, fat, cause, from }: EventOf<'received'>): string | null {
-  if (cause === 'take') return fat > 0 ? `Animal ${animal} stored it as fat.` : null;
-  const gains = [food > 0 && `${food} food`, fat > 0 && `${fat} fat`].filter(Boolean).join(' and ');
-  const source = cause === 'kill' ? 'the kill' : traitName(cause);
-  return `Animal ${animal} got ${gains} from ${source}${from ? ` with animal ${from}` : ''}.`;
+const aim = ({ trait, target }: { trait: Trait; target?: number }) => ({
+  trait: traitName(trait),
+  target: target ?? 'none',
+});
+
+const loss = ({ trait, partner }: { trait: Trait; partner?: number }, drop: Trait) => ({
+  trait: traitName(trait),
+  drop: traitName(drop),
+  partner: partner ?? 'none',
+});
+
+/** The card is named only if it has another half. */
+const placement = (
+  { trait, animal, partner }: Omit<MoveOf<'trait'>, 'type' | 'card'>,
+  card?: Card | null,
+) => ({
+  placed: partner === undefined ? 'alone' : TRAITS[trait].guards ? 'guard' : 'link',
+  trait: traitName(trait),
+  animal,
+  partner: partner ?? 'none',
+  card: card === trait ? 'none' : nameOrNone(card),
+});
+
+function receipt({ animal, food, fat, cause, from }: EventOf<'received'>): Message | null {
+  if (cause === 'take') return fat > 0 ? message('evolution.log.stored', { animal }) : null;
+  const gains = { animal, food, fat, gain: fat === 0 ? 'food' : food === 0 ? 'fat' : 'both' };
+  if (cause === 'kill') return message('evolution.log.ate', gains);
+  return message('evolution.log.received', {
+    ...gains,
+    trait: traitName(cause),
+    partner: from ?? 'none',
+  });
 }

@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { seeded } from '../../../shared/engine/core/random.ts';
 import { byHeuristic } from '../../../shared/games/evolution/bots/heuristic.ts';
 import { cardName, traitsOn } from '../../../shared/games/evolution/sets/all-cards.ts';
+import { inEnglish } from '../../../shared/messages/in-english.ts';
 import { cellsIn, LAYOUT } from '../support/lawns.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -182,7 +183,7 @@ test('Evolution', async ({ tab, me, script }) => {
     await playFor(rival);
     await tab.open(`/games/${id}`);
   }
-  const card = (name) => new RegExp(`^${cardName(name)}`);
+  const card = (name) => new RegExp(`^${inEnglish(cardName(name))}`);
   const animal = (number) => new RegExp(`^Animal ${number}:`);
   const firstMove = async (test) => (await me.getGame(id)).moves.find(test);
 

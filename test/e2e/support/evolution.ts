@@ -2,15 +2,16 @@ import { expect, type Page } from '@playwright/test';
 import { seeded } from '../../../shared/engine/core/random.ts';
 import { byHeuristic } from '../../../shared/games/evolution/bots/heuristic.ts';
 import { cardName, traitName, traitsOn } from '../../../shared/games/evolution/sets/all-cards.ts';
+import { inEnglish } from '../../../shared/messages/in-english.ts';
 import { button } from './page.ts';
 
 export const animal = (page: Page, id) => page.locator(`[aria-label^="Animal ${id}:"]`);
 
 export const card = (page: Page, name) =>
-  page.locator(`[aria-label="Your hand"] [aria-label^="${cardName(name)}"]`);
+  page.locator(`[aria-label="Your hand"] [aria-label^="${inEnglish(cardName(name))}"]`);
 
 export const chip = (page: Page, trait, id) =>
-  page.getByLabel(new RegExp(`^${traitName(trait)}( ×\\d+)? on animal ${id}\\b`));
+  page.getByLabel(new RegExp(`^${inEnglish(traitName(trait))}( ×\\d+)? on animal ${id}\\b`));
 
 export const bank = (page: Page) => page.locator('[aria-label^="Food bank"]');
 
@@ -32,18 +33,20 @@ function controlsFor(page: Page, move) {
     return [chip(page, 'fat-tissue', move.animal), button(page, `Burn ${move.amount} fat`)];
   }
   if (type === 'use') {
-    const last = target ? animal(page, target) : button(page, `Use ${traitName(trait)}`);
+    const last = target ? animal(page, target) : button(page, `Use ${inEnglish(traitName(trait))}`);
     return [chip(page, trait, move.animal), last];
   }
   if (type === 'defend') {
     if (drop)
-      return [button(page, `Give up ${traitName(drop)}${partner ? ` with ${partner}` : ''}`)];
+      return [
+        button(page, `Give up ${inEnglish(traitName(drop))}${partner ? ` with ${partner}` : ''}`),
+      ];
     return [button(page, target ? `Turn it on animal ${target}` : /^Run:/)];
   }
   return [
     card(page, move.card),
     animal(page, move.animal),
-    ...(traitsOn(move.card).length > 1 ? [button(page, traitName(trait))] : []),
+    ...(traitsOn(move.card).length > 1 ? [button(page, inEnglish(traitName(trait)))] : []),
     ...(partner ? [animal(page, partner)] : []),
   ];
 }

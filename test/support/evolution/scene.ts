@@ -5,6 +5,7 @@ import { decide } from '../../../shared/games/evolution/decide/index.ts';
 import { legalMoves } from '../../../shared/games/evolution/decide/legal-moves.ts';
 import { ALL_CARDS, traitsOn } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { awaited, findAnimal, setUp } from '../../../shared/games/evolution/table/state.ts';
+import { inEnglish } from '../../../shared/messages/in-english.ts';
 
 /** The first player's animals, the second's, and the third's. */
 export const [A, B, C, X, Y, Z, Q] = [1, 2, 3, 4, 5, 6, 7];
@@ -76,7 +77,7 @@ class Scene {
   /** The refusal's sentence, or null if the move is legal. */
   refusal(move, seat = this.awaited) {
     const answer = decide(this.state, seat, move, seeded(1));
-    return answer instanceof Refusal ? answer.detail : null;
+    return answer instanceof Refusal ? inEnglish(answer.message) : null;
   }
 
   get awaited() {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { t } from '../../language/t.ts';
   import type { TableModel } from '../types.ts';
   import Dragged from './play/Dragged.svelte';
   import Dock from './play/Dock.svelte';
@@ -59,7 +60,7 @@
     {#if !table.replay}<Prompt {picker} />{/if}
     <Dock {picker} />
   {/if}
-  <ol class="recent soft" aria-label="Latest events">
+  <ol class="recent soft" aria-label={t('evolution.table.latest')}>
     {#each table.log.slice(-24).reverse() as { number, text } (number)}<li>{text}</li>{/each}
   </ol>
   {#if held && held.type !== 'food'}<Explainer {held} isCarried={drag !== null} />{/if}

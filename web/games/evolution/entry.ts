@@ -5,6 +5,6 @@ import type { KindEntry } from '../types.ts';
 export const evolution: KindEntry<'evolution'> = {
   ...about,
   load: withWords(['play', 'evolution'], () => import('./index.ts')),
-  loadSetUp: withWords(['evolution'], () => import('./set-up.ts')),
-  loadRules: withWords(['evolution'], () => import('./Rules.svelte')),
+  loadSetUp: withWords(['evolutionSetUp'], () => import('./set-up.ts')),
+  loadRules: withWords(['evolution', 'evolutionRules'], () => import('./Rules.svelte')),
 };

@@ -3,8 +3,9 @@ import { isLifeEvent } from '../../../shared/engine/core/position.ts';
 import { cardName, traitName } from '../../../shared/games/evolution/sets/all-cards.ts';
 import type { EvolutionMove, EvolutionTold } from '../../../shared/games/evolution/types.ts';
 import { eventInWords, moveInWords } from '../../../shared/games/evolution/words.ts';
-import { counted, inWords } from '../../../shared/messages/english.ts';
-import { who, whose } from '../../play/words/names.ts';
+import { message } from '../../../shared/messages/message.ts';
+import { t } from '../../language/t.ts';
+import { actor } from '../../play/words/names.ts';
 import type { Narration } from '../types.ts';
 
 type EvolutionGame = Game<'evolution'>;
@@ -27,8 +28,9 @@ const STAGING: Partial<Record<EvolutionTold['type'], Omit<Narration, 'text'>>> =
 
 export function narrate(event: GameEvent<'evolution'>, game: EvolutionGame): Narration | null {
   if (isLifeEvent(event)) return null;
-  const text = eventInWords(event, game.view, (seat) => who(game, seat));
-  if (!text) return null;
+  const line = eventInWords(event, game.view, (seat) => actor(game, seat));
+  if (!line) return null;
+  const text = t(line);
   // Whoever plays every seat has seen it all, and would hear it again from each of them.
   if (game.view.sandbox) return { text };
   const isExtinct = event.type === 'died' && event.cause !== 'eaten';
@@ -38,9 +40,12 @@ export function narrate(event: GameEvent<'evolution'>, game: EvolutionGame): Nar
 export function headline(game: EvolutionGame): string | null {
   const { view, you, waitingFor, status } = game;
   if (you === null || status !== 'active' || !waitingFor.includes(you)) return null;
-  if (view.dice) return 'Choose the dice';
-  if (view.attack) return `Defend animal ${view.attack.target}!`;
-  return `${whose(game, you)} turn to ${view.phase === 'feeding' ? 'feed' : 'play'}`;
+  if (view.dice) return t('evolution.headline.dice');
+  if (view.attack) return t('evolution.headline.defend', { animal: view.attack.target });
+  return t(
+    view.phase === 'feeding' ? 'evolution.headline.feed' : 'evolution.headline.play',
+    actor(game, you),
+  );
 }
 
 export function recap(events: GameEvent<'evolution'>[], game: EvolutionGame): string | null {
@@ -50,43 +55,44 @@ export function recap(events: GameEvent<'evolution'>[], game: EvolutionGame): st
   const others = count('died') - lost;
   const cards = count('played-animal', 'played-trait');
   const news = [
-    lost > 0 && `you lost ${counted(lost, 'animal')}`,
-    others > 0 && `others lost ${lost > 0 ? others : counted(others, 'animal')}`,
+    lost > 0 && message('evolution.recap.youLost', { count: lost }),
+    others > 0 && message('evolution.recap.othersLost', { count: others, youToo: lost > 0 }),
     count('round-began') > 0
-      ? `round ${game.view.round} began`
-      : cards > 1 && `${cards} cards were played`,
+      ? message('evolution.recap.round', { round: game.view.round })
+      : cards > 1 && message('evolution.recap.cards', { count: cards }),
   ].filter((words) => words !== false);
-  return news.length > 0 ? `${inWords(news)}.` : null;
+  return news.length > 0 ? `${t(news)}.` : null;
 }
 
 export function ending({ ending, view, winners }: EvolutionGame): string | null {
   if (ending?.reason !== 'scored') return null;
-  const best = view.players[winners[0] ?? 0]?.score.total ?? 0;
+  const points = view.players[winners[0] ?? 0]?.score.total ?? 0;
   const rivals = view.players.filter(({ left }, seat) => !left && !winners.includes(seat));
   const next = Math.max(0, ...rivals.map(({ score }) => score.total));
-  const points = counted(best, 'point');
-  if (winners.length > 1) return `The win is shared, at ${points}.`;
-  return next === best ? `Level at ${points}: the discards decided.` : `By ${points} to ${next}.`;
+  if (winners.length > 1) return t('evolution.ending.shared', { points });
+  return next === points
+    ? t('evolution.ending.level', { points })
+    : t('evolution.ending.won', { points, next });
 }
 
 /** Short, since a hint shares two lines of a phone with the chance to win. */
 export function nameMove(move: EvolutionMove): string {
   switch (move.type) {
     case 'animal':
-      return `${cardName(move.card)} as an animal`;
+      return t('evolution.shortMoves.animal', { card: cardName(move.card) });
     case 'trait': {
-      const { trait, animal, partner } = move;
-      if (!partner) return `${traitName(trait)} on animal ${animal}`;
-      return `${traitName(trait)} from ${animal} to ${partner}`;
+      const { animal, partner } = move;
+      const trait = traitName(move.trait);
+      if (!partner) return t('evolution.shortMoves.trait', { trait, animal });
+      return t('evolution.shortMoves.link', { trait, animal, partner });
     }
     case 'take':
-      return `feeding animal ${move.animal}`;
+      return t('evolution.shortMoves.take', { animal: move.animal });
     case 'attack':
-      return `attacking ${move.target} with ${move.animal}`;
+      return t('evolution.shortMoves.attack', { animal: move.animal, target: move.target });
     case 'pass':
-      return 'passing';
+      return t('evolution.shortMoves.pass');
     default:
-      // "Use Running" becomes "using Running".
-      return moveInWords(move).replace(/^(\w+?)e?\b/, (_, stem) => `${stem.toLowerCase()}ing`);
+      return t(moveInWords(move));
   }
 }

@@ -44,13 +44,6 @@ export const actor = (game: Seating, seat: number) => ({
   name: seatName(game, seat),
 });
 
-/** The subject of a sentence. */
-export const who = (game: Seating, seat: number) =>
-  isYou(game, seat) ? 'You' : seatName(game, seat);
-
-export const whose = (game: Seating, seat: number) =>
-  isYou(game, seat) ? 'Your' : `${seatName(game, seat)}’s`;
-
 export const seatNames = (game: Seating, seats: number[]) =>
   t(seats.map((seat) => seatName(game, seat)));
 

@@ -1,4 +1,5 @@
 import { at } from '../../../engine/core/lists.ts';
+import { message } from '../../../messages/message.ts';
 import { ALL_RULES, ruleOf } from '../sets/all-rules.ts';
 import type { Threat } from '../sets/trait-rule.ts';
 import { has, protects, whyNotEat, whySpent } from '../table/animals.ts';
@@ -11,12 +12,12 @@ import type { MoveBuilder } from './move-builder.ts';
 const FOOD_FOR_A_KILL = 2;
 
 export function whyNotHunt(table: VisibleTable, animal: Animal): Obstacle {
-  if (!has(animal, 'carnivorous')) return 'it is not a carnivore';
+  if (!has(animal, 'carnivorous')) return message('evolution.obstacles.noCarnivore');
   return whySpent(animal, 'carnivorous') ?? whyNotEat(table, animal);
 }
 
 export function whyNotTarget(table: VisibleTable, attacker: Animal, target: Animal): Obstacle {
-  if (target.id === attacker.id) return 'a carnivore cannot eat itself';
+  if (target.id === attacker.id) return message('evolution.obstacles.eatsItself');
   for (const { trait } of target.traits) {
     const obstacle = ruleOf(trait)?.shields?.(target, attacker);
     if (obstacle) return obstacle;
@@ -25,7 +26,9 @@ export function whyNotTarget(table: VisibleTable, attacker: Animal, target: Anim
     const obstacle = ruleOf(trait)?.hinders?.(attacker, target);
     if (obstacle) return obstacle;
   }
-  return table.links.some((link) => protects(link, target)) ? 'a symbiont protects it' : null;
+  return table.links.some((link) => protects(link, target))
+    ? message('evolution.traits.symbiosis.shield')
+    : null;
 }
 
 export function threatOn(table: VisibleTable): Threat | null {

@@ -1,4 +1,5 @@
 import type { Seat } from '../../../engine/core/rules.ts';
+import { message } from '../../../messages/message.ts';
 import { has, linkBetween } from '../table/animals.ts';
 import { TRAITS, traitName, traitsOn, type Card, type Trait } from '../sets/all-cards.ts';
 import { animalsOf, playerAt } from '../table/state.ts';
@@ -8,11 +9,11 @@ import type { Animal, EvolutionMove, Obstacle, VisibleTable } from '../types.ts'
 export function whyNotPlace(seat: Seat, trait: Trait, animal: Animal): Obstacle {
   const { playedOn, stacks, excludes } = TRAITS[trait];
   const isOwn = animal.seat === seat;
-  if (playedOn === 'opponent' && isOwn) return "it is yours, and this goes on an opponent's animal";
-  if (playedOn !== 'opponent' && !isOwn) return 'it is not yours';
-  if (!stacks && has(animal, trait)) return 'it has that trait already';
+  if (playedOn === 'opponent' && isOwn) return message('evolution.obstacles.yours');
+  if (playedOn !== 'opponent' && !isOwn) return message('evolution.obstacles.notYours');
+  if (!stacks && has(animal, trait)) return message('evolution.obstacles.hasTrait');
   const clash = excludes && animal.traits.find((held) => held.trait === excludes);
-  return clash ? `it has ${traitName(clash.trait)}, and no animal can have both` : null;
+  return clash ? message('evolution.obstacles.clash', { trait: traitName(clash.trait) }) : null;
 }
 
 export function whyNotLink(
@@ -21,8 +22,10 @@ export function whyNotLink(
   animal: Animal,
   partner: Animal,
 ): Obstacle {
-  if (animal.id === partner.id) return 'a link joins two different animals';
-  return linkBetween(table, trait, animal.id, partner.id) ? 'they share that link already' : null;
+  if (animal.id === partner.id) return message('evolution.obstacles.sameAnimal');
+  return linkBetween(table, trait, animal.id, partner.id)
+    ? message('evolution.obstacles.linked')
+    : null;
 }
 
 const distinct = (cards: readonly (Card | null)[]) =>

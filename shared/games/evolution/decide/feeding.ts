@@ -1,4 +1,5 @@
 import type { Seat } from '../../../engine/core/rules.ts';
+import { message } from '../../../messages/message.ts';
 import { ruleOf } from '../sets/all-rules.ts';
 import type { Action } from '../sets/trait-rule.ts';
 import { burnable, canEat, whySpent } from '../table/animals.ts';
@@ -13,7 +14,9 @@ export function mustBeFed(table: VisibleTable, seat: Seat): Animal | undefined {
 }
 
 export const whyNotAim = (action: Action, animal: Animal, target: Animal): Obstacle =>
-  animal.id === target.id ? 'it must be another animal' : (action.whyNotOn?.(target) ?? null);
+  animal.id === target.id
+    ? message('evolution.obstacles.aimsAtItself')
+    : (action.whyNotOn?.(target) ?? null);
 
 export function feedingMoves(table: VisibleTable, seat: Seat): EvolutionMove[] {
   const moves: EvolutionMove[] = [];

@@ -1,4 +1,6 @@
 import { refuserFor } from '../../../engine/core/refusal.ts';
+import type { Message } from '../../../messages/message.ts';
+import type { Obstacle } from '../types.ts';
 
 export const refusals = {
   'wrong-phase': { reason: 'not-now', meaning: 'The game is waiting for another kind of move.' },
@@ -17,5 +19,8 @@ export const refusals = {
 export const refuse = refuserFor(refusals);
 
 /** "Animal 3 cannot eat: it is hibernating.", if there is an obstacle. */
-export const refuseFor = (code: keyof typeof refusals, what: string, obstacle: string | null) =>
-  obstacle === null ? null : refuse(code, `${what}: ${obstacle}.`);
+export const refuseFor = (
+  code: keyof typeof refusals,
+  why: Obstacle,
+  sentence: (why: Message) => Message,
+) => why && refuse(code, sentence(why));

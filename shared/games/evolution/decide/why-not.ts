@@ -1,5 +1,6 @@
 import { notYourTurn, Refusal } from '../../../engine/core/refusal.ts';
 import type { Seat } from '../../../engine/core/rules.ts';
+import { message, type Message } from '../../../messages/message.ts';
 import { ruleOf } from '../sets/all-rules.ts';
 import type { Threat } from '../sets/trait-rule.ts';
 import { burnable, has, isFed, whyNotEat, whySpent } from '../table/animals.ts';
@@ -30,26 +31,26 @@ export function whyNot(view: EvolutionView, move: EvolutionMove): Answer {
 export function checkMove(table: VisibleTable, seat: Seat, move: EvolutionMove): Answer {
   if (awaited(table) !== seat) return notYourTurn();
   if (!table.sandbox && ['pick', 'return', 'roll'].includes(move.type)) {
-    return refuse('not-sandbox', 'Cards and dice can be chosen only in the sandbox.');
+    return refuse('not-sandbox', message('evolution.refusals.notSandbox'));
   }
   if (table.dice) return checkRoll(table.dice.count, move);
   const threat = threatOn(table);
   if (threat) return checkDefence(threat, move);
-  if (move.type === 'defend') return refuse('wrong-phase', 'No animal of yours is under attack.');
-  if (move.type === 'roll') return refuse('wrong-phase', 'No dice are to be rolled now.');
+  if (move.type === 'defend') return refuse('wrong-phase', message('evolution.refusals.noAttack'));
+  if (move.type === 'roll') return refuse('wrong-phase', message('evolution.refusals.noRoll'));
   return (table.phase === 'development' ? checkDevelopment : checkFeeding)(table, seat, move);
 }
 
 function checkRoll(count: number, move: EvolutionMove): Answer {
-  if (move.type !== 'roll') return refuse('wrong-phase', 'Say what the dice show first.');
+  if (move.type !== 'roll') return refuse('wrong-phase', message('evolution.refusals.rollFirst'));
   if (move.dice.length === count) return null;
-  return refuse('bad-dice', `This roll is of ${count === 1 ? 'one die' : `${count} dice`}.`);
+  return refuse('bad-dice', message('evolution.refusals.diceCount', { count }));
 }
 
 function checkDefence(threat: Threat, move: EvolutionMove): Answer {
   const { target } = threat;
   if (move.type !== 'defend') {
-    return refuse('wrong-phase', `Animal ${target.id} is under attack. Choose its defence first.`);
+    return refuse('wrong-phase', message('evolution.refusals.defendFirst', { animal: target.id }));
   }
   const fields = ['trait', 'target', 'drop', 'partner'] as const;
   const isSame = (legal: typeof move) => fields.every((field) => legal[field] === move[field]);
@@ -57,8 +58,8 @@ function checkDefence(threat: Threat, move: EvolutionMove): Answer {
   const defence = ruleOf(move.trait)?.defence;
   const obstacle = defence
     ? (whyNotItsOwn(target, move) ?? defence.fault(threat, move))
-    : 'that is no defence to choose';
-  return refuseFor('bad-defence', cannotUse(target, move), obstacle);
+    : message('evolution.obstacles.noDefence');
+  return refuseFor('bad-defence', obstacle, cannotUse(target, move));
 }
 
 function checkDevelopment(table: VisibleTable, seat: Seat, move: EvolutionMove): Answer {
@@ -67,122 +68,160 @@ function checkDevelopment(table: VisibleTable, seat: Seat, move: EvolutionMove):
     case 'pass':
       return null;
     case 'pick':
-      return checkCard(table.deck ?? [], move.card, 'the deck');
+      return checkCard(table.deck ?? [], move.card, 'evolution.refusals.notInDeck');
     case 'animal':
     case 'return':
-      return checkCard(hand, move.card, 'your hand');
+      return checkCard(hand, move.card, 'evolution.refusals.notInHand');
     case 'trait':
-      return checkCard(hand, move.card, 'your hand') ?? checkTrait(table, seat, move);
+      return (
+        checkCard(hand, move.card, 'evolution.refusals.notInHand') ?? checkTrait(table, seat, move)
+      );
     default:
-      return refuse('wrong-phase', 'This is the development phase. Play a card, or pass.');
+      return refuse('wrong-phase', message('evolution.refusals.development'));
   }
 }
 
-const checkCard = (cards: (Card | null)[], card: Card, place: string) =>
+const checkCard = (
+  cards: (Card | null)[],
+  card: Card,
+  otherwise: 'evolution.refusals.notInDeck' | 'evolution.refusals.notInHand',
+) =>
   cards.includes(card)
     ? null
-    : refuse('no-such-card', `There is no ${cardName(card)} in ${place}.`);
+    : refuse('no-such-card', message(otherwise, { card: cardName(card) }));
 
 function checkTrait(table: VisibleTable, seat: Seat, move: MoveOf<'trait'>): Answer {
   const { card, trait } = move;
   const name = traitName(trait);
   if (!traitsOn(card).includes(trait)) {
-    return refuse('bad-trait', `${cardName(card)} cannot be played as ${name}.`);
+    return refuse(
+      'bad-trait',
+      message('evolution.refusals.notOnCard', { card: cardName(card), trait: name }),
+    );
   }
   const placed = (id: number) => {
     const animal = named(table, id);
     if (animal instanceof Refusal) return animal;
     const obstacle = whyNotPlace(seat, trait, animal);
-    return refuseFor('bad-trait', `Animal ${id} cannot get ${name}`, obstacle) ?? animal;
+    return (
+      refuseFor('bad-trait', obstacle, (why) =>
+        message('evolution.refusals.cannotGet', { animal: id, trait: name, why }),
+      ) ?? animal
+    );
   };
   const animal = placed(move.animal);
   if (animal instanceof Refusal) return animal;
   if (TRAITS[trait].playedOn !== 'pair') {
-    return move.partner === undefined ? null : refuse('bad-trait', `${name} goes on one animal.`);
+    return move.partner === undefined
+      ? null
+      : refuse('bad-trait', message('evolution.refusals.noPartner', { trait: name }));
   }
   if (move.partner === undefined) {
-    return refuse('bad-trait', `${name} links two of your animals. Choose the partner too.`);
+    return refuse('bad-trait', message('evolution.refusals.needsPartner', { trait: name }));
   }
   const partner = placed(move.partner);
   if (partner instanceof Refusal) return partner;
-  const what = `${name} cannot link animals ${animal.id} and ${partner.id}`;
-  return refuseFor('bad-trait', what, whyNotLink(table, trait, animal, partner));
+  return refuseFor('bad-trait', whyNotLink(table, trait, animal, partner), (why) =>
+    message('evolution.refusals.cannotLink', {
+      trait: name,
+      animal: animal.id,
+      partner: partner.id,
+      why,
+    }),
+  );
 }
 
 function checkFeeding(table: VisibleTable, seat: Seat, move: EvolutionMove): Answer {
   if (move.type === 'pass' || move.type === 'finish') return checkEnd(table, seat, move.type);
   if (!('animal' in move) || move.type === 'trait') {
-    return refuse('wrong-phase', 'This is the feeding phase. Cards wait for the next round.');
+    return refuse('wrong-phase', message('evolution.refusals.feeding'));
   }
   const animal = named(table, move.animal);
   if (animal instanceof Refusal) return animal;
-  if (animal.seat !== seat) return refuse('bad-animal', `Animal ${animal.id} is not yours.`);
+  if (animal.seat !== seat)
+    return refuse('bad-animal', message('evolution.refusals.notYours', { animal: animal.id }));
   if (move.type === 'use') return checkUse(table, animal, move);
   if (table.mainActionSpent) {
-    return refuse('main-action-spent', 'You have taken, attacked or burned already this turn.');
+    return refuse('main-action-spent', message('evolution.refusals.mainActionSpent'));
   }
-  const cannot = (verb: string, obstacle: Obstacle) =>
-    refuseFor('cannot-act', `Animal ${animal.id} cannot ${verb}`, obstacle);
+  const { id } = animal;
   switch (move.type) {
-    case 'take':
-      return cannot('eat', table.bank > 0 ? whyNotEat(table, animal) : 'the bank is empty');
-    case 'burn':
-      return cannot(`burn ${move.amount} fat`, whyNotBurn(animal, move.amount));
-    case 'attack':
-      return (
-        cannot('attack', whyNotHunt(table, animal)) ??
-        checkTarget(table, move.target, 'attacked', (prey) => whyNotTarget(table, animal, prey))
+    case 'take': {
+      const obstacle =
+        table.bank > 0 ? whyNotEat(table, animal) : message('evolution.obstacles.emptyBank');
+      return refuseFor('cannot-act', obstacle, (why) =>
+        message('evolution.refusals.cannotEat', { animal: id, why }),
       );
+    }
+    case 'burn':
+      return refuseFor('cannot-act', whyNotBurn(animal, move.amount), (why) =>
+        message('evolution.refusals.cannotBurn', { animal: id, amount: move.amount, why }),
+      );
+    case 'attack':
+      return checkAttack(table, animal, move);
   }
+}
+
+function checkAttack(table: VisibleTable, animal: Animal, move: MoveOf<'attack'>): Answer {
+  const why = whyNotHunt(table, animal);
+  if (why)
+    return refuse(
+      'cannot-act',
+      message('evolution.refusals.cannotAttack', { animal: animal.id, why }),
+    );
+  const prey = named(table, move.target);
+  if (prey instanceof Refusal) return prey;
+  return refuseFor('bad-target', whyNotTarget(table, animal, prey), (why) =>
+    message('evolution.refusals.cannotBeAttacked', { animal: prey.id, why }),
+  );
 }
 
 function checkEnd(table: VisibleTable, seat: Seat, type: 'pass' | 'finish'): Answer {
   const hungry = mustBeFed(table, seat);
   if (hungry) {
-    const detail = `The bank has food and animal ${hungry.id} can eat. Take, attack or burn first.`;
-    return refuse('must-feed', detail);
+    return refuse('must-feed', message('evolution.refusals.mustFeed', { animal: hungry.id }));
   }
   if (table.acted === (type === 'finish')) return null;
   return table.acted
-    ? refuse('wrong-phase', 'You have acted in this turn, so finish it. You can pass in the next.')
-    : refuse('wrong-phase', 'You have done nothing in this turn. Act, or pass for the phase.');
+    ? refuse('wrong-phase', message('evolution.refusals.mustFinish'))
+    : refuse('wrong-phase', message('evolution.refusals.mustAct'));
 }
 
 function whyNotBurn(animal: Animal, amount: number): Obstacle {
   if (amount <= burnable(animal)) return null;
-  if (isFed(animal)) return 'it is fed';
-  if (amount > animal.fat) return `it has ${animal.fat > 0 ? `only ${animal.fat}` : 'none'}`;
-  return `it needs only ${animal.need - animal.food} more food`;
+  if (isFed(animal)) return message('evolution.obstacles.fed');
+  if (amount > animal.fat) return message('evolution.obstacles.littleFat', { fat: animal.fat });
+  return message('evolution.obstacles.littleNeed', { food: animal.need - animal.food });
 }
 
 function checkUse(table: VisibleTable, animal: Animal, move: MoveOf<'use'>): Answer {
-  const cannot = (obstacle: Obstacle) => refuseFor('cannot-act', cannotUse(animal, move), obstacle);
+  const cannot = (obstacle: Obstacle) => refuseFor('cannot-act', obstacle, cannotUse(animal, move));
   const action = ruleOf(move.trait)?.action;
-  if (!action) return cannot('that is no free action');
+  if (!action) return cannot(message('evolution.obstacles.noAction'));
   const obstacle = whyNotItsOwn(animal, move) ?? action.whyNot(table, animal);
   if (obstacle) return cannot(obstacle);
-  if (move.target === undefined) return cannot(action.whyNotOn ? 'it needs a target' : null);
-  if (!action.whyNotOn) return cannot('it takes no target');
-  const verb = `the target of ${traitName(move.trait)}`;
-  return checkTarget(table, move.target, verb, (target) => whyNotAim(action, animal, target));
-}
-
-function checkTarget(
-  table: VisibleTable,
-  id: number,
-  verb: string,
-  why: (target: Animal) => Obstacle,
-) {
-  const target = named(table, id);
+  if (move.target === undefined)
+    return cannot(action.whyNotOn ? message('evolution.obstacles.needsTarget') : null);
+  if (!action.whyNotOn) return cannot(message('evolution.obstacles.noTarget'));
+  const target = named(table, move.target);
   if (target instanceof Refusal) return target;
-  return refuseFor('bad-target', `Animal ${id} cannot be ${verb}`, why(target));
+  return refuseFor('bad-target', whyNotAim(action, animal, target), (why) =>
+    message('evolution.refusals.cannotBeTarget', {
+      animal: target.id,
+      trait: traitName(move.trait),
+      why,
+    }),
+  );
 }
 
 const named = (table: VisibleTable, id: number) =>
-  findAnimal(table, id) ?? refuse('bad-animal', `There is no animal ${id} on the table.`);
+  findAnimal(table, id) ??
+  refuse('bad-animal', message('evolution.refusals.noAnimal', { animal: id }));
 
-const cannotUse = ({ id }: Animal, { trait }: MoveOf<'use' | 'defend'>) =>
-  `Animal ${id} cannot use ${traitName(trait)}`;
+const cannotUse =
+  ({ id }: Animal, { trait }: MoveOf<'use' | 'defend'>) =>
+  (why: Message) =>
+    message('evolution.refusals.cannotUse', { animal: id, trait: traitName(trait), why });
 
 const whyNotItsOwn = (animal: Animal, { trait }: MoveOf<'use' | 'defend'>) =>
-  has(animal, trait) ? whySpent(animal, trait) : 'it does not have that trait';
+  has(animal, trait) ? whySpent(animal, trait) : message('evolution.obstacles.lacksTrait');

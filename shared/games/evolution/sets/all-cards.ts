@@ -1,3 +1,4 @@
+import { message } from '../../../messages/message.ts';
 import * as base from './base/cards.ts';
 import type { TraitFacts } from './trait-facts.ts';
 
@@ -28,9 +29,15 @@ const halves = new Map(ALL_CARDS.map((card) => [card, card.split('/') as Trait[]
 /** The one or two traits that a card can be played as. */
 export const traitsOn = (card: Card): readonly Trait[] => halves.get(card) ?? [];
 
-export const traitName = (trait: Trait) => TRAITS[trait].name;
+export const traitName = (trait: Trait) => message(`evolution.traits.${trait}.name`);
 
-export const cardName = (card: Card) => traitsOn(card).map(traitName).join(' / ');
+/** What it does, for a player. */
+export const traitText = (trait: Trait) => message(`evolution.traits.${trait}.text`);
+
+export const cardName = (card: Card) =>
+  traitsOn(card)
+    .map(traitName)
+    .reduce((first, second) => message('evolution.card', { first, second }));
 
 /** The cards less one copy of this one. */
 export function without<C extends Card | null>(cards: readonly C[], card: Card | null): C[] {

@@ -1,8 +1,5 @@
-/** What a trait is, as data. What it does beyond this is a `TraitRule`. */
+/** What a trait is, as data. What else it does is a `TraitRule`. Its words are in the catalogue. */
 export interface TraitFacts {
-  name: string;
-  /** What it does, for a player. */
-  text: string;
   /** Added to its animal's need, and to the card's one point. */
   need?: number;
   /** How much fat the card holds. */

@@ -1,3 +1,4 @@
+import type { Message } from '../../../messages/message.ts';
 import type { MoveBuilder } from '../decide/move-builder.ts';
 import type { Animal, MoveOf, Obstacle, VisibleTable } from '../types.ts';
 
@@ -23,7 +24,7 @@ export interface Defence {
   /** The ways to use it now. None makes it unusable. */
   choices(threat: Threat): Choice[];
   /** What is wrong with a choice that is not among them. */
-  fault(threat: Threat, choice: Choice): string;
+  fault(threat: Threat, choice: Choice): Message;
   perform?(play: MoveBuilder, threat: Threat, choice: Choice): void;
   /** Present if a die decides. */
   onRoll?(play: MoveBuilder, threat: Threat, die: number): void;

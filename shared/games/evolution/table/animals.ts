@@ -1,3 +1,4 @@
+import { message } from '../../../messages/message.ts';
 import type { Animal, Link, Obstacle, VisibleTable } from '../types.ts';
 import { TRAITS, type Trait } from '../sets/all-cards.ts';
 import { animalAt } from './state.ts';
@@ -25,11 +26,11 @@ export const protects = (link: Link, { id }: Animal) =>
   link.partner === id && TRAITS[link.trait].guards === true;
 
 export function whyNotEat(table: VisibleTable, animal: Animal): Obstacle {
-  if (animal.hibernating) return 'it is hibernating';
-  if (!hasRoom(animal)) return 'it is fed, with no room for fat';
+  if (animal.hibernating) return message('evolution.obstacles.hibernating');
+  if (!hasRoom(animal)) return message('evolution.obstacles.full');
   for (const link of table.links) {
     if (protects(link, animal) && !isFed(animalAt(table, link.animal))) {
-      return 'its symbiont must be fed first';
+      return message('evolution.traits.symbiosis.waits');
     }
   }
   return null;
@@ -38,9 +39,9 @@ export function whyNotEat(table: VisibleTable, animal: Animal): Obstacle {
 export const canEat = (table: VisibleTable, animal: Animal) => whyNotEat(table, animal) === null;
 
 const SPENT = {
-  round: 'it has done so already this round',
-  turn: 'it has done so already this turn',
-  attack: 'it has done so already in this attack',
+  round: message('evolution.obstacles.spent.round'),
+  turn: message('evolution.obstacles.spent.turn'),
+  attack: message('evolution.obstacles.spent.attack'),
 };
 
 export const whySpent = (animal: Animal, trait: Trait): Obstacle =>

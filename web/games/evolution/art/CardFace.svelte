@@ -5,6 +5,7 @@
     traitsOn,
     type Card,
   } from '../../../../shared/games/evolution/sets/all-cards.ts';
+  import { t } from '../../../language/t.ts';
   import TraitArt from './TraitArt.svelte';
 
   const { card, copies = 1 }: { card: Card; copies?: number } = $props();
@@ -13,7 +14,7 @@
 
 <span class={['face', { whole: traits.length === 1 }]}>
   {#each traits as trait (trait)}
-    <span class="half"><TraitArt {trait} />{traitName(trait)}</span>
+    <span class="half"><TraitArt {trait} />{t(traitName(trait))}</span>
   {/each}
   {#if copies > 1}<b>×{copies}</b>{/if}
 </span>

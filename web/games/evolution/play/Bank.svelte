@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../language/t.ts';
   import Die from '../../../ui/Die.svelte';
   import Berry from '../art/Berry.svelte';
   import { carry } from './drag.ts';
@@ -15,13 +16,13 @@
 
 <button
   class={{ lit: moves.some(({ type }) => type === 'take'), empty: view.bank === 0 }}
-  aria-label="Food bank: {view.bank}"
+  aria-label={t('evolution.table.bankLabel', { food: view.bank })}
   aria-pressed={picker.holds(FOOD)}
   onclick={() => picker.tap(FOOD)}
   onpointerdown={(down) => carry(down, picker, FOOD)}
 >
   <span class="row"><Berry /><b>{view.bank}</b></span>
-  Food bank
+  {t('evolution.table.bank')}
   {#if roll?.type === 'rolled'}
     <span class="row">
       {#each roll.dice as face, at (at)}<Die {face} />{/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { times, withCopies } from '../../../../shared/games/evolution/describe.ts';
   import { cardName } from '../../../../shared/games/evolution/sets/all-cards.ts';
+  import { t } from '../../../language/t.ts';
   import CardFace from '../art/CardFace.svelte';
   import DicePicker from '../sandbox/DicePicker.svelte';
   import Bank from './Bank.svelte';
@@ -23,12 +24,12 @@
   {:else}
     {#if view.phase === 'feeding'}<Bank {picker} />{/if}
     {#if hand?.length}
-      <ul aria-label="Your hand">
+      <ul aria-label={t('evolution.table.hand')}>
         {#each withCopies(hand.toSorted()) as [card, copies] (card)}
           {const thing = $derived({ type: 'card', card } as const)}
           <li>
             <button
-              aria-label={times(cardName(card), copies)}
+              aria-label={t(times(cardName(card), copies))}
               aria-pressed={picker.holds(thing)}
               onclick={() => picker.tap(thing)}
               onpointerdown={(down) => view.phase === 'development' && carry(down, picker, thing)}
@@ -39,7 +40,7 @@
         {/each}
       </ul>
     {:else if hand}
-      <p class="soft grow">No cards in hand.</p>
+      <p class="soft grow">{t('evolution.table.noCards')}</p>
     {/if}
   {/if}
 </div>

@@ -1,7 +1,12 @@
 <!-- @component Explains what is held. On a phone it lies over the top of the table. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { TRAITS, traitsOn } from '../../../../shared/games/evolution/sets/all-cards.ts';
+  import {
+    traitName,
+    traitsOn,
+    traitText,
+  } from '../../../../shared/games/evolution/sets/all-cards.ts';
+  import { t } from '../../../language/t.ts';
   import { announce } from '../../../ui/announcer.svelte.ts';
   import TraitText from '../TraitText.svelte';
   import type { Held } from './intent.ts';
@@ -20,7 +25,7 @@
         : traitsOn(held.card),
   );
   const speech = $derived(
-    traits.map((trait) => `${TRAITS[trait].name}: ${TRAITS[trait].text}`).join(' '),
+    traits.map((trait) => `${t(traitName(trait))}: ${t(traitText(trait))}`).join(' '),
   );
 
   $effect(() => {

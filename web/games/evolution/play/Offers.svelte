@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../language/t.ts';
   import TraitArt from '../art/TraitArt.svelte';
   import { isAllowed } from './intent.ts';
   import type { Offer } from './offers.ts';
@@ -7,11 +8,11 @@
   const { picker, offers }: { picker: Picker; offers: Offer[] } = $props();
 </script>
 
-<div role="group" aria-label="Choices" class={{ many: offers.length > 4 }}>
+<div role="group" aria-label={t('evolution.table.choices')} class={{ many: offers.length > 4 }}>
   {#each offers as { trait, label, outcome } (label)}
     <button
       class={['offer row', { lit: isAllowed(outcome) }]}
-      title={'refusal' in outcome ? outcome.refusal : undefined}
+      title={'refusal' in outcome ? t(outcome.refusal) : undefined}
       onclick={() => picker.follow(outcome)}
     >
       <TraitArt {trait} />{label}

@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
   import { moveInWords } from '../../../../shared/games/evolution/words.ts';
-  import { percent } from '../../../../shared/messages/english.ts';
+
+  import { percent } from '../../../language/numbers.ts';
+  import { t } from '../../../language/t.ts';
   import { hintOn } from '../../../play/advice/hint.svelte.ts';
   import Button from '../../../ui/Button.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
@@ -16,10 +18,11 @@
   const doubt = $derived(end?.type === 'pass' ? doubtAboutPassing(turn) : null);
   const hint = $derived(hintOn(picker.table));
   const text = $derived.by(() => {
-    if (turn.moves.length === 0) return 'Choose a card, trait or animal to read it.';
+    if (refusal) return t(refusal);
+    if (turn.moves.length === 0) return t('evolution.prompt.idle');
     if (held || !hint?.move) return promptFor(turn, held);
     const chance = percent(hint.chances[turn.view.you ?? 0] ?? 0);
-    return `Hint, ${chance} to win: ${moveInWords(hint.move as EvolutionMove)}.`;
+    return t('evolution.prompt.hint', { chance, move: moveInWords(hint.move as EvolutionMove) });
   });
   let isAsking = $state(false);
 
@@ -28,22 +31,28 @@
 
 <div class={['prompt row', { refusal, idle: turn.moves.length === 0 }]} data-row>
   {#if refusal}<Icon name="warning" />{/if}
-  <p class="grow">{refusal || text}</p>
+  <p class="grow">{text}</p>
   {#if held}
-    <Button small look="quiet" icon="close" label="Let go" onclick={() => picker.hold(null)} />
+    <Button
+      small
+      look="quiet"
+      icon="close"
+      label={t('evolution.prompt.letGo')}
+      onclick={() => picker.hold(null)}
+    />
   {:else if end}
     <Button small onclick={() => (doubt ? (isAsking = true) : finish())}>
-      {end.type === 'pass' ? 'Pass' : 'Finish turn'}
+      {end.type === 'pass' ? t('evolution.prompt.pass') : t('evolution.prompt.finish')}
     </Button>
   {/if}
 </div>
 
 {#if isAsking && doubt}
   <Confirm
-    question="Pass for the rest of the phase?"
+    question={t('evolution.passing.question')}
     consequence={doubt}
-    yes="Pass anyway"
-    no="Play on"
+    yes={t('evolution.passing.yes')}
+    no={t('evolution.passing.no')}
     onyes={finish}
     onclose={() => (isAsking = false)}
   />
@@ -53,7 +62,7 @@
   .prompt {
     grid-area: prompt;
     gap: 6px;
-    height: 46px;
+    min-height: 46px;
     padding: 0 2px 0 6px;
     border-radius: 10px;
     font-size: var(--small-text);

@@ -2,12 +2,16 @@ import { expect, test } from 'vitest';
 import { legalMoves } from '../../../../shared/games/evolution/decide/legal-moves.ts';
 import { featuresOf } from '../../../../shared/games/evolution/describe.ts';
 import { view } from '../../../../shared/games/evolution/view.ts';
+import { inEnglish } from '../../../../shared/messages/in-english.ts';
 import { randomGame } from '../../../../test/support/evolution/random-games.ts';
 import { A, aScene, B, developing, X } from '../../../../test/support/evolution/scene.ts';
+import { speak } from '../../../language/testing/speak.ts';
 import { attempt, put } from './intent.ts';
 import { offersFor } from './offers.ts';
 import { doubtAboutPassing, promptFor } from './prompt.ts';
 import { isAimed } from './uses.ts';
+
+speak('en');
 
 const turnOf = (state, seat = 0) => ({
   view: view(state, seat, null),
@@ -37,7 +41,8 @@ function movesWithinReach(turn) {
     for (const outcome of outcomes) {
       if (outcome.move) reached.add(outcome.move);
       else if (outcome.held) queue.push(outcome.held);
-      else if (outcome.refusal === 'Wait for your turn.') throw new Error('No reason was given.');
+      else if (outcome.refusal.key === 'evolution.prompt.wait')
+        throw new Error('No reason was given.');
     }
   }
   return reached;
@@ -61,7 +66,7 @@ test('a card with one playable half still asks, and the other half says why not'
   const turn = turnOf(developing({ A: [] }).state);
   const { held } = put(turn, { type: 'card', card: 'parasite/carnivorous' }, A);
   const [parasite, carnivorous] = offersFor(turn, held);
-  expect(parasite.outcome.refusal).toContain("this goes on an opponent's animal");
+  expect(inEnglish(parasite.outcome.refusal)).toContain("this goes on an opponent's animal");
   expect(carnivorous.outcome.move).toMatchObject({ trait: 'carnivorous', animal: A });
 });
 
@@ -76,7 +81,7 @@ test('a carnivore with no prey is still aimed, so that each animal can say why',
   const turn = turnOf(aScene({ A: ['carnivorous'], X: ['swimming'] }).state);
   const [jaws] = featuresOn(turn);
   expect(isAimed(turn, jaws)).toBe(true);
-  expect(put(turn, jaws, X).refusal).toContain('it swims and your carnivore does not');
+  expect(inEnglish(put(turn, jaws, X).refusal)).toContain('it swims and your carnivore does not');
 });
 
 test('a trait that cannot be used now says why', () => {

@@ -3,6 +3,7 @@ import type { Feature } from '../../../../shared/games/evolution/describe.ts';
 import { traitName, TRAITS, traitsOn } from '../../../../shared/games/evolution/sets/all-cards.ts';
 import type { Card, Trait } from '../../../../shared/games/evolution/sets/all-cards.ts';
 import type { EvolutionMove, EvolutionView } from '../../../../shared/games/evolution/types.ts';
+import { message, type Message } from '../../../../shared/messages/message.ts';
 
 /** What this seat sees, and the moves that the server lists for it. */
 export interface Turn {
@@ -30,26 +31,29 @@ export type Held = HeldCard | HeldFeature | { type: 'food' };
 /** An animal's id, or the player's own empty ground. */
 export type Place = number | 'ground';
 
-export type Outcome = { move: EvolutionMove } | { held: Held } | { refusal: string };
+/** A card with two halves may have a reason for each. */
+export type Refused = Message | { sentences: Refused[] };
+
+export type Outcome = { move: EvolutionMove } | { held: Held } | { refusal: Refused };
 
 export const isAllowed = (outcome: Outcome) => !('refusal' in outcome);
 
 /** The listed move that is the same as this one, or the reason that there is none. */
 export function attempt({ view, moves }: Turn, wanted: EvolutionMove): Outcome {
   const refusal = whyNot(view, wanted);
-  if (refusal) return { refusal: refusal.detail };
+  if (refusal) return { refusal: refusal.message };
   const fields = Object.entries(wanted);
   const move = moves.find((listed: Record<string, unknown>) =>
     fields.every(([name, value]) => String(listed[name]) === String(value)),
   );
-  return move ? { move } : { refusal: 'Wait for your turn.' };
+  return move ? { move } : { refusal: message('evolution.prompt.wait') };
 }
 
 /** What comes of putting a held thing down there. */
 export function put(turn: Turn, held: Held, place: Place): Outcome {
   if (place === 'ground') {
     if (held.type === 'card') return attempt(turn, { type: 'animal', card: held.card });
-    return { refusal: 'Choose an animal.' };
+    return { refusal: message('evolution.prompt.animalFirst') };
   }
   if (held.type === 'food') return attempt(turn, { type: 'take', animal: place });
   return held.type === 'card' ? putCard(turn, held, place) : attempt(turn, aimedAt(held, place));
@@ -75,7 +79,8 @@ function putCard(turn: Turn, { card, trait, animal }: HeldCard, place: number): 
   if (halves.length === 1 && halves[0]) return halves[0];
   if (halves.some(isAllowed)) return { held: { type: 'card', card, animal: place } };
   const reasons = halves.flatMap((half) => ('refusal' in half ? half.refusal : []));
-  return { refusal: [...new Set(reasons)].join(' ') };
+  const distinct = new Map(reasons.map((reason) => [JSON.stringify(reason), reason]));
+  return { refusal: { sentences: [...distinct.values()] } };
 }
 
 export function playHalf(turn: Turn, card: Card, trait: Trait, animal: number): Outcome {
@@ -87,5 +92,5 @@ export function playHalf(turn: Turn, card: Card, trait: Trait, animal: number): 
   if (own.some(({ id }) => isAllowed(putCard(turn, held, id)))) return { held };
   const isStart = own.some(({ id }) => id === animal) && turn.view.phase === 'development';
   if (!isStart || turn.moves.length === 0) return attempt(turn, move);
-  return { refusal: `${traitName(trait)} needs another animal of yours that it can link.` };
+  return { refusal: message('evolution.prompt.noPartner', { trait: traitName(trait) }) };
 }

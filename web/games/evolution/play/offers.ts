@@ -4,6 +4,7 @@ import {
   type Trait,
 } from '../../../../shared/games/evolution/sets/all-cards.ts';
 import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
+import { t } from '../../../language/t.ts';
 import { playHalf, type Held, type Outcome, type Turn } from './intent.ts';
 import { isAimed, usesOf } from './uses.ts';
 
@@ -18,7 +19,7 @@ export function offersFor(turn: Turn, held: Held | null): Offer[] {
   if (held?.type === 'card' && held.animal && !held.trait) {
     const { card, animal } = held;
     return traitsOn(card).map((trait) => {
-      return { trait, label: traitName(trait), outcome: playHalf(turn, card, trait, animal) };
+      return { trait, label: t(traitName(trait)), outcome: playHalf(turn, card, trait, animal) };
     });
   }
   if (turn.view.attack) return turn.moves.flatMap(offerOf);
@@ -28,11 +29,14 @@ export function offersFor(turn: Turn, held: Held | null): Offer[] {
 
 function offerOf(move: EvolutionMove): Offer[] {
   const offer = (trait: Trait, label: string) => [{ trait, label, outcome: { move } }];
-  if (move.type === 'burn') return offer('fat-tissue', `Burn ${move.amount} fat`);
-  if (move.type === 'use') return offer(move.trait, `Use ${traitName(move.trait)}`);
+  if (move.type === 'burn')
+    return offer('fat-tissue', t('evolution.offers.burn', { amount: move.amount }));
+  if (move.type === 'use')
+    return offer(move.trait, t('evolution.offers.use', { trait: traitName(move.trait) }));
   if (move.type !== 'defend') return [];
-  const { trait, target, drop, partner } = move;
-  if (drop) return offer(drop, `Give up ${traitName(drop)}${partner ? ` with ${partner}` : ''}`);
-  if (target) return offer(trait, `Turn it on animal ${target}`);
-  return offer(trait, trait === 'running' ? 'Run: away on 4 to 6' : `Use ${traitName(trait)}`);
+  const { trait, target, drop, partner = 'none' } = move;
+  if (drop) return offer(drop, t('evolution.offers.drop', { drop: traitName(drop), partner }));
+  if (target) return offer(trait, t('evolution.offers.redirect', { target }));
+  if (trait === 'running') return offer(trait, t('evolution.traits.running.offer'));
+  return offer(trait, t('evolution.offers.use', { trait: traitName(trait) }));
 }

@@ -1,9 +1,19 @@
 import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
+import { message } from '../../../../shared/messages/message.ts';
+import { t } from '../../../language/t.ts';
 import { announce } from '../../../ui/announcer.svelte.ts';
 import type { TableModel } from '../../types.ts';
 import { moveInSandbox } from '../sandbox/move.ts';
 import { viewNow } from '../table/view-now.ts';
-import { isAllowed, put, type Held, type Outcome, type Place, type Turn } from './intent.ts';
+import {
+  isAllowed,
+  put,
+  type Held,
+  type Outcome,
+  type Place,
+  type Refused,
+  type Turn,
+} from './intent.ts';
 import { offersFor } from './offers.ts';
 import { promptFor } from './prompt.ts';
 import { isAimed, usesOf } from './uses.ts';
@@ -13,7 +23,7 @@ export class Picker {
   readonly table: TableModel<'evolution'>;
   readonly turn: Turn;
   held = $state.raw<Held | null>(null);
-  refusal = $state('');
+  refusal = $state.raw<Refused | null>(null);
   /** Where the pointer is while it drags, in the window, and the place under it. */
   drag = $state.raw<{ x: number; y: number; over: Place | null } | null>(null);
 
@@ -49,7 +59,7 @@ export class Picker {
 
   hold(held: Held | null) {
     this.held = held;
-    this.refusal = '';
+    this.refusal = null;
     if (held && this.table.canMove) announce(promptFor(this.turn, held));
   }
 
@@ -62,14 +72,14 @@ export class Picker {
   }
 
   put(place: Place) {
-    this.follow(this.outcomeAt(place) ?? { refusal: 'Choose a card first.' });
+    this.follow(this.outcomeAt(place) ?? { refusal: message('evolution.prompt.cardFirst') });
   }
 
   follow(outcome: Outcome) {
     if ('move' in outcome) return void this.send(outcome.move);
     if ('held' in outcome) return this.hold(outcome.held);
     this.refusal = outcome.refusal;
-    announce(outcome.refusal);
+    announce(t(outcome.refusal));
   }
 
   send(move: EvolutionMove) {
@@ -81,7 +91,7 @@ export class Picker {
 
 const nameOf = (held: Held) =>
   held.type === 'feature'
-    ? `${held.animal} ${held.feature.name}`
+    ? `${held.animal} ${held.feature.id}`
     : held.type === 'card'
       ? held.card
       : held.type;

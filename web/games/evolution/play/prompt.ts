@@ -1,7 +1,7 @@
 import { traitName, TRAITS } from '../../../../shared/games/evolution/sets/all-cards.ts';
 import { animalsOf } from '../../../../shared/games/evolution/table/state.ts';
 import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
-import { inWords } from '../../../../shared/messages/english.ts';
+import { t } from '../../../language/t.ts';
 import { isAllowed, put, type Held, type HeldCard, type Turn } from './intent.ts';
 import { isAimed, usesOf, whyNotUse } from './uses.ts';
 
@@ -10,60 +10,65 @@ export function promptFor(turn: Turn, held: Held | null): string {
   const { view, moves } = turn;
   if (view.dice) {
     const { purpose } = view.dice;
-    return `Choose the roll for ${purpose === 'bank' ? 'the food bank' : traitName(purpose)}.`;
+    return purpose === 'bank'
+      ? t('evolution.prompt.rollForBank')
+      : t('evolution.prompt.rollForTrait', { trait: traitName(purpose) });
   }
   if (held?.type === 'feature') {
     const obstacle = whyNotUse(turn, held);
-    if (obstacle) return obstacle;
+    if (obstacle) return t(obstacle);
     const hasUse = usesOf(turn, held).length > 0;
     if (isAimed(turn, held)) {
-      return hasUse ? 'Choose a lit animal as the target.' : 'No target. Choose one to see why.';
+      return hasUse ? t('evolution.prompt.target') : t('evolution.prompt.noTarget');
     }
-    if (hasUse && !view.attack) return `Use animal ${held.animal}’s ${held.feature.name}?`;
+    if (hasUse && !view.attack)
+      return t('evolution.prompt.use', { animal: held.animal, trait: held.feature.name });
   }
   if (view.attack) {
-    const choice =
-      moves.length > 2 ? `Choose one of ${moves.length} defences.` : 'Choose a defence.';
-    return `Animal ${view.attack.attacker} attacks animal ${view.attack.target}. ${choice}`;
+    return t('evolution.prompt.defend', { ...view.attack, count: moves.length });
   }
   if (view.phase === 'development') {
-    return held?.type === 'card' ? cardPrompt(turn, held) : 'Drag or choose a card, or pass.';
+    return held?.type === 'card' ? cardPrompt(turn, held) : t('evolution.prompt.play');
   }
   const canTake = moves.some(({ type }) => type === 'take');
-  if (held?.type === 'food' && canTake) return 'Choose a lit animal to feed.';
+  if (held?.type === 'food' && canTake) return t('evolution.prompt.feed');
   if (!canTake && moves.length === 1) {
-    return view.acted ? 'Nothing is left to do. Finish your turn.' : 'Nothing is left to do. Pass.';
+    return view.acted ? t('evolution.prompt.onlyFinish') : t('evolution.prompt.onlyPass');
   }
-  if (!canTake) return `Use a lit trait, or ${view.acted ? 'finish your turn' : 'pass'}.`;
+  if (!canTake)
+    return view.acted ? t('evolution.prompt.useOrFinish') : t('evolution.prompt.useOrPass');
   const hasOthers = moves.some(({ type }) => type !== 'take');
-  return `Bring food from the bank to an animal${hasOthers ? ', or use a lit trait' : ''}.`;
+  return hasOthers ? t('evolution.prompt.takeOrUse') : t('evolution.prompt.take');
 }
 
 function cardPrompt(turn: Turn, held: HeldCard): string {
   const { trait, animal } = held;
-  if (trait && TRAITS[trait].guards) return `Choose the animal that animal ${animal} will protect.`;
-  if (trait) return `Choose the animal to link with animal ${animal}.`;
-  if (animal) return `Which half does animal ${animal} get?`;
+  if (animal) {
+    if (!trait) return t('evolution.prompt.half', { animal });
+    return t(TRAITS[trait].guards ? 'evolution.prompt.protect' : 'evolution.prompt.link', {
+      animal,
+    });
+  }
   if (!turn.view.animals.some(({ id }) => isAllowed(put(turn, held, id)))) {
-    return 'No animal can take this card. Play it as a new one.';
+    return t('evolution.prompt.onlyAnimal');
   }
   return held.card === 'symbiosis'
-    ? 'Choose the symbiont, which protects, or make a new animal.'
-    : 'Choose a lit animal, or make a new one.';
+    ? t('evolution.traits.symbiosis.prompt')
+    : t('evolution.prompt.place');
 }
 
 /** A pass cannot be taken back, so one that looks like a slip is asked about. */
 export function doubtAboutPassing({ view, moves }: Turn): string | null {
   const own = animalsOf(view, view.you ?? -1);
   if (view.phase === 'development') {
-    return own.length === 0 ? 'You will have no animal in this round.' : null;
+    return own.length === 0 ? t('evolution.passing.noAnimal') : null;
   }
   for (const { id } of own.filter(({ fed }) => !fed)) {
     const means = moves.flatMap((move) =>
       'animal' in move && move.animal === id ? (meansOf(move) ?? []) : [],
     );
     if (means.length > 0) {
-      return `Animal ${id} is not fed, and could still ${inWords([...new Set(means)], 'or')}.`;
+      return t('evolution.passing.notFed', { animal: id, means: { or: [...new Set(means)] } });
     }
   }
   return null;
@@ -71,9 +76,9 @@ export function doubtAboutPassing({ view, moves }: Turn): string | null {
 
 /** How the move would help its animal to live through the round, if it would. */
 function meansOf(move: EvolutionMove): string | undefined {
-  if (move.type === 'attack') return 'attack';
-  if (move.type === 'burn') return 'burn fat';
+  if (move.type === 'attack') return t('evolution.passing.attack');
+  if (move.type === 'burn') return t('evolution.passing.burn');
   if (move.type !== 'use') return undefined;
-  if (move.trait === 'hibernation') return 'hibernate';
-  return move.trait === 'piracy' ? 'steal food' : undefined;
+  if (move.trait === 'hibernation') return t('evolution.traits.hibernation.couldStill');
+  return move.trait === 'piracy' ? t('evolution.traits.piracy.couldStill') : undefined;
 }

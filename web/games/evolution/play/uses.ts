@@ -34,4 +34,4 @@ export const isAimed = (turn: Turn, held: HeldFeature) =>
   usesOf(turn, held).some((move) => 'target' in move) || trialOf(turn, held)?.code === 'bad-target';
 
 export const whyNotUse = (turn: Turn, held: HeldFeature) =>
-  isAimed(turn, held) ? undefined : trialOf(turn, held)?.detail;
+  isAimed(turn, held) ? undefined : trialOf(turn, held)?.message;

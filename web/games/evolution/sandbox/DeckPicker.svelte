@@ -2,6 +2,7 @@
 <script lang="ts">
   import { withCopies } from '../../../../shared/games/evolution/describe.ts';
   import { cardName, type Card } from '../../../../shared/games/evolution/sets/all-cards.ts';
+  import { t } from '../../../language/t.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import CardFace from '../art/CardFace.svelte';
   import { attempt } from '../play/intent.ts';
@@ -12,13 +13,13 @@
   const hand = $derived(view.players[view.you ?? 0]?.hand.filter((card) => card !== null) ?? []);
 </script>
 
-{#snippet pile(heading: string, verb: string, type: 'pick' | 'return', cards: Card[])}
-  <h3 class="soft">{heading}</h3>
+{#snippet pile(type: 'pick' | 'return', cards: Card[])}
+  <h3 class="soft">{t(`evolution.sandbox.${type}.heading`)}</h3>
   <ul>
     {#each withCopies(cards.toSorted()) as [card, copies] (card)}
       <li>
         <button
-          aria-label="{verb} {cardName(card)}, one of {copies}"
+          aria-label={t(`evolution.sandbox.${type}.label`, { card: cardName(card), copies })}
           onclick={() => picker.follow(attempt(picker.turn, { type, card }))}
         >
           <CardFace {card} {copies} />
@@ -28,10 +29,10 @@
   </ul>
 {/snippet}
 
-<Dialog title="Choose your cards" {onclose}>
+<Dialog title={t('evolution.sandbox.title')} {onclose}>
   <!-- The deck comes first, so that it stays still while the hand grows. -->
-  {@render pile('The deck: choose a card to take it', 'Take', 'pick', view.deck ?? [])}
-  {@render pile('Your hand: choose a card to put it back', 'Put back', 'return', hand)}
+  {@render pile('pick', view.deck ?? [])}
+  {@render pile('return', hand)}
 </Dialog>
 
 <style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../../../language/t.ts';
   import Die from '../../../ui/Die.svelte';
   import { attempt } from '../play/intent.ts';
   import type { Picker } from '../play/picker.svelte.ts';
@@ -14,15 +15,21 @@
   }
 </script>
 
-<div class="dice" role="group" aria-label="Dice">
+<div class="dice" role="group" aria-label={t('evolution.sandbox.dice')}>
   <p class="soft" aria-live="polite">
-    {count === 1 ? 'One die' : `Die ${chosen.length + 1} of ${count}`}{chosen[0]
-      ? `. The first shows ${chosen[0]}.`
-      : ''}
+    {count === 1
+      ? t('evolution.sandbox.oneDie')
+      : t('evolution.sandbox.die', {
+          number: chosen.length + 1,
+          count,
+          first: chosen[0] ?? 'none',
+        })}
   </p>
   <div class="row">
     {#each [1, 2, 3, 4, 5, 6] as face (face)}
-      <button aria-label="Roll {face}" onclick={() => choose(face)}><Die {face} /></button>
+      <button aria-label={t('evolution.moves.roll', { dice: face })} onclick={() => choose(face)}>
+        <Die {face} />
+      </button>
     {/each}
   </div>
 </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Game } from '../../../../shared/api/client/index.ts';
   import { range } from '../../../../shared/engine/core/lists.ts';
+  import { t } from '../../../language/t.ts';
   import HintsField from '../../../play/advice/HintsField.svelte';
 
   interface Props {
@@ -21,19 +22,22 @@
 </script>
 
 <label>
-  Who plays first
+  {t('evolutionSetUp.first')}
   <select bind:value={() => options.first ?? 'random', (first) => (options.first = first)}>
-    <option value="random">Draw lots</option>
+    <option value="random">{t('evolutionSetUp.lots')}</option>
     {#each range(seats) as seat (seat)}
-      <option value={seat}>{seat === 0 ? 'You' : `Player ${seat + 1}`}</option>
+      <option value={seat}>
+        {seat === 0 ? t('evolutionSetUp.you') : t('evolutionSetUp.player', { number: seat + 1 })}
+      </option>
     {/each}
   </select>
 </label>
 <label class="row">
   <input type="checkbox" bind:checked={() => options.sandbox ?? false, setSandbox} />
   <span>
-    Sandbox <span class="soft">
-      Play every seat and every move, and choose the cards and the dice.
+    {t('evolutionSetUp.sandbox')}
+    <span class="soft">
+      {t('evolutionSetUp.sandboxNote')}
     </span>
   </span>
 </label>

@@ -1,11 +1,16 @@
 <!-- @component All about one animal, with whatever it can do now. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { conditionOf, featuresOf } from '../../../../shared/games/evolution/describe.ts';
+  import {
+    conditionOf,
+    featuresOf,
+    nameWithUse,
+  } from '../../../../shared/games/evolution/describe.ts';
   import { cardName, traitName } from '../../../../shared/games/evolution/sets/all-cards.ts';
   import { pointsOn } from '../../../../shared/games/evolution/table/score.ts';
   import type { Animal } from '../../../../shared/games/evolution/types.ts';
-  import { whose } from '../../../play/words/names.ts';
+  import { t } from '../../../language/t.ts';
+  import { actor } from '../../../play/words/names.ts';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Creature from '../art/Creature.svelte';
@@ -33,7 +38,13 @@
   }
 </script>
 
-<Dialog title="{whose(picker.table.game, animal.seat)} animal {animal.id}" {onclose}>
+<Dialog
+  title={t('evolution.animal.title', {
+    ...actor(picker.table.game, animal.seat),
+    animal: animal.id,
+  })}
+  {onclose}
+>
   <div class="portrait">
     <Creature
       traits={animal.traits.map(({ trait }) => trait)}
@@ -42,31 +53,40 @@
       poisoned={animal.poisoned}
     />
     <div>
-      <p class="condition">{conditionOf(animal).join(', ')}.</p>
+      <p class="condition">
+        {conditionOf(animal)
+          .map((fact) => t(fact))
+          .join(', ')}.
+      </p>
       <p class="soft">
-        Worth {pointsOn(turn.view, animal)} points{features.some(({ partner }) => partner)
-          ? ', with its links'
-          : ''}.
-        {#if animal.card}Its card is {cardName(animal.card)}.{/if}
+        {t('evolution.animal.worth', {
+          points: pointsOn(turn.view, animal),
+          linked: features.some(({ partner }) => partner),
+        })}
+        {#if animal.card}{t('evolution.animal.card', { card: cardName(animal.card) })}{/if}
       </p>
     </div>
   </div>
   {#if isAllowed(meal) || usable.length > 0}
     <div class="row wrap">
       {#if isAllowed(meal)}
-        <Button small look="primary" onclick={() => choose(meal)}>Take food</Button>
+        <Button small look="primary" onclick={() => choose(meal)}>
+          {t('evolution.animal.takeFood')}
+        </Button>
       {/if}
-      {#each usable as held (held.feature.name)}
+      {#each usable as held (held.feature.id)}
         <Button small onclick={() => choose({ held })}>
-          {held.feature.trait === 'carnivorous' ? 'Attack' : traitName(held.feature.trait)}…
+          {held.feature.trait === 'carnivorous'
+            ? t('evolution.animal.attack')
+            : t(traitName(held.feature.trait))}…
         </Button>
       {/each}
     </div>
   {/if}
-  {#each features as { trait, name, isSpent } (name)}
-    <TraitText {trait} name={isSpent ? `${name} (used)` : name} />
+  {#each features as feature (feature.id)}
+    <TraitText trait={feature.trait} name={nameWithUse(feature)} />
   {:else}
-    <p class="soft">It has no traits yet.</p>
+    <p class="soft">{t('evolution.animal.noTraits')}</p>
   {/each}
 </Dialog>
 

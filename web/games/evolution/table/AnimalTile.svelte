@@ -2,6 +2,8 @@
   import { range } from '../../../../shared/engine/core/lists.ts';
   import { conditionOf, featuresOf } from '../../../../shared/games/evolution/describe.ts';
   import type { AnimalView } from '../../../../shared/games/evolution/types.ts';
+  import { message } from '../../../../shared/messages/message.ts';
+  import { t } from '../../../language/t.ts';
   import Creature from '../art/Creature.svelte';
   import { carry } from '../play/drag.ts';
   import type { Picker } from '../play/picker.svelte.ts';
@@ -40,13 +42,19 @@
       .map((feature) => ({ type: 'feature', animal: id, feature }) as const)
       .find((thing) => thing.feature.trait === 'carnivorous' && isAimed(turn, thing)),
   );
+  const condition = $derived(
+    [...conditionOf(animal), ...(role ? [message(`evolution.condition.${role}`)] : [])]
+      .map((fact) => t(fact))
+      .join(', '),
+  );
   const label = $derived(
     [
-      `Animal ${id}: ${[...conditionOf(animal), ...(role ? [role] : [])].join(', ')}.`,
-      ...features.map(({ name }) => `${name}.`),
-      ...(outcome ? [refusal ?? 'Can be chosen.'] : []),
+      t('evolution.animal.label', { animal: id, condition }),
+      ...features.map(({ name }) => `${t(name)}.`),
+      ...(outcome ? [t(refusal ?? message('evolution.animal.canBeChosen'))] : []),
     ].join(' '),
   );
+  const badge = $derived(role || (animal.poisoned && 'poisoned'));
   let tile: HTMLElement;
 
   $effect(() => {
@@ -83,8 +91,8 @@
       {#each range(animal.need) as at (at)}<i class={{ eaten: at < animal.food }}></i>{/each}
     </span>
   </button>
-  {#each features as feature (feature.name)}<FeatureChip {picker} {animal} {feature} />{/each}
-  {#if role || animal.poisoned}<b class="role" aria-hidden="true">{role || 'poisoned'}</b>{/if}
+  {#each features as feature (feature.id)}<FeatureChip {picker} {animal} {feature} />{/each}
+  {#if badge}<b class="role" aria-hidden="true">{t(`evolution.condition.${badge}`)}</b>{/if}
 </div>
 
 <style>

@@ -1,8 +1,9 @@
 <!-- @component A trait or link on an animal. While something is being placed, it is the animal. -->
 <script lang="ts">
   import type { Feature } from '../../../../shared/games/evolution/describe.ts';
-  import { TRAITS } from '../../../../shared/games/evolution/sets/all-cards.ts';
+  import { TRAITS, traitText } from '../../../../shared/games/evolution/sets/all-cards.ts';
   import type { Animal } from '../../../../shared/games/evolution/types.ts';
+  import { t } from '../../../language/t.ts';
   import TraitArt from '../art/TraitArt.svelte';
   import { carry } from '../play/drag.ts';
   import type { Picker } from '../play/picker.svelte.ts';
@@ -15,16 +16,16 @@
   const isUsable = $derived(!picker.isPlacing && usesOf(picker.turn, thing).length > 0);
   const canDrag = $derived(isAimed(picker.turn, thing));
   const stores = $derived(TRAITS[feature.trait].stores !== undefined);
-  const state = $derived(isUsable ? ', can be used' : feature.isSpent ? ', used' : '');
+  const state = $derived(isUsable ? 'usable' : feature.isSpent ? 'spent' : 'idle');
 </script>
 
 <!-- Tab stops only at those that can be used. The arrows reach them all. -->
 <button
   class={{ usable: isUsable, spent: feature.isSpent, draggable: canDrag }}
   tabindex={isUsable || isHeld ? undefined : -1}
-  aria-label="{feature.name} on animal {animal.id}{state}"
+  aria-label={t('evolution.features.label', { feature: feature.name, animal: animal.id, state })}
   aria-pressed={isHeld}
-  title="{feature.name}. {TRAITS[feature.trait].text}"
+  title="{t(feature.name)}. {t(traitText(feature.trait))}"
   onclick={() => (picker.isPlacing && !isHeld ? picker.put(animal.id) : picker.tap(thing))}
   onpointerdown={(down) => canDrag && carry(down, picker, thing)}
 >

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { at } from '../../../../shared/engine/core/lists.ts';
   import { animalsOf, awaited } from '../../../../shared/games/evolution/table/state.ts';
-  import { counted } from '../../../../shared/messages/english.ts';
-  import { who } from '../../../play/words/names.ts';
+  import { t } from '../../../language/t.ts';
+  import { actor, levelName } from '../../../play/words/names.ts';
   import Goose from '../../../ui/Goose.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import type { Picker } from '../play/picker.svelte.ts';
@@ -20,7 +20,11 @@
   const { game, replay } = $derived(picker.table);
   const player = $derived(at(view.players, seat));
   const animals = $derived(animalsOf(view, seat));
-  const name = $derived(game.seats[seat]?.name ? who(game, seat) : 'Empty seat');
+  const name = $derived(
+    game.seats[seat]?.name
+      ? t('evolution.players.player', actor(game, seat))
+      : t('evolution.players.empty'),
+  );
   const level = $derived(game.seats[seat]?.level);
   const isOn = $derived(view.phase === 'development' || view.phase === 'feeding');
   const isOwn = $derived(seat === view.you);
@@ -36,13 +40,14 @@
   <div class="line row">
     <span class="goose"><Goose plumage={seat} /></span>
     <h2 class="one-line">{name}</h2>
-    {#if level}<span class="level">{level}</span>{/if}
-    {#if awaited(view) === seat}<span class="tag now">to move</span>{/if}
-    {#if player.left}<span class="tag">left</span>
-    {:else if isOn && player.passed}<span class="tag">passed</span>{/if}
-    {#if isOn && view.first === seat}<span class="tag">first</span>{/if}
+    {#if level}<span class="level">{levelName(level)}</span>{/if}
+    {#if awaited(view) === seat}<span class="tag now">{t('evolution.players.toMove')}</span>{/if}
+    {#if player.left}<span class="tag">{t('evolution.players.left')}</span>
+    {:else if isOn && player.passed}<span class="tag">{t('evolution.players.passed')}</span>{/if}
+    {#if isOn && view.first === seat}<span class="tag">{t('evolution.players.first')}</span>{/if}
     <span class="counts">
-      {counted(player.hand.length, 'card')} · <b>{counted(player.score.total, 'pt')}</b>
+      {t('evolution.players.cards', { count: player.hand.length })} ·
+      <b>{t('evolution.players.points', { count: player.score.total })}</b>
     </span>
   </div>
   <div class="animals">
@@ -57,10 +62,11 @@
         class={['ground', { lit: picker.isLit('ground'), over: picker.drag?.over === 'ground' }]}
         onclick={() => picker.put('ground')}
       >
-        <Icon name="plus" /> New animal
+        <Icon name="plus" />
+        {t('evolution.table.newAnimal')}
       </button>
     {:else if animals.length === 0}
-      <p class="soft">No animals</p>
+      <p class="soft">{t('evolution.table.noAnimals')}</p>
     {/if}
   </div>
 </section>

@@ -4,8 +4,8 @@
   import { roleName, times, withCopies } from '../../../../shared/games/evolution/describe.ts';
   import { cardName } from '../../../../shared/games/evolution/sets/all-cards.ts';
   import type { EvolutionView } from '../../../../shared/games/evolution/types.ts';
-  import { counted } from '../../../../shared/messages/english.ts';
-  import { whose } from '../../../play/words/names.ts';
+  import { t } from '../../../language/t.ts';
+  import { actor } from '../../../play/words/names.ts';
   import Dialog from '../../../ui/Dialog.svelte';
   import Creature from '../art/Creature.svelte';
   import TraitArt from '../art/TraitArt.svelte';
@@ -20,27 +20,26 @@
   const { game, view, onclose }: Props = $props();
 </script>
 
-<Dialog title="Score and discards" {onclose}>
+<Dialog title={t('evolution.score.title')} {onclose}>
   <ScoreSheet {game} {view} />
   <p class="soft">
-    An animal scores 2, a trait or link 1, and each extra food that it needs 1. The discard pile is
-    counted in the same way, and breaks a tie.
+    {t('evolution.score.help')}
   </p>
   {#each view.players as { discards, hand }, seat (seat)}
-    {const seen = $derived(hand.flatMap((card) => (card ? cardName(card) : [])))}
-    <h3>{whose(game, seat)} pile: {counted(discards.length, 'card')}</h3>
+    {const seen = $derived(hand.flatMap((card) => (card ? t(cardName(card)) : [])))}
+    <h3>{t('evolution.score.pileOf', { ...actor(game, seat), count: discards.length })}</h3>
     {#if discards.length > 0}
       <ul class="row wrap">
         {#each withCopies(discards.map(({ trait }) => trait)) as [trait, copies] (trait)}
           <li class="row">
             {#if trait}<TraitArt {trait} />{:else}<span><Creature {seat} /></span>{/if}
-            {times(roleName(trait), copies)}
+            {t(times(roleName(trait), copies))}
           </li>
         {/each}
       </ul>
     {/if}
     {#if seen.length > 0 && (seat !== view.you || view.phase === 'over')}
-      <p class="soft">In hand: {seen.join(', ')}.</p>
+      <p class="soft">{t('evolution.score.inHand', { cards: seen.join(', ') })}</p>
     {/if}
   {/each}
 </Dialog>

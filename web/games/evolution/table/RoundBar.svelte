@@ -1,6 +1,6 @@
 <!-- @component The phase, the round and the deck, with what can be done at any time. -->
 <script lang="ts">
-  import { PHASE_NAMES } from '../../../../shared/games/evolution/describe.ts';
+  import { t } from '../../../language/t.ts';
   import Button from '../../../ui/Button.svelte';
   import type { Picker } from '../play/picker.svelte.ts';
   import DeckPicker from '../sandbox/DeckPicker.svelte';
@@ -25,21 +25,25 @@
 
 <div class="strip row" data-row>
   <p class="phase">
-    <b>{PHASE_NAMES[view.phase]}</b>
-    {#if view.final && view.phase !== 'over'}<span class="last">Last round</span>
-    {:else}<span>Round {Math.max(view.round, 1)} · Deck {view.deckSize}</span>{/if}
+    <b>{t(`evolution.phases.${view.phase}`)}</b>
+    {#if view.final && view.phase !== 'over'}<span class="last">
+        {t('evolution.bar.lastRound')}
+      </span>
+    {:else}<span>
+        {t('evolution.bar.round', { round: Math.max(view.round, 1), cards: view.deckSize })}
+      </span>{/if}
   </p>
   {#if isPlaying && view.sandbox}
     {#if view.phase === 'development' && !view.dice}
-      <Button small onclick={() => (opened = 'deck')}>Pick cards</Button>
+      <Button small onclick={() => (opened = 'deck')}>{t('evolution.bar.pickCards')}</Button>
     {/if}
   {:else if isPlaying}
     <label class="row">
       <input type="checkbox" checked={game.view.defendForMe} onclick={switchDefence} />
-      Defend for me
+      {t('evolution.bar.defendForMe')}
     </label>
   {/if}
-  <Button small onclick={() => (opened = 'piles')}>Discards</Button>
+  <Button small onclick={() => (opened = 'piles')}>{t('evolution.bar.discards')}</Button>
 </div>
 
 {#if opened === 'piles'}<Piles {game} {view} onclose={close} />{/if}
@@ -58,7 +62,6 @@
   .phase {
     display: grid;
     flex: 1;
-    white-space: nowrap;
   }
 
   b {

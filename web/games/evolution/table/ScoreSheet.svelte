@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Game } from '../../../../shared/api/client/index.ts';
   import type { EvolutionView } from '../../../../shared/games/evolution/types.ts';
-  import { who } from '../../../play/words/names.ts';
+  import { t } from '../../../language/t.ts';
+  import { actor } from '../../../play/words/names.ts';
 
   const { game, view }: { game: Game<'evolution'>; view: EvolutionView } = $props();
   const isFinal = $derived(view.phase === 'over');
@@ -16,23 +17,23 @@
   );
 </script>
 
-<table aria-label={isFinal ? 'Final score' : 'Score so far'}>
+<table aria-label={isFinal ? t('evolution.score.final') : t('evolution.score.soFar')}>
   <thead>
     <tr>
-      <th scope="col">{isFinal ? 'Final score' : 'Score'}</th>
-      <th scope="col" title="2 for each animal">Animals</th>
-      <th scope="col" title="1 for each trait and link">Traits</th>
-      <th scope="col" title="1 for each food that traits add to needs">Need</th>
-      <th scope="col">Total</th>
-      <th scope="col" title="The discard pile, which breaks a tie">Pile</th>
+      <th scope="col">{isFinal ? t('evolution.score.final') : t('evolution.score.score')}</th>
+      <th scope="col" title={t('evolution.score.animalsNote')}>{t('evolution.score.animals')}</th>
+      <th scope="col" title={t('evolution.score.traitsNote')}>{t('evolution.score.traits')}</th>
+      <th scope="col" title={t('evolution.score.needNote')}>{t('evolution.score.need')}</th>
+      <th scope="col">{t('evolution.score.total')}</th>
+      <th scope="col" title={t('evolution.score.pileNote')}>{t('evolution.score.pile')}</th>
     </tr>
   </thead>
   <tbody>
     {#each rows as { seat, score, left } (seat)}
       <tr class={{ winner: hasWon(seat) }}>
         <th scope="row" class="one-line">
-          {#if hasWon(seat)}<span role="img" aria-label="Winner:">★</span>{/if}
-          {who(game, seat)}{left ? ' (left)' : ''}
+          {#if hasWon(seat)}<span role="img" aria-label={t('evolution.score.winner')}>★</span>{/if}
+          {t(left ? 'evolution.score.hasLeft' : 'evolution.players.player', actor(game, seat))}
         </th>
         <td>{score.animals}</td>
         <td>{score.traits}</td>

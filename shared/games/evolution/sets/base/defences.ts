@@ -1,3 +1,4 @@
+import { message } from '../../../../messages/message.ts';
 import { feed } from '../../decide/food.ts';
 import { linksOf, partnerIn } from '../../table/animals.ts';
 import type { Choice, Defence } from '../trait-rule.ts';
@@ -6,7 +7,7 @@ const LOWEST_ESCAPE = 4;
 
 export const running: Defence = {
   choices: () => [{}],
-  fault: () => 'it takes no target and drops no trait',
+  fault: () => message('evolution.traits.running.fault'),
   onRoll(play, { target }, die) {
     if (die >= LOWEST_ESCAPE) play.emit({ type: 'escaped', animal: target.id });
   },
@@ -21,8 +22,8 @@ export const mimicry: Defence = {
     const other = table.animals.find(({ id }) => id === choice.target);
     const obstacle = other?.seat === target.seat && whyNotInstead(other);
     return obstacle
-      ? `animal ${other.id} is out of the carnivore's reach`
-      : 'name another animal of yours as the target, and nothing else';
+      ? message('evolution.traits.mimicry.outOfReach', { animal: other.id })
+      : message('evolution.traits.mimicry.fault');
   },
   perform(play, _threat, { target }) {
     if (target !== undefined) play.emit({ type: 'redirected', target });
@@ -37,7 +38,7 @@ export const tailLoss: Defence = {
       partner: partnerIn(link, target.id),
     })),
   ],
-  fault: () => 'name one of its traits to drop, and for a link the partner too',
+  fault: () => message('evolution.traits.tail-loss.fault'),
   perform(play, { attacker, target }, { drop, partner }) {
     if (!drop) return;
     play.emit({ type: 'dropped', animal: target.id, trait: drop, ...(partner && { partner }) });

@@ -1,3 +1,4 @@
+import { message, type Message } from '../../../../messages/message.ts';
 import { feed } from '../../decide/food.ts';
 import { canEat, has, isFed } from '../../table/animals.ts';
 import type { Trait } from '../all-cards.ts';
@@ -6,21 +7,23 @@ import type { TraitRule } from '../trait-rule.ts';
 import { grazing, hibernation, piracy } from './actions.ts';
 import { mimicry, running, tailLoss } from './defences.ts';
 
-const onlyBy = (trait: Trait, obstacle: string): TraitRule => ({
+const onlyBy = (trait: Trait, obstacle: Message): TraitRule => ({
   shields: (_target, attacker) => (has(attacker, trait) ? null : obstacle),
 });
 
 export const rules: Partial<Record<Trait, TraitRule>> = {
-  burrowing: { shields: (target) => (isFed(target) ? 'it is fed and in its burrow' : null) },
-  camouflage: onlyBy('sharp-vision', 'it is camouflaged and your carnivore has no Sharp Vision'),
+  burrowing: {
+    shields: (target) => (isFed(target) ? message('evolution.traits.burrowing.shield') : null),
+  },
+  camouflage: onlyBy('sharp-vision', message('evolution.traits.camouflage.shield')),
   'high-body-weight': onlyBy(
     'high-body-weight',
-    'it has High Body Weight and your carnivore does not',
+    message('evolution.traits.high-body-weight.shield'),
   ),
   swimming: {
-    ...onlyBy('swimming', 'it swims and your carnivore does not'),
+    ...onlyBy('swimming', message('evolution.traits.swimming.shield')),
     hinders: (_attacker, target) =>
-      has(target, 'swimming') ? null : 'your carnivore swims and it does not',
+      has(target, 'swimming') ? null : message('evolution.traits.swimming.hindrance'),
   },
 
   grazing: { action: grazing },
