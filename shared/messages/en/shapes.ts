@@ -21,8 +21,8 @@ export const shapes = {
     picks: 'Right picks on this level',
     score: 'Score',
     hint: 'Hint',
-    // For screen readers, after "Hint".
-    hintsLeft: '{count} left',
+    // After "Hint". Only screen readers get the words in the slot.
+    hintsLeft: '{count} <slot>left</slot>',
     newBest: 'A personal best!',
     best: 'Your best: {score}',
     difficulty: 'Difficulty: {difficulty}',

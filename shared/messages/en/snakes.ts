@@ -16,8 +16,8 @@ export const snakes = {
     player: '{you, select, true {You} other {{name}}}',
     empty: 'Empty seat',
     left: 'left',
-    // For screen readers, after a name.
-    on: 'on {square}',
+    // After a name. Only screen readers get the words in the slot.
+    on: '<slot>on</slot> {square}',
   },
   sharedDevice: {
     open: 'Throw for me…',

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { message } from '../../../shared/messages/message.ts';
+  import Rich from '../../language/Rich.svelte';
   import { t } from '../../language/t.ts';
   import { actor } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
@@ -60,8 +62,11 @@
         {#if isRunning}
           <Button icon="eye" disabled={!picker.canHint} onclick={picker.hint}>
             {t('shapes.progress.hint')}
-            <span class="soft" aria-hidden="true">{field.hintsLeft}</span>
-            <span class="unseen">{t('shapes.progress.hintsLeft', { count: field.hintsLeft })}</span>
+            <span class="soft">
+              <Rich message={message('shapes.progress.hintsLeft', { count: field.hintsLeft })}>
+                {#snippet children(words)}<span class="unseen">{words}</span>{/snippet}
+              </Rich>
+            </span>
           </Button>
         {/if}
       </div>

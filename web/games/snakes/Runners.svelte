@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
   import { START } from '../../../shared/games/snakes/board/squares.ts';
+  import { message } from '../../../shared/messages/message.ts';
+  import Rich from '../../language/Rich.svelte';
   import { t } from '../../language/t.ts';
   import { actor } from '../../play/words/names.ts';
   import Token from './drawing/Token.svelte';
@@ -25,9 +27,11 @@
       {#if left}
         <span>{t('snakes.players.left')}</span>
       {:else}
-        {const square = $derived(squares[seat] ?? START)}
-        <span class="unseen">{t('snakes.players.on', { square })}</span>
-        <b aria-hidden="true">{square}</b>
+        <b>
+          <Rich message={message('snakes.players.on', { square: squares[seat] ?? START })}>
+            {#snippet children(words)}<span class="unseen">{words}</span>{/snippet}
+          </Rich>
+        </b>
       {/if}
     </li>
   {/each}
