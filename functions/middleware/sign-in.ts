@@ -31,21 +31,25 @@ export const signedIn = createMiddleware<SignedIn>(async (c, next) => {
   await next();
 });
 
+interface SignedInOrLink {
+  Variables: { reader: Reader; player?: StoredPlayer; cookie?: string };
+}
+
 /** Admits a player, or anyone who sends a game's link in `Lawns-Link`. */
-export const signedInOrLink = createMiddleware<{ Variables: { reader: Reader } }>(
-  async (c, next) => {
-    const header = c.req.header('lawns-link');
-    const link = header ? secretIn(header) : undefined;
-    const { bearer, cookie } = readTokens(c);
-    const token = bearer ?? cookie;
-    if (token === undefined && link === undefined) throw noToken();
-    const found = await findCaller(c, token);
-    // A browser with a dead cookie must still be able to open an invitation.
-    if (!found && (link === undefined || bearer !== undefined)) throw badToken();
-    c.set('reader', { playerId: found?.player.id, link });
-    await next();
-  },
-);
+export const signedInOrLink = createMiddleware<SignedInOrLink>(async (c, next) => {
+  const header = c.req.header('lawns-link');
+  const link = header ? secretIn(header) : undefined;
+  const { bearer, cookie } = readTokens(c);
+  const token = bearer ?? cookie;
+  if (token === undefined && link === undefined) throw noToken();
+  const found = await findCaller(c, token);
+  // A browser with a dead cookie must still be able to open an invitation.
+  if (!found && (link === undefined || bearer !== undefined)) throw badToken();
+  c.set('reader', { playerId: found?.player.id, link });
+  c.set('player', found?.player);
+  c.set('cookie', cookie);
+  await next();
+});
 
 const noToken = () =>
   problem(

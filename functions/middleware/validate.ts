@@ -4,7 +4,7 @@ import { createMiddleware } from 'hono/factory';
 import type { Route } from '../../shared/api/route.ts';
 import type { BodyOf, KeyOf, QueryOf, RouteName } from '../../shared/api/routes/index.ts';
 import { lawnsRoutes } from '../../shared/api/routes/lawns.ts';
-import { playRoutes } from '../../shared/api/routes/play.ts';
+import { playRoutes, visitInput } from '../../shared/api/routes/play.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { parseOrThrow, Problem, problem } from '../problem.ts';
@@ -15,7 +15,9 @@ type Valid<Name extends RouteName> = {
   out: { query: OrEmpty<QueryOf<KeyOf<Name>>>; json: OrEmpty<BodyOf<KeyOf<Name>>> };
 };
 
-const COMMON_ROUTES = Object.values<Route>({ ...playRoutes, ...lawnsRoutes });
+type Input = Pick<Route, 'name' | 'query' | 'body' | 'maxBytes'>;
+
+const COMMON_ROUTES = Object.values<Input>({ ...playRoutes, ...lawnsRoutes, visitInput });
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -40,8 +42,8 @@ export function validate<Name extends RouteName>(name: Name) {
  * Building every route's schemas would add an eighth to a cold start. Most requests follow a game or
  * move in it, so only those routes are loaded at once, and the rest on first use.
  */
-async function routeNamed(name: RouteName): Promise<Route> {
-  const isIt = (route: Route) => route.name === name;
+async function routeNamed(name: RouteName): Promise<Input> {
+  const isIt = (route: Input) => route.name === name;
   const common = COMMON_ROUTES.find(isIt);
   if (common) return common;
   const { routes } = await import('../../shared/api/routes/index.ts');

@@ -2,9 +2,12 @@ import { Hono } from 'hono/quick';
 import { presentEvents } from '../../shared/api/present.ts';
 import { readGame, showGame } from '../games/access.ts';
 import { continueGame, makeMove } from '../games/change.ts';
+import { visitGame } from '../games/visit.ts';
+import { setTokenCookie } from '../middleware/cookie.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn, signedInOrLink } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
+import { presentMe } from '../players/present.ts';
 import { gameEtag, gameTarget } from './game-change.ts';
 
 export const play = new Hono();
@@ -20,6 +23,17 @@ play.get('/games/:id/events', signedInOrLink, validate('listEvents'), async (c) 
   const { seat, after } = c.req.valid('query');
   const { game, viewer } = await readGame(c.var.context, c.var.reader, c.req.param('id'), seat);
   return c.json({ events: presentEvents(game, viewer).slice(after) });
+});
+
+play.get('/games/:id/visit', signedInOrLink, validate('visitGame'), async (c) => {
+  const { context, reader, player, cookie } = c.var;
+  const query = c.req.valid('query');
+  const visit = await visitGame(context, reader, c.req.param('id'), query);
+  const answer = { ...visit, ...gameEtag(visit.game) };
+  if (!query.player) return c.json(answer);
+  // The page asks this in place of `GET /session`, so it renews the cookie as that does.
+  if (player && cookie) setTokenCookie(c, cookie);
+  return c.json({ ...answer, player: player ? presentMe(player, context.now()) : null });
 });
 
 play.post('/games/:id/moves', signedIn, validate('makeMove'), idempotent, async (c) => {

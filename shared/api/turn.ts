@@ -5,6 +5,14 @@ type Turn = Pick<GameSummary, 'status' | 'waitingFor' | 'yourSeats' | 'seats'>;
 export const isMyTurn = ({ waitingFor, yourSeats }: Turn) =>
   waitingFor.some((seat) => yourSeats.includes(seat));
 
+/** Another person has a seat, on a device of their own. */
+export const hasCompany = ({ seats, yourSeats }: Pick<Turn, 'seats' | 'yourSeats'>) =>
+  seats.some(({ type }, seat) => type === 'person' && !yourSeats.includes(seat));
+
+export const isChallenged = ({ status, seats }: Turn, player?: { id: string } | null) =>
+  status === 'waiting' &&
+  seats.some(({ type, playerId }) => type === 'challenge' && playerId === player?.id);
+
 /** Another player's time has run out and yours has not, so you may claim or give more time. */
 export function canClaim({ status, yourSeats, seats }: Turn, now: number): boolean {
   const late = seats.flatMap(({ deadline }, seat) =>

@@ -65,6 +65,7 @@ const ACCESS = {
   'POST /games/import': SIGNED_IN,
   'GET /games/{id}': WATCHERS,
   'GET /games/{id}/events': WATCHERS,
+  'GET /games/{id}/visit': WATCHERS,
   'GET /games/{id}/record': WATCHERS,
   'GET /games/{id}/review': WATCHERS,
   'GET /games/{id}/hint': PLAYERS,

@@ -6,6 +6,7 @@ export const ITEM_TYPES = [
   'delivery delivery',
   'game chat',
   'game game',
+  'game presence',
   'game review',
   'limit',
   'player best',

@@ -74,6 +74,21 @@ export function createClient(clientOptions: ClientOptions) {
       return reply.unchanged ? null : { game: reply.body, etag: reply.etag };
     },
 
+    /** The game with its events and all that a screen shows, or null if that has the ETag given. */
+    async visitGame(
+      id: string,
+      query: QueryOf<'GET /games/{id}/visit'> = {},
+      etag?: string | null,
+      options?: GameCallOptions,
+    ) {
+      const reply = await send('GET /games/{id}/visit', {
+        ...onGame(id, options),
+        query: { seat: options?.seat, ...query },
+        ifNoneMatch: etag ?? undefined,
+      });
+      return reply.unchanged ? null : { visit: reply.body, etag: reply.etag };
+    },
+
     waitForTurn: (id: string, options: WaitOptions = {}) => waitForTurn(send, id, options),
 
     async events(id: string, after = 0, options?: GameCallOptions) {

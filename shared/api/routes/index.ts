@@ -11,12 +11,13 @@ import { recordProblems, recordRoutes } from './records.ts';
 import { serviceRoutes } from './service.ts';
 import { socialProblems, socialRoutes } from './social.ts';
 import { tokenProblems, tokenRoutes } from './tokens.ts';
+import { visitRoutes } from './visit.ts';
 
 export const routesByTopic = {
   Players: playerRoutes,
   Account: accountRoutes,
   Tokens: tokenRoutes,
-  Games: { ...gameRoutes, ...playRoutes },
+  Games: { ...gameRoutes, ...playRoutes, ...visitRoutes },
   Lawns: lawnsRoutes,
   'Hints and records': recordRoutes,
   Clocks: clockRoutes,
@@ -32,6 +33,7 @@ export const routes = {
   ...tokenRoutes,
   ...gameRoutes,
   ...playRoutes,
+  ...visitRoutes,
   ...lawnsRoutes,
   ...recordRoutes,
   ...clockRoutes,

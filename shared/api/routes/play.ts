@@ -9,6 +9,25 @@ export const moveMade = z.object({
 
 export const MOVE_PROBLEMS = ['game-over', 'not-started', 'not-your-turn', 'left-game', 'bad-move'];
 
+const eventsQuery = seatQuery.extend({
+  after: wholeNumberInQuery.optional().describe("An event's `number`, or a game's `version`."),
+});
+
+const flag = z
+  .enum(['true', 'false'])
+  .transform((text) => text === 'true')
+  .optional();
+
+/** Apart from the rest of its route in visit.ts, whose answer a cold start need not build. */
+export const visitInput = {
+  name: 'visitGame',
+  query: eventsQuery.extend({
+    here: flag.describe('A person is looking. The other players see you as present for 40 s.'),
+    player: flag.describe('Also give `player`.'),
+    next: flag.describe('Also give `nextGameId`, which costs as much as listing your games.'),
+  }),
+} as const;
+
 /** Following a game and moving in it, which is nearly every request. */
 export const playRoutes = {
   'GET /games/{id}': {
@@ -23,9 +42,7 @@ export const playRoutes = {
     name: 'listEvents',
     summary: "Read a game's events, as you may see them",
     access: 'reader',
-    query: seatQuery.extend({
-      after: wholeNumberInQuery.optional().describe("An event's `number`, or a game's `version`."),
-    }),
+    query: eventsQuery,
     answer: z.object({ events: z.array(gameEvent) }),
   },
   'POST /games/{id}/moves': {

@@ -20,6 +20,7 @@ async function readsBy(player, paths) {
 export async function sampleServer(database) {
   const { api, ann, bob, cat, games, signIn, revoked } = await aScene(database);
   await made(ann.get('/push-key'));
+  await made(ann.get(`/games/${games.running.id}/visit?here=true`));
   await made(bob.put(`/me/blocks/${cat.id}`));
   await made(bob.put('/me/holiday', { days: 3 }));
   const shot = { path: `/games/${games.running.id}/shots`, key: 'first-shot', cell: 'A10' };
