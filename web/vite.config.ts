@@ -1,22 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { build } from 'rolldown';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { catalogueFiles } from '../scripts/catalogue-files.ts';
-
-/** Built apart from the page: it shares no chunk, and its name must never change. */
-const serviceWorker: Plugin = {
-  name: 'service-worker',
-  async generateBundle() {
-    const input = fileURLToPath(new URL('app/service-worker/main.ts', import.meta.url));
-    const { output } = await build({
-      input,
-      write: false,
-      output: { format: 'iife', minify: true },
-    });
-    this.emitFile({ type: 'asset', fileName: 'sw.js', source: output[0].code });
-  },
-};
+import { serviceWorkerFile } from '../scripts/service-worker-file.ts';
 
 /** A first visit to Lawns loads these two files, which compress better than a dozen small ones. */
 const groups = [
@@ -26,7 +12,7 @@ const groups = [
 
 export default defineConfig({
   root: fileURLToPath(new URL('.', import.meta.url)),
-  plugins: [svelte(), catalogueFiles(), serviceWorker],
+  plugins: [svelte(), catalogueFiles(), serviceWorkerFile()],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,

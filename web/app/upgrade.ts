@@ -36,14 +36,28 @@ export async function loadPart<T>(load: () => Promise<T>, { isRetry = false } = 
   }
 }
 
+/** Reloads an outdated page at a moment when nothing can be lost by it. */
 export function watchForUpgrades() {
-  let hiddenAt = Date.now();
-  async function reloadIfOutdated() {
+  async function reloadIfOutdated(isHarmless = () => true) {
     const html = await servedPage();
-    if (html !== null && isUpgrade(html)) location.reload();
+    if (html !== null && isUpgrade(html) && isHarmless()) location.reload();
   }
+
+  let hiddenAt = Date.now();
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) hiddenAt = Date.now();
     else if (Date.now() - hiddenAt > LONG_ABSENCE_MS) void reloadIfOutdated();
+  });
+
+  // The first visit after an upgrade gets the old page from the old worker, and then a new worker.
+  if (!('serviceWorker' in navigator) || !navigator.serviceWorker.controller) return;
+  const openedAt = location.href;
+  let isTouched = false;
+  for (const type of ['pointerdown', 'keydown']) {
+    addEventListener(type, () => (isTouched = true), { capture: true, once: true });
+  }
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    // A sign-in link's secret is taken out of the address, and a reload would lose it.
+    void reloadIfOutdated(() => !isTouched && location.href === openedAt);
   });
 }

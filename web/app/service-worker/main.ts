@@ -1,24 +1,19 @@
 /// <reference lib="webworker" />
 import { openNotice, showNotice } from './notices.ts';
-import { isScreen, isShellFile, keepShell, openScreen, shellFile } from './shell.ts';
+import { dropOldFiles, renewUsedFiles, serveShell } from './shell.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
+serveShell();
+
 self.addEventListener('install', (event) => {
-  // Pages ask nothing of this worker, so a new one need not wait for the old pages to close.
+  // An old tab that misses one of its files reloads itself, so there is no need to wait for it.
   void self.skipWaiting();
-  event.waitUntil(fetch('/').then(keepShell));
+  event.waitUntil(renewUsedFiles(event));
 });
 
-self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
-
-// Whatever is not answered here, the API above all, goes to the network untouched.
-self.addEventListener('fetch', (event) => {
-  const { method, mode, url } = event.request;
-  const { origin, pathname } = new URL(url);
-  if (method !== 'GET' || origin !== location.origin) return;
-  if (mode === 'navigate' && isScreen(pathname)) event.respondWith(openScreen(event));
-  else if (isShellFile(pathname)) event.respondWith(shellFile(event.request));
+self.addEventListener('activate', (event) => {
+  event.waitUntil(Promise.all([self.clients.claim(), dropOldFiles()]));
 });
 
 self.addEventListener('push', (event) => {
