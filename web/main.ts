@@ -1,9 +1,11 @@
 import { mount } from 'svelte';
 import App from './app/App.svelte';
-import { startServiceWorker } from './app/install.ts';
+import { keepLoadedFiles, startServiceWorker } from './app/install.ts';
+import { gameIdAt } from './app/routing/screens.ts';
 import { session } from './app/session/session.svelte.ts';
 import { watchForUpgrades } from './app/upgrade.ts';
 import { loadWords } from './language/load.ts';
+import { startOpening } from './play/opening.ts';
 import { guardAgainstDoubleTaps } from './ui/double-tap.ts';
 
 // The page's policy forbids `eval`, which zod would try as soon as a part with a schema loads.
@@ -12,9 +14,11 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
 // Each screen waits for these words too, and reports a failure.
 loadWords().catch(() => {});
-void session.load();
+const gameId = gameIdAt(location.pathname);
+if (gameId) startOpening(gameId);
+else void session.load();
 watchForUpgrades();
 guardAgainstDoubleTaps();
 mount(App, { target: document.body });
 // The page works without one, as it must on plain HTTP.
-if (import.meta.env.PROD) startServiceWorker().catch(() => {});
+if (import.meta.env.PROD) startServiceWorker().then(keepLoadedFiles, () => {});

@@ -109,7 +109,7 @@ test('a hidden tab does not poll, and asks at once on return', async ({ player, 
       document.dispatchEvent(new Event('visibilitychange'));
     }, value);
   let polls = 0;
-  page.on('request', (request) => request.url().endsWith(`/v1/games/${id}`) && polls++);
+  page.on('request', (request) => request.url().includes(`/games/${id}/visit`) && polls++);
 
   await setHidden(true);
   await rival.fire(id, 'J10');

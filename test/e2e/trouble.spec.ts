@@ -49,7 +49,7 @@ test('a tab that has fallen behind another says why its shot failed, and catches
   const other = await page.context().newPage();
   await other.goto(`/games/${id}`);
   await expect(headline(other)).toHaveText('Your turn');
-  await other.route(`**/api/v1/games/${id}`, (route) => route.fulfill({ status: 304 }));
+  await other.route(`**/games/${id}/visit*`, (route) => route.fulfill({ status: 304 }));
 
   await theirs('J10').click();
   await expect(headline(page)).toHaveText('Waiting for Barnacle');

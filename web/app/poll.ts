@@ -3,28 +3,46 @@ import { pollDelayMs } from '../../shared/api/turn.ts';
 export interface Poll {
   /** Something has happened, so more is likely to: go back to the quickest pace. */
   quicken(): void;
+  /** Makes the next check come within a second, whatever the pace. */
+  checkSoon(): void;
   stop(): void;
 }
 
-/** Checks now, then ever less often; never while the page is hidden, and at once on return. */
-export function startPoll(check: () => Promise<void>, shortestMs = 0): Poll {
+const SOON_MS = 1000;
+
+/**
+ * Checks now and then again; never while the page is hidden, and at once on return. `pace` gives
+ * each pause, or is the shortest one, from which they grow while nothing happens.
+ */
+export function startPoll(check: () => Promise<void>, pace: number | (() => number)): Poll {
   const listening = new AbortController();
-  let livelyAt = Date.now();
+  let livelyAt = performance.now();
+  let checkedAt = livelyAt;
+  let dueBy = Infinity;
+  let underWay = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function schedule() {
     clearTimeout(timer);
-    if (document.hidden || listening.signal.aborted) return;
-    timer = setTimeout(run, Math.max(pollDelayMs(Date.now() - livelyAt), shortestMs));
+    if (underWay > 0 || document.hidden || listening.signal.aborted) return;
+    const now = performance.now();
+    const pauseMs = typeof pace === 'number' ? Math.max(pollDelayMs(now - livelyAt), pace) : pace();
+    timer = setTimeout(run, Math.min(checkedAt + pauseMs, dueBy) - now);
   }
 
   function run() {
     clearTimeout(timer);
-    void check().finally(schedule);
+    dueBy = Infinity;
+    underWay++;
+    void check().finally(() => {
+      underWay--;
+      checkedAt = performance.now();
+      schedule();
+    });
   }
 
   function wake() {
-    livelyAt = Date.now();
+    livelyAt = performance.now();
     if (document.hidden) clearTimeout(timer);
     else run();
   }
@@ -35,7 +53,11 @@ export function startPoll(check: () => Promise<void>, shortestMs = 0): Poll {
 
   return {
     quicken() {
-      livelyAt = Date.now();
+      livelyAt = performance.now();
+      schedule();
+    },
+    checkSoon() {
+      dueBy = Math.min(dueBy, performance.now() + SOON_MS);
       schedule();
     },
     stop() {

@@ -1,7 +1,6 @@
 <!-- @component A game of any kind: reads it, offers a seat if one is free, and loads its board. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { secretIn } from '../../shared/api/links.ts';
   import Page from '../app/Page.svelte';
   import { dropFragment } from '../app/routing/router.svelte.ts';
   import ErrorScreen from '../app/ErrorScreen.svelte';
@@ -10,13 +9,14 @@
   import Loading from '../ui/Loading.svelte';
   import Join from './joining/Join.svelte';
   import { LiveGame } from './live-game.svelte.ts';
+  import { linkInAddress, takeOpening } from './opening.ts';
   import { titleOf } from './words/names.ts';
   import TableScreen from './table/TableScreen.svelte';
   import { serverTransport } from './transport.ts';
 
   const { id }: { id: string } = $props();
 
-  const link = location.hash ? secretIn(location.hash) : undefined;
+  const link = linkInAddress();
   const invite = location.hash.startsWith('#invite') ? link : undefined;
   const isWatching = link !== undefined && !invite;
   const live = new LiveGame(serverTransport(untrack(() => id)), link);
@@ -28,7 +28,7 @@
     return { entry, kind: (await entry.load()).default };
   }
 
-  onMount(() => live.start());
+  onMount(() => live.start(takeOpening()));
 
   $effect(() => {
     if (link && live.game?.yourSeats.length) dropFragment();

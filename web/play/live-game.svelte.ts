@@ -1,11 +1,12 @@
 import { isPassing } from '../../shared/api/client/errors.ts';
-import { isOver, type Game, type GameEvent } from '../../shared/api/client/index.ts';
+import { isMyTurn, isOver, type Game, type GameEvent } from '../../shared/api/client/index.ts';
 import { computerMustGoOn } from '../../shared/api/turn.ts';
 import { hasStatus } from '../app/api.ts';
 import { startPoll, type Poll } from '../app/poll.ts';
 import { session } from '../app/session/session.svelte.ts';
 import { spendTap } from '../ui/double-tap.ts';
-import type { Transport, Write } from './transport.ts';
+import { Pace } from './pace.ts';
+import type { TaggedVisit, Transport, Write } from './transport.ts';
 
 /** A game and its events, kept equal to the server's. Nothing in it is ever guessed. */
 export class LiveGame {
@@ -16,11 +17,20 @@ export class LiveGame {
   /** Why the latest write failed, until the next one. */
   writeError = $state.raw<unknown>();
   busy = $state(false);
+  /** The numbers of the chat's unread lines. */
+  unreadChat = $state.raw<number[]>([]);
+  /** As last found by `lookForNextGame`. */
+  nextGameId = $state<string | null>(null);
 
   readonly id: string;
   readonly transport: Transport;
   #link: string | undefined;
+  /** The game's own ETag, and that of the latest poll's whole answer. */
   #etag: string | null = null;
+  #visitEtag: string | null = null;
+  #opening: Promise<TaggedVisit | null> | undefined;
+  #wantsNextGame = false;
+  #pace = new Pace();
   #poll: Poll | undefined;
   /** Counts requests, so that a slow answer cannot undo a later one. */
   #latest = 0;
@@ -31,23 +41,46 @@ export class LiveGame {
     this.#link = link;
   }
 
-  /** Returns the way to stop. */
-  start() {
-    this.#poll = startPoll(() => this.refresh());
+  /** Returns the way to stop. `opening` is a first read that is already under way. */
+  start(opening?: Promise<TaggedVisit | null>) {
+    this.#opening = opening;
+    const watching = new AbortController();
+    this.#pace.watchPlayer(() => this.#poll?.quicken(), watching.signal);
+    this.#poll = startPoll(
+      () => this.refresh(),
+      () => this.#pace.pauseMs(!!this.readError),
+    );
     return () => {
+      watching.abort();
       this.#poll?.stop();
       this.#latest++;
     };
   }
 
+  /** It rides on the next poll, which saves a request. An ended game has no next poll. */
+  async lookForNextGame() {
+    this.#wantsNextGame = true;
+    if (this.game && isOver(this.game)) await this.refresh();
+    else this.#poll?.checkSoon();
+  }
+
   async refresh() {
     if (this.busy) return;
     const request = ++this.#latest;
+    const opening = this.#opening;
+    this.#opening = undefined;
     try {
+      const query = {
+        after: this.events.length,
+        here: this.#pace.isHere,
+        next: this.#wantsNextGame,
+      };
       // The next poll is the retry.
-      const reply = await this.transport.poll(this.#etag, { ...this.#options(), retries: 0 });
-      if (reply) await this.#accept(request, reply.game, [], reply.etag);
+      const options = { ...this.#options(), retries: 0 };
+      const reply = await (opening ?? this.transport.visit(query, this.#visitEtag, options));
+      if (reply) await this.#acceptVisit(request, reply);
       if (request !== this.#latest) return;
+      if (query.next) this.#wantsNextGame = false;
       this.readError = undefined;
       this.#letComputerGoOn();
     } catch (error) {
@@ -74,9 +107,9 @@ export class LiveGame {
       this.writeError = error;
     }
     this.busy = false;
-    // After a failure, the next poll finds out what the server has.
-    if (this.writeError) this.#poll?.quicken();
-    else if (request === this.#latest) this.#letComputerGoOn();
+    // After a failure, a poll finds out what the server has. A script may answer a turn at once.
+    if (this.writeError || (this.game && !isMyTurn(this.game))) this.#poll?.checkSoon();
+    if (!this.writeError && request === this.#latest) this.#letComputerGoOn();
     return !this.writeError;
   }
 
@@ -84,7 +117,9 @@ export class LiveGame {
   writeIfUnchanged = (write: Write) =>
     this.write(async (transport, options) => {
       // The ETag is unknown between a write and the next poll.
-      const etag = this.#etag ?? (await transport.poll(null, options))?.etag;
+      const etag =
+        this.#etag ??
+        (await transport.visit({ after: this.events.length }, null, options))?.visit.etag;
       return write(transport, { ...options, ifMatch: etag ?? undefined });
     });
 
@@ -95,6 +130,18 @@ export class LiveGame {
   #options() {
     const hasSeveral = this.game && this.game.yourSeats.length > 1;
     return { link: this.#link, seat: hasSeveral ? (this.game?.you ?? undefined) : undefined };
+  }
+
+  async #acceptVisit(request: number, { visit, etag }: TaggedVisit) {
+    const before = this.game;
+    if (visit.etag !== this.#etag)
+      await this.#accept(request, visit.game, visit.events, visit.etag);
+    if (request !== this.#latest) return;
+    this.#visitEtag = etag;
+    this.#pace.isAnyoneThere = visit.present.length > 0;
+    if (before && before.version !== visit.game.version) this.#pace.noteMove();
+    if (String(visit.unreadChat) !== String(this.unreadChat)) this.unreadChat = visit.unreadChat;
+    if (visit.nextGameId !== undefined) this.nextGameId = visit.nextGameId;
   }
 
   async #accept(request: number, game: Game, given: GameEvent[] = [], etag: string | null = null) {
@@ -112,9 +159,9 @@ export class LiveGame {
     this.game = game;
     this.events = events;
     this.#etag = etag;
+    this.#visitEtag = null;
     if (game.you !== null) this.#link = undefined;
     if (isOver(game)) this.#poll?.stop();
-    else this.#poll?.quicken();
   }
 
   #letComputerGoOn() {

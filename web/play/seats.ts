@@ -1,6 +1,8 @@
-import type { Game, GameSummary, Player } from '../../shared/api/client/index.ts';
+import type { Game, GameSummary } from '../../shared/api/client/index.ts';
 import type { GameSeat } from '../../shared/api/game.ts';
 import type { KindPage } from '../games/types.ts';
+
+export { hasCompany, isChallenged } from '../../shared/api/turn.ts';
 
 export type Seating = Pick<GameSummary, 'seats' | 'you' | 'yourSeats'>;
 
@@ -11,14 +13,6 @@ export const isEmpty = ({ type }: GameSeat) => type !== 'person' && type !== 'bo
 
 /** The seat that the game is seen from has resigned or timed out. */
 export const isOut = ({ seats, you }: Seating) => you !== null && !!seats[you]?.left;
-
-/** Another person has a seat, on a device of their own. */
-export const hasCompany = ({ seats, yourSeats }: Seating) =>
-  seats.some(({ type }, seat) => type === 'person' && !yourSeats.includes(seat));
-
-export const isChallenged = ({ status, seats }: GameSummary, player?: Player | null) =>
-  status === 'waiting' &&
-  seats.some(({ type, playerId }) => type === 'challenge' && playerId === player?.id);
 
 export const keepsSecrets = ({ hasSecrets }: KindPage, game: Game) =>
   typeof hasSecrets === 'function' ? hasSecrets(game) : hasSecrets;

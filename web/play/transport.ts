@@ -1,22 +1,24 @@
-import type {
-  Client,
-  Game,
-  GameCallOptions,
-  GameEvent,
-  Move,
-} from '../../shared/api/client/index.ts';
+import type { Game, GameCallOptions, GameEvent, Move } from '../../shared/api/client/index.ts';
+import type { QueryOf } from '../../shared/api/routes/index.ts';
 import type { GameHint } from '../../shared/api/routes/records.ts';
+import type { Visit } from '../../shared/api/routes/visit.ts';
 import type { GameRecord } from '../../shared/engine/records/schema.ts';
 import { api } from '../app/api.ts';
 
 type Change = { game: Game; events: GameEvent[] };
 
+export type TaggedVisit = { visit: Visit; etag: string | null };
+
 /** How the page reaches one game. Boards know nothing else of where a game is kept. */
 export interface Transport {
   readonly id: string;
   read(options?: GameCallOptions): Promise<Game>;
-  /** Null if the game still has this ETag. */
-  poll(etag: string | null, options: GameCallOptions): ReturnType<Client['pollGame']>;
+  /** Null if the answer would still have this ETag. */
+  visit(
+    query: QueryOf<'GET /games/{id}/visit'>,
+    etag: string | null,
+    options: GameCallOptions,
+  ): Promise<TaggedVisit | null>;
   events(after: number, options: GameCallOptions): Promise<GameEvent[]>;
   move(move: Move, options: GameCallOptions): Promise<Change>;
   /** Carries on a long run of computer moves. */
@@ -32,7 +34,7 @@ export type Write = (transport: Transport, options: GameCallOptions) => Promise<
 export const serverTransport = (id: string): Transport => ({
   id,
   read: (options) => api.getGame(id, options),
-  poll: (etag, options) => api.pollGame(id, etag, options),
+  visit: (query, etag, options) => api.visitGame(id, query, etag, options),
   events: (after, options) => api.events(id, after, options),
   move: (move, options) => api.move(id, move, options),
   continueGame: (options) => api.continueGame(id, options),

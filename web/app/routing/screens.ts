@@ -5,6 +5,10 @@ import GameScreen from '../../play/GameScreen.svelte';
 /** `id` is what the path's one group matched, if it has one. */
 type Screen = Component<{ id: string }> | Component<Record<string, never>>;
 
+const GAME = /^\/games\/([\w-]+)\/?$/;
+
+export const gameIdAt = (path: string) => GAME.exec(path)?.[1];
+
 /** Every screen. A path has no dot in it: that is how servers tell it from a file. */
 const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
   [
@@ -15,7 +19,7 @@ const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
     ),
   ],
   // Most visits are to a game, so its screen is bundled with the entry and needs no second request.
-  [/^\/games\/([\w-]+)$/, () => Promise.resolve({ default: GameScreen })],
+  [GAME, () => Promise.resolve({ default: GameScreen })],
   [/^\/rules\/([\w-]+)$/, withWords(['home'], () => import('../../screens/Rules.svelte'))],
   [/^\/sign-in$/, withWords(['account'], () => import('../../screens/SignIn.svelte'))],
   [

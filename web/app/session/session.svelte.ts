@@ -62,10 +62,11 @@ class Session {
     return this.player === null || this.#enteredAtVisit === route.visit;
   }
 
-  async load() {
+  /** `asked` is the answer to another request that says who is signed in, and saves asking. */
+  async load(asked?: Promise<Player | null>) {
     const request = ++this.#latest;
     try {
-      const player = await askWho();
+      const player = await (asked?.catch(askWho) ?? askWho());
       if (request === this.#latest) this.#learn(player);
     } catch (error) {
       if (request === this.#latest && this.player === undefined) this.error = error;

@@ -41,7 +41,7 @@
       {t('gameDialogs.afterGame.review')}
     </Button>
   {/if}
-  <NextGame after={game.id}>
+  <NextGame {live}>
     {#snippet otherwise()}
       {#if !rematch.isOffered && !rematch.joinedId}<Button small href="/">
           {t('gameDialogs.afterGame.newGame')}

@@ -1,33 +1,19 @@
 <!-- @component Leads to another game in which a person waits for the player, if there is one. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { api } from '../../app/api.ts';
   import { startPoll } from '../../app/poll.ts';
   import { session } from '../../app/session/session.svelte.ts';
   import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
-  import { hasCompany, isChallenged } from '../seats.ts';
+  import type { LiveGame } from '../live-game.svelte.ts';
 
   const SHORTEST_POLL_MS = 30_000;
 
-  const { after, otherwise }: { after: string; otherwise?: Snippet } = $props();
-  let next = $state<string>();
-
-  async function findNext() {
-    const { games: turns } = await api.listGames({ turn: 'mine' });
-    // Against the computer it is always the player's turn, so such a game would never be left.
-    const turn = turns.find(
-      (game) => game.id !== after && game.status === 'active' && hasCompany(game),
-    );
-    if (turn) return turn;
-    const { games: waiting } = await api.listGames({ status: 'waiting' });
-    return waiting.find((game) => isChallenged(game, session.player));
-  }
+  const { live, otherwise }: { live: LiveGame; otherwise?: Snippet } = $props();
+  const next = $derived(live.nextGameId);
 
   async function look() {
-    if (session.player === null) return;
-    // It is only a shortcut, so it stays away if the list cannot be read.
-    next = (await findNext().catch(() => undefined))?.id;
+    if (session.player !== null) await live.lookForNextGame();
   }
 
   onMount(() => startPoll(look, SHORTEST_POLL_MS).stop);

@@ -1,7 +1,7 @@
 <!-- @component Opens the chat, and shows when something in it is unread. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Game } from '../../../shared/api/client/index.ts';
+  import { isOver, type Game } from '../../../shared/api/client/index.ts';
   import { startPoll } from '../../app/poll.ts';
   import { withWords } from '../../language/load.ts';
   import { t } from '../../language/t.ts';
@@ -14,7 +14,7 @@
 
   const SHORTEST_POLL_MS = { open: 2000, closed: 30_000 };
 
-  const { game }: { game: Game } = $props();
+  const { game, unreadLines }: { game: Game; unreadLines: number[] } = $props();
   const chat = untrack(() => new Chat(game.id));
   const isTheirs = ({ seat }: { seat: number }) => !game.yourSeats.includes(seat);
   const unread = $derived(
@@ -28,11 +28,21 @@
     if (last && !isOpen)
       announce(t('play.chat.heard', { name: seatName(game, last.seat), text: textOf(last) }));
     if (heard.some(({ type }) => type === 'honk')) play('honk');
-    if (last) poll.quicken();
+    if (last) poll?.quicken();
   }
 
-  let poll: ReturnType<typeof startPoll>;
+  /** While the game is polled, its answers say when a closed chat is worth reading. */
+  const needsPoll = $derived(isOpen || isOver(game) || !!chat.error);
   $effect(() => {
+    const hasUnread = unreadLines.length > 0;
+    untrack(() => {
+      if (!needsPoll && (hasUnread || unread > 0)) void listen();
+    });
+  });
+
+  let poll: ReturnType<typeof startPoll> | undefined;
+  $effect(() => {
+    if (!needsPoll) return;
     const shortestMs = SHORTEST_POLL_MS[isOpen ? 'open' : 'closed'];
     poll = untrack(() => startPoll(listen, shortestMs));
     return poll.stop;
@@ -52,7 +62,7 @@
 {#if isOpen}
   <Lazy
     load={withWords(['gameDialogs'], () => import('./ChatDialog.svelte'))}
-    props={{ game, chat, onsaid: () => poll.quicken(), onclose: () => (isOpen = false) }}
+    props={{ game, chat, onsaid: () => poll?.quicken(), onclose: () => (isOpen = false) }}
   />
 {/if}
 

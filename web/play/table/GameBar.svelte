@@ -47,7 +47,7 @@
   {#if table && isSeated && game.status === 'active' && !isOut(game)}
     {#key table}<GameTools {table} {kind} />{/key}
   {/if}
-  {#if isSeated && hasCompany(game)}<ChatButton {game} />{/if}
+  {#if isSeated && hasCompany(game)}<ChatButton {game} unreadLines={live.unreadChat} />{/if}
   <Button
     look="quiet"
     icon="help"

@@ -60,7 +60,7 @@
         onclick={() => (showsLog = true)}
       />
     {/if}
-    {#if isFreeToGo}<NextGame after={game.id} />{/if}
+    {#if isFreeToGo}<NextGame {live} />{/if}
   </div>
   {#if hasEnded}
     <div class="onward">
