@@ -5,7 +5,9 @@ import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
 import type { Figure, Settings } from './benchmark.ts';
-import { bill, type Month } from './serving/prices.ts';
+import { isToApi, recordVisit, type Recorded } from './page/record-visit.ts';
+import { openStage } from './page/stage.ts';
+import { ALWAYS_FREE, bill, type Month } from './serving/prices.ts';
 import { startDatabase } from './serving/processes.ts';
 import { openSite, playOut, startGame, type Player } from './serving/site.ts';
 
@@ -18,13 +20,21 @@ type Site = ReturnType<typeof openSite>;
 type Counted = Omit<Month, 'workerRuns'>;
 
 export async function* run({ quick }: Settings): AsyncIterable<Figure> {
+  const stage = await openStage();
+  const recorded = await recordVisit(stage).finally(() => stage.close());
+  // A turn has as many shots as its game gives it, so the recorded one only divides the visit.
+  const asked = recorded.filter(isToApi);
+  const shotAt = asked.findIndex(({ method }) => method === 'POST');
+  const [opening, staying] = [asked.slice(0, shotAt), asked.slice(shotAt + 1)];
+
   const database = await startDatabase();
   let notices = 0;
   const receiver = createServer((_, response) => response.end(String(++notices)));
   try {
     const site = openSite(database.address);
     let minutes = 0;
-    site.services.now = () => Date.parse('2030-01-01') + minutes * MINUTE;
+    let msIntoVisit = 0;
+    site.services.now = () => Date.parse('2030-01-01') + minutes * MINUTE + msIntoVisit;
     const tick = () => (minutes++, runWorker(site.services));
     const players = [await site.signUp(), await site.signUp()];
     const url = `http://127.0.0.1:${await listen(receiver, 0, '127.0.0.1')}/`;
@@ -42,19 +52,34 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
     for (let round = 0; round < games; round++) {
       const start = await counting(site, rest, () => startGame(players));
       let lastSeat = -1;
+      let seen = { etag: '', version: 0 };
+      async function replay(player: Player, requests: Recorded[]) {
+        for (const { atMs, path } of requests) {
+          msIntoVisit = atMs;
+          const url = path.replace('{id}', start.id).replace(/after=\d+/, `after=${seen.version}`);
+          const headers = { authorization: `Bearer ${player.token}`, 'if-none-match': seen.etag };
+          const response = await site.server.fetch(site.server.url + url, { headers });
+          if (response.status >= 400) throw new Error(`${path} gave ${response.status}.`);
+          seen.etag = response.headers.get('etag') ?? '';
+        }
+      }
+
       await playOut(start, random, async (seat, cell) => {
         const player = at(players, seat);
         if (seat !== lastSeat) {
           visitCount++;
-          const etag = await counting(site, visits, () =>
-            tick().then(() => visit(player, start.id)),
-          );
+          await counting(site, visits, () => tick().then(() => replay(player, opening)));
           add(visits, idleRun, -1);
-          await counting(site, polls, () => player.pollGame(start.id, etag));
-          await counting(site, homePages, () => openHomePage(player));
         }
         [lastSeat, shotCount] = [seat, shotCount + 1];
-        return counting(site, shots, () => player.fire(start.id, cell));
+        const { game } = await counting(site, shots, () => player.fire(start.id, cell));
+        seen = { etag: '', version: game.version };
+        if (!game.waitingFor.includes(seat)) {
+          await counting(site, visits, () => replay(player, staying));
+          await counting(site, polls, () => replay(player, staying.slice(-1)));
+          await counting(site, homePages, () => openHomePage(player));
+        }
+        return { game };
       });
       await counting(site, rest, tick);
     }
@@ -64,9 +89,10 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
     const busy = { ...idle, notices: GAMES_A_MONTH * VISITS };
     add(busy, shots, (GAMES_A_MONTH * SHOTS) / shotCount);
     add(busy, visits, (GAMES_A_MONTH * VISITS) / visitCount);
+    busy.fileRequests = GAMES_A_MONTH * VISITS * (recorded.length - asked.length);
     add(busy, rest, GAMES_A_MONTH / games);
 
-    for (const name of ['requests', 'readUnits', 'writeUnits'] as const) {
+    for (const name of ['requests', 'fileRequests', 'readUnits', 'writeUnits'] as const) {
       yield { name: `a month of 1,000 games: ${name}`, value: busy[name], digits: 0 };
     }
     for (const [name, value] of Object.entries(bill(busy))) yield dollars(`  ${name}`, value);
@@ -77,23 +103,15 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
       yield dollars(`  one more ${name} in every visit adds`, priceOf(busier) - priceOf(busy));
     }
     yield total('an idle month', idle, 0.5);
+    for (const [name, value] of Object.entries(bill(busy, ALWAYS_FREE))) {
+      if (value >= 0.005) yield dollars(`  ${name}`, value);
+    }
+    yield dollars('1,000 games, after the always-free allowances', priceOf(busy, ALWAYS_FREE));
+    yield dollars('an idle month, after them', priceOf(idle, ALWAYS_FREE));
   } finally {
     database.stop();
     await stop(receiver);
   }
-}
-
-/**
- * The five requests that the page makes when a notice opens a game: who is signed in, the game, its
- * events, its chat, and the next game that waits. It also polls for as long as it is looked at.
- */
-async function visit(player: Player, id: string) {
-  await player.me();
-  const read = await player.pollGame(id);
-  await player.events(id);
-  await player.request('GET /games/{id}/chat', { params: { id } });
-  await player.listGames({ turn: 'mine' });
-  return read?.etag;
 }
 
 async function openHomePage(player: Player) {
@@ -104,6 +122,8 @@ async function openHomePage(player: Player) {
 
 const tally = (): Counted => ({
   requests: 0,
+  fileRequests: 0,
+  sentBytes: 0,
   notices: 0,
   readUnits: 0,
   writeUnits: 0,
@@ -119,14 +139,15 @@ function add(sum: Counted, more: Counted, times = 1): Counted {
 async function counting<T>({ meter, counts }: Site, sum: Counted, work: () => Promise<T>) {
   const stored = meter.storedBytes();
   const result = await work();
-  add(sum, { ...meter.take(), ...counts, notices: 0, storedBytes: meter.storedBytes() - stored });
-  Object.assign(counts, { requests: 0, logBytes: 0 });
+  add(sum, { ...tally(), ...meter.take(), ...counts, storedBytes: meter.storedBytes() - stored });
+  Object.assign(counts, { requests: 0, logBytes: 0, sentBytes: 0 });
   return result;
 }
 
 const dollars = (name: string, value: number): Figure => ({ name, value, unit: '$', digits: 2 });
 
-const priceOf = (month: Month) => Object.values(bill(month)).reduce((sum, part) => sum + part);
+const priceOf = (...priced: Parameters<typeof bill>) =>
+  Object.values(bill(...priced)).reduce((sum, part) => sum + part);
 
 const total = (name: string, month: Month, atMost: number): Figure => ({
   ...dollars(name, priceOf(month)),

@@ -24,7 +24,7 @@ export async function signUp(server: { url: string; fetch?: typeof fetch }): Pro
 /** The API in this process, with its requests, its log and its use of the table counted. */
 export function openSite(address: DatabaseAddress) {
   const database = connectLocally(address);
-  const counts = { requests: 0, logBytes: 0 };
+  const counts = { requests: 0, logBytes: 0, sentBytes: 0 };
   const services: Services = {
     ...realServices(database, { limitsOff: true, loopbackReceivers: true }),
     log: (line) => (counts.logBytes += JSON.stringify(line).length),
@@ -32,10 +32,13 @@ export function openSite(address: DatabaseAddress) {
   const app = createApi(services, () => ({ remote: {} }));
   const send: typeof fetch = async (url, init) => {
     counts.requests++;
-    return app.request(url, init);
+    const response = await app.request(url, init);
+    const body = await response.clone().arrayBuffer();
+    counts.sentBytes += body.byteLength + JSON.stringify([...response.headers]).length;
+    return response;
   };
   const server = { url: 'http://lawns.test', fetch: send };
-  return { services, counts, meter: meter(database), signUp: () => signUp(server) };
+  return { server, services, counts, meter: meter(database), signUp: () => signUp(server) };
 }
 
 /** A game in which both have placed. */

@@ -1,0 +1,50 @@
+import type { IncomingMessage } from 'node:http';
+import { chromium, type Page } from '@playwright/test';
+import { startServer } from '../../../cli/server/server.ts';
+import { updatePage } from '../../../scripts/dist.ts';
+import { launchOptions, PHONE } from '../../support/chromium.ts';
+import { startProxy } from '../../support/proxy.ts';
+import { cellOf, startedGame } from '../../e2e/support/lawns.ts';
+import { signUp, type Player } from '../serving/site.ts';
+
+export type Stage = Awaited<ReturnType<typeof openStage>>;
+
+/** The built page in Chromium, with its service worker, and a proxy that sees all that it sends. */
+export async function openStage() {
+  const settings = { limitsOff: true };
+  const server = await startServer({ port: 0, pageDir: await updatePage(), settings });
+  const network: { onrequest?: (request: IncomingMessage) => unknown } = {};
+  const proxy = await startProxy(server.url, (request) => network.onrequest?.(request));
+  const browser = await chromium.launch(launchOptions());
+
+  return {
+    network,
+
+    /** Both have placed, and it is the host's turn. */
+    async aGame() {
+      const [host, guest] = [await signUp(server), await signUp(server)];
+      const id = await startedGame(host, guest);
+      return { host, guest, id, path: `/games/${id}` };
+    },
+
+    /** Signed in, with nothing in its caches. */
+    async phoneOf({ token }: Player) {
+      // The page's policy forbids `eval`, by which Playwright runs a condition that is given as text.
+      const context = await browser.newContext({ ...PHONE, baseURL: proxy.url, bypassCSP: true });
+      await context.addCookies([{ name: 'lawns', value: token, url: proxy.url }]);
+      return context.newPage();
+    },
+
+    async close() {
+      await browser.close();
+      await Promise.all([proxy.close(), server.close()]);
+    },
+  };
+}
+
+export const theirCell = (page: Page, cell: string) => cellOf(page, 'Greylag Goose’s', cell);
+
+export async function aim(page: Page, cell: string) {
+  await theirCell(page, cell).tap();
+  return page.getByRole('button', { name: `Fire at ${cell}` });
+}
