@@ -39,7 +39,10 @@ test('a webhook gets a signed test, is switched off when dead, and comes back', 
   const { page, api } = await player('Greylag', PHONE);
   await page.goto('/account');
   await button(page, 'Add a chat or webhook').tap();
+  await page.getByLabel('Webhook URL').fill('ntfy.sh/geese');
+  await expect(page.getByText('ntfy.sh limits')).toBeVisible();
   await page.getByLabel('Webhook URL').fill('not an address');
+  await expect(page.getByText('ntfy.sh limits')).toBeHidden();
   await button(page, 'Add').tap();
   await expect(page.getByRole('alert')).toContainText(/URL|address/);
   await expectAccessible(page);

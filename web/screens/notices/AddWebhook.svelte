@@ -25,7 +25,7 @@
   let secret = $state<string>();
   let secretField = $state<HTMLInputElement>();
 
-  const isNtfy = $derived(type === 'ntfy' || /^https?:\/\/ntfy\.sh\//i.test(url.trim()));
+  const isNtfy = $derived(type === 'ntfy' || /\bntfy\.sh\//i.test(url));
 
   $effect(() => secretField?.focus());
 
