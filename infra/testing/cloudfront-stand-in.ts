@@ -19,9 +19,6 @@ const MOST_LAMBDAS = 10;
 /** What a deploy would fill in. Equal references give equal values. */
 const resolve = (value) => (typeof value === 'string' ? value : JSON.stringify(value));
 
-const mapValues = (object, change) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
-
 /**
  * Stands in for what AWS puts before the Lambdas, on loopback. Routes, headers, environments and
  * files all come from the synthesized stack.
@@ -59,11 +56,13 @@ export async function startFront(assembly, databaseEnvironment) {
     };
   }
 
+  // CloudFront's guide says that it supports no conditional request when it forwards cookies.
+  const droppedHeaders = ['if-match', 'if-none-match'];
   function cloudFront(request, viewer = '203.0.113.1') {
     const { pathname } = new URL(request.target, url);
     const behavior = assembly.behaviorFor(pathname);
-    const fields = mapValues(request.headers, (value) => ({ value }));
-    const asked = { uri: pathname, headers: fields };
+    const fields = Object.entries(request.headers).map(([name, value]) => [name, { value }]);
+    const asked = { uri: pathname, headers: Object.fromEntries(fields) };
     const changed = behavior.code ? inNode(behavior.code, asked) : asked;
     if (behavior.origin.S3OriginConfig) {
       const file = fromBucket(assembly, changed.uri, url);
@@ -71,9 +70,11 @@ export async function startFront(assembly, databaseEnvironment) {
     }
 
     const [secret] = behavior.origin.OriginCustomHeaders;
-    for (const name of front.droppedHeaders) delete changed.headers[name];
+    const passed = Object.entries(changed.headers).filter(
+      ([name]) => !droppedHeaders.includes(name),
+    );
     const headers = {
-      ...mapValues(changed.headers, ({ value }) => value),
+      ...Object.fromEntries(passed.map(([name, { value }]) => [name, value])),
       host: 'gateway.invalid',
       'x-forwarded-for': `${viewer}, ${EDGE_ADDRESS}`,
       'cloudfront-viewer-address': `${viewer}:50000`,
@@ -86,10 +87,7 @@ export async function startFront(assembly, databaseEnvironment) {
     server.stop();
     for (const lambda of Object.values(lambdas)) lambda.stop();
   }
-  // CloudFront's guide says that it supports no conditional request when it forwards cookies.
-  const droppedHeaders = ['if-match', 'if-none-match'];
-  const front = { url, lambdas, gateway, cloudFront, droppedHeaders, stop };
-  return front;
+  return { url, lambdas, gateway, cloudFront, droppedHeaders, stop };
 }
 
 function gatewayEvent({ method, target, headers: { cookie, ...headers }, body }, sourceIp) {

@@ -16,9 +16,9 @@ test('it loads three files, and then opens every kind of game although they are 
 }, { outputDir }) => {
   const pageDir = await buildWholePage(join(outputDir, 'page'));
   const server = await startServer({ port: 0, pageDir });
+  const { url } = server;
+  const page = await visitor({ ...DESKTOP, baseURL: url });
   try {
-    const { url } = server;
-    const page = await visitor({ ...DESKTOP, baseURL: url });
     const signUp = { data: { name: 'Greylag', cookie: true }, headers: { origin: url } };
     const { token } = await (await page.request.post('/api/v1/players', signUp)).json();
     const api = createClient({ url, token });
@@ -42,6 +42,7 @@ test('it loads three files, and then opens every kind of game although they are 
     }
     expect(files.sort()).toEqual(['css', 'js', 'json']);
   } finally {
+    await page.close();
     await server.close();
   }
 });
