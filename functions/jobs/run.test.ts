@@ -2,11 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startEmbeddedDatabase } from '../../cli/server/embedded-database.ts';
 import { runWorkerOften } from '../../cli/server/worker-loop.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import { range } from '../../shared/engine/core/lists.ts';
 import { anApi } from '../../test/support/api.ts';
+import { startTestDatabase } from '../../test/support/database.ts';
 import { addReceiver, aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
 import { newId } from '../secrets.ts';
 import { listDue } from '../store/due.ts';
@@ -28,7 +28,7 @@ const patiently = { timeout: 100_000 };
 
 /** Each test has a table to itself, since a worker takes whatever is due. */
 async function setUp() {
-  const embedded = await startEmbeddedDatabase();
+  const embedded = await startTestDatabase();
   onTestFinished(() => embedded.close());
   const api = anApi(embedded.database, { settings: LOOPBACK });
   const table = new Table(embedded.database);

@@ -1,5 +1,4 @@
 import { afterAll, afterEach, beforeAll, beforeEach } from 'vitest';
-import { startEmbeddedDatabase } from '../../cli/server/embedded-database.ts';
 import { createApi } from '../../functions/app.ts';
 import { runWorker } from '../../functions/jobs/run.ts';
 import { realServices } from '../../functions/context.ts';
@@ -7,6 +6,7 @@ import { Table } from '../../functions/store/table.ts';
 import { update } from '../../functions/store/update.ts';
 import { uptimeSlot } from '../../functions/store/uptime.ts';
 import { checkReply } from './check-reply.ts';
+import { startTestDatabase } from './database.ts';
 import { YARD } from './lawns/game.ts';
 import { underRole, withKnownItems } from './table-calls.ts';
 
@@ -18,7 +18,7 @@ export const YARD_CELLS = 'A1 B1 C1 D1 F1 G1 H1 A3 B3 C3 E3 F3 H3 I3 A5 B5 D5 F5
 /** One dynalite for the test file, started before its tests and closed after them. */
 export function useDatabase() {
   const embedded = {};
-  beforeAll(async () => void Object.assign(embedded, await startEmbeddedDatabase()));
+  beforeAll(async () => void Object.assign(embedded, await startTestDatabase()));
   afterAll(() => embedded.close());
   return embedded;
 }
@@ -26,7 +26,7 @@ export function useDatabase() {
 /** A fresh one for each test, where the worker or the clock would let tests disturb each other. */
 export function useFreshDatabase() {
   const embedded = {};
-  beforeEach(async () => void Object.assign(embedded, await startEmbeddedDatabase()));
+  beforeEach(async () => void Object.assign(embedded, await startTestDatabase()));
   afterEach(() => embedded.close());
   return embedded;
 }
