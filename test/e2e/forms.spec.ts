@@ -143,3 +143,24 @@ test('a double tap makes one token, one code, one link and one game', async ({ p
     expect(writes.splice(0), action).toHaveLength(1);
   }
 });
+
+test('a narrow phone shows a seat’s longest choice whole, and only whole facts in the bar', async ({
+  player,
+}) => {
+  const { page } = await player('Greylag', NARROW);
+  await page.goto('/new/snakes?with=anyone&with=bot:easy');
+  const [room, needed] = await page.getByLabel('Seat 2', { exact: true }).evaluate((menu) => {
+    const { offsetWidth } = menu;
+    menu.style.cssText = 'position: absolute; width: max-content';
+    const widths = [offsetWidth, menu.offsetWidth];
+    menu.style.cssText = '';
+    return widths;
+  });
+  expect(room).toBeGreaterThanOrEqual(needed);
+
+  await button(page, 'Remove Seat 2').tap();
+  await button(page, 'Start the game').tap();
+  const facts = page.getByRole('banner');
+  await expect(facts.getByText('easy', { exact: true })).toBeInViewport({ ratio: 1 });
+  await expect(facts.getByText('· Snakes & Ladders')).not.toBeInViewport();
+});

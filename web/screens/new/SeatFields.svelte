@@ -170,12 +170,14 @@
   /* The menu needs the whole row, so its button moves down beside the remark. */
   @media (max-width: 480px) {
     li {
-      grid-template-columns: 32px minmax(0, 1fr) auto;
+      grid-template-columns: 30px minmax(0, 1fr) auto;
     }
 
     select {
       grid-column: 2 / -1;
-      padding: 0 4px;
+      width: calc(100% - 4px);
+      margin-left: 4px;
+      padding: 0 2px;
     }
 
     select + .remove {
