@@ -8,11 +8,18 @@ import * as lawn from '../games/lawns/yard/lawn.ts';
 import * as layout from '../games/lawns/yard/layout.ts';
 import * as marks from '../games/lawns/yard/marks.ts';
 import * as drawn from '../games/lawns/yard/random-layout.ts';
+import { inEnglish, withDetails } from '../messages/in-english.ts';
 
 export { MARK } from '../games/lawns/yard/marks.ts';
 export type { Variant, YardView as Yard };
 
 type Grid = Pick<YardView, 'grid'>;
+
+/** With its sentences in English, as the API sends them. */
+const explained = ({ reason, code, message, facts }: Refusal) =>
+  Object.assign(new Refusal(reason, code, message, withDetails(facts)), {
+    detail: inEnglish(message),
+  });
 
 /** The cells of a yard that show one `MARK`, row by row. */
 export const cellsMarked = (yard: Grid, mark: string): string[] =>
@@ -28,17 +35,18 @@ export function withOptions(options: VariantOptions) {
     /** The name of a cell in any ordinary spelling: `b 7` is `B7`. */
     parseCell: (text: string): string | Refusal => {
       const parsed = cell.parseCell(text, variant);
-      return parsed instanceof Refusal ? parsed : cell.cellName(parsed);
+      return parsed instanceof Refusal ? explained(parsed) : cell.cellName(parsed);
     },
 
     /** The lawns as the server would spell them, or its refusal, with `facts.faults`. */
     parseLayout: (lawns: readonly string[]): string[] | Refusal => {
       const parsed = layout.parseLayout(lawns, variant);
-      return parsed instanceof Refusal ? parsed : parsed.map(lawn.lawnName);
+      return parsed instanceof Refusal ? explained(parsed) : parsed.map(lawn.lawnName);
     },
 
     /** Drawn evenly from all legal layouts, unless the yard is very crowded. */
-    randomLayout: (random: Random): string[] => drawn.randomLayout(variant, random).map(lawn.lawnName),
+    randomLayout: (random: Random): string[] =>
+      drawn.randomLayout(variant, random).map(lawn.lawnName),
 
     /** The cells where a bitten lawn may go on. None if no lawn is half eaten. */
     finishingShots: (yard: Grid): string[] =>

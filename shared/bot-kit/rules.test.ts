@@ -28,6 +28,29 @@ it('speaks of cells and lawns by name', () => {
   expect(lawns.finishingShots(yard)).toEqual(['D1']);
 });
 
+it('explains its refusals in English', () => {
+  const detail = 'K1 is off the yard: columns run from A to J and rows from 1 to 10.';
+  expect(['K1'].map(lawns.parseCell)).toMatchObject([{ detail }]);
+  expect(lawns.parseLayout(['K1']).facts.faults[0]).toMatchObject({ detail });
+});
+
+it("follows a game's own rules when it is given its options", async () => {
+  const options = { preset: 'classic', width: 12 };
+  const own = lawns.withOptions(options);
+  expect(own.parseCell('l10')).toBe('L10');
+  expect(own.parseLayout(['A1-E1', 'A2-D2', 'A3-C3', 'A4-C4', 'K5-L5'])).toHaveLength(5);
+  const bot = {
+    move: ({ seat, view }, random) =>
+      view.phase === 'placing'
+        ? { type: 'place', lawns: own.randomLayout(random) }
+        : {
+            type: 'fire',
+            cell: lawns.cellsMarked(view.yards[1 - seat], lawns.MARK.unknown).at(-1),
+          },
+  };
+  expect((await playMatch('lawns', [bot, bot], { seed: 1, options })).forfeits).toEqual([]);
+});
+
 it('plays a bot against a built-in computer, the same way for the same seed', async () => {
   const fired = [];
   const mine = shooting((yard) => {

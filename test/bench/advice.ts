@@ -45,5 +45,10 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
     }
   }
   yield { name: 'hint on the largest yard, mean', value: estimate(onLargest).mean, unit: 'ms' };
-  yield { name: 'hint on the largest yard, slowest', value: Math.max(...onLargest), unit: 'ms', target: { atMost: 200 } };
+  yield {
+    name: 'hint on the largest yard, slowest',
+    value: Math.max(...onLargest),
+    unit: 'ms',
+    target: { atMost: 200 },
+  };
 }

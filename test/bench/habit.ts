@@ -16,7 +16,9 @@ export function* run({ quick }: Settings): Iterable<Figure> {
   const expertsOwn = onUniform.expert.first(games);
 
   const cells = yards.flatMap((layout) => layout.flatMap(cellsOf));
-  const most = Math.max(...allCells(GOOSE).map((cell) => cells.filter((other) => other === cell).length));
+  const most = Math.max(
+    ...allCells(GOOSE).map((cell) => cells.filter((other) => other === cell).length),
+  );
   yield { name: 'layouts with lawn on the likeliest cell', value: (100 * most) / games, unit: '%' };
 
   // With a smaller penalty the shooter tries the open field sooner, where expert's singles tend to be.
@@ -30,7 +32,8 @@ export function* run({ quick }: Settings): Iterable<Figure> {
   const random = seeded(4);
   const shown = yards.map((layout) => {
     const yard = new TargetYard(layout);
-    for (const cell of layout.filter(({ length }) => length > 1).flatMap(cellsOf)) yard.fire([cell]);
+    for (const cell of layout.filter(({ length }) => length > 1).flatMap(cellsOf))
+      yard.fire([cell]);
     return missesToClear(yard, shooters.expert, random);
   });
   yield meanOf('misses of a shooter who is shown the long lawns', shown);

@@ -23,7 +23,9 @@ function visitsToClear(layout: Lawn[], cells: number, finish: boolean, random: R
     visits++;
     while (!yard.isOver && yard.fire(shooters.hard(yard.target, random)) !== 'missed');
     const open = shuffled(cellsMarked(yard.target.marks, MARK.unknown), random);
-    let plan: Plan | undefined = accepted(parsePlan(open.slice(0, cells).map(cellName), finish, GOOSE));
+    let plan: Plan | undefined = accepted(
+      parsePlan(open.slice(0, cells).map(cellName), finish, GOOSE),
+    );
     while (plan && !yard.isOver) {
       const next = followPlan(plan, yard.target, random);
       if (!next.fire) break;

@@ -81,7 +81,12 @@ describe('Lawns', () => {
     ['lawns', YARD, parseLayout],
     ['grids', grid, parseGrid],
   ])('%s', async (_name, good, parse) => {
-    const refused = await fuzz(1000, (random) => spoilOne(good, random), inGoose(parse), requireLegal);
+    const refused = await fuzz(
+      1000,
+      (random) => spoilOne(good, random),
+      inGoose(parse),
+      requireLegal,
+    );
     expect(refused).toBeGreaterThan(500);
   });
 

@@ -39,7 +39,12 @@ export function drawGrid(grid: string[], colors: Colors, latest: string[] = []):
     });
     return `${String(row + 1).padStart(2)} ${cells.join(' ')}`;
   });
-  return [`   ${range(grid[0]?.length ?? 0).map(columnName).join(' ')}`, ...rows];
+  return [
+    `   ${range(grid[0]?.length ?? 0)
+      .map(columnName)
+      .join(' ')}`,
+    ...rows,
+  ];
 }
 
 export function describePlan(plan: LawnsView['plan']): string {

@@ -1,4 +1,4 @@
-import { RESULT_WORDS } from '../../../shared/games/lawns/decide.ts';
+import { lawns } from '../../../shared/messages/en/lawns.ts';
 import { nameOf } from '../seats.ts';
 import type { TerminalView } from '../terminal-view.ts';
 import { drawYards } from './draw.ts';
@@ -23,7 +23,7 @@ export const lawnsView: TerminalView<'lawns'> = {
       case 'began':
         return `${nameOf(game, event.first)} got the first shot.`;
       case 'shot': {
-        const answer = [RESULT_WORDS[event.result], event.lawn].filter(Boolean).join(' ');
+        const answer = [lawns.results[event.result], event.lawn].filter(Boolean).join(' ');
         return `${nameOf(game, event.seat)} fired at ${event.cell}: ${answer}.`;
       }
       default:

@@ -3,6 +3,7 @@ import { Refusal } from '../../../shared/engine/core/refusal.ts';
 import { GOOSE } from '../../../shared/games/lawns/variant.ts';
 import { lawnName, parseEnds } from '../../../shared/games/lawns/yard/lawn.ts';
 import type { Fault } from '../../../shared/games/lawns/yard/layout-faults.ts';
+import { inEnglish, withDetails } from '../../../shared/messages/in-english.ts';
 import { CliError } from '../../errors.ts';
 import { readInput } from '../../terminal/input.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
@@ -25,6 +26,13 @@ export async function readYard(words: string[], terminal: Terminal): Promise<str
     GOOSE,
   );
   if (!(layout instanceof Refusal)) return layout.map(lawnName);
-  const faults = (layout.facts.faults as Fault[]).map(({ detail }) => `\n- ${detail}`).join('');
-  throw new CliError('refused', layout.code, `This layout cannot be used.${faults}`, layout.facts);
+  const faults = (layout.facts.faults as Fault[])
+    .map((fault) => `\n- ${inEnglish(fault)}`)
+    .join('');
+  throw new CliError(
+    'refused',
+    layout.code,
+    `This layout cannot be used.${faults}`,
+    withDetails(layout.facts),
+  );
 }

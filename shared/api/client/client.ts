@@ -104,7 +104,10 @@ export function createClient(clientOptions: ClientOptions) {
 
     /** A list of cells is a salvo. */
     fire: (id: string, cell: string | string[], options?: GameCallOptions) =>
-      request('POST /games/{id}/shots', { ...onGame(id, options), body: Array.isArray(cell) ? { cells: cell } : { cell } }),
+      request('POST /games/{id}/shots', {
+        ...onGame(id, options),
+        body: Array.isArray(cell) ? { cells: cell } : { cell },
+      }),
 
     plan: (id: string, body: InputOf<'PUT /games/{id}/plan'>, options?: GameCallOptions) =>
       request('PUT /games/{id}/plan', { ...onGame(id, options), body }),

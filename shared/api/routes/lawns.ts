@@ -22,12 +22,19 @@ export const lawnsRoutes = {
   'POST /games/{id}/shots': {
     name: 'fire',
     summary: "Fire at the opponent's yard",
-    description: 'Send `cell`, or `cells` in a game of salvos. By default it is still your turn after Bite or Ate. In a race you may fire at any time.',
+    description:
+      'Send `cell`, or `cells` in a game of salvos. By default it is still your turn after Bite or Ate. In a race you may fire at any time.',
     access: 'player',
     query: seatQuery,
     body: firing,
     example: { cell: 'B7' },
-    answer: moveMade.extend({ result: shotResult.describe("In a salvo, its first shot's."), results: shotResult.array().optional().describe('With `cells`: the answers in order, up to the one that ends the game.') }),
+    answer: moveMade.extend({
+      result: shotResult.describe("In a salvo, its first shot's."),
+      results: shotResult
+        .array()
+        .optional()
+        .describe('With `cells`: the answers in order, up to the one that ends the game.'),
+    }),
     changesGame: true,
     problems: [...MOVE_PROBLEMS, 'bad-cell', 'already-shot', 'bad-salvo'],
   },

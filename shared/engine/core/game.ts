@@ -1,6 +1,13 @@
 import type { Period } from '../clocks/time.ts';
 import { at } from './lists.ts';
-import { isOver, positionAfter, startingPosition, stateFor, type Position, type Step } from './position.ts';
+import {
+  isOver,
+  positionAfter,
+  startingPosition,
+  stateFor,
+  type Position,
+  type Step,
+} from './position.ts';
 import type { Random } from './random.ts';
 import type { Rules, Seat } from './rules.ts';
 

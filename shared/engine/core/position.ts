@@ -52,7 +52,11 @@ export function positionAfter(rules: Rules, before: Position, steps: readonly St
       early = [...early, step];
       continue;
     }
-    if (step.caughtUp) early = early.toSpliced(early.findIndex(({ seat }) => seat === step.seat), 1);
+    if (step.caughtUp)
+      early = early.toSpliced(
+        early.findIndex(({ seat }) => seat === step.seat),
+        1,
+      );
     for (const event of step.events) {
       if (!isLifeEvent(event)) state = rules.apply(state, event);
       else if (event.type === 'started') status = 'active';

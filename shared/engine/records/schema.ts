@@ -43,7 +43,10 @@ export const gameRecord = z
         seat: seatNumber.optional().describe("Who moved. Absent in the engine's own steps."),
         events: z.array(z.looseObject({ type: z.string() })),
         draws: z.array(z.int().min(0)).optional().describe('What chance gave in this step.'),
-        early: z.literal(true).optional().describe('In a saved race, a move whose turn has yet to come.'),
+        early: z
+          .literal(true)
+          .optional()
+          .describe('In a saved race, a move whose turn has yet to come.'),
       }),
     ),
   })

@@ -2,14 +2,20 @@ import { at } from '../../engine/core/lists.ts';
 import type { Random } from '../../engine/core/random.ts';
 import { illegal, notNow, notYourTurn, Refusal } from '../../engine/core/refusal.ts';
 import type { Seat } from '../../engine/core/rules.ts';
-import { counted } from '../../messages/english.ts';
+import { message } from '../../messages/message.ts';
 import { apply, bothPlaced, hasCleared, nextSalvoSize, opponentOf, waitingFor } from './state.ts';
-import type { LawnsEvent, LawnsMove, LawnsSeat, LawnsState, Shot, ShotResult, Yard } from './types.ts';
+import type {
+  LawnsEvent,
+  LawnsMove,
+  LawnsSeat,
+  LawnsState,
+  Shot,
+  ShotResult,
+  Yard,
+} from './types.ts';
 import { cellName, parseCells, type Cell } from './yard/cell.ts';
 import { parseLayout } from './yard/layout.ts';
 import { MARK } from './yard/marks.ts';
-
-export const RESULT_WORDS = { missed: 'Missed', bite: 'Bite', ate: 'Ate' } as const;
 
 type Decision = LawnsEvent[] | Refusal;
 
@@ -42,7 +48,7 @@ function fire(state: LawnsState, seat: LawnsSeat, texts: string[], isSalvo: bool
   const cells = parseCells(texts, state.variant);
   if (cells instanceof Refusal) return cells;
   if (state.phase !== 'shooting') {
-    return notNow('not-your-turn', 'Shooting starts when both players have placed their lawns.');
+    return notNow('not-your-turn', message('lawnsRefusals.notShooting'));
   }
   const refusal =
     shotBefore(at(state.yards, opponentOf(seat)), cells) ??
@@ -72,32 +78,29 @@ function answer({ lawns, marks }: Yard, seat: LawnsSeat, cell: Cell): Shot {
 
 function outOfTurn(state: LawnsState, seat: LawnsSeat): Refusal | null {
   if (state.variant.pace === 'turns') return state.turn === seat ? null : notYourTurn();
-  return hasCleared(state, seat)
-    ? notNow('not-your-turn', 'You have cleared the yard. Wait for your opponent to finish.')
-    : null;
+  return hasCleared(state, seat) ? notNow('not-your-turn', message('lawnsRefusals.cleared')) : null;
 }
 
 function wrongNumber(state: LawnsState, seat: LawnsSeat, cells: Cell[], isSalvo: boolean) {
   if (state.variant.turn !== 'salvo') {
-    return isSalvo ? illegal('bad-salvo', 'This game has no salvos. Fire at one cell.') : null;
+    return isSalvo ? illegal('bad-salvo', message('lawnsRefusals.salvo.none')) : null;
   }
   const twice = cells.find((cell, index) => cells.indexOf(cell) < index);
   if (twice !== undefined) {
-    return illegal('bad-salvo', `The salvo names ${cellName(twice)} twice. Choose different cells.`);
+    return illegal('bad-salvo', message('lawnsRefusals.salvo.twice', { cell: cellName(twice) }));
   }
   const allowed = nextSalvoSize(state, seat);
   if (cells.length === allowed) return null;
-  const detail = `This salvo must have ${counted(allowed, 'cell')}, not ${cells.length}.`;
-  return illegal('bad-salvo', detail, { allowed });
+  const why = message('lawnsRefusals.salvo.size', { allowed, count: cells.length });
+  return illegal('bad-salvo', why, { allowed });
 }
 
 function shotBefore(yard: Yard, cells: Cell[]): Refusal | null {
   for (const cell of cells) {
     const result = earlierResult(yard, cell);
     if (!result) continue;
-    const name = cellName(cell);
-    const detail = `You have already fired at ${name}: ${RESULT_WORDS[result]}. Choose another cell.`;
-    return notNow('already-shot', detail, { cell: name, result });
+    const facts = { cell: cellName(cell), result };
+    return notNow('already-shot', message('lawnsRefusals.alreadyShot', facts), facts);
   }
   return null;
 }

@@ -30,7 +30,11 @@ export const lawns: Rules<LawnsTypes> = {
     'lawns-fixed': { reason: 'not-now', meaning: 'Shooting has begun, so the layout is final.' },
     'bad-cell': { reason: 'illegal', meaning: 'The cell cannot be read, or is off the yard.' },
     'bad-layout': { reason: 'illegal', meaning: 'The layout is not legal: see `faults`.' },
-    'bad-salvo': { reason: 'illegal', meaning: 'The salvo repeats a cell, has not the `allowed` number of them, or is fired in a game without salvos.' },
+    'bad-salvo': {
+      reason: 'illegal',
+      meaning:
+        'The salvo repeats a cell, has not the `allowed` number of them, or is fired in a game without salvos.',
+    },
     'plan-too-long': { reason: 'illegal', meaning: 'A plan holds at most 20 cells.' },
   },
   checkSetUp: (options) => checkVariant(variantOf(options)),

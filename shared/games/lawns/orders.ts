@@ -1,6 +1,7 @@
 import type { Random } from '../../engine/core/random.ts';
 import { illegal, notNow, Refusal } from '../../engine/core/refusal.ts';
 import type { StandingOrders } from '../../engine/core/rules.ts';
+import { message } from '../../messages/message.ts';
 import { followPlan, parsePlan } from './plan.ts';
 import { orders as schema } from './schemas.ts';
 import { bothPlaced } from './state.ts';
@@ -22,7 +23,7 @@ export const orders: StandingOrders<LawnsTypes> = {
     }
     if (move.type !== 'place') return null;
     if (state.phase !== 'placing') {
-      return notNow('lawns-fixed', 'Shooting has begun, so the lawns can no longer be moved.');
+      return notNow('lawns-fixed', message('lawnsRefusals.lawnsFixed'));
     }
     const layout = layoutFrom(move, state.variant, random);
     return layout instanceof Refusal ? layout : { ...standing, layout: layout.map(lawnName) };
@@ -50,9 +51,13 @@ export const orders: StandingOrders<LawnsTypes> = {
 
 const justPlan = (plan?: Plan) => (plan ? { plan } : null);
 
-function layoutFrom({ lawns, grid, random }: Placing, variant: Variant, chance: Random): Lawn[] | Refusal {
+function layoutFrom(
+  { lawns, grid, random }: Placing,
+  variant: Variant,
+  chance: Random,
+): Lawn[] | Refusal {
   if ([lawns, grid, random].filter(Boolean).length !== 1) {
-    return illegal('bad-layout', 'Send exactly one of "lawns", "grid" and "random".');
+    return illegal('bad-layout', message('lawnsRefusals.layout.oneField'));
   }
   if (lawns) return parseLayout(lawns, variant);
   return grid ? parseGrid(grid, variant) : randomLayout(variant, chance);

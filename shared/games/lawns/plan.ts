@@ -1,5 +1,6 @@
 import { pick, shuffled, type Random } from '../../engine/core/random.ts';
 import { illegal, Refusal } from '../../engine/core/refusal.ts';
+import { message } from '../../messages/message.ts';
 import { filledUp, type Target } from './target.ts';
 import type { LawnsView, Plan } from './types.ts';
 import type { Size } from './variant.ts';
@@ -11,8 +12,11 @@ export function parsePlan(texts: readonly string[], finish: boolean, size: Size)
   if (parsed instanceof Refusal) return parsed;
   const cells = [...new Set(parsed)].map(cellName);
   if (cells.length <= MAX_PLANNED_SHOTS) return { cells, finish };
-  const detail = `A plan holds at most ${MAX_PLANNED_SHOTS} cells, and this one has ${cells.length}.`;
-  return illegal('plan-too-long', detail);
+  const why = message('lawnsRefusals.planTooLong', {
+    most: MAX_PLANNED_SHOTS,
+    count: cells.length,
+  });
+  return illegal('plan-too-long', why);
 }
 
 /** The cells of the plan's next move, if it has one now, and what is left of the plan. */
@@ -30,7 +34,8 @@ export function followPlan(
     return { plan: { cells, finish, pausedAtMisses: target.turns } };
   }
 
-  const first = obvious.length > 0 && shots === 1 ? [pick(obvious, random)] : shuffled(obvious, random);
+  const first =
+    obvious.length > 0 && shots === 1 ? [pick(obvious, random)] : shuffled(obvious, random);
   const wanted = [...new Set([...first, ...cells.map(cellNamed)])];
   const needed = Math.min(shots, cellsMarked(marks, MARK.unknown).length);
   if (wanted.length < needed) return { plan: { cells, finish } };

@@ -15,17 +15,31 @@ const within = ({ min, max }: { min: number; max: number }) => z.int().min(min).
 
 export const options = z
   .strictObject({
-  first: firstOption([0, 1], 'The seat that shoots first'),
-  hints: hintsOption,
-  preset: z.enum(PRESET_NAMES).optional().describe('Fills in the options below that are left out. By default "goose".'),
-  width: within(BOUNDS.side).optional().describe('Columns, from A. In "goose", 10.'),
-  height: within(BOUNDS.side).optional().describe('Rows, from 1. In "goose", 10.'),
-  lawns: z.array(within(BOUNDS.length)).min(BOUNDS.lawns.min).max(BOUNDS.lawns.max).optional().describe('Their lengths. In "goose", 4 3 3 2 2 2 1 1 1 1.'),
-  touching: z.enum(TOUCHING).optional().describe('Where two lawns may touch. In "goose", never.'),
-  turn: z.enum(TURNS).optional().describe('How many shots a turn has. In "goose", until a miss.'),
-  pace: z.enum(PACES).optional().describe('In a race, both may fire at any time, and whoever needs fewer turns wins.'),
-  salvo: z.union([z.literal('lawns'), within(BOUNDS.salvo)]).optional().describe("Shots in a salvo: a number, or one for each of the shooter's uneaten lawns."),
-})
+    first: firstOption([0, 1], 'The seat that shoots first'),
+    hints: hintsOption,
+    preset: z
+      .enum(PRESET_NAMES)
+      .optional()
+      .describe('Fills in the options below that are left out. By default "goose".'),
+    width: within(BOUNDS.side).optional().describe('Columns, from A. In "goose", 10.'),
+    height: within(BOUNDS.side).optional().describe('Rows, from 1. In "goose", 10.'),
+    lawns: z
+      .array(within(BOUNDS.length))
+      .min(BOUNDS.lawns.min)
+      .max(BOUNDS.lawns.max)
+      .optional()
+      .describe('Their lengths. In "goose", 4 3 3 2 2 2 1 1 1 1.'),
+    touching: z.enum(TOUCHING).optional().describe('Where two lawns may touch. In "goose", never.'),
+    turn: z.enum(TURNS).optional().describe('How many shots a turn has. In "goose", until a miss.'),
+    pace: z
+      .enum(PACES)
+      .optional()
+      .describe('In a race, both may fire at any time, and whoever needs fewer turns wins.'),
+    salvo: z
+      .union([z.literal('lawns'), within(BOUNDS.salvo)])
+      .optional()
+      .describe("Shots in a salvo: a number, or one for each of the shooter's uneaten lawns."),
+  })
   // Options that name no house rule stay as they are, so that an older version opens their record.
   .overwrite((given) =>
     ['preset', ...Object.keys(GOOSE)].some((name) => name in given)
@@ -41,7 +55,10 @@ export const placing = z
   })
   .describe('Exactly one of lawns, grid and random.');
 
-const salvoCells = z.array(typedCell).max(100).describe('A salvo: as many cells as the `salvo` of the yard in your view.');
+const salvoCells = z
+  .array(typedCell)
+  .max(100)
+  .describe('A salvo: as many cells as the `salvo` of the yard in your view.');
 
 export const firing = z
   .strictObject({ cell: typedCell.optional(), cells: salvoCells.optional() })
@@ -73,7 +90,10 @@ export const orders = z.strictObject({
       pausedAtMisses: z.int().min(0).optional(),
     })
     .optional(),
-  firedByPlan: z.array(cellName).max(BOUNDS.side.max ** 2).optional(),
+  firedByPlan: z
+    .array(cellName)
+    .max(BOUNDS.side.max ** 2)
+    .optional(),
 });
 
 export const event = z.discriminatedUnion('type', [
@@ -89,7 +109,13 @@ export const event = z.discriminatedUnion('type', [
     result: shotResult,
     lawn: lawnName.optional().describe('The whole lawn, with Ate.'),
   }),
-  z.object({ type: z.literal('salvo'), seat, cells: z.array(cellName).min(1).max(BOUNDS.lawns.max) }).describe('A `shot` follows for each cell, up to the one that ends the game.'),
+  z
+    .object({
+      type: z.literal('salvo'),
+      seat,
+      cells: z.array(cellName).min(1).max(BOUNDS.lawns.max),
+    })
+    .describe('A `shot` follows for each cell, up to the one that ends the game.'),
   z.object({ type: z.literal('revealed') }).describe('The game is over, and both yards show.'),
 ]);
 
@@ -102,7 +128,10 @@ const yard = z.object({
   uneaten: z.array(z.int()).describe('The lengths of the lawns not yet eaten.'),
   lastShots: z.array(cellName).describe("The latest turn's shots at this yard, in order."),
   turns: z.int().describe('How many turns of shooting at this yard have passed.'),
-  salvo: z.int().optional().describe('In a game of salvos: the cells in the next one at this yard.'),
+  salvo: z
+    .int()
+    .optional()
+    .describe('In a game of salvos: the cells in the next one at this yard.'),
 });
 
 export const view = z.object({

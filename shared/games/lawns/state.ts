@@ -12,7 +12,15 @@ export const opponentOf = (seat: Seat): LawnsSeat => (seat === 0 ? 1 : 0);
 
 export function setUp(options: LawnsOptions): LawnsState {
   const variant = variantOf(options);
-  const yard: Yard = { placed: false, lawns: [], marks: unknownYard(variant), eaten: [], lastShots: [], turns: 0, isMidTurn: false };
+  const yard: Yard = {
+    placed: false,
+    lawns: [],
+    marks: unknownYard(variant),
+    eaten: [],
+    lastShots: [],
+    turns: 0,
+    isMidTurn: false,
+  };
   const { first } = options;
   return { variant, phase: 'placing', first, yards: [yard, yard], turn: 0, salvoSize: 0 };
 }
@@ -35,7 +43,11 @@ export function apply(state: LawnsState, event: LawnsEvent): LawnsState {
 }
 
 /** What is known of a yard once this shot at it has been answered. */
-export function marksAfter(marks: Marks, { cell, result, lawn }: Omit<Shot, 'seat'>, variant: Variant): Marks {
+export function marksAfter(
+  marks: Marks,
+  { cell, result, lawn }: Omit<Shot, 'seat'>,
+  variant: Variant,
+): Marks {
   if (lawn === undefined) {
     return withMark(marks, [cellNamed(cell)], result === 'missed' ? MARK.missed : MARK.bitten);
   }

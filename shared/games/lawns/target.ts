@@ -25,7 +25,13 @@ export const targetOf = (yard: YardView, variant: Variant): Target => ({
 });
 
 export const untouchedTarget = (variant: Variant): Target => ({
-  variant, marks: unknownYard(variant), uneaten: variant.lawns, turns: 0, lastShots: [], shots: 1 });
+  variant,
+  marks: unknownYard(variant),
+  uneaten: variant.lawns,
+  turns: 0,
+  lastShots: [],
+  shots: 1,
+});
 
 export const targetFor = ({ seat, view, options }: Knowledge<LawnsTypes>) =>
   targetOf(at(view.yards, opponentOf(seat)), variantOf(options));

@@ -34,7 +34,12 @@ export const GOOSE: Variant = {
   salvo: 'lawns',
 };
 
-const CLASSIC: Variant = { ...GOOSE, lawns: [5, 4, 3, 3, 2], touching: 'allowed', turn: 'one-shot' };
+const CLASSIC: Variant = {
+  ...GOOSE,
+  lawns: [5, 4, 3, 3, 2],
+  touching: 'allowed',
+  turn: 'one-shot',
+};
 
 export const PRESET_NAMES = ['goose', 'quick', 'classic', 'salvo'] as const;
 

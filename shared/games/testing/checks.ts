@@ -129,7 +129,10 @@ export const checks: Record<string, (trial: Trial) => void> = {
     for (const end of endsOf(trial)) {
       const record = gameRecord.parse(asJson(recordOf(end)));
       const { state, status, winners, log } = accepted(checkRecord(trial.rules, record));
-      expectSame([state, status, winners, log], [end.state, end.status, end.winners, inTurnOrder(end)]);
+      expectSame(
+        [state, status, winners, log],
+        [end.state, end.status, end.winners, inTurnOrder(end)],
+      );
     }
   },
 

@@ -42,6 +42,9 @@ export const lawns = {
     tray: 'Lawns to place',
     // `length` is in cells.
     inTray: 'Lawn of {length, number}, {count, number} to place',
+    // `one` and `other` are lawns, such as A1-D1.
+    touch: '{one} and {other} touch, at {cells}.',
+    overlap: '{one} and {other} overlap, at {cells}.',
     pickedUp: 'Lawn picked up.',
     putDown: 'Lawn put on {cells}.',
     turned: 'Lawn turned to {cells}.',

@@ -9,7 +9,9 @@ import { missesToClear, TargetYard } from './target-yard.ts';
 import { series, type Series } from './series.ts';
 
 export const missesOn = (yards: Series<Lawn[]>, shoot: Shooter, variant?: Variant) =>
-  series(2, (random, index) => missesToClear(new TargetYard(yards.item(index), variant), shoot, random));
+  series(2, (random, index) =>
+    missesToClear(new TargetYard(yards.item(index), variant), shoot, random),
+  );
 
 /** Each level's misses on uniform layouts, which more than one benchmark needs. */
 export const onUniform = {

@@ -19,7 +19,9 @@ const isPlanned = ({ seat, cell }: Shot, { you, view }: LawnsGame) =>
 export function narrate(event: GameEvent<'lawns'>, game: LawnsGame): Narration | null {
   switch (event.type) {
     case 'placed':
-      return { text: t('lawns.log.placed', { ...actor(game, event.seat), count: GOOSE.lawns.length }) };
+      return {
+        text: t('lawns.log.placed', { ...actor(game, event.seat), count: GOOSE.lawns.length }),
+      };
     case 'began':
       return { text: t('lawns.log.began', actor(game, event.first)), sound: 'honk' };
     case 'shot': {

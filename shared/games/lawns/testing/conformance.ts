@@ -27,11 +27,16 @@ export const conformance: Conformance<LawnsTypes> = {
   pick(knowledge, random) {
     if (knowledge.view.phase === 'placing') return { type: 'place', random: true };
     const target = targetFor(knowledge);
-    return moveAt(target, filledUp(target, shuffled(cellsMarked(target.marks, MARK.unknown), random)));
+    return moveAt(
+      target,
+      filledUp(target, shuffled(cellsMarked(target.marks, MARK.unknown), random)),
+    );
   },
   order: ({ options }, random) => ({
     type: 'plan',
-    cells: range(1 + random.below(7)).map(() => cellName(pick(allCells(variantOf(options)), random))),
+    cells: range(1 + random.below(7)).map(() =>
+      cellName(pick(allCells(variantOf(options)), random)),
+    ),
     finish: random.below(2) === 0,
   }),
   wrongMoves: (knowledge) => [

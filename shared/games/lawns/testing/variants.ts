@@ -3,7 +3,11 @@ import { pick, seeded } from '../../../engine/core/random.ts';
 import { checkVariant } from '../check-variant.ts';
 import { PACES, TOUCHING, TURNS, variantOf } from '../variant.ts';
 
-export const LARGEST = { width: 15, height: 15, lawns: [6, 6, 5, 5, 4, 4, 3, 3, 3, 2, 2, 2, 1, 1, 1] };
+export const LARGEST = {
+  width: 15,
+  height: 15,
+  lawns: [6, 6, 5, 5, 4, 4, 3, 3, 3, 2, 2, 2, 1, 1, 1],
+};
 
 /** Options that can be played, drawn from all that there are. */
 export function randomOptions(seed: number) {

@@ -2,10 +2,11 @@ import { sum } from '../../../engine/analysis/statistics.ts';
 import { range } from '../../../engine/core/lists.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
 import { quote } from '../../../messages/english.ts';
+import { message } from '../../../messages/message.ts';
 import type { Size, Variant } from '../variant.ts';
-import { columnName } from '../yard/cell.ts';
+import { boundsOf } from '../yard/cell.ts';
+import { unreadable } from '../yard/layout.ts';
 import { sheetRows } from './sheet.ts';
-import { unreadable } from './text.ts';
 import { columnLetters, typedRows, type Row } from './typed.ts';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
@@ -18,7 +19,9 @@ const bare = (line: string) => line.replace(FRAME, '');
  * A line of mostly marks counts as a row, so that a typo is reported and not skipped as a title.
  */
 function isRow(line: string): boolean {
-  const cells = bare(line.replace(/^[\s,;|]*([2-9]|0[2-9]|1[2-5]|10\b|[a-j]\b)|[,;\t][2-9]$/gi, ''));
+  const cells = bare(
+    line.replace(/^[\s,;|]*([2-9]|0[2-9]|1[2-5]|10\b|[a-j]\b)|[,;\t][2-9]$/gi, ''),
+  );
   const strays = cells.replace(/[#x1.0-]/gi, '').length;
   const markCells = line.match(/(?<=^|[,;\t]) *[#x1.0-] *(?=$|[,;\t])/gi) ?? [];
   const isMostlyMarks = (strays <= 2 && cells.length > 3 * strays) || markCells.length > 2;
@@ -37,7 +40,9 @@ function withoutNotes(line: string, width: number): string {
 }
 
 export function isDrawing(lines: string[], { width, lawns }: Variant): boolean {
-  const rows = lines.map((line) => withoutNotes(line, width)).filter((line) => hasLawn(line) && line.trim().length > 2);
+  const rows = lines
+    .map((line) => withoutNotes(line, width))
+    .filter((line) => hasLawn(line) && line.trim().length > 2);
   const fitInOneRow = sum(lawns) <= width;
   return rows.length >= (fitInOneRow ? 1 : 2);
 }
@@ -45,7 +50,10 @@ export function isDrawing(lines: string[], { width, lawns }: Variant): boolean {
 /** The rows of a drawn grid, without its labels, as `parseGrid` takes them. */
 export function readDrawing(drawn: string[], size: Size): string[] | Refusal {
   const { width, height } = size;
-  const lines = withoutRules(drawn.map((line) => withoutNotes(line, width).replace(/[│┃║]/g, '|')), width);
+  const lines = withoutRules(
+    drawn.map((line) => withoutNotes(line, width).replace(/[│┃║]/g, '|')),
+    width,
+  );
   const headerAt = lines.findIndex((line) => isHeader(line, width));
   const header = lines[headerAt];
   const below = lines.slice(headerAt + 1);
@@ -57,22 +65,19 @@ export function readDrawing(drawn: string[], size: Size): string[] | Refusal {
   const inside = below.slice(below.findIndex(hasLawn), below.findLastIndex(hasLawn));
   const stranger = inside.find((line) => !isRow(line));
   if (delimiter && stranger) {
-    return unreadable(
-      `The line ${quote(stranger)} stands inside the grid, and is not a row of it.`,
-    );
+    return unreadable(message('lawnsRefusals.file.strayLine', { text: quote(stranger) }));
   }
   const isAtTop = below.slice(0, below.findIndex(hasLawn)).every(isRow);
-  const rows = delimiter ? sheetRows(body, header, delimiter, isAtTop, size) : typedRows(body, header, width);
+  const rows = delimiter
+    ? sheetRows(body, header, delimiter, isAtTop, size)
+    : typedRows(body, header, width);
   return rows instanceof Refusal ? rows : byLabel(rows, height);
 }
 
 function isHeader(line: string, width: number): boolean {
   const letters = columnLetters(width);
   const words = line.toUpperCase().split(/[^\p{L}]+/u);
-  return (
-    words.includes(letters.join('')) ||
-    letters.every((letter) => words.includes(letter))
-  );
+  return words.includes(letters.join('')) || letters.every((letter) => words.includes(letter));
 }
 
 /** Drops a table's borders and a title's underline, unless dashes are this grid's empty cells. */
@@ -82,15 +87,17 @@ function withoutRules(lines: string[], width: number): string[] {
   return lines.filter((line) => !isRule(bare(line)));
 }
 
-function checkLabels(lines: string[], body: string[], { width, height }: Size): Refusal | null {
-  const last = columnName(width - 1);
+function checkLabels(lines: string[], body: string[], size: Size): Refusal | null {
+  const { last, height } = boundsOf(size);
   const lettered = body.filter((line) => /[a-j]/i.test(ROW_LABEL.exec(line)?.[1] ?? ''));
   if (lettered.length > 2) {
-    return unreadable(`The rows have letters. Here A to ${last} name columns, and 1 to ${height} name rows.`);
+    return unreadable(message('lawnsRefusals.file.letteredRows', { last, height }));
   }
   const cyrillic = lines.find((line) => /^АБВГД/i.test(bare(line)));
   return cyrillic
-    ? unreadable(`The columns ${quote(bare(cyrillic))} are Cyrillic. Name them A to ${last}, in Latin.`)
+    ? unreadable(
+        message('lawnsRefusals.file.cyrillicColumns', { text: quote(bare(cyrillic)), last }),
+      )
     : null;
 }
 
@@ -111,5 +118,5 @@ function byLabel(rows: Row[], height: number): string[] | Refusal {
   const ordered = range(height).flatMap((row) => rows.find(({ label }) => label === row + 1) ?? []);
   if (ordered.length === height && rows.length === height) return ordered.map(({ marks }) => marks);
   const found = labels.slice(0, 2 * height).join(', ');
-  return unreadable(`The rows are numbered ${found}. Number them from 1 to ${height}, each once.`);
+  return unreadable(message('lawnsRefusals.file.rowNumbers', { labels: found, height }));
 }

@@ -1,8 +1,8 @@
 import { Refusal } from '../../../engine/core/refusal.ts';
+import { message } from '../../../messages/message.ts';
 import type { Variant } from '../variant.ts';
 import type { Lawn } from '../yard/lawn.ts';
-import { parseLayout } from '../yard/layout.ts';
-import { unreadable } from './text.ts';
+import { parseLayout, unreadable } from '../yard/layout.ts';
 
 // Any letter matches, so that K1 and a Cyrillic В7 are each refused for their own reason.
 const CELL = String.raw`(?:\p{L}[ ,-]{0,3}\d{1,3}|\d{1,3}[ ,-]{0,3}\p{L})(?![\p{L}\d])`;
@@ -13,20 +13,22 @@ const LAWN_OR_STRAY = new RegExp(String.raw`${LAWN}|[\p{L}\d][^\s,;|]*`, 'gu');
 const WORD = /\p{L}{2}/u;
 const MOST_ITEMS = 50;
 
-const spelled = (count: number) => (count === 10 ? 'ten' : count);
-
 /** Lawns split by lines, commas, semicolons or spaces, among titles and remarks. */
 export function readList(lines: string[], variant: Variant): Lawn[] | Refusal {
   const items = lines.flatMap((line) => withoutProse(line).match(LAWN_OR_STRAY) ?? []);
   if (!items.some((item) => HAS_LAWN.test(item))) {
-    return unreadable(
-      `No lawns were found. List them, as in A1-D1 F5, or draw ${spelled(variant.height)} rows of # for lawn and . for none.`,
-    );
+    return unreadable(message('lawnsRefusals.file.noLawns', { rows: variant.height }));
   }
-  if (items.length > MOST_ITEMS) return unreadable(`The list has ${items.length} items, not ${spelled(variant.lawns.length)}.`);
+  if (items.length > MOST_ITEMS) {
+    const counts = { count: items.length, wanted: variant.lawns.length };
+    return unreadable(message('lawnsRefusals.file.longList', counts));
+  }
   // Beside a legal layout, bare numbers are line numbers or lengths. Beside a faulty one, they are
   // typos.
-  const layout = parseLayout(items.filter((item) => !/^\d[\d.:)/-]*$/.test(item)), variant);
+  const layout = parseLayout(
+    items.filter((item) => !/^\d[\d.:)/-]*$/.test(item)),
+    variant,
+  );
   return layout instanceof Refusal ? parseLayout(items, variant) : layout;
 }
 

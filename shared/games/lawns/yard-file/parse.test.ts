@@ -3,10 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../engine/core/lists.ts';
 import { seeded } from '../../../engine/core/random.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
+import { inEnglish } from '../../../messages/in-english.ts';
 import { cellAt } from '../yard/cell.ts';
 import { cellsOf, lawnName } from '../yard/lawn.ts';
 import { randomLayout } from '../yard/random-layout.ts';
-import { GOOSE } from '../variant.ts';
+import { LARGEST } from '../testing/variants.ts';
+import { GOOSE, variantOf } from '../variant.ts';
 import { parseYardFile } from './parse.ts';
 
 const WORKED = 'A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-B5 D5 F5 H5 J5';
@@ -14,10 +16,13 @@ const lettersOf = ([row]) => [...'ABCDEFGHIJKLMNO'].slice(0, row.length);
 
 function read(file, variant = GOOSE) {
   const layout = parseYardFile(file, variant);
-  return layout instanceof Refusal ? layout.detail : layout.map(lawnName).join(' ');
+  return layout instanceof Refusal ? inEnglish(layout.message) : layout.map(lawnName).join(' ');
 }
 
-const layouts = [parseYardFile(WORKED, GOOSE), ...range(4).map((seed) => randomLayout(GOOSE, seeded(seed)))];
+const layouts = [
+  parseYardFile(WORKED, GOOSE),
+  ...range(4).map((seed) => randomLayout(GOOSE, seeded(seed))),
+];
 
 function cellsIn(layout, [lawn, none], { width, height } = GOOSE) {
   const cells = layout.flatMap(cellsOf);
@@ -147,7 +152,10 @@ test.each(
     [grid.with(2, '###.#?.##.').join('\n'), 'Row 3 has "?"'],
     [sheets.CSV(cellsIn(layouts[0], '10')).join('\n').replace('1', '#REF!'), '"#REF!"'],
     [grid.map((row, index) => `${index} ${row}`).join('\n'), 'numbered 0, 1, 2'],
-    [grid.map((row, index) => `${lettersOf(rows)[index]} ${row}`).join('\n'), 'The rows have letters'],
+    [
+      grid.map((row, index) => `${lettersOf(grid)[index]} ${row}`).join('\n'),
+      'The rows have letters',
+    ],
     [['АБВГДЕЖЗИК', ...grid].join('\n'), 'Cyrillic'],
     [[...grid, WORKED.replace('J5', 'J7')].join('\n'), 'they differ'],
     [Buffer.from('PK\x03\x04'), 'Save it as CSV'],
@@ -174,4 +182,36 @@ test('JSON with a field of the wrong sort names it, unless it reads as a yard an
 
 test('a grid in JSON is read, even on one line', () => {
   expect(read(`\ufeff${JSON.stringify({ grid })}`)).toBe(WORKED);
+});
+
+describe('under other rules', () => {
+  const variants = [
+    { preset: 'quick' },
+    { ...LARGEST, touching: 'corners' },
+    { width: 6, height: 15, lawns: [6, 3, 1] },
+    { width: 13, height: 6, lawns: [4] },
+  ].map(variantOf);
+
+  function expectEachVariant(write) {
+    for (const [seed, variant] of [...variants, ...variants].entries()) {
+      const layout = randomLayout(variant, seeded(seed));
+      expect(read(write(layout, variant).join('\n'), variant)).toBe(layout.map(lawnName).join(' '));
+    }
+  }
+
+  test('a list is read', () => expectEachVariant((layout) => layout.map(lawnName)));
+
+  test.each([...Object.entries(typedGrids), ...Object.entries(sheets)])(
+    'a grid is read: %s',
+    (_, draw) => {
+      expectEachVariant((layout, variant) => draw(cellsIn(layout, '#.', variant)));
+    },
+  );
+
+  test('a list beside a grid says how to read it', () => {
+    const variant = variantOf({ width: 6, height: 6, lawns: [3, 2], touching: 'allowed' });
+    const drawing = ['#####.', ...Array(5).fill('......')].join('\n');
+    expect(read(drawing, variant)).toContain('Give a list');
+    expect(read(`${drawing}\nC1-E1 A1-B1`, variant)).toBe('C1-E1 A1-B1');
+  });
 });

@@ -1,9 +1,10 @@
 import { range } from '../../../engine/core/lists.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
 import { quote } from '../../../messages/english.ts';
+import { message } from '../../../messages/message.ts';
 import type { Size } from '../variant.ts';
 import { columnName } from '../yard/cell.ts';
-import { unreadable } from './text.ts';
+import { unreadable } from '../yard/layout.ts';
 import { columnLetters, type Row } from './typed.ts';
 
 type Sheet = string[][];
@@ -35,8 +36,7 @@ export function sheetRows(
   const stray = table
     .flatMap((cells) => columns.map((at) => cells[at] ?? ''))
     .find((cell) => cell.length > 1);
-  if (stray)
-    return unreadable(`A cell has ${quote(stray)}. Put X for lawn, and . or nothing for none.`);
+  if (stray) return unreadable(message('lawnsRefusals.file.strayCell', { text: quote(stray) }));
   const marksIn = (cells: string[] = []) => columns.map((at) => cells[at] || '.').join('');
   if (labelAt !== undefined) {
     const labelIn = (cells: string[]) => Number(cells[labelAt]) || undefined;
@@ -50,7 +50,12 @@ export function sheetRows(
       lines.findLastIndex((line) => !isBlank(line)),
     )
     .some(isBlank);
-  const rows = ofTheYard(table.map(isUsed), isAtTop && !hasGaps && hasEmptyCells(table), height, 'rows');
+  const rows = ofTheYard(
+    table.map(isUsed),
+    isAtTop && !hasGaps && hasEmptyCells(table),
+    height,
+    'rows',
+  );
   return rows instanceof Refusal ? rows : rows.map((row) => ({ marks: marksIn(table[row]) }));
 }
 
@@ -58,9 +63,16 @@ const isUsed = (cells: string[]) => cells.some(Boolean);
 const widthOf = (table: Sheet) => Math.max(...table.map((cells) => cells.length));
 const hasEmptyCells = (table: Sheet) => !table.flat().some((cell) => /^[.0-]$/.test(cell));
 
-function columnsOf(table: Sheet, header: string[], width: number, labelAt = -1): number[] | Refusal {
+function columnsOf(
+  table: Sheet,
+  header: string[],
+  width: number,
+  labelAt = -1,
+): number[] | Refusal {
   const first = labelAt + 1;
-  const named = columnLetters(width).map((name) => header.findIndex((at) => at.toUpperCase() === name));
+  const named = columnLetters(width).map((name) =>
+    header.findIndex((at) => at.toUpperCase() === name),
+  );
   if (!named.includes(-1)) {
     // A header may have no cell above the row numbers.
     const shift = named.includes(labelAt) ? first - Math.min(...named) : 0;
@@ -73,7 +85,12 @@ function columnsOf(table: Sheet, header: string[], width: number, labelAt = -1):
 }
 
 /** Which of these rows or columns are the yard's. Spreadsheets leave out empty ones at the end. */
-function ofTheYard(used: boolean[], mayBeCut: boolean, wanted: number, what: 'rows' | 'columns'): number[] | Refusal {
+function ofTheYard(
+  used: boolean[],
+  mayBeCut: boolean,
+  wanted: number,
+  what: 'rows' | 'columns',
+): number[] | Refusal {
   const filled = range(used.length).filter((index) => used[index]);
   if (filled.length === wanted) return filled;
   if (used.length === wanted || (used.length < wanted && mayBeCut)) return range(wanted);
@@ -82,8 +99,10 @@ function ofTheYard(used: boolean[], mayBeCut: boolean, wanted: number, what: 'ro
   );
   const [start] = starts;
   if (start !== undefined && starts.length === 1) return range(wanted).map((step) => start + step);
-  const fix = what === 'rows' ? `Number the rows 1 to ${wanted}` : `Name the columns A to ${columnName(wanted - 1)}`;
+  const counts = { count: used.length, wanted };
   return unreadable(
-    `The grid has ${used.length} ${what}, not ${wanted}. ${fix}, or put a . in each empty cell.`,
+    what === 'rows'
+      ? message('lawnsRefusals.file.rows', counts)
+      : message('lawnsRefusals.file.columns', { ...counts, last: columnName(wanted - 1) }),
   );
 }

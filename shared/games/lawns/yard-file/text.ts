@@ -1,8 +1,3 @@
-import { badLayout } from '../yard/layout.ts';
-
-export const unreadable = (detail: string) =>
-  badLayout([{ type: 'unreadable', cells: [], detail }]);
-
 /** What a byte that is not UTF-8 is read as. */
 const STRAY = '\ufffd';
 const STRAY_BETWEEN_CELLS = /(?<=[\p{L}\d] ?)\ufffd(?= ?[\p{L}\d])/gu;

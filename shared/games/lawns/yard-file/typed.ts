@@ -33,7 +33,9 @@ export function typedRows(lines: string[], header: string | undefined, width: nu
 
 /** Where spaces are the empty cells, the column letters say which cell a mark is in. */
 function marksUnder(header: string, line: string, marks: string, width: number): string | null {
-  const under = columnLetters(width).map((letter) => line.charAt(header.toUpperCase().indexOf(letter)));
+  const under = columnLetters(width).map((letter) =>
+    line.charAt(header.toUpperCase().indexOf(letter)),
+  );
   const isAligned = under.join('').replaceAll(' ', '') === marks;
   return isAligned ? under.map((mark) => mark.trim() || '.').join('') : null;
 }

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { inEnglish } from '../../../messages/in-english.ts';
 import { GOOSE } from '../variant.ts';
 import { allCells, cellName, cellNamed, parseCell } from './cell.ts';
 
@@ -24,8 +25,6 @@ it.each([
   ['В7', 'Cyrillic'],
   ['7а', 'Cyrillic'],
 ])('refuses %j: %s', (text, reason) => {
-  expect(parseCell(text, GOOSE)).toMatchObject({
-    code: 'bad-cell',
-    detail: expect.stringContaining(reason),
-  });
+  const { code, message } = parseCell(text, GOOSE);
+  expect([code, inEnglish(message)]).toEqual(['bad-cell', expect.stringContaining(reason)]);
 });

@@ -1,6 +1,7 @@
 import { range } from '../../../engine/core/lists.ts';
 import { illegal, Refusal } from '../../../engine/core/refusal.ts';
 import { quote } from '../../../messages/english.ts';
+import { message } from '../../../messages/message.ts';
 import { columnName, pointName, readPoint, type Point } from '../../coordinates.ts';
 import { BOUNDS, type Size } from '../variant.ts';
 
@@ -65,27 +66,28 @@ export const cornersOf = neighbours(CORNERS);
 export const around = neighbours([...SIDES, ...CORNERS]);
 
 /** A cell as people write it, without asking whether it is on the yard. */
-export function parsePoint(text: string, { width, height }: Size): Point | Refusal {
+export function parsePoint(text: string, size: Size): Point | Refusal {
   const point = readPoint(text);
   if (point) return point;
   // Cyrillic В looks like the Latin B but is the third letter of its alphabet, so it is ambiguous.
-  const problem = /\p{Script=Cyrillic}/u.test(text)
-    ? 'has a Cyrillic letter, which could mean more than one column. Write a Latin letter'
-    : 'is not a cell. Write a letter';
+  const fault = /\p{Script=Cyrillic}/u.test(text) ? 'cyrillic' : 'unreadable';
   return illegal(
     'bad-cell',
-    `${quote(text)} ${problem} from A to ${columnName(width - 1)} and a number from 1 to ${height}, as in B7.`,
+    message(`lawnsRefusals.cell.${fault}`, { text: quote(text), ...boundsOf(size) }),
   );
 }
 
-export const yardBounds = ({ width, height }: Size) =>
-  `columns run from A to ${columnName(width - 1)} and rows from 1 to ${height}`;
+/** A yard's last column and row, for a sentence. */
+export const boundsOf = ({ width, height }: Size) => ({ last: columnName(width - 1), height });
+
+export const offYard = (name: string, size: Size) =>
+  message('lawnsRefusals.cell.offYard', { name, ...boundsOf(size) });
 
 export function parseCell(text: string, size: Size): Cell | Refusal {
   const point = parsePoint(text, size);
   if (point instanceof Refusal) return point;
   if (isOnYard(point, size)) return cellAt(point);
-  return illegal('bad-cell', `${pointName(point)} is off the yard: ${yardBounds(size)}.`);
+  return illegal('bad-cell', offYard(pointName(point), size));
 }
 
 export function parseCells(texts: readonly string[], size: Size): Cell[] | Refusal {

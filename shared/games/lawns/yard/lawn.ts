@@ -1,6 +1,7 @@
 import { range } from '../../../engine/core/lists.ts';
 import { illegal, Refusal } from '../../../engine/core/refusal.ts';
 import { quote } from '../../../messages/english.ts';
+import { message } from '../../../messages/message.ts';
 import type { Size, Variant } from '../variant.ts';
 import {
   around,
@@ -30,7 +31,9 @@ export function pointsOf({ column, row, length, down }: Lawn): Point[] {
 
 /** Those of its cells that the largest yard has. */
 export const cellsOf = (lawn: Lawn): Cell[] =>
-  pointsOf(lawn).filter((point) => isOnYard(point, LARGEST_YARD)).map(cellAt);
+  pointsOf(lawn)
+    .filter((point) => isOnYard(point, LARGEST_YARD))
+    .map(cellAt);
 
 const TOO_CLOSE = { never: around, corners: sidesOf, allowed: (): Cell[] => [] };
 
@@ -80,8 +83,5 @@ export function parseEnds(text: string, size: Size): [Point, Point] | Refusal {
     if (!(first instanceof Refusal || last instanceof Refusal)) return [first, last];
   }
   if (/\p{Script=Cyrillic}/u.test(text)) return whole;
-  return illegal(
-    'bad-cell',
-    `${quote(text)} is not a lawn. Write its two ends, as in A1-D1, or its one cell, as in F5.`,
-  );
+  return illegal('bad-cell', message('lawnsRefusals.layout.unreadable', { text: quote(text) }));
 }

@@ -1,14 +1,13 @@
-import { inWords } from '../../../messages/english.ts';
+import { message, type Message } from '../../../messages/message.ts';
 import type { Variant } from '../variant.ts';
-import { cellAt, cellName, isOnYard, pointName, yardBounds } from './cell.ts';
+import { cellAt, cellName, isOnYard, offYard, pointName } from './cell.ts';
 import { borderOf, lawnName, pointsOf, type Lawn } from './lawn.ts';
 
-export interface Fault {
+export interface Fault extends Message {
   type: 'unreadable' | 'bent' | 'off-yard' | 'touching' | 'missing' | 'extra';
   cells: string[];
   /** The length of which there are too few or too many. */
   length?: number;
-  detail: string;
 }
 
 /** Everything that is wrong with a layout of straight lawns. */
@@ -19,14 +18,16 @@ export const faultsOf = (lawns: readonly Lawn[], variant: Variant): Fault[] => [
 ];
 
 const cellsOnYard = (lawn: Lawn, variant: Variant) =>
-  pointsOf(lawn).filter((point) => isOnYard(point, variant)).map(cellAt);
+  pointsOf(lawn)
+    .filter((point) => isOnYard(point, variant))
+    .map(cellAt);
 
 function offYardFaults(lawns: readonly Lawn[], variant: Variant): Fault[] {
   return lawns.flatMap((lawn): Fault[] => {
     const outside = pointsOf(lawn).filter((point) => !isOnYard(point, variant));
     if (outside.length === 0) return [];
-    const detail = `${lawnName(lawn)} is off the yard: ${yardBounds(variant)}.`;
-    return [{ type: 'off-yard', cells: outside.slice(0, 10).map(pointName), detail }];
+    const cells = outside.slice(0, 10).map(pointName);
+    return [{ type: 'off-yard', cells, ...offYard(lawnName(lawn), variant) }];
   });
 }
 
@@ -44,8 +45,8 @@ function touchingFaults(lawns: readonly Lawn[], variant: Variant): Fault[] {
       if (near.length === 0) return [];
       const cells = [...new Set(near)].map(cellName);
       const verb = cells.length < near.length ? 'overlap' : 'touch';
-      const detail = `${one.name} and ${other.name} ${verb}, at ${inWords(cells)}.`;
-      return [{ type: 'touching', cells, detail }];
+      const why = message(`lawns.placing.${verb}`, { one: one.name, other: other.name, cells });
+      return [{ type: 'touching', cells, ...why }];
     }),
   );
 }
@@ -56,14 +57,16 @@ function countFaults(lawns: readonly Lawn[], variant: Variant): Fault[] {
     const wanted = variant.lawns.filter((other) => other === length).length;
     const found = lawns.filter((lawn) => lawn.length === length);
     if (found.length === wanted) return [];
-    const names = found.length > 0 ? ` (${inWords(found.map(lawnName))})` : '';
-    const count = `a yard has ${wanted || 'none'}, and this one has ${found.length || 'none'}${names}`;
-    if (found.length < wanted) {
-      const detail = `A lawn of length ${length} is missing: ${count}.`;
-      return [{ type: 'missing', cells: [], length, detail }];
-    }
-    const detail = `Too many lawns of length ${length}: ${count}.`;
-    const cells = found.flatMap((lawn) => cellsOnYard(lawn, variant)).map(cellName);
-    return [{ type: 'extra', cells, length, detail }];
+    const type = found.length < wanted ? 'missing' : 'extra';
+    const counts = { length, wanted, count: found.length, lawns: found.map(lawnName) };
+    const cells = type === 'extra' ? found.flatMap((lawn) => cellsOnYard(lawn, variant)) : [];
+    return [
+      {
+        type,
+        cells: cells.map(cellName),
+        length,
+        ...message(`lawnsRefusals.layout.${type}`, counts),
+      },
+    ];
   });
 }

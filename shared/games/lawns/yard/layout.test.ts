@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { YARD } from '../../../../test/support/lawns/game.ts';
 import { seeded } from '../../../engine/core/random.ts';
+import { inEnglish } from '../../../messages/in-english.ts';
 import { GOOSE } from '../variant.ts';
 import { cellNamed } from './cell.ts';
 import { cellsOf, lawnName } from './lawn.ts';
@@ -34,7 +35,7 @@ describe('a list of lawns', () => {
       ['touching', 'B5 C6'],
       ['touching', 'D5 C6'],
     ]);
-    expect(refusal.detail).toContain('A5-B5 and C6 touch');
+    expect(inEnglish(refusal.message)).toContain('A5-B5 and C6 touch');
   });
 
   it('is refused with all of its faults at once', () => {
@@ -64,8 +65,8 @@ describe('a grid', () => {
   });
 
   it('names the rows that cannot be read', () => {
-    const { detail } = parseGrid([...GRID.with(1, '...').with(2, '..?.......'), EMPTY]);
-    expect(detail).toMatch(/11 rows.*Row 2 has 3 cells.*Row 3 has "\?"/);
+    const { message } = parseGrid([...GRID.with(1, '...').with(2, '..?.......'), EMPTY]);
+    expect(inEnglish(message)).toMatch(/11 rows.*Row 2 has 3 cells.*Row 3 has "\?"/);
   });
 });
 
@@ -83,4 +84,29 @@ it('draws legal layouts, with lawns where an even draw over all layouts puts the
   expect(Math.abs(share(['A1', 'J1', 'A10', 'J10']) - 0.236)).toBeLessThan(0.015);
   expect(Math.abs(share(['B2', 'I2', 'B9', 'I9']) - 0.148)).toBeLessThan(0.015);
   expect(Math.abs(share(['E5', 'F5', 'E6', 'F6']) - 0.183)).toBeLessThan(0.015);
+});
+
+describe('where lawns may touch', () => {
+  const under = (touching, lawns) => ({ ...GOOSE, width: 6, height: 6, touching, lawns });
+  const drawn = (...rows) =>
+    [...rows, ...Array(6).fill('')].slice(0, 6).map((row) => row.padEnd(6, '.'));
+
+  it.each([
+    ['never', [false, false, false]],
+    ['corners', [true, false, false]],
+    ['allowed', [true, true, false]],
+  ])('"%s" judges a corner, a side and an overlap', (touching, legal) => {
+    const layouts = ['C2', 'C1', 'B1'].map((cell) =>
+      parseLayout(['A1-B1', cell], under(touching, [2, 1])),
+    );
+    expect(layouts.map(Array.isArray)).toEqual(legal);
+  });
+
+  it('a grid is read if it has one reading, and a list is asked for if it has two', () => {
+    const read = (...rows) => parseGrid(drawn(...rows), under('allowed', [3, 2]));
+    expect(read('###', '#', '#').facts.faults[0].key).toBe('lawnsRefusals.grid.ambiguous');
+    expect(inEnglish(read('#####').message)).toContain('Give a list of lawns');
+    expect(read('###', '##').map(lawnName)).toEqual(['A1-C1', 'A2-B2']);
+    expect(inEnglish(read('##', '##', '..#').message)).toContain('5 cells of lawn');
+  });
 });

@@ -1,5 +1,6 @@
 import { illegal, Refusal } from '../../../engine/core/refusal.ts';
-import { inWords, quote } from '../../../messages/english.ts';
+import { quote } from '../../../messages/english.ts';
+import { message, type Message } from '../../../messages/message.ts';
 import type { Size, Variant } from '../variant.ts';
 import { allCells, cellName, pointName, pointOf, sidesOf, type Cell } from './cell.ts';
 import { inLine, lawnBetween, parseEnds, type Lawn } from './lawn.ts';
@@ -12,11 +13,11 @@ export function parseLayout(texts: readonly string[], variant: Variant): Lawn[] 
   return checked(
     texts.map((text): Lawn | Fault => {
       const ends = parseEnds(text, variant);
-      if (ends instanceof Refusal) return { type: 'unreadable', cells: [], detail: ends.detail };
+      if (ends instanceof Refusal) return unreadableFault(ends.message);
       if (inLine(...ends)) return lawnBetween(...ends);
       const cells = ends.map(pointName);
-      const detail = `${cells.join('-')} is diagonal. A lawn is straight, across or down.`;
-      return { type: 'bent', cells, detail };
+      const why = message('lawnsRefusals.layout.diagonal', { name: cells.join('-') });
+      return { type: 'bent', cells, ...why };
     }),
     variant,
   );
@@ -27,8 +28,8 @@ const NOT_A_MARK = /[^#xX1.0-]/u;
 
 /** The same from a drawing: rows of `#` for lawn and `.` for none. */
 export function parseGrid(rows: readonly string[], variant: Variant): Lawn[] | Refusal {
-  const unreadable = gridFaults(rows, variant);
-  if (unreadable.length > 0) return badLayout(unreadable);
+  const faults = gridFaults(rows, variant);
+  if (faults.length > 0) return badLayout(faults);
 
   const marks = marksOf({ grid: rows });
   const drawn = allCells(variant).filter((cell) => LAWN_MARKS.test(marks.charAt(cell)));
@@ -39,8 +40,7 @@ export function parseGrid(rows: readonly string[], variant: Variant): Lawn[] | R
       const lawn = lawnBetween(first, last);
       if (inLine(first, last) && lawn.length === patch.length) return lawn;
       const cells = patch.toSorted((a, b) => a - b).map(cellName);
-      const detail = `The lawn on ${inWords(cells)} is bent, or is several lawns that touch.`;
-      return { type: 'bent', cells, detail };
+      return { type: 'bent', cells, ...message('lawnsRefusals.layout.bent', { cells }) };
     }),
     variant,
   );
@@ -51,16 +51,22 @@ function onlyReading(drawn: Cell[], variant: Variant): Lawn[] | Refusal {
   const { readings, isSure } = splitIntoLawns(drawn, variant.lawns);
   const [reading, another] = readings;
   if (reading && !another && isSure) return inOrder(reading);
-  const detail =
+  return unreadable(
     another || !isSure
-      ? 'The grid does not show for certain which cells form which lawn. Give a list of lawns, as in A1-D1 F5.'
-      : `The grid's ${drawn.length} cells of lawn do not form straight lawns of the lengths ${inWords(variant.lawns)}.`;
-  return badLayout([{ type: 'unreadable', cells: [], detail }]);
+      ? message('lawnsRefusals.grid.ambiguous')
+      : message('lawnsRefusals.grid.noReading', { count: drawn.length, lengths: variant.lawns }),
+  );
 }
 
-export function badLayout(faults: Fault[]): Refusal {
-  const detail = ['This layout cannot be used.', ...faults.map((fault) => fault.detail)].join(' ');
-  return illegal('bad-layout', detail, { faults });
+const unreadableFault = (why: Message): Fault => ({ type: 'unreadable', cells: [], ...why });
+
+export const unreadable = (why: Message) => badLayout([unreadableFault(why)]);
+
+function badLayout(faults: Fault[]): Refusal {
+  const sentences = faults.map(({ key, params }) => ({ key, params }));
+  return illegal('bad-layout', message('lawnsRefusals.layout.refused', { faults: { sentences } }), {
+    faults,
+  });
 }
 
 function checked(readings: (Lawn | Fault)[], variant: Variant): Lawn[] | Refusal {
@@ -74,13 +80,18 @@ export const inOrder = (lawns: readonly Lawn[]) =>
   lawns.toSorted((a, b) => b.length - a.length || a.row - b.row || a.column - b.column);
 
 function gridFaults(rows: readonly string[], { width, height }: Size): Fault[] {
-  const details = rows.slice(0, height).flatMap((row, index) => {
-    const stray = NOT_A_MARK.exec(row)?.[0];
-    if (stray) return [`Row ${index + 1} has ${quote(stray)}. Draw # for lawn and . for none.`];
-    return row.length === width ? [] : [`Row ${index + 1} has ${row.length} cells, not ${width}.`];
+  const faults = rows.slice(0, height).flatMap((marks, index) => {
+    const [row, count] = [index + 1, marks.length];
+    const stray = NOT_A_MARK.exec(marks)?.[0];
+    if (stray) return message('lawnsRefusals.grid.stray', { row, text: quote(stray) });
+    return count === width
+      ? []
+      : message('lawnsRefusals.grid.width', { row, count, wanted: width });
   });
-  if (rows.length !== height) details.unshift(`The grid has ${rows.length} rows, not ${height}.`);
-  return details.map((detail) => ({ type: 'unreadable', cells: [], detail }));
+  if (rows.length !== height) {
+    faults.unshift(message('lawnsRefusals.grid.height', { count: rows.length, wanted: height }));
+  }
+  return faults.map(unreadableFault);
 }
 
 /** Groups cells that are joined by their sides. */

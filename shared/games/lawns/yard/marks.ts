@@ -37,14 +37,17 @@ export function withMark(marks: Marks, cells: readonly Cell[], mark: string): Ma
 /** The obvious shots after a Bite: beside it, and in line once there are two. */
 export function finishingShots(marks: Marks, { touching }: Variant): Cell[] {
   const bitten = cellsMarked(marks, MARK.bitten);
-  const beside = [...new Set(bitten.flatMap(sidesOf))].filter((cell) => marks[cell] === MARK.unknown);
+  const beside = [...new Set(bitten.flatMap(sidesOf))].filter(
+    (cell) => marks[cell] === MARK.unknown,
+  );
   if (touching === 'never') {
     const ruledOut = new Set(bitten.flatMap(cornersOf));
     return beside.filter((cell) => !ruledOut.has(cell));
   }
   // Two bites in a row may be of two lawns, which shows only when both ends have missed.
   const goesOn = (cell: Cell, bite: Cell) =>
-    bitten.includes(bite) && sidesOf(bite).some((far) => far + cell === 2 * bite && bitten.includes(far));
+    bitten.includes(bite) &&
+    sidesOf(bite).some((far) => far + cell === 2 * bite && bitten.includes(far));
   const inLine = beside.filter((cell) => sidesOf(cell).some((bite) => goesOn(cell, bite)));
   return inLine.length > 0 ? inLine : beside;
 }

@@ -29,23 +29,25 @@ export const placesByLawn = perLayouts((variant): (readonly Place[])[] => {
 
 /** Tells which places are free beside those that have been laid. */
 export class Ground {
-  readonly #taken = new Uint8Array(ROW * ROW);
+  /** A cell is taken if it holds `#round`, so that clearing the ground takes one step. */
+  readonly #taken = new Int32Array(ROW * ROW);
+  #round = 1;
 
   constructor(laid: readonly Place[] = []) {
     for (const place of laid) this.lay(place);
   }
 
-  isTaken = (cell: Cell) => this.#taken[cell] === 1;
+  isTaken = (cell: Cell) => this.#taken[cell] === this.#round;
 
   isFree = ({ cells }: Place) => !cells.some(this.isTaken);
 
   lay({ cells, border }: Place): void {
-    for (const cell of cells) this.#taken[cell] = 1;
-    for (const cell of border) this.#taken[cell] = 1;
+    for (const cell of cells) this.#taken[cell] = this.#round;
+    for (const cell of border) this.#taken[cell] = this.#round;
   }
 
   clear(): void {
-    this.#taken.fill(0);
+    this.#round++;
   }
 }
 
@@ -110,4 +112,6 @@ export const lawnsAt = (places: readonly Place[]) => inOrder(places.map(({ lawn 
 
 /** Uniform over all legal layouts, unless the yard is too crowded for blind tries to find one. */
 export const randomLayout = (variant: Variant, random: Random): Lawn[] =>
-  lawnsAt(layouts(variant, TRIES.blind, blindly(random)).next().value ?? anyLayout(variant, random));
+  lawnsAt(
+    layouts(variant, TRIES.blind, blindly(random)).next().value ?? anyLayout(variant, random),
+  );

@@ -4,7 +4,13 @@ import { marksAfter } from '../../../../shared/games/lawns/state.ts';
 import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
 import { cellAt, cellNamed, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
 import { cellsOf, lawnNamed, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
-import { MARK, marksOf, unknownYard, withMark, type Marks } from '../../../../shared/games/lawns/yard/marks.ts';
+import {
+  MARK,
+  marksOf,
+  unknownYard,
+  withMark,
+  type Marks,
+} from '../../../../shared/games/lawns/yard/marks.ts';
 import type { TableModel } from '../../types.ts';
 
 export interface YardNow {
@@ -32,7 +38,9 @@ export function yardNow(
 
   const untouched = withMark(unknownYard(GOOSE), misty ? [] : known.flatMap(cellsOf), MARK.lawn);
   const marks = isBehind
-    ? shots.filter((shot) => shot.seat !== seat).reduce((before, shot) => marksAfter(before, shot, GOOSE), untouched)
+    ? shots
+        .filter((shot) => shot.seat !== seat)
+        .reduce((before, shot) => marksAfter(before, shot, GOOSE), untouched)
     : marksOf(yard);
   const eaten = known.filter((lawn) => marks[cellAt(lawn)] === MARK.eaten);
 

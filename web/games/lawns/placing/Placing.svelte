@@ -96,7 +96,7 @@
   <div class="tools">
     <div class="advice">
       {#if editor.clashes[0]}
-        <InlineError text={editor.clashes[0].detail} />
+        <InlineError text={t(editor.clashes[0])} />
       {:else}
         <p class="soft">{advice()}</p>
       {/if}

@@ -42,7 +42,8 @@ export function moved(
 ) {
   const length = at(GOOSE.lawns, index);
   const { column, row } = pointOf(cell);
-  const start = (line: number) => Math.min(Math.max(line - step, 0), (down ? GOOSE.height : GOOSE.width) - length);
+  const start = (line: number) =>
+    Math.min(Math.max(line - step, 0), (down ? GOOSE.height : GOOSE.width) - length);
   const corner = down ? { column, row: start(row) } : { column: start(column), row };
   return draft.with(index, { ...corner, length, down });
 }

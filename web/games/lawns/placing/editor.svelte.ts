@@ -26,7 +26,9 @@ export class Editor {
   readonly lawns = $derived(placedIn(this.draft));
   readonly heldLawn = $derived(this.held && this.draft[this.held.index]);
   readonly forbidden = $derived(this.held ? forbiddenTo(this.draft, this.held.index) : []);
-  readonly clashes = $derived(faultsOf(this.lawns, GOOSE).filter(({ type }) => type === 'touching'));
+  readonly clashes = $derived(
+    faultsOf(this.lawns, GOOSE).filter(({ type }) => type === 'touching'),
+  );
   readonly unplaced = $derived(GOOSE.lawns.length - this.lawns.length);
 
   open(draft: Draft) {
@@ -42,7 +44,9 @@ export class Editor {
   };
 
   takeUnplaced(length?: number) {
-    const index = this.draft.findIndex((lawn, at) => !lawn && (!length || GOOSE.lawns[at] === length));
+    const index = this.draft.findIndex(
+      (lawn, at) => !lawn && (!length || GOOSE.lawns[at] === length),
+    );
     this.held = index < 0 ? null : { index, step: 0 };
   }
 

@@ -16,11 +16,15 @@
     rows?: number;
   }
 
-  const { lawns, marks = '', misty = false, columns = GOOSE.width, rows = GOOSE.height }: Props = $props();
+  const {
+    lawns,
+    marks = '',
+    misty = false,
+    columns = GOOSE.width,
+    rows = GOOSE.height,
+  }: Props = $props();
 
-  const points = $derived(
-    allCells({ width: columns, height: rows }).map(pointOf),
-  );
+  const points = $derived(allCells({ width: columns, height: rows }).map(pointOf));
   const chequers = $derived(
     points.map(({ column, row }) => ((column + row) % 2 ? `M${column}0 ${row}0h10v10h-10z` : '')),
   );
