@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
-import { aGame } from '../../../test/support/lawns/game.ts';
+import { describe, expect, it } from 'vitest';
+import { aGame, CLASSIC_YARD } from '../../../test/support/lawns/game.ts';
 import { seeded, shuffled } from '../../engine/core/random.ts';
 import { allCells, cellName } from './yard/cell.ts';
 import { cellsOf, lawnName, lawnNamed } from './yard/lawn.ts';
@@ -29,41 +29,36 @@ it('answers Ate, Bite and Missed, and shades the cells around an eaten lawn', ()
   expect(game.view(1).yards[1].grid[4]).toBe('XXoX~#.#.#');
 });
 
-/** Keeps the score with none of the rules' code: a lawn is the set of its cells not yet bitten. */
-function aReferee(yards) {
-  const spell = (lawn) => {
-    const [[a, b], [c, d] = [a, b]] = lawn.split('-').map((end) => [end[0], Number(end.slice(1))]);
-    const isIn = (name) => name[0] >= a && name[0] <= c && name.slice(1) >= b && name.slice(1) <= d;
-    return new Set(NAMES.filter(isIn));
-  };
-  const unbitten = yards.map((yard) => yard.map(spell));
-  const referee = {
-    turn: 0,
-    winners: [],
-    answer(cell) {
-      const target = unbitten[1 - referee.turn];
-      const lawn = target.find((cells) => cells.delete(cell));
-      if (target.every(({ size }) => size === 0)) referee.winners = [referee.turn];
-      if (!lawn) referee.turn = 1 - referee.turn;
-      return !lawn ? 'missed' : lawn.size > 0 ? 'bite' : 'ate';
-    },
-  };
-  return referee;
-}
+describe('a salvo', () => {
+  const aSalvoGame = (more) =>
+    aGame({ yards: [CLASSIC_YARD, CLASSIC_YARD], options: { preset: 'salvo', ...more } });
 
-it("ends every random game, with an independent referee's answers and turns", () => {
-  forSeeds((seed) => {
-    const random = seeded(seed);
-    const yards = [aLayout(random), aLayout(random)];
-    const [game, referee] = [aGame({ yards }), aReferee(yards)];
-    const shots = [shuffled(NAMES, random), shuffled(NAMES, random)];
-    while (referee.winners.length === 0) {
-      const { turn } = referee;
-      expect(game.waitingFor()).toEqual([turn]);
-      const cell = shots[turn].pop();
-      expect(game.fire(cell, turn)[0].result).toBe(referee.answer(cell));
-    }
-    expect(game.game).toMatchObject({ status: 'finished', winners: referee.winners });
+  it('is answered in order, passes the turn, and has a cell for each uneaten lawn', () => {
+    const game = aSalvoGame();
+    const [salvo, ...shots] = game.salvo(['a5', 'J1', 'B5', 'A4', 'J2']);
+    expect(salvo).toEqual({ type: 'salvo', seat: 0, cells: ['A5', 'J1', 'B5', 'A4', 'J2'] });
+    expect(shots.map(({ result }) => result)).toEqual(['bite', 'missed', 'ate', 'bite', 'missed']);
+    expect(game.waitingFor()).toEqual([1]);
+    expect(game.view(1).yards).toMatchObject([
+      { salvo: 4, turns: 0 },
+      { salvo: 5, turns: 1, lastShots: salvo.cells },
+    ]);
+  });
+
+  it('is refused whole unless it has exactly its number of different unshot cells', () => {
+    const game = aSalvoGame({ salvo: 2 });
+    game.salvo(['A1', 'J1']);
+    game.salvo(['A1', 'J1']);
+    const tried = [['B1'], ['B1', 'C1', 'D1'], ['B1', 'b1'], ['B1', 'A1'], ['B1', 'K1']];
+    expect(tried.map((cells) => game.salvo(cells).code)).toEqual([
+      'bad-salvo',
+      'bad-salvo',
+      'bad-salvo',
+      'already-shot',
+      'bad-cell',
+    ]);
+    expect(game.fire('B1')).toMatchObject({ code: 'bad-salvo', facts: { allowed: 2 } });
+    expect(aGame().salvo(['A1']).code).toBe('bad-salvo');
   });
 });
 

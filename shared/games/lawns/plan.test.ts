@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { aGame } from '../../../test/support/lawns/game.ts';
+import { aGame, CLASSIC_YARD } from '../../../test/support/lawns/game.ts';
 import { allCells, cellName } from './yard/cell.ts';
 import { GOOSE } from './variant.ts';
 
@@ -66,4 +66,33 @@ it('is refused whole for a bad cell or a 21st', () => {
   expect(game.plan(0, ['A1', 'K1']).code).toBe('bad-cell');
   expect(game.plan(0, allCells(GOOSE).slice(0, 21).map(cellName)).code).toBe('plan-too-long');
   expect(game.view(0).yards[1].lastShots).toEqual([]);
+});
+
+const under = (options) => aGame({ yards: [CLASSIC_YARD, CLASSIC_YARD], options });
+const shotsOf = (events) => cellsOf(events.filter(({ type }) => type === 'shot'));
+
+it('with one shot a turn, calls me at the turn after a Bite, and then goes on', () => {
+  const game = under({ preset: 'classic' });
+  expect(shotsOf(game.plan(0, ['A1', 'J10']))).toEqual(['A1']);
+  expect(shotsOf(game.fire('J10'))).toEqual([]);
+  expect(game.view(0).plan.paused).toBe(true);
+  game.fire('B1');
+  expect(shotsOf(game.fire('J9'))).toEqual(['J10']);
+});
+
+it('fills a salvo from its cells, and calls me if it has too few', () => {
+  const game = under({ preset: 'salvo', salvo: 2 });
+  expect(shotsOf(game.plan(0, ['J1', 'J2', 'J3', 'J4', 'J5']))).toEqual(['J1', 'J2']);
+  expect(shotsOf(game.salvo(['J1', 'J2']))).toEqual(['J3', 'J4']);
+  expect(shotsOf(game.salvo(['J3', 'J4']))).toEqual([]);
+  expect([game.waitingFor(), game.view(0).plan.cells]).toEqual([[0], ['J5']]);
+});
+
+it.each([
+  [false, []],
+  [true, ['A2', 'B1', 'J3']],
+])('after a Bite in a salvo, with finish %s, fires %j', (finish, cells) => {
+  const game = under({ preset: 'salvo', salvo: 3 });
+  game.plan(0, ['A1', 'J1', 'J2', 'J3', 'J4', 'J5'], finish);
+  expect(shotsOf(game.salvo(['J1', 'J2', 'J3'])).sort()).toEqual(cells);
 });

@@ -8,6 +8,7 @@ import { gameAfter, gameBetween, person, place, TWIN } from '../odds/testing/gam
 import { allCells, cellName } from '../yard/cell.ts';
 import { cellsOf, lawnName } from '../yard/lawn.ts';
 import { faultsOf } from '../yard/layout-faults.ts';
+import { randomOptions } from '../testing/variants.ts';
 import { GOOSE } from '../variant.ts';
 import { bots } from './index.ts';
 import { expertLayout } from './packing.ts';
@@ -44,6 +45,15 @@ describe.each(Object.keys(bots))('%s', (level) => {
       expect((await gameBetween(level, level, seed)).ending).toEqual({ reason: 'all-eaten' });
     }
   });
+});
+
+it('every level plays seeded random options with no move refused', async () => {
+  const levels = Object.keys(bots);
+  for (const seed of range(12)) {
+    const [one, other] = [levels[seed % 4], levels[(seed + 1) % 4]];
+    const game = await gameBetween(one, other, seed, randomOptions(100 + seed));
+    expect(game.ending).toEqual({ reason: 'all-eaten' });
+  }
 });
 
 it('expert beats easy', async () => {

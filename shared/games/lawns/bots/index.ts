@@ -9,7 +9,10 @@ import { randomLayout } from '../yard/random-layout.ts';
 import { expertLayout } from './packing.ts';
 import { shooters, type Shooter } from './shooters.ts';
 
-function bot(shoot: Shooter, layOut: (variant: Variant, random: Random) => Lawn[]): Bot<LawnsTypes> {
+function bot(
+  shoot: Shooter,
+  layOut: (variant: Variant, random: Random) => Lawn[],
+): Bot<LawnsTypes> {
   return {
     move(knowledge, random) {
       const target = targetFor(knowledge);

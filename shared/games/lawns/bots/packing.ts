@@ -47,7 +47,10 @@ export function arrange(
 function spotsAmong(places: readonly Place[], others: Place[]): Spot[] {
   const ground = new Ground(others);
   return places.filter(ground.isFree).map((place) => {
-    return { place, shade: place.border.reduce((n, cell) => (ground.isTaken(cell) ? n : n + 1), 0) };
+    return {
+      place,
+      shade: place.border.reduce((n, cell) => (ground.isTaken(cell) ? n : n + 1), 0),
+    };
   });
 }
 
@@ -81,8 +84,11 @@ function unlikelyLayout(variant: Variant, random: Random): Lawn[] {
   const exposure = (layout: Place[]) =>
     sum(layout.map(({ cells }) => sum(cells.map((cell) => at(odds, cell))) / cells.length ** 2));
   const layouts = range(CANDIDATES).map(() => anyLayout(variant, random));
-  return lawnsAt(layouts.reduce((best, other) => (exposure(other) < exposure(best) ? other : best)));
+  return lawnsAt(
+    layouts.reduce((best, other) => (exposure(other) < exposure(best) ? other : best)),
+  );
 }
 
 export const expertLayout = (variant: Variant, random: Random): Lawn[] =>
-  (rewardsPacking(variant) ? packedLayout(variant, random) : null) ?? unlikelyLayout(variant, random);
+  (rewardsPacking(variant) ? packedLayout(variant, random) : null) ??
+  unlikelyLayout(variant, random);

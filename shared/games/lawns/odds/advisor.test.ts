@@ -1,11 +1,17 @@
 import { describe, expect, it } from 'vitest';
-import { YARD } from '../../../../test/support/lawns/game.ts';
+import { aGame, CLASSIC_YARD, YARD } from '../../../../test/support/lawns/game.ts';
 import { hintSchema, reviewSchema } from '../../../engine/analysis/advice-schemas.ts';
 import { hintFor, hintsAllowed } from '../../../engine/analysis/hints.ts';
 import { review, worstMoves } from '../../../engine/analysis/review.ts';
+import { waitingFor } from '../../../engine/core/game.ts';
 import { resign } from '../../../engine/core/leaving.ts';
+import { range } from '../../../engine/core/lists.ts';
+import { play } from '../../../engine/core/play.ts';
 import { seeded } from '../../../engine/core/random.ts';
+import { accepted } from '../../../engine/core/refusal.ts';
+import { rewound } from '../../../engine/records/replay.ts';
 import { lawns } from '../index.ts';
+import { randomOptions } from '../testing/variants.ts';
 import { fire, gameAfter, gameBetween, person, place, TWIN } from './testing/games.ts';
 import { chanceOfFirst } from './win-chances.ts';
 
@@ -128,5 +134,35 @@ describe('a review', () => {
       judged.reduce((loss, move) => loss + (move.seat === seat ? move.verdict.loss : 0), 0);
     expect(lossOf(1)).toBeGreaterThan(5 * lossOf(0));
     expect(JSON.stringify(whole).length).toBeLessThan(20_000);
+  });
+});
+
+describe('under other rules', () => {
+  it.each(range(6))(
+    'the hint of random options %i is a legal move, with odds for each cell',
+    async (seed) => {
+      const options = { ...randomOptions(200 + seed), pace: 'turns' };
+      const end = await gameBetween('medium', 'medium', seed, options);
+      const game = rewound(end, Math.max(5, end.log.length >> 1));
+      const [seat] = waitingFor(game);
+      const hint = hintFor(game, seat);
+      expect(hintSchema(lawns.schemas.move, lawns.advisor.schemas.hint).parse(hint)).toEqual(hint);
+      expect(hint.detail.odds.map(({ length }) => length)).toEqual(
+        Array(options.height).fill(options.width),
+      );
+      accepted(play(game, seat, hint.move, { now: 0, random: seeded(1) }));
+    },
+  );
+
+  it('a review marks a salvo that leaves bitten lawns alone', () => {
+    const options = { preset: 'salvo', salvo: 2 };
+    const game = aGame({ yards: [CLASSIC_YARD, CLASSIC_YARD], options });
+    for (const cells of ['A1 B1', 'J1 J2', 'J1 J10']) game.salvo(cells.split(' '));
+    const whole = review(resigned(game.game));
+    const { moves } = reviewSchema(lawns.schemas.move, lawns.advisor.schemas.verdict).parse(whole);
+    expect(moves.at(-3).verdict.loss).toBe(0);
+    expect(moves.at(-2).chances[0]).toBeGreaterThan(0.5);
+    expect(moves.at(-1).verdict.best.cells).toContain('C1');
+    expect(moves.at(-1).verdict.loss).toBeGreaterThan(0.25);
   });
 });

@@ -31,6 +31,8 @@ export function prospectsOf(
   for (let cell = 0; cell < marks.length; cell++) {
     if (marks[cell] !== MARK.unknown) odds[cell] = 0;
     worth[cell] = (worth[cell] ?? 0) + (odds[cell] ?? 0);
+    // Places that are only counted can add up to more than certainty.
+    odds[cell] = Math.min(1, odds[cell] ?? 0);
   }
   return { odds, worth };
 }
@@ -45,7 +47,11 @@ function addTo(totals: number[], cells: Cell[], amount: number): void {
 const ROUNDING = 1e-9;
 
 /** The best of these cells that may hold a lawn, if any may, with ties drawn by lot. */
-export function bestCell({ odds, worth }: Prospects, among: Cell[], random: Random): Cell | undefined {
+export function bestCell(
+  { odds, worth }: Prospects,
+  among: Cell[],
+  random: Random,
+): Cell | undefined {
   let best: Cell[] = [];
   let most = -Infinity;
   for (const cell of among) {
@@ -62,7 +68,12 @@ export function bestCell({ odds, worth }: Prospects, among: Cell[], random: Rand
 const WORTH_OF_SECOND_SHOT = 0.1;
 
 /** The cells of the best move: one, or a whole salvo. */
-export function bestCells(target: Target, shares: Shares, random: Random, penalty?: number): Cell[] {
+export function bestCells(
+  target: Target,
+  shares: Shares,
+  random: Random,
+  penalty?: number,
+): Cell[] {
   const { variant, marks, shots } = target;
   const open = cellsMarked(marks, MARK.unknown);
   const left = shots > 1 ? [...shares] : shares;

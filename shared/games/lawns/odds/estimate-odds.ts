@@ -54,16 +54,16 @@ const PER_BITE = 20;
  * Counts each lawn's places as if the other lawns were not there. A single shot goes to a bitten
  * lawn first. A salvo has shots for every bite, and some to spare.
  */
-export function countPlaces(target: Target): Shares {
-  const { marks, uneaten, shots } = target;
+export function countPlaces(target: Target, firstBiteOnly = target.shots === 1): Shares {
+  const { marks, uneaten } = target;
   const open = openPlaces(target);
   const counts = noShares(target);
   for (const length of uneaten) credit(counts, open, length, 1 / countOfLength(open, length));
 
   const bites = cellsMarked(marks, MARK.bitten);
   if (bites.length === 0) return counts;
-  const shares = shots === 1 ? noShares(target) : [...counts];
-  for (const bite of shots === 1 ? bites.slice(0, 1) : bites) {
+  const shares = firstBiteOnly ? noShares(target) : [...counts];
+  for (const bite of firstBiteOnly ? bites.slice(0, 1) : bites) {
     const { places } = at(placementIndex(target.variant).cells, bite);
     const weights = places.map(({ id, cells }) => {
       const others = cells.filter((cell) => marks[cell] === MARK.bitten).length - 1;
@@ -80,5 +80,5 @@ export function countPlaces(target: Target): Shares {
 /** Estimates the odds, or counts places if the yard is so crowded that no random layout fits. */
 export function sharesOf(target: Target, draws: number, random: Random): Shares {
   const { layouts, shares } = estimateOdds(target, draws, random);
-  return layouts > 0 ? shares : countPlaces(target);
+  return layouts > 0 ? shares : countPlaces(target, false);
 }

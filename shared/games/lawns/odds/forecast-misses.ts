@@ -41,7 +41,10 @@ export function forecast(target: Target, playouts: number, random: Random): Fore
 }
 
 /** Counts the misses of a shooter who searches at random and finishes each lawn that it bites. */
-function quickShooter({ variant, marks }: Target, random: Random): (layout: readonly Place[]) => number {
+function quickShooter(
+  { variant, marks }: Target,
+  random: Random,
+): (layout: readonly Place[]) => number {
   const indexed = placementIndex(variant).cells;
   const order = cellsMarked(marks, MARK.unknown);
   const bites = cellsMarked(marks, MARK.bitten);

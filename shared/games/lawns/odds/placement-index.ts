@@ -4,7 +4,16 @@ import { perLayouts } from '../variant.ts';
 import { isOnYard, pointOf, ROW, sidesOf, type Cell } from '../yard/cell.ts';
 import { cellsMarked, MARK } from '../yard/marks.ts';
 import { placesByLawn, type Place } from '../yard/random-layout.ts';
-import { add, addAll, noPlaces, placeId, remove, removeAll, type PlaceId, type PlaceSet } from './place-set.ts';
+import {
+  add,
+  addAll,
+  noPlaces,
+  placeId,
+  remove,
+  removeAll,
+  type PlaceId,
+  type PlaceSet,
+} from './place-set.ts';
 
 export interface IndexedPlace extends Place {
   id: PlaceId;

@@ -2,20 +2,16 @@ import { at, range } from '../../../engine/core/lists.ts';
 import { fraction, type Random } from '../../../engine/core/random.ts';
 import type { Target } from '../target.ts';
 import { cellsMarked, MARK } from '../yard/marks.ts';
-import {
-  countOfLength,
-  has,
-  LONGEST,
-  nthOfLength,
-  removeAll,
-  type PlaceSet,
-} from './place-set.ts';
+import { countOfLength, has, LONGEST, nthOfLength, removeAll, type PlaceSet } from './place-set.ts';
 import { placementIndex, openPlaces, type IndexedPlace } from './placement-index.ts';
 
 /**
  * Stepping by an irrational number for each lawn spreads the draws more evenly than chance does.
  */
-const STRIDES = Float64Array.from([2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47], (n) => Math.sqrt(n) % 1);
+const STRIDES = Float64Array.from(
+  [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47],
+  (n) => Math.sqrt(n) % 1,
+);
 
 /**
  * Draws layouts of the uneaten lawns that fit a target, one lawn after another: first over the

@@ -20,7 +20,9 @@ export function chancesToWin(
   const first = events.find((event) => event.type === 'began')?.first;
   if (first === undefined) return [0.5, 0.5];
   const targets = view.yards.map((yard) => targetOf(yard, variantOf(options)));
-  const turns = forecastsOf(targets, playouts).map((misses, seat) => lastTurn(at(targets, seat), misses));
+  const turns = forecastsOf(targets, playouts).map((misses, seat) =>
+    lastTurn(at(targets, seat), misses),
+  );
   const chance = chanceOfFirst(at(turns, opponentOf(first)), at(turns, first));
   return first === 0 ? [chance, 1 - chance] : [1 - chance, chance];
 }
@@ -30,7 +32,10 @@ function lastTurn({ variant, marks, uneaten, turns, shots }: Target, misses: For
   const unbitten = sum(uneaten) - cellsMarked(marks, MARK.bitten).length;
   const chances: number[] = [];
   misses.forEach((chance, missed) => {
-    const more = variant.turn === 'until-miss' ? missed : Math.ceil((missed + unbitten) / Math.max(shots, 1)) - 1;
+    const more =
+      variant.turn === 'until-miss'
+        ? missed
+        : Math.ceil((missed + unbitten) / Math.max(shots, 1)) - 1;
     chances[turns + more] = (chances[turns + more] ?? 0) + chance;
   });
   return Array.from(chances, (chance?: number) => chance ?? 0);

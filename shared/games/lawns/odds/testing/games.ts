@@ -6,9 +6,10 @@ import { accepted } from '../../../../engine/core/refusal.ts';
 import { createGame } from '../../../../engine/core/seating.ts';
 import { lawns } from '../../index.ts';
 
-export async function gameBetween(first, second, seed) {
+export async function gameBetween(first, second, seed, more) {
   const players = [lawns.bots[first], lawns.bots[second]];
-  return accepted(await playMatch(lawns, { first: 'random', hints: true }, players, seed)).game;
+  return accepted(await playMatch(lawns, { first: 'random', hints: true, ...more }, players, seed))
+    .game;
 }
 
 export const person = (id) => ({ type: 'person', id, name: id });
