@@ -1,3 +1,4 @@
+import { message } from '../shared/messages/message.ts';
 import { problem } from './problem.ts';
 
 /** Leaves room for the fields around the entries, so that no answer passes 1 MB. */
@@ -20,8 +21,7 @@ export class Page {
   }
 }
 
-export const badCursor = () =>
-  problem('bad-request', 'The cursor is not one that this server gave. Leave it out.');
+export const badCursor = () => problem('bad-request', message('problems.technical.badCursor'));
 
 const cursorFor = (key: string) => Buffer.from(key).toString('base64url');
 

@@ -1,8 +1,8 @@
 import type * as z from 'zod';
 import type { ProblemCode } from '../shared/api/routes/index.ts';
 import { asMessage, Refusal } from '../shared/engine/core/refusal.ts';
-import type { Message } from '../shared/messages/message.ts';
-import { explainIssues } from '../shared/messages/schema-errors.ts';
+import { type Message, type Param } from '../shared/messages/message.ts';
+import { explainIssues, explainToPlayer } from '../shared/messages/schema-errors.ts';
 
 /** An error that is the caller's to hear of. Thrown anywhere, it becomes a problem document. */
 export class Problem extends Error {
@@ -11,6 +11,8 @@ export class Problem extends Error {
     readonly reason: ProblemCode | Refusal,
     readonly explanation: Message,
     readonly retryAfterSeconds?: number,
+    /** A schema tells programmers more than it tells players. */
+    readonly detail: Param = explanation,
   ) {
     super(JSON.stringify(explanation));
   }
@@ -36,5 +38,6 @@ export function parseOrThrow<T>(
 ): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  throw problem(code, explainIssues(result.error, value, subject));
+  const detail = explainIssues(result.error, value, subject);
+  throw new Problem(code, explainToPlayer(result.error), undefined, detail);
 }

@@ -1,3 +1,4 @@
+import { message } from '../shared/messages/message.ts';
 import { problem } from './problem.ts';
 import { hashOf, newId } from './secrets.ts';
 
@@ -37,8 +38,7 @@ export function findReceipt<R extends Receipt>(receipts: R[], write: Write): R |
 
 export function requireSameRequest(first: string, write: Write): void {
   if (first === write.request) return;
-  const detail = 'This Idempotency-Key was already used for a different request. Use a new key.';
-  throw problem('key-reused', detail);
+  throw problem('key-reused', message('problems.technical.keyReused'));
 }
 
 export const receiptFor = ({ key, id, request }: Write): Receipt =>

@@ -17,12 +17,22 @@ export function readTranslation(language: string): Record<string, string> {
   return Object.fromEntries(entriesOf(JSON.parse(json) as Group));
 }
 
+/** Only programs meet the texts in a part's `technical` group, so nobody has to translate them. */
+const isTechnical = (key: string) => key.split('.')[1] === 'technical';
+
+export const TO_TRANSLATE = Object.fromEntries(
+  Object.entries(ENGLISH).filter(([key]) => !isTechnical(key)),
+);
+
+/** Other languages say a part's `general` text in place of each technical one. */
+export const standInFor = (key: string) => (isTechnical(key) ? `${partOf(key)}.general` : key);
+
 /** By part and key. English stands in for what a translation lacks, so that one can be tried early. */
 export function compileCatalogue(language: string) {
   const translated = language === 'en' ? {} : readTranslation(language);
   const parts: Record<string, Record<string, CompiledText>> = {};
   for (const [key, english] of Object.entries(ENGLISH)) {
-    (parts[partOf(key)] ??= {})[key] = compile(translated[key] ?? english);
+    (parts[partOf(key)] ??= {})[key] = compile(translated[standInFor(key)] ?? english);
   }
   return parts;
 }

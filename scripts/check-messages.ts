@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ENGLISH } from '../shared/messages/in-english.ts';
-import { readTranslation, translations } from './catalogues.ts';
+import { readTranslation, standInFor, TO_TRANSLATE, translations } from './catalogues.ts';
 import { faultsOfCatalogue, unusedKeys } from './message-faults.ts';
 
 const sources = ['shared', 'functions', 'web', 'cli'].flatMap((top) => {
@@ -14,11 +14,16 @@ const sources = ['shared', 'functions', 'web', 'cli'].flatMap((top) => {
     .map((path) => readFileSync(join(folder, path), 'utf8'));
 });
 
+const keys = Object.keys(ENGLISH);
+const standIns = new Set(keys.filter((key) => !(key in TO_TRANSLATE)).map(standInFor));
+const unused = unusedKeys(keys, sources.join('\n')).filter((key) => !standIns.has(key));
+
 const faults = [
-  ...unusedKeys(Object.keys(ENGLISH), sources.join('\n')).map((key) => `en: ${key} is never used.`),
+  ...unused.map((key) => `en: ${key} is never used.`),
+  ...[...standIns].filter((key) => !(key in ENGLISH)).map((key) => `en: ${key} is missing.`),
   ...faultsOfCatalogue('en', ENGLISH, ENGLISH),
   ...translations().flatMap((language) =>
-    faultsOfCatalogue(language, readTranslation(language), ENGLISH),
+    faultsOfCatalogue(language, readTranslation(language), TO_TRANSLATE),
   ),
 ];
 for (const fault of faults) console.error(fault);

@@ -5,6 +5,7 @@ import { seeded } from '../../shared/engine/core/random.ts';
 import type { Rules } from '../../shared/engine/core/rules.ts';
 import { isKind, kinds, loadRules } from '../../shared/games/kinds.ts';
 import { inWords, quote } from '../../shared/messages/english.ts';
+import { inEnglish } from '../../shared/messages/in-english.ts';
 import { explainIssues } from '../../shared/messages/schema-errors.ts';
 import type { Context } from '../command.ts';
 import { orThrow, usageError } from '../errors.ts';
@@ -75,7 +76,7 @@ function rulesNamed(kind: string): Promise<Rules> {
 
 function optionsFrom({ schemas }: Rules, given: unknown): unknown {
   const { data, error } = schemas.options.safeParse(given);
-  if (error) throw usageError(explainIssues(error, given, 'The options'));
+  if (error) throw usageError(inEnglish(explainIssues(error, given, 'The options')));
   return data;
 }
 

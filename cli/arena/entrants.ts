@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Contestant } from '../../shared/engine/analysis/match.ts';
 import type { Knowledge, Rules } from '../../shared/engine/core/rules.ts';
 import { inWords } from '../../shared/messages/english.ts';
+import { inEnglish } from '../../shared/messages/in-english.ts';
 import { explainIssues } from '../../shared/messages/schema-errors.ts';
 import { StrategyError } from '../bot/protocol.ts';
 import { Strategy, type StrategyOptions } from '../bot/strategy.ts';
@@ -45,7 +46,9 @@ async function moveOf(strategy: Strategy, rules: Rules, game: string, knowledge:
   const answer = await strategy.ask({ game, kind: rules.kind, ...knowledge });
   const { data, error } = rules.schemas.move.safeParse(answer);
   if (data) return data;
-  const fault = answer ? explainIssues(error, answer, 'The move') : 'Here null is not an answer.';
+  const fault = answer
+    ? inEnglish(explainIssues(error, answer, 'The move'))
+    : 'Here null is not an answer.';
   throw new StrategyError('nonsense', `It gave no move of ${rules.title}. ${fault}`);
 }
 

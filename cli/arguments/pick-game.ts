@@ -5,6 +5,7 @@ import type { GameSummary } from '../../shared/api/game.ts';
 import { CUT_SHORT, isCutShort, parseInvitation, parseLink } from '../../shared/api/links.ts';
 import type { QueryOf } from '../../shared/api/routes/index.ts';
 import { quote } from '../../shared/messages/english.ts';
+import { inEnglish } from '../../shared/messages/in-english.ts';
 import type { Context } from '../command.ts';
 import { CliError, hasCode, usageError } from '../errors.ts';
 import { gameList } from '../games/status.ts';
@@ -74,7 +75,7 @@ export async function pickGame(context: Context, flags: GameFlags, fit: Fit): Pr
   }
 }
 
-export const linkCutShort = () => new CliError('notFound', 'no-such-game', CUT_SHORT);
+export const linkCutShort = () => new CliError('notFound', 'no-such-game', inEnglish(CUT_SHORT));
 
 /** Explains a refusal when the request used a link. A player gets in even with a cut link. */
 const blameLink = (link: string) => (error: unknown) => {

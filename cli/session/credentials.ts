@@ -33,7 +33,7 @@ export async function readCredentials(env: Environment): Promise<Credentials> {
     if (hasCode(error, 'ENOENT', 'ENOTDIR')) return { tokens: {} };
     if (!(error instanceof SyntaxError)) throw unreadable(reasonFor(error));
     // The parser's own message would quote the file, tokens and all.
-    throw unreadable(text ? jsonFault(text) : 'it is empty');
+    throw unreadable(whyNotJson(text));
   }
   const fault = faultIn(saved);
   if (fault) throw unreadable(fault);
@@ -89,4 +89,11 @@ export async function keepSignIn({ terminal: { env }, out }: Context, { url, tok
   if (env.LAWNS_TOKEN && env.LAWNS_TOKEN !== token) {
     out.note('LAWNS_TOKEN is set. To use this sign-in, unset it and name the server with --url.');
   }
+}
+
+function whyNotJson(text: string | null): string {
+  if (!text) return 'it is empty';
+  const fault = jsonFault(text);
+  if (!fault) return 'it is not valid JSON';
+  return `it is ${fault.isCutOff ? 'cut off' : 'not valid JSON'} at line ${fault.line}`;
 }

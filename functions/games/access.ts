@@ -7,15 +7,14 @@ import {
   type Game,
 } from '../../shared/engine/core/game.ts';
 import type { Seat, Viewer } from '../../shared/engine/core/rules.ts';
-import { inWords } from '../../shared/messages/english.ts';
+import { message } from '../../shared/messages/message.ts';
 import { problem } from '../problem.ts';
 import { isSameSecret, newSecret } from '../secrets.ts';
 import type { Context, Reader } from '../context.ts';
 import { loadGame } from '../store/games.ts';
 
 /** A game that the caller may not see gets the same answer as one that does not exist. */
-export const noSuchGame = () =>
-  problem('no-such-game', 'There is no such game, or it is not yours. Check the id or the link.');
+export const noSuchGame = () => problem('no-such-game', message('problems.technical.noSuchGame'));
 
 /** A secret begins with its game's id, so that it alone is enough to find the game. */
 export const newLinkSecret = (gameId: string) => gameId + newSecret();
@@ -35,8 +34,11 @@ export function chooseSeat(game: Game, playerId: string | undefined, asked?: Sea
     return waitingFor(game).find((seat) => own.includes(seat)) ?? playing[0] ?? own[0] ?? null;
   }
   if (own.includes(asked)) return asked;
-  const yours = own.length > 0 ? `You have seat ${inWords(own)}.` : 'You have no seat here.';
-  throw problem('not-your-seat', `Seat ${asked} is not yours. ${yours}`);
+  const why =
+    own.length > 0
+      ? message('problems.technical.notYourSeat', { seat: asked, own })
+      : message('problems.technical.noSeat', { seat: asked });
+  throw problem('not-your-seat', why);
 }
 
 /** The game as the API gives it to a player. */

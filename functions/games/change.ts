@@ -4,6 +4,7 @@ import { seatsOf, type Game, type MoveContext } from '../../shared/engine/core/g
 import { advance, play } from '../../shared/engine/core/play.ts';
 import { Refusal } from '../../shared/engine/core/refusal.ts';
 import type { Seat, Viewer } from '../../shared/engine/core/rules.ts';
+import { message } from '../../shared/messages/message.ts';
 import { newMoveContext, type Actor, type Context } from '../context.ts';
 import { orThrow, parseOrThrow, problem } from '../problem.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
@@ -36,7 +37,10 @@ export function makeMove(
 ) {
   return changeFromSeat(context, actor, target, (game, seat, moveContext) => {
     if (onlyIn !== undefined && game.kind !== onlyIn) {
-      throw problem('bad-move', `This is a game of ${game.rules.title}. Post its moves to /moves.`);
+      throw problem(
+        'bad-move',
+        message('problems.technical.otherKind', { title: game.rules.title }),
+      );
     }
     const move = parseOrThrow(game.rules.schemas.move, input, 'The move', 'bad-move');
     context.logFields.move = move.type;
@@ -84,8 +88,7 @@ export async function changeGame(
     if (!admits(stored.game)) throw noSuchGame();
     const seat = chooseSeat(stored.game, player.id, target.seat);
     if (target.isAsSeen?.(showGame(context, stored.game, player.id, seat)) === false) {
-      const detail = 'The game has changed since you read it. Read it again, then decide.';
-      throw problem('stale-game', detail);
+      throw problem('stale-game', message('problems.technical.staleGame'));
     }
 
     const settled = await applyTimeLimits(context, stored);

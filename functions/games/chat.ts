@@ -3,6 +3,7 @@ import { isAhead, MINUTE } from '../../shared/engine/clocks/time.ts';
 import { presentPeople, seatsOf, type Game } from '../../shared/engine/core/game.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { message } from '../../shared/messages/message.ts';
 import { Page } from '../paging.ts';
 import { problem } from '../problem.ts';
 import { findReceipt, receiptFor, type Receipt } from '../receipts.ts';
@@ -134,15 +135,19 @@ export async function eraseChatOf(table: Table, gameId: string, playerId: string
 
 function requireRoom({ now, settings }: Context, authorId: string, recent: StoredLine[]): void {
   if ((recent[0]?.number ?? 0) >= LIMITS.chatLines) {
-    throw problem('chat-full', `A game's chat holds ${LIMITS.chatLines} lines, and this is full.`);
+    throw problem('chat-full', message('problems.chat.full', { most: LIMITS.chatLines }));
   }
   const own = recent.filter(
     ({ playerId, at }) => playerId === authorId && at > now() - MINUTE && !isAhead(at, now()),
   );
   if (own.length < LIMITS.chatLinesAMinute || settings.limitsOff) return;
-  const detail = `That is ${LIMITS.chatLinesAMinute} lines in a minute. Let the others get a word in.`;
+
   const seconds = Math.ceil(((own.at(-1)?.at ?? 0) + MINUTE - now()) / 1000);
-  throw problem('too-fast', detail, seconds);
+  throw problem(
+    'too-fast',
+    message('problems.chat.tooFast', { most: LIMITS.chatLinesAMinute }),
+    seconds,
+  );
 }
 
 /** Returns no line if it was erased, or if its author gave their seat back. */

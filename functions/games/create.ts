@@ -3,7 +3,8 @@ import { everyoneIn, peopleIn, type Clock, type Game } from '../../shared/engine
 import { createGame } from '../../shared/engine/core/seating.ts';
 import { DEFAULT_KIND, isKind, kinds, loadRules } from '../../shared/games/kinds.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { inWords, quote } from '../../shared/messages/english.ts';
+import { quote } from '../../shared/messages/english.ts';
+import { message } from '../../shared/messages/message.ts';
 import { idForNew } from '../players/change.ts';
 import { recheckInGame } from '../players/propagate-profile.ts';
 import { orThrow, parseOrThrow, problem } from '../problem.ts';
@@ -74,7 +75,10 @@ export async function storeIfAbsent(
 
 function knownKind(kind: string): string {
   if (isKind(kind)) return kind;
-  throw problem('unknown-kind', `There is no game ${quote(kind)}. Choose ${inWords(kinds, 'or')}.`);
+  throw problem(
+    'unknown-kind',
+    message('problems.technical.unknownKind', { kind: quote(kind), known: { or: kinds } }),
+  );
 }
 
 function checkedClock(clock: Clock, { settings }: Context): Clock {
@@ -83,6 +87,6 @@ function checkedClock(clock: Clock, { settings }: Context): Clock {
     : LIMITS.shortestTurnSeconds;
   const { secondsPerTurn } = clock;
   if (secondsPerTurn >= shortest && secondsPerTurn <= LIMITS.longestTurnSeconds) return clock;
-  const allowed = `from ${shortest} seconds to ${LIMITS.longestTurnSeconds} (30 days)`;
-  throw problem('bad-clock', `"secondsPerTurn" runs ${allowed}, and cannot be ${secondsPerTurn}.`);
+  const figures = { least: shortest, most: LIMITS.longestTurnSeconds, seconds: secondsPerTurn };
+  throw problem('bad-clock', message('problems.technical.badClock', figures));
 }

@@ -2,6 +2,7 @@ import type { Opponent } from '../../shared/api/routes/games.ts';
 import type { Holder } from '../../shared/engine/core/game.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { quote } from '../../shared/messages/english.ts';
+import { message } from '../../shared/messages/message.ts';
 import { requireNotBlocked } from '../players/blocks.ts';
 import { problem } from '../problem.ts';
 import type { Context } from '../context.ts';
@@ -13,7 +14,7 @@ const CHALLENGES: RateLimit = {
   name: 'challenge',
   most: LIMITS.challengesAnHour,
   windowSeconds: 60 * 60,
-  detail: `A player can send ${LIMITS.challengesAnHour} challenges an hour.`,
+  explanation: message('problems.limits.challenges', { most: LIMITS.challengesAnHour }),
 };
 
 /** The seats of a new game: its creator's, then one for each opponent. */
@@ -30,8 +31,7 @@ export async function holdersFor(
   });
   const ids = opponents.flatMap((opponent) => (opponent.type === 'player' ? [opponent.id] : []));
   if (new Set([creator.id, ...ids]).size <= ids.length) {
-    const detail = 'Challenge each player once, and not yourself. To share a device, use "me".';
-    throw problem('bad-opponents', detail);
+    throw problem('bad-opponents', message('problems.technical.challengedTwice'));
   }
   const others = opponents.map(async (opponent) => {
     if (opponent.type === 'player') return challenge(context, creator.id, opponent.id);
@@ -42,8 +42,7 @@ export async function holdersFor(
 
 async function challenge(context: Context, senderId: string, id: string): Promise<Holder> {
   const player = await loadPlayer(context.table, id);
-  if (!player)
-    throw problem('bad-opponents', `There is no player with the id ${quote(id)}, or not any more.`);
+  if (!player) throw problem('bad-opponents', message('problems.opponent.gone', { id: quote(id) }));
   await requireNotBlocked(context.table, senderId, player);
   await countAgainst(context, CHALLENGES, senderId);
   // This may read all of their games, so the rate limit comes first.

@@ -2,6 +2,7 @@ import { seatsOf, type Game, type Person } from '../../shared/engine/core/game.t
 import { isOver } from '../../shared/engine/core/position.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { quote } from '../../shared/messages/english.ts';
+import { message } from '../../shared/messages/message.ts';
 import { describeError } from '../log.ts';
 import { problem } from '../problem.ts';
 import type { Context } from '../context.ts';
@@ -90,15 +91,19 @@ export async function* eachCandidate(context: Context, playerId: string, candida
 
 export async function requireRoomForGame(context: Context, id: string): Promise<void> {
   if (await hasRoom(context, id, (game) => seatsOf(game, id).length > 0)) return;
-  const detail = `You have ${LIMITS.unfinishedGames} unfinished games, which is the limit. End one first.`;
-  throw problem('too-many-games', detail);
+  throw problem(
+    'too-many-games',
+    message('problems.game.tooMany', { most: LIMITS.unfinishedGames }),
+  );
 }
 
 /** Pending challenges count only against new challenges, so they never stop a player's own games. */
 export async function requireRoomForChallenge(context: Context, { id, name }: Person) {
   if (await hasRoom(context, id, () => true)) return;
-  const detail = `${quote(name)} has ${LIMITS.unfinishedGames} unfinished games and challenges, which is the limit. Try again later.`;
-  throw problem('too-many-games', detail);
+  throw problem(
+    'too-many-games',
+    message('problems.opponent.tooManyGames', { name: quote(name), most: LIMITS.unfinishedGames }),
+  );
 }
 
 async function hasRoom(context: Context, playerId: string, counts: (game: Game) => boolean) {

@@ -5,6 +5,7 @@ import { isOver } from '../../shared/engine/core/position.ts';
 import { notNow } from '../../shared/engine/core/refusal.ts';
 import type { Seat } from '../../shared/engine/core/rules.ts';
 import { createGame } from '../../shared/engine/core/seating.ts';
+import { message } from '../../shared/messages/message.ts';
 import { orThrow, problem } from '../problem.ts';
 import { newId } from '../secrets.ts';
 import { newMoveContext, type Actor, type Context } from '../context.ts';
@@ -34,7 +35,7 @@ export async function rematch(context: Context, actor: Actor, target: GameTarget
 
   let built: Game | undefined;
   const { game: shown } = await changeFromSeat(context, actor, target, async (old, seat) => {
-    if (!isOver(old)) return notNow('game-not-over', 'A rematch comes after the game has ended.');
+    if (!isOver(old)) return notNow('game-not-over', message('problems.rematch.tooEarly'));
     if (old.rematchId && !(await fellThrough(context, old.rematchId))) return old;
     // Built first, so that a rematch that would be refused leaves no mark on the old game.
     built = await build(old, seat, newId());
@@ -56,12 +57,11 @@ async function fellThrough({ table }: Context, id: string): Promise<boolean> {
 function requireChallengeable(old: Game, playerId: string): void {
   const others = peopleIn(old).filter(({ id }) => id !== playerId);
   if (others.some(({ deleted }) => deleted)) {
-    throw problem('bad-opponents', 'A player of this game has deleted their account.');
+    throw problem('bad-opponents', message('problems.rematch.playerDeleted'));
   }
   // A challenge is to one seat.
   if (others.some(({ id }) => seatsOf(old, id).length > 1)) {
-    const detail = 'Another player had several seats, so only they can offer a rematch. Ask them.';
-    throw problem('bad-opponents', detail);
+    throw problem('bad-opponents', message('problems.rematch.severalSeats'));
   }
 }
 

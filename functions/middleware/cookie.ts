@@ -1,5 +1,6 @@
 import type { Context as HonoContext } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
+import { message } from '../../shared/messages/message.ts';
 import { problem } from '../problem.ts';
 
 const NAME = 'lawns';
@@ -22,9 +23,7 @@ export function setTokenCookie(c: HonoContext, token: string | null): void {
 
 export function requireOwnPage(c: HonoContext): void {
   if (comesFromOwnPage(c.req, c.var.context.origin)) return;
-  const detail =
-    "A cookie works only on this server's own page. Send Authorization: Bearer instead.";
-  throw problem('wrong-origin', detail);
+  throw problem('wrong-origin', message('problems.technical.wrongOrigin'));
 }
 
 function comesFromOwnPage(req: HonoContext['req'], origin: string): boolean {

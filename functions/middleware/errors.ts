@@ -3,7 +3,7 @@ import type { Context as HonoContext } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { API_ROOT } from '../../shared/api/route.ts';
 import type { ProblemDocument } from '../../shared/api/problem.ts';
-import { inWords } from '../../shared/messages/english.ts';
+import { message } from '../../shared/messages/message.ts';
 import { describeError } from '../log.ts';
 import { Problem, problem } from '../problem.ts';
 import { Unavailable } from '../store/table.ts';
@@ -11,7 +11,7 @@ import { Refusal } from '../../shared/engine/core/refusal.ts';
 
 /** Answers any error with an RFC 9457 problem document. */
 export async function onError(error: Error, c: HonoContext) {
-  const { reason, explanation, retryAfterSeconds } = asProblem(error);
+  const { reason, explanation, detail, retryAfterSeconds } = asProblem(error);
   const { status, code, facts } = await lookUp(reason);
   const { context, requestId } = c.var;
   context.logFields.code = code;
@@ -30,7 +30,7 @@ export async function onError(error: Error, c: HonoContext) {
     title,
     status,
     code,
-    detail: inEnglish(explanation),
+    detail: inEnglish(detail),
     ...explanation,
     ...withDetails(facts),
     requestId,
@@ -41,14 +41,22 @@ export async function onError(error: Error, c: HonoContext) {
 }
 
 export function onNotFound(c: HonoContext) {
-  const detail = `The API has no such path. ${API_ROOT}/openapi.json lists them.`;
-  return onError(problem('no-such-route', detail), c);
+  return onError(
+    problem('no-such-route', message('problems.technical.noSuchRoute', { root: API_ROOT })),
+    c,
+  );
 }
 
 export function onMethodNotAllowed(c: HonoContext, allowed: string[]) {
   const methods = allowed.filter((method) => method !== 'HEAD');
   c.header('allow', methods.join(', '));
-  return onError(problem('wrong-method', `This path takes ${inWords(methods, 'or')}.`), c);
+  return onError(
+    problem(
+      'wrong-method',
+      message('problems.technical.wrongMethod', { methods: { or: methods } }),
+    ),
+    c,
+  );
 }
 
 async function lookUp(reason: Problem['reason']) {
@@ -64,11 +72,7 @@ async function lookUp(reason: Problem['reason']) {
 function asProblem(error: Error): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof Unavailable) {
-    const detail =
-      'The database is busy or out of reach, and a change may or may not have been saved. ' +
-      'Try again in a moment, with the same Idempotency-Key.';
-    return problem('unavailable', detail, 1);
+    return problem('unavailable', message('problems.technical.unavailable'), 1);
   }
-  const detail = 'The server failed. Try again, and if it keeps failing, tell whoever hosts it.';
-  return problem('server-error', detail);
+  return problem('server-error', message('problems.technical.serverError'));
 }

@@ -1,5 +1,6 @@
 import { createMiddleware } from 'hono/factory';
 import { LIMITS } from '../../shared/limits.ts';
+import { message } from '../../shared/messages/message.ts';
 import { problem } from '../problem.ts';
 import { identifyWrite } from '../receipts.ts';
 import type { Actor } from '../context.ts';
@@ -14,8 +15,10 @@ export const idempotent = createMiddleware<
 >(async (c, next) => {
   const key = c.req.header('idempotency-key');
   if (key === '' || (key?.length ?? 0) > LIMITS.idempotencyKeyLength) {
-    const detail = `An Idempotency-Key has 1 to ${LIMITS.idempotencyKeyLength} characters.`;
-    throw problem('bad-request', detail);
+    throw problem(
+      'bad-request',
+      message('problems.technical.badKey', { most: LIMITS.idempotencyKeyLength }),
+    );
   }
   const { player } = c.var;
   // Stored receipts hold a hash of this list, so its form must not change.

@@ -1,6 +1,7 @@
 import type { Context as HonoContext } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { secretIn } from '../../shared/api/links.ts';
+import { message } from '../../shared/messages/message.ts';
 import { badToken, findToken } from '../players/tokens.ts';
 import { problem } from '../problem.ts';
 import { isId } from '../secrets.ts';
@@ -51,11 +52,7 @@ export const signedInOrLink = createMiddleware<SignedInOrLink>(async (c, next) =
   await next();
 });
 
-const noToken = () =>
-  problem(
-    'no-token',
-    'Sign in first: send Authorization: Bearer with the token from POST /players.',
-  );
+const noToken = () => problem('no-token', message('problems.technical.noToken'));
 
 function readTokens(c: HonoContext): { bearer?: string; cookie?: string } {
   const header = c.req.header('authorization');
@@ -66,7 +63,7 @@ function readTokens(c: HonoContext): { bearer?: string; cookie?: string } {
   }
   const bearer = /^Bearer\s+(\S+)$/i.exec(header.trim())?.[1];
   if (bearer) return { bearer };
-  throw problem('bad-token', 'Write the header as Authorization: Bearer TOKEN.');
+  throw problem('bad-token', message('problems.technical.badHeader'));
 }
 
 async function findCaller(c: HonoContext, token: string | undefined) {
@@ -82,7 +79,7 @@ async function findCaller(c: HonoContext, token: string | undefined) {
   // All of a browser's tabs share one cookie, so a stale tab must say whom it shows.
   const named = c.req.header('lawns-player');
   if (found && named && named !== found.player.id) {
-    throw problem('wrong-player', 'Another player has signed in here since. Nothing was changed.');
+    throw problem('wrong-player', message('problems.signIn.otherPlayer'));
   }
   return found;
 }

@@ -3,6 +3,7 @@ import { accepts } from 'hono/accepts';
 import { COMPRESSIBLE_CONTENT_TYPE_REGEX } from 'hono/compress';
 import { createMiddleware } from 'hono/factory';
 import { TRANSFER_LIMITS } from '../../shared/limits.ts';
+import { message } from '../../shared/messages/message.ts';
 import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
 import { cameThroughCloudFront } from './provide-context.ts';
 
@@ -12,13 +13,13 @@ const FOR_A_CALLER: RateLimit = {
   name: 'transfer',
   most: callerBytesAnHour,
   windowSeconds: 60 * 60,
-  detail: `One address can download ${callerBytesAnHour / 1e6} MB of large answers an hour.`,
+  explanation: message('problems.limits.callerTransfer', { megabytes: callerBytesAnHour / 1e6 }),
 };
 
 const FOR_THE_SERVER: RateLimit = {
   ...FOR_A_CALLER,
   most: serverBytesAnHour,
-  detail: `This server sends ${serverBytesAnHour / 1e6} MB of large answers an hour.`,
+  explanation: message('problems.limits.serverTransfer', { megabytes: serverBytesAnHour / 1e6 }),
 };
 
 /**

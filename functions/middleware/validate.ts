@@ -7,6 +7,7 @@ import { lawnsRoutes } from '../../shared/api/routes/lawns.ts';
 import { playRoutes, visitInput } from '../../shared/api/routes/play.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { message } from '../../shared/messages/message.ts';
 import { parseOrThrow, Problem, problem } from '../problem.ts';
 
 type OrEmpty<T> = T extends undefined ? object : T;
@@ -52,7 +53,10 @@ async function routeNamed(name: RouteName): Promise<Input> {
 
 async function readBody(c: HonoContext<object, string>, maxSize: number): Promise<ArrayBuffer> {
   const onError = () => {
-    throw problem('too-large', `The body is larger than the limit of ${maxSize / 1024} kB.`);
+    throw problem(
+      'too-large',
+      message('problems.technical.bodyTooLarge', { kilobytes: maxSize / 1024 }),
+    );
   };
   try {
     await bodyLimit({ maxSize, onError })(c, () => Promise.resolve());
@@ -60,7 +64,7 @@ async function readBody(c: HonoContext<object, string>, maxSize: number): Promis
   } catch (error) {
     // Unless the caller has hung up, a failure to read is the server's own fault.
     if (error instanceof Problem || !c.req.raw.signal.aborted) throw error;
-    throw problem('bad-json', 'The body was cut off. Send the request again.');
+    throw problem('bad-json', message('problems.technical.bodyCutOff'));
   }
 }
 
@@ -71,11 +75,17 @@ function parseJson(bytes: ArrayBuffer): unknown {
     const text = utf8.decode(bytes);
     value = text.trim() === '' ? {} : JSON.parse(text);
   } catch (error) {
-    const fault = error instanceof SyntaxError ? 'valid JSON' : 'UTF-8 text';
-    throw problem('bad-json', `The body is not ${fault}. Send JSON, such as {"cell": "B7"}.`);
+    const key =
+      error instanceof SyntaxError
+        ? 'problems.technical.bodyNotJson'
+        : 'problems.technical.bodyNotUtf8';
+    throw problem('bad-json', message(key, { example: '{"cell": "B7"}' }));
   }
   if (isDeeperThan(LIMITS.jsonDepth, value)) {
-    throw problem('bad-json', `The body is nested more than ${LIMITS.jsonDepth} levels deep.`);
+    throw problem(
+      'bad-json',
+      message('problems.technical.bodyTooDeep', { most: LIMITS.jsonDepth }),
+    );
   }
   return value;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { inEnglish } from '../../shared/messages/in-english.ts';
 import { faultInUrl, ForbiddenAddress, guardedLookup } from './address-guard.ts';
 
 // Nothing here opens a socket or asks a name server.
@@ -21,7 +22,10 @@ const ODD_LOOPBACK = words(`
 `);
 
 const hostOf = (address) => (address.includes(':') ? `[${address}]` : address);
-const fault = (url, policy = {}) => faultInUrl(new URL(url), policy);
+function fault(url, policy = {}) {
+  const found = faultInUrl(new URL(url), policy);
+  return found && inEnglish(found);
+}
 
 const lookUp = (addresses, policy = {}, scheme = 'https', options = { all: true }) =>
   new Promise((resolve) => {

@@ -1,23 +1,24 @@
 import { Resolver } from 'node:dns/promises';
 import { isIP, type LookupFunction } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { message, type Message } from '../../shared/messages/message.ts';
 import type { Settings } from '../settings.ts';
 
 type Policy = Pick<Settings, 'loopbackReceivers'>;
 
 export type Resolve = (hostname: string) => Promise<string[]>;
 
-/** Its message is safe to show and to log: it never holds any of the URL. */
-export class ForbiddenAddress extends Error {}
+const HTTPS_ONLY = message('deliveries.httpsOnly');
+const PUBLIC_ONLY = message('deliveries.publicOnly');
 
-const HTTPS_ONLY = 'The address must begin with https://.';
-const PUBLIC_ONLY =
-  'The address must be on the public internet, and this one is private, local or reserved.';
+export class ForbiddenAddress extends Error {
+  readonly explanation = PUBLIC_ONLY;
+}
 
 const GLOBAL_IPV6 = ipaddr.IPv6.parseCIDR('2000::/3');
 
 /** Why this URL may not be called, as far as can be told without looking up its host. */
-export function faultInUrl({ protocol, hostname }: URL, policy: Policy): string | null {
+export function faultInUrl({ protocol, hostname }: URL, policy: Policy): Message | null {
   if (protocol !== 'https:' && protocol !== 'http:') return HTTPS_ONLY;
   // `URL` has already turned 0x7f.1, 2130706433 and their like into four decimal numbers.
   const address = knownAddresses(hostname)?.[0];
@@ -25,7 +26,7 @@ export function faultInUrl({ protocol, hostname }: URL, policy: Policy): string 
   return protocol === 'https:' ? null : HTTPS_ONLY;
 }
 
-function faultInAddress(address: string, protocol: string, policy: Policy): string | null {
+function faultInAddress(address: string, protocol: string, policy: Policy): Message | null {
   if (!isIP(address) || !ipaddr.isValid(address)) return PUBLIC_ONLY;
   const parsed = ipaddr.parse(address);
   if (parsed.range() === 'loopback' && policy.loopbackReceivers) return null;
@@ -44,7 +45,7 @@ export function guardedLookup({ protocol }: URL, policy: Policy, resolve = askDn
   async function allowed(hostname: string) {
     const found = knownAddresses(hostname) ?? (await resolve(hostname));
     const addresses = found.filter((address) => !faultInAddress(address, protocol, policy));
-    if (addresses.length === 0) throw new ForbiddenAddress(PUBLIC_ONLY);
+    if (addresses.length === 0) throw new ForbiddenAddress();
     return addresses.map((address) => ({ address, family: isIP(address) }));
   }
   return (hostname, { all }, answer) => {

@@ -1,8 +1,10 @@
 import { parseRetryAfter } from '../../shared/api/client/errors.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
+import { message, type Message } from '../../shared/messages/message.ts';
 import type { Context } from '../context.ts';
 import type { Target } from '../store/receivers.ts';
-import type { Message } from './wording.ts';
+import type { Answer } from './http-post.ts';
+import type { Sendable } from './wording.ts';
 
 export const ATTEMPT_TIMEOUT_MS = 8000;
 
@@ -13,6 +15,8 @@ export interface Outcome {
   /** `gone`: the receiver says that it will never take a notice again. */
   result: 'delivered' | 'failed' | 'gone';
   /** Shown to the receiver's owner. It holds no part of the URL, which is a secret. */
+  message: Message;
+  /** The message in English. */
   detail: string;
   /** How long the receiver asked to be left alone. */
   pauseMs?: number;
@@ -27,34 +31,40 @@ const GONE: Record<Target['type'], number[]> = {
   slack: [404, 410],
 };
 
-/** Tries once to hand a message to a receiver. */
+/** Tries once to hand a notice to a receiver. */
 export async function attempt(
   context: Context,
   target: Target,
-  message: Message,
+  notice: Sendable,
+  language: string | undefined,
   signal?: AbortSignal,
 ): Promise<Outcome> {
   // The API needs these only to send a test notice, so they are loaded on first use.
-  const [{ post }, { payloadFor }] = await Promise.all([
+  const [{ post }, { payloadFor }, { inEnglish }] = await Promise.all([
     import('./http-post.ts'),
     import('./payloads.ts'),
+    import('../../shared/messages/in-english.ts'),
   ]);
   const { settings, origin } = context;
-  const payload = await payloadFor(context, target, message, origin);
+  const payload = await payloadFor(context, target, notice, language, origin);
   const answer = await post(target.url, payload, settings, {
-    timeoutMs: message.type === 'test' ? TEST_TIMEOUT_MS : ATTEMPT_TIMEOUT_MS,
+    timeoutMs: notice.type === 'test' ? TEST_TIMEOUT_MS : ATTEMPT_TIMEOUT_MS,
     signal,
   });
-  if ('fault' in answer) return { result: 'failed', detail: answer.fault };
+  const outcome = outcomeOf(answer, target);
+  return { ...outcome, detail: inEnglish(outcome.message) };
+}
 
+function outcomeOf(answer: Answer, target: Target): Omit<Outcome, 'detail'> {
+  if ('fault' in answer) return { result: 'failed', message: answer.fault };
   const { status, retryAfter = null } = answer;
-  const answered = `The receiver answered ${status}`;
-  if (status >= 200 && status < 300) return { result: 'delivered', detail: 'Delivered.' };
+  if (status >= 200 && status < 300)
+    return { result: 'delivered', message: message('deliveries.delivered') };
   if (GONE[target.type].includes(status)) {
-    return { result: 'gone', detail: `${answered}: it no longer exists.` };
+    return { result: 'gone', message: message('deliveries.gone', { status }) };
   }
-  const hint = status >= 300 && status < 400 ? ', a redirect. Add the final address instead' : '';
+  const key = status >= 300 && status < 400 ? 'deliveries.redirected' : 'deliveries.answered';
   // ntfy.sh bans a sender that ignores its 429s, so one that names no time gets a pause too.
   const pauseMs = parseRetryAfter(retryAfter) ?? (status === 429 ? MINUTE : undefined);
-  return { result: 'failed', detail: `${answered}${hint}.`, pauseMs };
+  return { result: 'failed', message: message(key, { status }), pauseMs };
 }

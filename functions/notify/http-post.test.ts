@@ -1,12 +1,13 @@
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../shared/engine/core/lists.ts';
+import { inEnglish } from '../../shared/messages/in-english.ts';
 import { aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
 import { MOST_OPEN_CALLS, post } from './http-post.ts';
 
 const payload = { headers: {}, body: 'honk' };
 const patient = { timeoutMs: 100_000 };
-const TOO_SLOW = { fault: 'The receiver did not answer in time.' };
+const TOO_SLOW = { fault: { key: 'deliveries.tooSlow' } };
 
 test('a name is judged by the address that the socket is given', async () => {
   let connections = 0;
@@ -16,15 +17,19 @@ test('a name is judged by the address that the socket is given', async () => {
   const url = `https://hook.test:${server.address().port}/secret`;
   const options = { ...patient, resolve: async () => ['127.0.0.1'] };
 
-  expect((await post(url, payload, {}, options)).fault).toMatch(/public internet/);
+  expect(inEnglish((await post(url, payload, {}, options)).fault)).toMatch(/public internet/);
   expect(connections).toBe(0);
-  expect((await post(url, payload, LOOPBACK, options)).fault).not.toMatch(/public|secret|hook/);
+  expect(inEnglish((await post(url, payload, LOOPBACK, options)).fault)).not.toMatch(
+    /public|secret|hook/,
+  );
   expect(connections).toBe(1);
 });
 
 test('a loopback URL that was stored is refused once the setting is off', async () => {
   const receiver = await aReceiver();
-  expect((await post(receiver.url, payload, {}, patient)).fault).toMatch(/public internet/);
+  expect(inEnglish((await post(receiver.url, payload, {}, patient)).fault)).toMatch(
+    /public internet/,
+  );
   expect(receiver.got).toEqual([]);
 });
 

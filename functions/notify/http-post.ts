@@ -1,5 +1,6 @@
 import { request as plainRequest } from 'node:http';
 import { request as secureRequest } from 'node:https';
+import { message, type Message } from '../../shared/messages/message.ts';
 import type { Settings } from '../settings.ts';
 import { faultInUrl, ForbiddenAddress, guardedLookup, type Resolve } from './address-guard.ts';
 
@@ -15,7 +16,7 @@ export interface PostOptions {
 }
 
 /** The receiver's HTTP status, or the reason why there was none. */
-export type Answer = { status: number; retryAfter?: string } | { fault: string };
+export type Answer = { status: number; retryAfter?: string } | { fault: Message };
 
 /** A Lambda has 1,024 file descriptors. */
 export const MOST_OPEN_CALLS = 500;
@@ -49,7 +50,7 @@ export function post(
       call.destroy();
       answer(result);
     };
-    const giveUp = () => end({ fault: 'The receiver did not answer in time.' });
+    const giveUp = () => end({ fault: message('deliveries.tooSlow') });
     const timer = setTimeout(giveUp, timeoutMs);
     // Abort the oldest call, so that receivers which hang never shut out the others.
     if (openCalls.size >= MOST_OPEN_CALLS) [...openCalls][0]?.();
@@ -64,10 +65,11 @@ export function post(
 }
 
 /** Uses only the error's code, since its message may quote the URL. */
-function explain(error: NodeJS.ErrnoException): string {
-  if (error instanceof ForbiddenAddress) return error.message;
-  const { code = 'no reason given' } = error;
-  if (code === 'ENOTFOUND' || code === 'ENODATA') return "The receiver's host name is unknown.";
-  if (/CERT|SSL|TLS|SIGNATURE|EPROTO/.test(code)) return `The secure connection failed (${code}).`;
-  return `The receiver could not be reached (${code}).`;
+function explain(error: NodeJS.ErrnoException): Message {
+  if (error instanceof ForbiddenAddress) return error.explanation;
+  const { code } = error;
+  if (code === undefined) return message('deliveries.failed');
+  if (code === 'ENOTFOUND' || code === 'ENODATA') return message('deliveries.unknownHost');
+  if (/CERT|SSL|TLS|SIGNATURE|EPROTO/.test(code)) return message('deliveries.insecure', { code });
+  return message('deliveries.unreachable', { code });
 }

@@ -4,24 +4,27 @@ import { HOUR } from '../../shared/engine/clocks/time.ts';
 import type { Context } from '../context.ts';
 import type { Target } from '../store/receivers.ts';
 import type { Payload } from './http-post.ts';
+import { speaksToPeople } from './language.ts';
 import { pushKeys } from './push-keys.ts';
-import { wordsFor, type Message } from './wording.ts';
+import { wordsFor, type Sendable } from './wording.ts';
 
 const PUSH_TTL_SECONDS = 3 * 24 * 60 * 60;
 const DISCORD_NO_PREVIEWS = 4;
 
-/** A message in the shape that its receiver takes. */
+/** A notice in the shape that its receiver takes. */
 export async function payloadFor(
   context: Context,
   target: Target,
-  message: Message,
+  notice: Sendable,
+  language: string | undefined,
   origin: string,
 ) {
-  const url = origin + (message.game ? `/games/${message.game.id}` : '/');
-  const words = (escape?: (name: string) => string) => wordsFor(message, context.now(), escape);
+  const url = origin + (notice.game ? `/games/${notice.game.id}` : '/');
+  const words = (escape?: (name: string) => string) =>
+    wordsFor(notice, speaksToPeople(target) ? language : 'en', context.now(), escape);
   switch (target.type) {
     case 'webhook':
-      return signed(message.id, target.secret, webhookEvent(message, url, words()));
+      return signed(notice.id, target.secret, webhookEvent(notice, url, words()));
     case 'discord': {
       const { title, body } = words(escapeForDiscord);
       const content = `**${title}**\n${body}\n${url}`;
@@ -33,22 +36,33 @@ export async function payloadFor(
     }
     case 'ntfy': {
       const { title, body } = words();
-      return { headers: { 'content-type': 'text/plain; charset=utf-8', title, click: url }, body };
+      return {
+        headers: {
+          'content-type': 'text/plain; charset=utf-8',
+          title: asHeader(title),
+          click: url,
+        },
+        body,
+      };
     }
     case 'push':
       return encrypted(context, target, origin, {
         ...words(),
         url,
-        tag: tagOf(message),
+        tag: tagOf(notice),
       });
   }
 }
 
 /** A notice replaces an older one with its tag, and chat must not replace a call to move. */
-function tagOf({ type, game }: Message): string {
+function tagOf({ type, game }: Sendable): string {
   if (!game) return 'test';
   return type === 'chat' ? `${game.id}-chat` : game.id;
 }
+
+/** A header holds only ASCII. ntfy reads anything else from an RFC 2047 encoded word. */
+const asHeader = (text: string) =>
+  /^[ -~]*$/.test(text) ? text : `=?UTF-8?B?${Buffer.from(text).toString('base64')}?=`;
 
 const escapeForDiscord = (name: string) => name.replace(/[\\*_~`|<>[\]()#@:]/g, '\\$&');
 
@@ -65,7 +79,7 @@ const json = (value: object) => ({
   body: JSON.stringify(value),
 });
 
-function webhookEvent({ id, type, at, playerId, game }: Message, url: string, words: object) {
+function webhookEvent({ id, type, at, playerId, game }: Sendable, url: string, words: object) {
   const deadline = game?.deadline ? new Date(game.deadline).toISOString() : null;
   return {
     type: game ? `game.${type}` : type,

@@ -22,7 +22,7 @@ export function pauseLeft({ failure }: StoredReceiver, now: number): number {
 /** Returns the same receiver if the outcome changes nothing. */
 export function afterOutcome(receiver: StoredReceiver, outcome: Outcome, now: number) {
   const { enabled } = receiver;
-  const { result, detail } = outcome;
+  const { result, detail, message } = outcome;
   if (result === 'delivered') return receiver.failure ? { ...receiver, failure: null } : receiver;
   const old = receiver.failure && !isAhead(receiver.failure.lastAt, now) ? receiver.failure : null;
   const isGone = result === 'gone';
@@ -37,6 +37,7 @@ export function afterOutcome(receiver: StoredReceiver, outcome: Outcome, now: nu
     lastAt: now,
     count,
     detail,
+    message,
     ...(pauseMs > 0 && { pauseMs }),
   };
   const isDead = failure.count >= DEAD_AFTER.failures && now - failure.since >= DEAD_AFTER.ms;
@@ -52,7 +53,8 @@ export async function noteOutcome(
 ): Promise<void> {
   const { id, target } = receiver;
   if (outcome.result !== 'delivered') {
-    context.log({ level: 'warn', receiver: id, type: target.type, ...outcome });
+    const { result, detail, pauseMs } = outcome;
+    context.log({ level: 'warn', receiver: id, type: target.type, result, detail, pauseMs });
   }
   if (afterOutcome(receiver, outcome, context.now()) === receiver) return;
   await update(context.table, receiversSlot(playerId), (stored) => {

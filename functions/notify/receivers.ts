@@ -1,6 +1,7 @@
 import type { BodyOf } from '../../shared/api/routes/index.ts';
 import type { Receiver } from '../../shared/api/routes/notices.ts';
 import { RECEIVER_LIMITS } from '../../shared/limits.ts';
+import { message } from '../../shared/messages/message.ts';
 import { problem } from '../problem.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { newId } from '../secrets.ts';
@@ -84,7 +85,7 @@ async function changeReceivers(
 export function receiverOf(receivers: Receivers, id: string | undefined): StoredReceiver {
   const receiver = receivers.find((candidate) => candidate.id === id);
   if (receiver) return receiver;
-  throw problem('no-such-receiver', 'You have no such receiver. It may have been removed.');
+  throw problem('no-such-receiver', message('problems.account.noSuchReceiver'));
 }
 
 const receiverAt = (receivers: Receivers, url: string) =>
@@ -97,8 +98,10 @@ function withReceiver(receivers: Receivers, added: StoredReceiver): Receivers {
     ({ target, enabled, failure }) => target.type === 'push' && !enabled && failure,
   );
   if (lapsed) return [...receivers.filter((other) => other !== lapsed), added];
-  const detail = `You have ${RECEIVER_LIMITS.receivers} receivers, which is the limit. Remove one first.`;
-  throw problem('too-many-receivers', detail);
+  throw problem(
+    'too-many-receivers',
+    message('problems.account.tooManyReceivers', { most: RECEIVER_LIMITS.receivers }),
+  );
 }
 
 export function withReceiverChanged(
@@ -119,7 +122,11 @@ export function presentReceiver(receiver: StoredReceiver): Receiver {
     name,
     address: shortened(target.url),
     enabled,
-    failure: failure && { since: new Date(failure.since).toISOString(), detail: failure.detail },
+    failure: failure && {
+      since: new Date(failure.since).toISOString(),
+      detail: failure.detail,
+      ...failure.message,
+    },
     createdAt: new Date(createdAt).toISOString(),
   };
 }

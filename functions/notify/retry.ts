@@ -7,6 +7,7 @@ import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
 import { unreadSlot } from '../store/unread-chat.ts';
 import { load, update } from '../store/update.ts';
 import { attempt, type Outcome } from './attempt.ts';
+import { languageFor } from './language.ts';
 import { describeNotice, type Notice } from './notice.ts';
 import { noteOutcome, pauseLeft } from './receiver-health.ts';
 
@@ -49,7 +50,8 @@ export async function processDelivery(context: JobContext, id: string): Promise<
     };
     return void (await update(table, slot, (stored) => stored && postponed));
   }
-  const outcome = attempt(context, receiver.target, notice, job?.signal);
+  const language = await languageFor(context, notice.playerId, [receiver]);
+  const outcome = attempt(context, receiver.target, notice, language, job?.signal);
   await finishLater(context, finishAttempt(context, delivery, receiver, outcome));
 }
 

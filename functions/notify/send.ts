@@ -4,6 +4,7 @@ import { deliverySlot, type Delivery } from '../store/deliveries.ts';
 import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
 import { attempt, ATTEMPT_TIMEOUT_MS } from './attempt.ts';
+import { languageFor } from './language.ts';
 import type { Notice } from './notice.ts';
 import { noteOutcome, pauseLeft } from './receiver-health.ts';
 import { PAUSES, finishAttempt } from './retry.ts';
@@ -16,10 +17,16 @@ export async function sendNotice(context: JobContext, notice: Notice): Promise<v
   const receivers = (await loadReceivers(context.table, notice.playerId)).filter(
     ({ enabled }) => enabled,
   );
-  await Promise.all(receivers.map((receiver) => sendTo(context, receiver, notice)));
+  const language = await languageFor(context, notice.playerId, receivers);
+  await Promise.all(receivers.map((receiver) => sendTo(context, receiver, notice, language)));
 }
 
-async function sendTo(context: JobContext, receiver: StoredReceiver, notice: Notice) {
+async function sendTo(
+  context: JobContext,
+  receiver: StoredReceiver,
+  notice: Notice,
+  language?: string,
+) {
   const queue = (pause: number, attempts = 1) => {
     const id = derivedId(receiver.id, notice.id);
     const dueAt = context.now() + pause;
@@ -38,7 +45,7 @@ async function sendTo(context: JobContext, receiver: StoredReceiver, notice: Not
   const pause = pauseLeft(receiver, context.now());
   if (pause > 0) return void (await queue(pause, 0));
 
-  const pending = attempt(context, receiver.target, notice, context.job?.signal);
+  const pending = attempt(context, receiver.target, notice, language, context.job?.signal);
   const outcome = await releaseWhile(context, within(PATIENCE_MS, pending));
   if (outcome) {
     if (outcome.result === 'failed') await queue(PAUSES[0]);

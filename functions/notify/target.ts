@@ -1,5 +1,6 @@
 import { ECDH, randomBytes } from 'node:crypto';
 import type { BodyOf } from '../../shared/api/routes/index.ts';
+import { message } from '../../shared/messages/message.ts';
 import { problem } from '../problem.ts';
 import type { Settings } from '../settings.ts';
 import type { Target } from '../store/receivers.ts';
@@ -26,7 +27,7 @@ function readUrl(pasted: string): URL {
   const text = pasted.trim().replace(/^[<"'](.*)[>"']$/, '$1');
   const whole = /^[\w-]+(\.[\w-]+)+(:\d+)?(\/|$)/.test(text) ? `https://${text}` : text;
   if (/\s/.test(whole) || !URL.canParse(whole)) {
-    throw problem('bad-receiver', 'This is not a URL. Paste all of it, from https:// on.');
+    throw problem('bad-receiver', message('problems.account.notAUrl'));
   }
   const url = new URL(whole);
   url.hash = '';
@@ -45,8 +46,7 @@ function readKeys(keys: { p256dh: string; auth: string }) {
   const point = Buffer.from(keys.p256dh, 'base64');
   const auth = Buffer.from(keys.auth, 'base64');
   if (point.length !== 65 || !isOnCurve(point) || auth.length !== 16) {
-    const detail = "The subscription's keys are damaged. Send it just as the browser gave it.";
-    throw problem('bad-receiver', detail);
+    throw problem('bad-receiver', message('problems.technical.badPushKeys'));
   }
   return { p256dh: point.toString('base64url'), auth: auth.toString('base64url') };
 }

@@ -12,12 +12,14 @@ import { startPropagating, markForPropagation } from './propagate-profile.ts';
 
 // Changes to an account that must reach all of its games.
 
+const RENAMES_A_DAY = 10;
+
 /** Each rename rewrites every game that the player has ever played. */
 const RENAMES: RateLimit = {
   name: 'rename',
-  most: 10,
+  most: RENAMES_A_DAY,
   windowSeconds: 24 * 60 * 60,
-  detail: 'A name can be changed 10 times a day.',
+  explanation: message('problems.limits.renames', { most: RENAMES_A_DAY }),
 };
 
 export async function changeProfile(context: Context, actor: Actor, change: BodyOf<'PATCH /me'>) {
@@ -35,7 +37,10 @@ export async function changeProfile(context: Context, actor: Actor, change: Body
 async function checkLanguage(language: string) {
   const known = Object.keys((await import('../catalogues.prebuilt.ts')).default);
   if (known.includes(language)) return;
-  throw problem('bad-request', message('problems.noSuchLanguage', { known: { or: known } }));
+  throw problem(
+    'bad-request',
+    message('problems.technical.noSuchLanguage', { known: { or: known } }),
+  );
 }
 
 export const startHoliday = (context: Context, actor: Actor, days: number) =>

@@ -1,5 +1,6 @@
 import type { Person } from '../../shared/engine/core/game.ts';
 import { quote } from '../../shared/messages/english.ts';
+import { message } from '../../shared/messages/message.ts';
 import { declineChallengesFrom } from '../games/challenges.ts';
 import { problem } from '../problem.ts';
 import { findReceipt } from '../receipts.ts';
@@ -75,7 +76,8 @@ async function unblock({ table }: Context, playerId: string, id: string): Promis
 
 async function requireOtherPlayer(table: Table, playerId: string, id: string) {
   const other = id === playerId ? undefined : await loadPlayer(table, id);
-  if (!other) throw problem('no-such-player', `There is no other player with the id ${quote(id)}.`);
+  if (!other)
+    throw problem('no-such-player', message('problems.opponent.unknown', { id: quote(id) }));
   return other;
 }
 
@@ -85,5 +87,5 @@ export async function requireNotBlocked(
   by: { id: string; name: string },
 ) {
   if (!(await hasBlocked(table, by.id, playerId))) return;
-  throw problem('blocked', `${quote(by.name)} is not taking games from you.`);
+  throw problem('blocked', message('problems.opponent.blocksYou', { name: quote(by.name) }));
 }

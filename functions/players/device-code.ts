@@ -1,5 +1,6 @@
 import { CUT_SHORT, isCutShort, parseFragment, secretIn } from '../../shared/api/links.ts';
 import { isAhead, MINUTE } from '../../shared/engine/clocks/time.ts';
+import { message } from '../../shared/messages/message.ts';
 import { problem } from '../problem.ts';
 import { hashOf, newId } from '../secrets.ts';
 import type { Actor, Context } from '../context.ts';
@@ -18,7 +19,7 @@ const GUESSES: RateLimit = {
   name: 'code',
   most: 10,
   windowSeconds: CODE_LIFE / 1000,
-  detail: 'Too many codes have been tried from this address.',
+  explanation: message('problems.limits.codes'),
 };
 
 /** Only finds the player. The code is checked in their own item, in the write that uses it up. */
@@ -51,8 +52,7 @@ export async function signInByCode(context: Context, device: Device, typed: stri
   if (parseFragment(typed) && isCutShort(typed)) throw problem('bad-sign-in', CUT_SHORT);
   const hash = hashOf(tidyCode(secretIn(typed)));
   const pointer = await load(context.table, pointerTo(hash));
-  const unknown = () =>
-    problem('bad-sign-in', 'This code is wrong, used or over 10 minutes old. Make a new one.');
+  const unknown = () => problem('bad-sign-in', message('problems.signIn.wrongCode'));
   const now = context.now();
   // A code with more than its full life left was made while the clock was wrong.
   if (!pointer || pointer.until <= now || isAhead(pointer.until - CODE_LIFE, now)) throw unknown();

@@ -1,5 +1,6 @@
 import { DAY, isAhead, type Period } from '../../shared/engine/clocks/time.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { message } from '../../shared/messages/message.ts';
 import { problem } from '../problem.ts';
 import type { StoredPlayer } from '../store/players.ts';
 import { markForPropagation } from './propagate-profile.ts';
@@ -19,12 +20,12 @@ export function holidayDaysLeft(player: StoredPlayer, now: number): number {
 
 export function onHoliday(player: StoredPlayer, days: number, now: number): StoredPlayer {
   if (currentHoliday(player, now)) {
-    throw problem('on-holiday', 'You are on holiday already. End it before you start another.');
+    throw problem('on-holiday', message('problems.clock.onHoliday'));
   }
   const left = holidayDaysLeft(player, now);
   if (days > left) {
-    const limit = `${LIMITS.holidayDaysAYear} days of holiday in any year`;
-    throw problem('no-holiday-left', `A player has ${limit}, and you have ${left} left.`);
+    const most = LIMITS.holidayDaysAYear;
+    throw problem('no-holiday-left', message('problems.clock.noHolidayLeft', { most, left }));
   }
   const holidays = [...thisYear(player, now), { from: now, until: now + days * DAY }];
   return markForPropagation({ ...player, holidays }, now, 'unfinished');

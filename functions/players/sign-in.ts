@@ -1,4 +1,5 @@
 import { CUT_SHORT, isCutShort, secretIn } from '../../shared/api/links.ts';
+import { message } from '../../shared/messages/message.ts';
 import { problem } from '../problem.ts';
 import { hashOf, ID_LENGTH, isId, newId, newSecret } from '../secrets.ts';
 import type { Actor, Context } from '../context.ts';
@@ -52,8 +53,7 @@ export function signInByLink(context: Context, device: Device, link: string) {
   if (isCutShort(link)) throw problem('bad-sign-in', CUT_SHORT);
   const secret = secretIn(link);
   const playerId = secret.slice(0, ID_LENGTH);
-  const unknown = () =>
-    problem('bad-sign-in', 'This sign-in link is wrong or has been replaced. Use the newest.');
+  const unknown = () => problem('bad-sign-in', message('problems.signIn.wrongLink'));
   if (!isId(playerId)) throw unknown();
   return signIn(context, device, playerId, (player) => {
     if (player?.signInHash !== hashOf(secret)) throw unknown();

@@ -1,7 +1,8 @@
-import { CUT_SHORT, isCutShort, secretIn } from '../../shared/api/links.ts';
+import { isCutShort, secretIn } from '../../shared/api/links.ts';
 import type { BodyOf } from '../../shared/api/routes/index.ts';
 import { hasEmptySeat } from '../../shared/engine/core/game.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { message } from '../../shared/messages/message.ts';
 import { isInvitedBy } from '../games/access.ts';
 import { problem } from '../problem.ts';
 import { ID_LENGTH, isSameSecret, newId, newSecret } from '../secrets.ts';
@@ -17,14 +18,14 @@ const SIGN_UPS: RateLimit = {
   name: 'sign-up',
   most: LIMITS.signUpsAnHour,
   windowSeconds: 60 * 60,
-  detail: `At most ${LIMITS.signUpsAnHour} players an hour can sign up from one address.`,
+  explanation: message('problems.limits.signUps', { most: LIMITS.signUpsAnHour }),
 };
 
 export async function signUp(context: Context, device: Device, request: SignUp) {
   // Counted first, so that it also limits guesses at the code.
   await countAgainst(context, SIGN_UPS, device.address);
   if (context.settings.friendsOnly && !(await isFriend(context, request))) {
-    throw problem('friends-only', `This server is for friends only. ${faultIn(request)}`);
+    throw problem('friends-only', message(`problems.friendsOnly.${faultIn(request)}`));
   }
   const id = newId();
   return signIn(context, device, id, () => ({
@@ -38,9 +39,9 @@ export async function signUp(context: Context, device: Device, request: SignUp) 
   }));
 }
 
-function faultIn({ code, invite = '' }: SignUp): string {
-  if (code) return 'That is not its code.';
-  return isCutShort(invite) ? CUT_SHORT : 'Open an unused invitation, or give its code.';
+function faultIn({ code, invite = '' }: SignUp) {
+  if (code) return 'wrongCode';
+  return isCutShort(invite) ? 'linkCutShort' : 'notInvited';
 }
 
 async function isFriend({ settings, table }: Context, { code, invite }: SignUp) {

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../shared/limits.ts';
+import { message } from '../../shared/messages/message.ts';
 import { problem } from '../problem.ts';
 import { hashOf, newSecret } from '../secrets.ts';
 import { loadPlayer, type StoredPlayer, type StoredToken } from '../store/players.ts';
@@ -7,8 +8,7 @@ import type { Table } from '../store/table.ts';
 /** The prefix lets a secret scanner, or a person, see what a leaked token is. */
 const TOKEN = /^lawns_([0-9a-z]{16})_[0-9a-z]{26}$/;
 
-export const badToken = () =>
-  problem('bad-token', 'This token is unknown or has been revoked. Sign in again.');
+export const badToken = () => problem('bad-token', message('problems.technical.badToken'));
 
 export function issueToken(playerId: string, details: Omit<StoredToken, 'hash'>) {
   const token = `lawns_${playerId}_${newSecret()}`;
@@ -30,8 +30,10 @@ export function withToken(player: StoredPlayer, token: StoredToken): StoredPlaye
     return withTokenChanged(player, token.id, { hash: token.hash });
   if (tokens.length < LIMITS.tokens) return { ...player, tokens: [...tokens, token] };
   if (token.type === 'script') {
-    const detail = `You have ${LIMITS.tokens} tokens, which is the limit. Revoke one first.`;
-    throw problem('too-many-tokens', detail);
+    throw problem(
+      'too-many-tokens',
+      message('problems.account.tooManyTokens', { most: LIMITS.tokens }),
+    );
   }
   // A browser always gets in, since its owner may have no other way to revoke anything.
   const oldest = tokens.find(({ type }) => type === 'browser') ?? tokens[0];
@@ -52,5 +54,5 @@ export const withoutToken = (player: StoredPlayer, id: string): StoredPlayer => 
 export function tokenOf(player: StoredPlayer, id: string): StoredToken {
   const token = player.tokens.find((candidate) => candidate.id === id);
   if (token) return token;
-  throw problem('no-such-token', 'You have no token with this id. It may have been revoked.');
+  throw problem('no-such-token', message('problems.account.noSuchToken'));
 }

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { message } from '../../shared/messages/message.ts';
 import type { RateLimit } from '../store/rate-limit.ts';
 
 // Hints and reviews take far more of the processor than other requests do. Their windows are a
@@ -11,14 +12,14 @@ export const HINTS: RateLimit = {
   name: 'hint',
   most: HINTS_A_MINUTE,
   windowSeconds: 60,
-  detail: `You may ask for ${HINTS_A_MINUTE} hints a minute.`,
+  explanation: message('problems.limits.hints', { most: HINTS_A_MINUTE }),
 };
 
 export const REVIEWS: RateLimit = {
   name: 'review',
   most: REVIEWS_A_MINUTE,
   windowSeconds: 60,
-  detail: `You may make ${REVIEWS_A_MINUTE} requests a minute for reviews that are not yet worked out.`,
+  explanation: message('problems.limits.reviews', { most: REVIEWS_A_MINUTE }),
 };
 
 /** How long one request works on a review, and how long it takes with its waits for others. */

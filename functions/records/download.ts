@@ -3,6 +3,7 @@ import { notStarted } from '../../shared/engine/core/play.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
 import { illegal, notNow, type Refusal } from '../../shared/engine/core/refusal.ts';
 import { recordOf } from '../../shared/engine/records/record.ts';
+import { message } from '../../shared/messages/message.ts';
 import { readGame, readOwnGame } from '../games/access.ts';
 import { changeFromSeat, type GameTarget } from '../games/change.ts';
 import { orThrow, problem } from '../problem.ts';
@@ -11,7 +12,7 @@ import type { Actor, Context, Reader } from '../context.ts';
 export async function readRecord(context: Context, reader: Reader, id: string) {
   const { game } = await readGame(context, reader, id);
   if (isOver(game)) return recordOf(game);
-  throw problem('game-not-over', 'A record holds every secret, so it comes when the game ends.');
+  throw problem('game-not-over', message('records.download.tooEarly'));
 }
 
 /** A saved game shows its secrets, so it is first marked as practice, for good. */
@@ -24,14 +25,10 @@ export async function saveGame(context: Context, actor: Actor, target: GameTarge
 }
 
 function markedAsPractice(game: Game): Game | Refusal {
-  if (isOver(game)) return notNow('game-over', 'This game is over. Download its record instead.');
+  if (isOver(game)) return notNow('game-over', message('records.download.over'));
   if (everyoneIn(game).length > 1) return notAlone();
   if (game.status === 'waiting') return notStarted();
   return game.practice ? game : { ...game, practice: true };
 }
 
-const notAlone = () =>
-  illegal(
-    'not-alone',
-    'A file would show the secrets of another person. The server keeps this game.',
-  );
+const notAlone = () => illegal('not-alone', message('records.download.notAlone'));

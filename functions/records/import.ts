@@ -5,6 +5,7 @@ import { damaged } from '../../shared/engine/records/parse-record.ts';
 import { playOn } from '../../shared/engine/records/play-on.ts';
 import { stepsOfMoves } from '../../shared/engine/records/replay.ts';
 import { openRecord } from '../../shared/games/open-record.ts';
+import { message } from '../../shared/messages/message.ts';
 import { storeNewGame } from '../games/create.ts';
 import { newMoveContext, type Actor, type Context } from '../context.ts';
 import { orThrow } from '../problem.ts';
@@ -33,5 +34,5 @@ export function withinSize(game: Game): Game | Refusal {
   const share = Math.min(1, stepsOfMoves(log).length / rules.maxMoves);
   const size = compress({ options, seats, log }).length;
   if (size <= BYTES.start + BYTES.moves * share) return game;
-  return damaged('steps', `They hold more than a game of ${rules.title} this long can.`);
+  return damaged('steps', message('records.technical.tooHeavy', { title: rules.title }));
 }

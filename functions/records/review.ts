@@ -8,6 +8,7 @@ import {
 } from '../../shared/engine/analysis/review.ts';
 import type { Game } from '../../shared/engine/core/game.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
+import { message } from '../../shared/messages/message.ts';
 import { readGame } from '../games/access.ts';
 import { orThrow, problem } from '../problem.ts';
 import type { Context, Reader } from '../context.ts';
@@ -33,7 +34,7 @@ const reviewSlot = (id: string): Slot<Review> => ({
  */
 export async function giveReview(context: Context, reader: Reader, id: string, caller: string) {
   const { game } = await readGame(context, reader, id);
-  if (!isOver(game)) throw problem('game-not-over', 'A review comes when the game has ended.');
+  if (!isOver(game)) throw problem('game-not-over', message('records.review.tooEarly'));
   const slot = reviewSlot(game.id);
   const begun = (await load(context.table, slot)) ?? NOT_BEGUN;
   if (begun.complete) return begun as GameReview;

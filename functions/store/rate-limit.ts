@@ -1,4 +1,5 @@
 import { isAhead } from '../../shared/engine/clocks/time.ts';
+import { message, type Message } from '../../shared/messages/message.ts';
 import { problem } from '../problem.ts';
 import { hashOf } from '../secrets.ts';
 import type { Context } from '../context.ts';
@@ -10,7 +11,7 @@ export interface RateLimit {
   most: number;
   windowSeconds: number;
   /** The limit in words, for whoever meets it. */
-  detail: string;
+  explanation: Message;
 }
 
 /** Counts `uses` by `who`, or refuses with 429 until the window ends. */
@@ -32,7 +33,11 @@ export async function countAgainst(
     if (isAhead(window.endsAt * 1000, fresh.endsAt * 1000)) return fresh;
     if (window.uses < limit.most) return { ...window, uses: window.uses + uses };
     const seconds = window.endsAt - now;
-    const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} seconds`;
-    throw problem('too-fast', `${limit.detail} Try again in ${wait}.`, seconds);
+    const [unit, count] =
+      seconds > 90
+        ? (['minutes', Math.ceil(seconds / 60)] as const)
+        : (['seconds', seconds] as const);
+    const why = message(`problems.wait.${unit}`, { limit: limit.explanation, count });
+    throw problem('too-fast', why, seconds);
   });
 }

@@ -1,4 +1,5 @@
 import type { Receiver } from '../../shared/api/routes/notices.ts';
+import type { Message } from '../../shared/messages/message.ts';
 import type { Receipt } from '../receipts.ts';
 import { playerPartition } from './players.ts';
 import type { Table } from './table.ts';
@@ -17,6 +18,8 @@ interface Failure {
   lastAt: number;
   count: number;
   detail: string;
+  /** What `detail` says, for other languages. An older version stored none. */
+  message?: Message;
   /** The receiver asked to be sent nothing for this long after `lastAt`. */
   pauseMs?: number;
 }
@@ -30,8 +33,13 @@ export interface StoredReceiver {
   failure: Failure | null;
 }
 
+export interface StoredTest extends Pick<Failure, 'detail' | 'message'> {
+  id: string;
+  delivered: boolean;
+}
+
 interface ReceiversReceipt extends Receipt {
-  test?: { id: string; delivered: boolean; detail: string };
+  test?: StoredTest;
 }
 
 /** Kept apart from the player's item, since every request reads that and pays by its size. */

@@ -1,3 +1,5 @@
+import { message } from '../messages/message.ts';
+
 /**
  * The links that people pass on. Their secrets are in the fragment, which a browser sends to no
  * server, so that they reach no log and no chat app's preview.
@@ -68,7 +70,7 @@ export function parseInvitation(text: string): { gameId: string; secret?: string
   return secret ? { gameId, secret } : { gameId };
 }
 
-export const CUT_SHORT = 'This link was cut short. Copy all of it, or have it sent again.';
+export const CUT_SHORT = message('problems.signIn.linkCutShort');
 
 /**
  * Whether a link, a fragment or a link's bare secret has lost its end. One that was cut just before

@@ -1,6 +1,15 @@
 import * as z from 'zod';
 import type { ProblemTable } from './route.ts';
 
+/** The fields that stand beside a `detail`, and from which the page says it in other languages. */
+export const translatable = {
+  key: z
+    .string()
+    .optional()
+    .describe('Names the sentence for players in the catalogues of languages. It may change.'),
+  params: z.record(z.string(), z.unknown()).optional().describe('The values in that sentence.'),
+};
+
 export const problemDocument = z
   .looseObject({
     type: z.string(),
@@ -8,11 +17,7 @@ export const problemDocument = z
     status: z.int(),
     code: z.string().describe('Stable, for programs.'),
     detail: z.string().describe('What went wrong and what to do, for people.'),
-    key: z
-      .string()
-      .optional()
-      .describe('Names `detail` in the catalogues of other languages. It may change.'),
-    params: z.record(z.string(), z.unknown()).optional().describe('The values in that sentence.'),
+    ...translatable,
     requestId: z.string().describe("Finds this request in the server's log."),
   })
   .meta({ id: 'Problem', description: 'An RFC 9457 problem document. Some codes add fields.' });

@@ -5,6 +5,7 @@
 export { loadBot, playMatch, type Bot, type Knowledge } from './match.ts';
 export type { MatchOptions, MatchResult } from './match.ts';
 export * as lawns from './lawns.ts';
+export { Refusal } from './refusal.ts';
 export { seeded, type Random } from '../engine/core/random.ts';
-export { Refusal } from '../engine/core/refusal.ts';
+
 export { kinds, type Kind } from '../games/kinds.ts';

@@ -1,6 +1,6 @@
 // Cells and lawns go by their names here, as in the API: `B7`, `A1-D1`.
 import type { Random } from '../engine/core/random.ts';
-import { Refusal } from '../engine/core/refusal.ts';
+import * as engine from '../engine/core/refusal.ts';
 import type { YardView } from '../games/lawns/types.ts';
 import { variantOf, type Variant, type VariantOptions } from '../games/lawns/variant.ts';
 import * as cell from '../games/lawns/yard/cell.ts';
@@ -8,18 +8,12 @@ import * as lawn from '../games/lawns/yard/lawn.ts';
 import * as layout from '../games/lawns/yard/layout.ts';
 import * as marks from '../games/lawns/yard/marks.ts';
 import * as drawn from '../games/lawns/yard/random-layout.ts';
-import { inEnglish, withDetails } from '../messages/in-english.ts';
+import { forBots, type Refusal } from './refusal.ts';
 
 export { MARK } from '../games/lawns/yard/marks.ts';
 export type { Variant, YardView as Yard };
 
 type Grid = Pick<YardView, 'grid'>;
-
-/** With its sentences in English, as the API sends them. */
-const explained = ({ reason, code, message, facts }: Refusal) =>
-  Object.assign(new Refusal(reason, code, message, withDetails(facts)), {
-    detail: inEnglish(message),
-  });
 
 /** The cells of a yard that show one `MARK`, row by row. */
 export const cellsMarked = (yard: Grid, mark: string): string[] =>
@@ -35,13 +29,13 @@ export function withOptions(options: VariantOptions) {
     /** The name of a cell in any ordinary spelling: `b 7` is `B7`. */
     parseCell: (text: string): string | Refusal => {
       const parsed = cell.parseCell(text, variant);
-      return parsed instanceof Refusal ? explained(parsed) : cell.cellName(parsed);
+      return parsed instanceof engine.Refusal ? forBots(parsed) : cell.cellName(parsed);
     },
 
     /** The lawns as the server would spell them, or its refusal, with `facts.faults`. */
     parseLayout: (lawns: readonly string[]): string[] | Refusal => {
       const parsed = layout.parseLayout(lawns, variant);
-      return parsed instanceof Refusal ? explained(parsed) : parsed.map(lawn.lawnName);
+      return parsed instanceof engine.Refusal ? forBots(parsed) : parsed.map(lawn.lawnName);
     },
 
     /** Drawn evenly from all legal layouts, unless the yard is very crowded. */

@@ -2,10 +2,11 @@ import type * as z from 'zod';
 import type { Move, TypesOf } from '../api/game.ts';
 import * as engine from '../engine/analysis/match.ts';
 import type { Random } from '../engine/core/random.ts';
-import { accepted } from '../engine/core/refusal.ts';
+import { Refusal } from '../engine/core/refusal.ts';
 import type { Knowledge as KnowledgeOf, Rules } from '../engine/core/rules.ts';
 import { loadRules, type Kind } from '../games/kinds.ts';
-import { inWords, quote } from '../messages/english.ts';
+import { quote } from '../messages/english.ts';
+import { inEnglish } from '../messages/in-english.ts';
 import { explainIssues } from '../messages/schema-errors.ts';
 
 /** All that a seat knows: `{seat, options, view, events, moves}`. */
@@ -33,7 +34,7 @@ export interface MatchResult {
 export async function loadBot<K extends Kind>(kind: K, level: string): Promise<Bot<K>> {
   const { bots = {}, title } = await loadRules(kind);
   if (Object.hasOwn(bots, level)) return bots[level] as Bot<K>;
-  const levels = inWords(Object.keys(bots), 'or');
+  const levels = inEnglish({ or: Object.keys(bots) });
   throw new RangeError(`${title} has no level ${quote(level)}. Choose ${levels}.`);
 }
 
@@ -46,10 +47,16 @@ export async function playMatch<K extends Kind>(
   const rules = await loadRules(kind);
   const contestants = bots.map((bot) => checking(bot, rules));
   const checkedOptions = checked(rules.schemas.options, options, 'The options');
-  const match = accepted(await engine.playMatch(rules, checkedOptions, contestants, seed));
+  const match = await engine.playMatch(rules, checkedOptions, contestants, seed);
+  if (match instanceof Refusal)
+    throw new Error(`Refused (${match.code}): ${inEnglish(match.message)}`);
   return {
     winners: match.game.winners,
-    forfeits: match.forfeits.map(({ seat, refusal: { code, detail } }) => ({ seat, code, detail })),
+    forfeits: match.forfeits.map(({ seat, refusal: { code, message } }) => ({
+      seat,
+      code,
+      detail: inEnglish(message),
+    })),
   };
 }
 
@@ -62,5 +69,5 @@ const checking = <K extends Kind>(bot: Bot<K>, { schemas }: Rules): engine.Conte
 function checked<T>(schema: z.ZodType<T>, value: unknown, subject: string): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  throw new TypeError(explainIssues(result.error, value, subject));
+  throw new TypeError(inEnglish(explainIssues(result.error, value, subject)));
 }

@@ -4,6 +4,7 @@ import { checkRecord } from '../engine/records/check-record.ts';
 import { parseRecord } from '../engine/records/parse-record.ts';
 import { parseRecordFile } from '../engine/records/record-file.ts';
 import { quote } from '../messages/english.ts';
+import { message } from '../messages/message.ts';
 import { isKind, loadRules } from './kinds.ts';
 
 /** Checks a record of any kind of game by that kind's rules. */
@@ -11,8 +12,7 @@ export async function openRecord(json: unknown): Promise<Game | Refusal> {
   const record = parseRecord(json);
   if (record instanceof Refusal) return record;
   if (isKind(record.kind)) return checkRecord(await loadRules(record.kind), record);
-  const detail = `This record is of the game ${quote(record.kind)}, which this version does not know.`;
-  return illegal('unknown-kind', detail);
+  return illegal('unknown-kind', message('records.file.unknownKind', { kind: quote(record.kind) }));
 }
 
 export async function openRecordFile(bytes: Uint8Array): Promise<Game | Refusal> {

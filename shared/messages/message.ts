@@ -50,3 +50,5 @@ export const partOf = (key: string) => key.slice(0, key.indexOf('.')) as Part;
 
 export const isMessage = (value: unknown): value is Message =>
   typeof value === 'object' && value !== null && 'key' in value;
+
+export const titleOf = (kind: string): Message => ({ key: `shell.kinds.${kind}` as Key });

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { explainIssues } from './schema-errors.ts';
+import { lineOfText } from '../text/line-of-text.ts';
+import { inEnglish } from './in-english.ts';
+import { explainIssues, explainToPlayer } from './schema-errors.ts';
 
 const move = z.discriminatedUnion('type', [
   z.object({ type: z.literal('fire') }),
@@ -31,7 +33,7 @@ test.each([
   [z.int().refine(() => false), 7, 'is not valid: it cannot be 7'],
 ])('a fault is told in words, case %#', (schema, field, complaint) => {
   const { error } = z.object({ field: schema }).safeParse({ field });
-  expect(explainIssues(error, { field }, 'It')).toBe(`"field" ${complaint}.`);
+  expect(inEnglish(explainIssues(error, { field }, 'It'))).toBe(`"field" ${complaint}.`);
 });
 
 test.each([
@@ -40,5 +42,22 @@ test.each([
   [move, [], 'It must be an object, not a list.'],
   [z.array(size), ['any', { width: 'wide' }], '"[1].width" must be a number, not "wide".'],
 ])('within a union, case %#', (schema, value, sentence) => {
-  expect(explainIssues(schema.safeParse(value).error, value, 'It')).toBe(sentence);
+  expect(inEnglish(explainIssues(schema.safeParse(value).error, value, 'It'))).toBe(sentence);
 });
+
+test.each([
+  [lineOfText(3), ' ', 'Type something that can be seen.'],
+  [lineOfText(3), 'a\x07', 'The text has control codes in it. Type it again by hand.'],
+  [lineOfText(3), 'long', 'That is too long: at most 3 characters.'],
+  [z.string().max(1), 'long', 'That is too long: at most 1 character.'],
+  [size, { width: 1.5 }, 'A whole number is needed.'],
+  [z.int().min(2), 1, 'A number is too low: the least is 2.'],
+  [z.int().max(2), 3, 'A number is too high: the most is 2.'],
+  [move, {}, 'The server could not make sense of that. Reload the page and try again.'],
+])(
+  'a player is told of a fault without the name of its field, case %#',
+  (schema, field, sentence) => {
+    const { error } = z.object({ field: schema }).safeParse({ field });
+    expect(inEnglish(explainToPlayer(error))).toBe(sentence);
+  },
+);

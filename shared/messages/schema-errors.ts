@@ -1,7 +1,21 @@
 import type * as z from 'zod';
-import { inWords, quote } from './english.ts';
+import { quote } from './english.ts';
+import { message, type Message, type Param } from './message.ts';
 
 type Issue = z.core.$ZodIssue;
+
+/** What a schema's own check may put in the `params` of its issue. */
+interface Reasons {
+  /** What a player is told instead. */
+  forPlayer?: Message;
+  /** The same, and programmers read it too, after the issue's own message. */
+  because?: Message;
+}
+
+const reasonsOf = (issue: Issue): Reasons => (issue.code === 'custom' && issue.params) || {};
+
+const eitherOf = (items: string[]) =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
 
 const MOST_SHOWN = 5;
 const MOST_CHOICES = 12;
@@ -23,15 +37,39 @@ const FORMATS: Record<string, string> = {
   url: 'a web address, such as https://example.com/hook',
 };
 
-/** What a schema found wrong with `input`, as sentences that name each field. */
-export function explainIssues(error: z.ZodError, input: unknown, subject: string): string {
-  const issues = error.issues.flatMap(withinUnion).filter(isWorthSaying);
-  const sentences = issues.slice(0, MOST_SHOWN).map((issue) => {
+const issuesOf = (error: z.ZodError) => error.issues.flatMap(withinUnion).filter(isWorthSaying);
+
+/** For programmers: what a schema found wrong with `input`, in English that names each field. */
+export function explainIssues(error: z.ZodError, input: unknown, subject: string): Param {
+  const issues = issuesOf(error);
+  const sentences = issues.slice(0, MOST_SHOWN).flatMap((issue): Param[] => {
     const field = issue.path.length > 0 ? quote(pathName(issue.path), 80) : subject;
-    return `${field} ${complaint(issue, valueAt(input, issue.path)).replace(/\.$/, '')}.`;
+    const sentence = `${field} ${complaint(issue, valueAt(input, issue.path)).replace(/\.$/, '')}.`;
+    const { because } = reasonsOf(issue);
+    return because ? [sentence, because] : [sentence];
   });
   if (issues.length > MOST_SHOWN) sentences.push(`And ${issues.length - MOST_SHOWN} more.`);
-  return sentences.join(' ');
+  return { sentences };
+}
+
+/** For players: the first fault that typing into a form could have caused. */
+export const explainToPlayer = (error: z.ZodError): Message =>
+  issuesOf(error).map(typingFault).find(Boolean) ?? message('problems.general');
+
+function typingFault(issue: Issue): Message | undefined {
+  if (issue.code === 'too_big') {
+    const most = Number(issue.maximum);
+    if (issue.origin === 'string') return message('problems.field.tooLong', { most });
+    if (issue.origin === 'array') return message('problems.field.tooMany', { most });
+    return message('problems.field.tooHigh', { most });
+  }
+  if (issue.code === 'too_small' && issue.origin === 'number') {
+    return message('problems.field.tooLow', { least: Number(issue.minimum) });
+  }
+  if (issue.code === 'invalid_type' && issue.expected === 'int')
+    return message('problems.field.notWhole');
+  const { forPlayer, because } = reasonsOf(issue);
+  return forPlayer ?? because;
 }
 
 /** The size of a value is beside the point if something else is wrong with it. */
@@ -42,14 +80,14 @@ const isWorthSaying = ({ code, path }: Issue, index: number, issues: Issue[]) =>
 function complaint(issue: Issue, value: unknown): string {
   if (issue.code === 'unrecognized_keys') {
     const names = issue.keys.slice(0, MOST_SHOWN).map((key) => quote(key));
-    return `cannot have ${inWords(names, 'or')}: check the spelling`;
+    return `cannot have ${eitherOf(names)}: check the spelling`;
   }
   if (value === undefined) return 'is missing';
   if (isOurs(issue)) return issue.message;
   if (issue.code === 'too_big' || issue.code === 'too_small') return outOfRange(issue);
   const wanted = wantedBy(issue);
   if (!wanted) return `is not valid: it cannot be ${describeValue(value)}`;
-  return `must be ${inWords(wanted, 'or')}, not ${describeValue(value)}`;
+  return `must be ${eitherOf(wanted)}, not ${describeValue(value)}`;
 }
 
 const isOurs = ({ message }: Issue) => message.startsWith('must ');

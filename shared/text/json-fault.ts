@@ -1,17 +1,21 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 
-/** Says where text that `JSON.parse` refused breaks, without quoting it. */
-export function jsonFault(json: string): string {
+interface JsonFault {
+  line: number;
+  isCutOff: boolean;
+}
+
+/** Where text that `JSON.parse` refused breaks, if that can be told. */
+export function jsonFault(json: string): JsonFault | undefined {
   const text = json.trimEnd();
-  let fault: string | undefined;
+  let fault: JsonFault | undefined;
   try {
     visit(
       text,
       {
         onError(code, offset, length, line) {
           const isOpen = length === 0 || printParseErrorCode(code) === 'UnexpectedEndOfString';
-          const what = isOpen && offset + length >= text.length ? 'cut off' : 'not valid JSON';
-          fault ??= `it is ${what} at line ${line + 1}`;
+          fault ??= { line: line + 1, isCutOff: isOpen && offset + length >= text.length };
         },
       },
       { disallowComments: true },
@@ -19,5 +23,5 @@ export function jsonFault(json: string): string {
   } catch {
     // Very deep nesting overflows the parser's stack.
   }
-  return fault ?? 'it is not valid JSON';
+  return fault;
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { message, type Message } from '../messages/message.ts';
 import { seenLength } from './names.ts';
 
 // Apps put these marks around a copied name, so they are dropped. The mark that reverses letters is
@@ -18,15 +19,26 @@ function tidy(text: string): string {
   return TRIMMED.exec(line)?.[0] ?? '';
 }
 
-function faultInLength(text: string, maxLength: number): string | null {
+/** See shared/messages/schema-errors.ts. */
+const fault = (english: string, forPlayer: Message) => ({
+  message: english,
+  params: { forPlayer },
+});
+
+const EMPTY = fault('must not be empty', message('problems.field.empty'));
+const HAS_CODES = fault('must not contain control codes', message('problems.field.controlCodes'));
+const ORNATE = fault('must have fewer emoji or accents', message('problems.field.tooOrnate'));
+
+function faultInLength(text: string, maxLength: number) {
   // Counting graphemes loads large tables, so the usual case avoids it.
   if ([...text].length <= maxLength) return null;
   const maxBytes = Math.max(4 * maxLength, BYTES_IN_A_NAME);
   if (seenLength(text.slice(0, maxBytes)) > maxLength) {
-    return `must be at most ${maxLength} characters long`;
+    const forPlayer = message('problems.field.tooLong', { most: maxLength });
+    return fault(`must be at most ${maxLength} characters long`, forPlayer);
   }
   const isTooLarge = new TextEncoder().encode(text).length > maxBytes;
-  return isTooLarge || STACK_OF_ACCENTS.test(text) ? 'must have fewer emoji or accents' : null;
+  return isTooLarge || STACK_OF_ACCENTS.test(text) ? ORNATE : null;
 }
 
 /** One line that a person typed, tidied: trimmed, with single spaces, in one Unicode form. */
@@ -34,10 +46,12 @@ export const lineOfText = (maxLength: number) =>
   z
     .string()
     .overwrite(tidy)
-    .refine((text) => VISIBLE.test(text), 'must not be empty')
-    .refine((text) => !CONTROL_CODE.test(text), 'must not contain control codes')
     .superRefine((text, context) => {
-      const fault = faultInLength(text, maxLength);
-      if (fault) context.addIssue(fault);
+      const faults = [
+        !VISIBLE.test(text) && EMPTY,
+        CONTROL_CODE.test(text) && HAS_CODES,
+        faultInLength(text, maxLength),
+      ];
+      for (const found of faults) if (found) context.addIssue({ code: 'custom', ...found });
     })
     .meta({ minLength: 1, maxLength });

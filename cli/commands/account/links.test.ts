@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { signUpCodeSha256 } from '../../../functions/players/sign-up-code.ts';
 import { createClient } from '../../../shared/api/client/index.ts';
-import { CUT_SHORT } from '../../../shared/api/links.ts';
 import { aMatch, useServer } from '../../testing/games.ts';
 import { aPlayer, aUser } from '../../testing/user.ts';
+
+const CUT_SHORT = 'This link was cut short. Copy all of it, or have it sent again.';
 
 const server = useServer();
 const aVisitor = () => aUser({ LAWNS_URL: server.url });

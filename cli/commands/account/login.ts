@@ -6,6 +6,7 @@ import {
   parseLink,
   signInProof,
 } from '../../../shared/api/links.ts';
+import { inEnglish } from '../../../shared/messages/in-english.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { CliError, hasCode, usageError } from '../../errors.ts';
 import { keepSignIn, readCredentials, type SignIn } from '../../session/credentials.ts';
@@ -92,7 +93,7 @@ function isSignInLink(text: string): boolean {
   }
   const hasProof = ['link', 'code'].includes(kind);
   if (hasProof ? isCutShort(text) : link && text.includes('/sign-in')) {
-    throw new CliError('signedOut', 'bad-sign-in', CUT_SHORT);
+    throw new CliError('signedOut', 'bad-sign-in', inEnglish(CUT_SHORT));
   }
   if (link && !hasProof) throw usageError("Give a server's address with --url.");
   return hasProof;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { LIMITS, RECEIVER_LIMITS } from '../../limits.ts';
 import { lineOfText } from '../../text/line-of-text.ts';
 import { time } from '../game.ts';
+import { translatable } from '../problem.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
 
 const WEBHOOK_TYPES = ['webhook', 'discord', 'slack', 'ntfy'] as const;
@@ -14,7 +15,7 @@ const receiver = z
     address: z.string().describe('Shortened, since the whole URL is a secret.'),
     enabled: z.boolean().describe('The server switches off a receiver that is dead.'),
     failure: z
-      .object({ since: time, detail: z.string() })
+      .object({ since: time, detail: z.string(), ...translatable })
       .nullable()
       .describe('Why the last delivery failed. Null once one succeeds.'),
     createdAt: time,
@@ -107,6 +108,7 @@ export const noticeRoutes = {
     answer: z.object({
       delivered: z.boolean(),
       detail: z.string().describe('What happened, for people.'),
+      ...translatable,
       receiver,
     }),
     problems: ['no-such-receiver', 'too-fast'],

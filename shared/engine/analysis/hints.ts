@@ -1,3 +1,4 @@
+import { message } from '../../messages/message.ts';
 import type { Game } from '../core/game.ts';
 import { notStarted, outOfGame } from '../core/play.ts';
 import { seeded } from '../core/random.ts';
@@ -16,10 +17,9 @@ export function hintsAllowed({ rules, options, seats }: Game): boolean {
 /** The advisor that gives this seat its hint, or why it gets none. */
 export function advisorFor(game: Game, seat: Seat): Advisor | Refusal {
   const { advisor, title } = game.rules;
-  if (!advisor) return illegal('no-hints', `${title} has no hints.`);
+  if (!advisor) return illegal('no-hints', message('problems.technical.noHints', { title }));
   if (!hintsAllowed(game)) {
-    const detail = 'Hints are off in this game. Between people, allow them when creating the game.';
-    return illegal('no-hints', detail);
+    return illegal('no-hints', message('problems.game.hintsOff'));
   }
   return outOfGame(game, seat) ?? (game.status === 'waiting' ? notStarted() : advisor);
 }

@@ -1,3 +1,4 @@
+import { message } from '../../messages/message.ts';
 import { waitingFor, type Game, type Holder } from '../core/game.ts';
 import { resign } from '../core/leaving.ts';
 import { at } from '../core/lists.ts';
@@ -62,4 +63,5 @@ export async function playMatch(
   return { game, tallies, forfeits };
 }
 
-const stalled = () => illegal('stalled', `${MOST_IDLE_ANSWERS} answers in a row made no move.`);
+const stalled = () =>
+  illegal('stalled', message('problems.technical.stalled', { count: MOST_IDLE_ANSWERS }));

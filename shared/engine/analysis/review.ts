@@ -1,3 +1,4 @@
+import { message } from '../../messages/message.ts';
 import type { Game } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { isOver } from '../core/position.ts';
@@ -56,10 +57,10 @@ export const reviewOf = (game: Game, moves: ReviewedMove[]): Review => ({
 /** The moves after the first `skipped`, each worked out only when it is asked for. */
 export function reviewedMoves(game: Game, skipped: number): Iterable<ReviewedMove> | Refusal {
   const { advisor, title } = game.rules;
-  if (!advisor) return illegal('no-review', `${title} has no reviews.`);
-  if (game.status === 'cancelled') return illegal('no-review', 'A cancelled game has no review.');
+  if (!advisor) return illegal('no-review', message('problems.technical.noReviews', { title }));
+  if (game.status === 'cancelled') return illegal('no-review', message('records.review.cancelled'));
   if (game.status !== 'finished')
-    return notNow('not-finished', 'Only a finished game has a review.');
+    return notNow('not-finished', message('records.review.notFinished'));
   const log = inTurnOrder(game);
   return judged({ ...game, log }, advisor, stepsOfMoves(log).slice(skipped));
 }

@@ -1,3 +1,4 @@
+import { message } from '../../messages/message.ts';
 import {
   seatsOf,
   seatsWhere,
@@ -41,8 +42,8 @@ export function claim(game: Game, seat: Seat, moveContext: MoveContext): Game | 
   const overdue = overdueSeats(game, moveContext.now);
   if (overdue.length > 0 && !overdue.includes(seat)) return timeOut(game, moveContext);
   return overdue.includes(seat)
-    ? notNow('not-overdue', 'Your own time has run out. Make your move first.')
-    : notNow('not-overdue', 'Nobody has run out of time. You can claim after their deadline.');
+    ? notNow('not-overdue', message('problems.clock.ownTimeUp'))
+    : notNow('not-overdue', message('problems.clock.nobodyOverdue'));
 }
 
 /** Whether one of these seats, all of one player, has time left while another seat has none. */
@@ -68,7 +69,7 @@ export function extend(game: Game, giver: Seat, { now }: MoveContext): Game | Re
     ({ deadline }, seat) => deadline !== null && !own.includes(seat),
   );
   if (!clock || running.length === 0) {
-    return notNow('no-clock', "No other player's clock is running, so there is no time to give.");
+    return notNow('no-clock', message('problems.clock.noneRunning'));
   }
   return withSeats(game, (data, seat) => {
     if (data.deadline === null || !running.includes(seat)) return data;

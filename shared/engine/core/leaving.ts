@@ -1,3 +1,4 @@
+import { message } from '../../messages/message.ts';
 import { creatorOf, seatsWhere, withSeat, type Game, type MoveContext } from './game.ts';
 import { at } from './lists.ts';
 import { advance, gameOver, outOfGame } from './play.ts';
@@ -25,7 +26,7 @@ export function cancelBeforeStart(
   const refusal = notWaiting(game);
   if (refusal) return refusal;
   if (at(game.seats, seat).holder.type === 'challenge') {
-    return illegal('not-seated', 'You are challenged to this game, so you can only decline it.');
+    return illegal('not-seated', message('problems.game.onlyDecline'));
   }
   return withdraw(game, seat, 'cancelled', moveContext);
 }
@@ -36,7 +37,7 @@ export function decline(game: Game, seat: Seat, moveContext: MoveContext): Game 
   if (refusal) return refusal;
   const { holder } = at(game.seats, seat);
   if ('id' in holder && holder.id === creatorOf(game)?.id) {
-    return illegal('own-game', 'You made this game, so you can only cancel it.');
+    return illegal('own-game', message('problems.game.onlyCancel'));
   }
   return withdraw(game, seat, 'declined', moveContext);
 }
@@ -44,7 +45,7 @@ export function decline(game: Game, seat: Seat, moveContext: MoveContext): Game 
 function notWaiting(game: Game): Refusal | null {
   if (game.status === 'waiting') return null;
   if (isOver(game)) return gameOver();
-  return notNow('game-started', 'This game has begun meanwhile. Play on, or resign it.');
+  return notNow('game-started', message('problems.game.begun'));
 }
 
 /** An invited or open seat becomes free again. Leaving any other seat cancels the game. */

@@ -1,3 +1,4 @@
+import { message } from '../../messages/message.ts';
 import { mayMoveEarly, waitingFor, withSeat, type Game, type MoveContext } from './game.ts';
 import { at } from './lists.ts';
 import { isOver, stateFor } from './position.ts';
@@ -7,15 +8,14 @@ import type { Seat, Typed } from './rules.ts';
 import { takeStep, withDraws } from './steps.ts';
 import { knowledgeOf } from './visibility.ts';
 
-export const gameOver = () => notNow('game-over', 'This game is over. Start another one.');
+export const gameOver = () => notNow('game-over', message('problems.game.over'));
 
-export const notStarted = () =>
-  notNow('not-started', 'This game starts when every seat is taken. Wait for the others to join.');
+export const notStarted = () => notNow('not-started', message('problems.game.notStarted'));
 
 /** Why this seat can do nothing more in the game, if so. */
 export function outOfGame(game: Game, seat: Seat): Refusal | null {
   if (isOver(game)) return gameOver();
-  return game.left.includes(seat) ? notNow('left-game', 'You have left this game.') : null;
+  return game.left.includes(seat) ? notNow('left-game', message('problems.game.left')) : null;
 }
 
 /** A player's move or order, and then whatever standing orders and computers do in answer. */

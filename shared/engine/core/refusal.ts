@@ -1,4 +1,4 @@
-import type { Message } from '../../messages/message.ts';
+import { message, type Message } from '../../messages/message.ts';
 
 export const asMessage = (text: Message | string): Message =>
   typeof text === 'string' ? { key: 'problems.text', params: { text } } : text;
@@ -13,12 +13,12 @@ export class Refusal {
     /** `not-now` could be right at another moment of the game; `illegal` is against the rules. */
     readonly reason: 'not-now' | 'illegal',
     readonly code: string,
-    message: Message | string,
+    explanation: Message | string,
     /** Extra fields for programs. They reach the player, so they hold no secret. */
     readonly facts: Record<string, unknown> = {},
   ) {
-    this.message = asMessage(message);
-    this.detail = typeof message === 'string' ? message : message.key;
+    this.message = asMessage(explanation);
+    this.detail = typeof explanation === 'string' ? explanation : explanation.key;
   }
 }
 
@@ -34,10 +34,10 @@ export const refuserFor =
   (code: Code, message: Message | string) =>
     new Refusal(refusals[code].reason, code, message);
 
-export const notYourTurn = () => notNow('not-your-turn', 'It is not your turn. Wait for it.');
+export const notYourTurn = () => notNow('not-your-turn', message('problems.game.notYourTurn'));
 
 /** For values that the program itself made, where a refusal can only be a bug. */
 export function accepted<T>(result: T | Refusal): T {
-  if (result instanceof Refusal) throw new Error(`Refused (${result.code}): ${result.detail}`);
-  return result;
+  if (!(result instanceof Refusal)) return result;
+  throw new Error(`Refused (${result.code}): ${JSON.stringify(result.message)}`);
 }

@@ -1,4 +1,5 @@
-import { inWords, quote } from '../../messages/english.ts';
+import { quote } from '../../messages/english.ts';
+import { message } from '../../messages/message.ts';
 import {
   challengesTo,
   openGame,
@@ -77,7 +78,7 @@ export function join(
     ...open('anyone'),
   ];
   if (seat === undefined) {
-    return notNow('seat-taken', 'Someone has already taken this seat. Ask for a new invitation.');
+    return notNow('seat-taken', message('problems.game.seatTaken'));
   }
   const { type } = at(game.seats, seat).holder;
   const came = type === 'invite' || type === 'anyone' ? { came: type } : {};
@@ -112,17 +113,23 @@ function tableOf(holders: Holder[]) {
 }
 
 function checkHolders({ title, seats, bots = {} }: Rules, holders: Holder[]): Refusal | null {
-  if (holders.length < seats.min || holders.length > seats.max) {
-    const allowed = seats.min === seats.max ? seats.min : `${seats.min} to ${seats.max}`;
-    const detail = `${title} is for ${allowed} players, you included, not ${holders.length}.`;
-    return illegal('bad-opponents', detail);
+  const [count, least, most] = [holders.length, seats.min, seats.max];
+  if (count < least || count > most) {
+    const why =
+      least === most
+        ? message('problems.technical.playerCount', { title, most, count })
+        : message('problems.technical.playerRange', { title, least, most, count });
+    return illegal('bad-opponents', why);
   }
   const levels = Object.keys(bots);
   for (const holder of holders) {
     if (holder.type !== 'bot' || levels.includes(holder.level)) continue;
-    const choice = levels.length > 0 ? `Choose ${inWords(levels, 'or')}.` : 'Invite a person.';
-    const detail = `${title} has no computer of the level ${quote(holder.level)}. ${choice}`;
-    return illegal('bad-opponents', detail);
+    const asked = { title, level: quote(holder.level) };
+    const why =
+      levels.length > 0
+        ? message('problems.technical.noSuchLevel', { ...asked, known: { or: levels } })
+        : message('problems.technical.noComputer', asked);
+    return illegal('bad-opponents', why);
   }
   return null;
 }

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { kinds, loadRules } from '../../games/kinds.ts';
 import { lawns } from '../../games/lawns/index.ts';
+import { inEnglish } from '../../messages/in-english.ts';
 import { dataOf, waitingFor } from '../core/game.ts';
 import { resign } from '../core/leaving.ts';
 import { play } from '../core/play.ts';
@@ -121,11 +122,9 @@ describe('a damaged record', () => {
     ['options', /"first"/, (file) => (file.options.first = 7)],
     ['format', /not the record/, (file) => delete file.format],
   ])('is refused at %s: %s', (place, reason, change) => {
-    expect(checkRecord(lawns, changed(finished, change))).toMatchObject({
-      code: 'bad-record',
-      detail: expect.stringMatching(reason),
-      facts: { place },
-    });
+    const refusal = checkRecord(lawns, changed(finished, change));
+    expect(refusal).toMatchObject({ code: 'bad-record', facts: { place } });
+    expect(inEnglish(refusal.message)).toMatch(reason);
   });
 
   it.each(
@@ -147,10 +146,9 @@ describe('a damaged record', () => {
   it.each(kinds)('is refused for orders that %s does not know', async (kind) => {
     const rules = await loadRules(kind);
     const file = changed(start(rules, people(2)), ({ seats }) => (seats[0].orders = { nap: 1 }));
-    expect(checkRecord(rules, file)).toMatchObject({
-      detail: expect.stringContaining(rules.orders ? '"nap"' : 'takes none'),
-      facts: { place: 'seats[0]' },
-    });
+    const { message, facts } = checkRecord(rules, file);
+    expect(inEnglish(message)).toContain(rules.orders ? '"nap"' : 'takes none');
+    expect(facts).toEqual({ place: 'seats[0]' });
   });
 });
 
@@ -196,7 +194,9 @@ describe('playing on', () => {
     const shapes = await loadRules('shapes');
     const [alone, pair] = [1, 2].map((seats) => fileOf(start(shapes, people(seats))));
     expect(resumed(alone, {}, shapes).status).toBe('active');
-    expect(resumed(pair, {}, shapes).detail).toContain('no computer to take the other seats');
+    expect(inEnglish(resumed(pair, {}, shapes).message)).toContain(
+      'no computer to take the other seats',
+    );
   });
 
   it('takes back a resignation', () => {

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../limits.ts';
 import { quote } from '../../messages/english.ts';
+import { isMessage, message, titleOf, type Message } from '../../messages/message.ts';
 import { explainIssues } from '../../messages/schema-errors.ts';
 import { lineOfText } from '../../text/line-of-text.ts';
 import { openGame, withSeat, type Game, type Holder } from '../core/game.ts';
@@ -33,10 +34,16 @@ export function checkRecord(rules: Rules, json: unknown): Game | Refusal {
 
 function startOf(rules: Rules, record: GameRecord): Game | Refusal {
   const { kind, rulesVersion, practice, seats } = record;
-  if (kind !== rules.kind) return damaged('kind', `${quote(kind)} is not ${rules.title}.`);
-  if (rulesVersion > rules.version) return tooNew(`follows newer rules of ${rules.title}`);
+  const { title } = rules;
+  if (kind !== rules.kind)
+    return damaged('kind', message('records.technical.otherKind', { kind: quote(kind), title }));
+  if (rulesVersion > rules.version)
+    return tooNew(message('records.file.newerRules', { title: titleOf(kind) }));
   if (seats.length < rules.seats.min || seats.length > rules.seats.max) {
-    return damaged('seats', `${rules.title} is not for ${seats.length} players.`);
+    return damaged(
+      'seats',
+      message('records.technical.playerCount', { title, count: seats.length }),
+    );
   }
   const { data: options, error } = rules.schemas.options.safeParse(record.options);
   if (error) return damaged('options', explainIssues(error, record.options, 'The value'));
@@ -45,7 +52,7 @@ function startOf(rules: Rules, record: GameRecord): Game | Refusal {
   const [apart, together] = [1, seats.length].map((mostSeatsHeld) =>
     rules.checkSetUp?.(options, { seats: seats.length, mostSeatsHeld }),
   );
-  if (apart && together) return damaged('options', together.detail);
+  if (apart && together) return damaged('options', together.message);
 
   const createdAt = Date.parse(record.createdAt);
   return openGame(rules, {
@@ -77,35 +84,38 @@ function holderOf({ type, name, level }: GameRecord['seats'][number], seat: numb
 function withLog(start: Game, steps: Step[]): Game | Refusal {
   const { rules } = start;
   if (steps.length > rules.maxMoves + MOST_OWN_STEPS) {
-    return damaged('steps', `A game of ${rules.title} has at most ${rules.maxMoves} moves.`);
+    return damaged(
+      'steps',
+      message('records.technical.tooManyMoves', { title: rules.title, most: rules.maxMoves }),
+    );
   }
   let game = start;
   for (const index of steps.keys()) {
     const next = checkStep(game, steps, index);
-    if (typeof next === 'string') return damagedStep(steps, index, next);
+    if (isMessage(next)) return damagedStep(steps, index, next);
     game = next;
   }
   if (game.log.length > steps.length) {
-    return damagedStep(steps, steps.length, 'The step that ends the game is missing.');
+    return damagedStep(steps, steps.length, message('records.technical.noEnding'));
   }
   if (game.rulesVersion === rules.version || isPlayable(game)) return game;
-  return damaged('steps', 'They lead to a position that cannot be played.');
+  return damaged('steps', message('records.technical.unplayable'));
 }
 
-function checkStep(game: Game, steps: Step[], index: number): Game | string {
+function checkStep(game: Game, steps: Step[], index: number): Game | Message {
   const found = at(steps, index);
   const step = parseStep(game.rules, found, game.seats.length);
-  if (typeof step === 'string') return step;
+  if (isMessage(step)) return step;
   // The step that decides a game brings its ending with it.
   const isTaken = index < game.log.length;
-  if (!isTaken && isOver(game)) return 'The game was already over.';
+  if (!isTaken && isOver(game)) return message('records.technical.alreadyOver');
   try {
     if (game.rulesVersion < game.rules.version) return withSteps(game, [step]);
     const next = isTaken ? game : verifyStep(game, steps);
-    return typeof next === 'string' ? next : (difference(next.log[index], found) ?? next);
+    return isMessage(next) ? next : (difference(next.log[index], found) ?? next);
   } catch {
     // Rules trust their input, and `scripted` throws at a draw that is missing or too high.
-    return 'Its events or its draws do not fit the game as it stood.';
+    return message('records.technical.doesNotFit');
   }
 }
 
@@ -114,17 +124,20 @@ function withOrders(start: Game, { seats }: GameRecord): Game | Refusal {
   for (const [seat, { orders = null }] of seats.entries()) {
     if (orders === null) continue;
     const next = checkOrders(game, seat, orders);
-    if (typeof next === 'string') return damaged(`seats[${seat}]`, next);
+    if (isMessage(next)) return damaged(`seats[${seat}]`, next);
     game = next;
   }
   return game;
 }
 
-function checkOrders(game: Game, seat: Seat, found: unknown): Game | string {
+function checkOrders(game: Game, seat: Seat, found: unknown): Game | Message {
   const schema = game.rules.orders?.schema;
-  if (!schema || isOver(game)) return 'It has "orders", and this game takes none.';
+  if (!schema || isOver(game)) return message('records.technical.takesNoOrders');
   const { data: orders, error } = schema.safeParse(found);
-  if (error) return `In its "orders", ${explainIssues(error, found, 'the whole')}`;
+  if (error)
+    return message('records.technical.badOrders', {
+      faults: explainIssues(error, found, 'the whole'),
+    });
   const next = withSeat(game, seat, { orders });
-  return isPlayable(next) ? next : 'Its "orders" cannot be followed.';
+  return isPlayable(next) ? next : message('records.technical.ordersUnplayable');
 }

@@ -1,4 +1,5 @@
 import { quote } from '../../messages/english.ts';
+import { message, type Message } from '../../messages/message.ts';
 import { describeValue } from '../../messages/schema-errors.ts';
 
 type Fields = Record<string, unknown>;
@@ -9,11 +10,15 @@ const hasFields = (value: unknown): value is Fields => typeof value === 'object'
  * The first place where JSON that was `found` is not as `expected`, as a sentence, or null. It goes
  * no deeper than `expected` does.
  */
-export function difference(expected: unknown, found: unknown, path = ''): string | null {
+export function difference(expected: unknown, found: unknown, path = ''): Message | null {
   const isList = Array.isArray(expected);
   if (!hasFields(expected) || !hasFields(found) || isList !== Array.isArray(found)) {
     if (expected === found) return null;
-    return `${quote(path, 60)} is ${shown(found)}, where the rules give ${shown(expected)}.`;
+    return message('records.technical.differs', {
+      path: quote(path, 60),
+      found: shown(found),
+      expected: shown(expected),
+    });
   }
   for (const key of new Set([...Object.keys(expected), ...Object.keys(found)])) {
     const inner = isList ? `${path}[${key}]` : path ? `${path}.${key}` : key;

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { quote } from '../../messages/english.ts';
+import { message, type Message, type Param } from '../../messages/message.ts';
 import { explainIssues } from '../../messages/schema-errors.ts';
 import { isLifeEvent, type LifeEvent, type Step } from '../core/position.ts';
 import { illegal, Refusal } from '../core/refusal.ts';
@@ -10,28 +11,30 @@ const REASON = /^[a-z-]{1,40}$/;
 const MOST_VALUES_IN_A_PIECE = 10_000;
 
 /** `place` is a path into the record's JSON. */
-export const damaged = (place: string, why: string) =>
-  illegal('bad-record', `The record is damaged at ${place}. ${why}`, { place });
+export const damaged = (place: string, why: Param) =>
+  illegal('bad-record', message('records.technical.damaged', { place, why }), { place });
 
-export function damagedStep(steps: readonly Step[], index: number, why: string): Refusal {
+export function damagedStep(steps: readonly Step[], index: number, why: Param): Refusal {
   const move = steps.slice(0, index + 1).filter(({ seat }) => seat !== undefined).length;
-  const near = `${steps[index]?.seat === undefined ? 'after ' : ''}move ${move}`;
+
   const place = `steps[${index}]`;
-  const detail = `The record is damaged at ${place} (${move > 0 ? near : 'before move 1'}). ${why}`;
-  return illegal('bad-record', detail, { place, step: index });
+  const when = move === 0 ? 'AtStart' : steps[index]?.seat === undefined ? 'AfterMove' : 'AtMove';
+  const explanation = message(`records.technical.damaged${when}`, { place, move, why });
+  return illegal('bad-record', explanation, { place, step: index });
 }
 
-export const tooNew = (what: string) =>
-  illegal('newer-record', `This record ${what} than this version knows. Open it in a later one.`);
+export const tooNew = (why: Message) => illegal('newer-record', why);
 
 /** The part of the form that every kind of game shares. */
 export function parseRecord(json: unknown): GameRecord | Refusal {
   const { format, version } = Object(json) as Record<string, unknown>;
   if (format !== RECORD_FORMAT) {
-    const detail = `This is not the record of a game: its "format" is not "${RECORD_FORMAT}".`;
-    return illegal('bad-record', detail, { place: 'format' });
+    return illegal('bad-record', message('records.file.otherFormat', { format: RECORD_FORMAT }), {
+      place: 'format',
+    });
   }
-  if (typeof version === 'number' && version > RECORD_VERSION) return tooNew('has a newer format');
+  if (typeof version === 'number' && version > RECORD_VERSION)
+    return tooNew(message('records.file.newerFormat'));
 
   // Piece by piece, since a schema lists every fault that it finds, and a file can have a million.
   const { seats, steps, ...rest } = json as Record<string, unknown>;
@@ -57,7 +60,8 @@ function parseList<T>(schema: z.ZodType<T>, pieces: unknown[], name: string): T[
 }
 
 function parsePiece<T>(schema: z.ZodType<T>, piece: unknown, place?: string): T | Refusal {
-  if (hasTooManyValues(piece)) return damaged(place ?? 'options', 'It is far too large.');
+  if (hasTooManyValues(piece))
+    return damaged(place ?? 'options', message('records.technical.tooLarge'));
   const { data, error } = schema.safeParse(piece);
   if (!error) return data;
   return damaged(place ?? String(error.issues[0]?.path[0]), explainIssues(error, piece, 'It'));
@@ -75,30 +79,38 @@ function hasTooManyValues(piece: unknown): boolean {
 }
 
 /** The step with nothing in it but what the rules know, or what is wrong with its form. */
-export function parseStep(rules: Rules, step: Step, seats: number): Step | string {
-  if (step.seat !== undefined && step.seat >= seats) return `There is no seat ${step.seat}.`;
-  if (step.early && !(rules.mayMoveEarly && step.seat !== undefined)) return 'It cannot be early.';
-  if (step.events.length === 0) return 'It has no events.';
+export function parseStep(rules: Rules, step: Step, seats: number): Step | Message {
+  if (step.seat !== undefined && step.seat >= seats)
+    return message('records.technical.noSuchSeat', { seat: step.seat });
+  if (step.early && !(rules.mayMoveEarly && step.seat !== undefined))
+    return message('records.technical.notEarly');
+  if (step.events.length === 0) return message('records.technical.noEvents');
 
   const events: Typed[] = [];
   for (const event of step.events) {
     const schema: z.ZodType<Typed> = isLifeEvent(event) ? lifeEvent : rules.schemas.event;
     const { data, error } = schema.safeParse(event);
-    const subject = `In the event ${quote(event.type)}`;
+    const type = quote(event.type);
     if (!data && error.issues.some(({ path }) => path[0] === 'type')) {
-      return `${rules.title} has no event called ${quote(event.type)}.`;
+      return message('records.technical.noSuchEvent', { title: rules.title, type });
     }
-    if (!data) return `${subject}, ${explainIssues(error, event, 'it')}`;
+    if (!data)
+      return message('records.technical.badEvent', {
+        type,
+        faults: explainIssues(error, event, 'it'),
+      });
     const fault = isLifeEvent(data) && faultIn(data, seats);
-    if (fault) return `${subject}, ${fault}.`;
+    if (fault) return fault;
     events.push(data);
   }
   return { ...step, events };
 }
 
-function faultIn(event: LifeEvent, seats: number): string | null {
-  if ('reason' in event && !REASON.test(event.reason)) return 'the reason is not a known one';
+function faultIn(event: LifeEvent, seats: number): Message | null {
+  const type = quote(event.type);
+  if ('reason' in event && !REASON.test(event.reason))
+    return message('records.technical.unknownReason', { type });
   const named = 'winners' in event ? event.winners : 'seat' in event ? [event.seat] : [];
   const isAtTable = named.length <= seats && named.every((seat) => seat < seats);
-  return isAtTable ? null : 'a seat is not at the table';
+  return isAtTable ? null : message('records.technical.notAtTable', { type });
 }

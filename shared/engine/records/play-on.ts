@@ -1,4 +1,5 @@
-import { inWords, quote } from '../../messages/english.ts';
+import { quote } from '../../messages/english.ts';
+import { message, titleOf, type Message } from '../../messages/message.ts';
 import {
   openGame,
   seatsWhere,
@@ -24,7 +25,7 @@ export interface PlayOn {
   level?: string;
 }
 
-const cannot = (detail: string) => illegal('cannot-play-on', detail);
+const cannot = (why: Message) => illegal('cannot-play-on', why);
 
 const isAbout = ({ events }: Step, ...types: string[]) => types.includes(events[0]?.type ?? '');
 
@@ -66,20 +67,21 @@ export function playOn(record: Game, request: PlayOn, moveContext: MoveContext):
 export function positionToPlay(record: Game, move?: number): Game | Refusal {
   const { log, rules } = record;
   if (!seatsCanBeFilled(record)) {
-    return cannot(`${rules.title} has no computer to take the other seats. Start a new game.`);
+    return cannot(message('records.playOn.noComputer', { title: titleOf(rules.kind) }));
   }
   const moves = stepsOfMoves(log).length;
   const kept = move ?? moves;
-  if (kept > moves) return cannot(`The game has ${moves} moves, so there is no move ${kept}.`);
+  if (kept > moves)
+    return cannot(message('problems.technical.noSuchMove', { count: moves, move: kept }));
 
   const endsHere = kept === moves && isOver(record);
   const steps = endsHere
     ? log.findLastIndex((step) => !isAbout(step, 'left', 'ended')) + 1
     : Math.max(stepsAfterMove(log, kept), stepsToStart(log));
   const position = steps === log.length ? record : rewound(record, steps);
-  if (position.status === 'waiting') return cannot('This game never started. Start a new one.');
+  if (position.status === 'waiting') return cannot(message('records.playOn.neverStarted'));
   if (rules.outcome(position.state) || kept >= rules.maxMoves) {
-    return cannot(`The game was over at move ${kept}. Choose an earlier move to play on from.`);
+    return cannot(message('records.playOn.over', { move: kept }));
   }
   return position;
 }
@@ -88,7 +90,9 @@ function seatsToTake(game: Game, asked: Seat | undefined, isSave: boolean): Seat
   const playing = seatsWhere(game, (_, seat) => !game.left.includes(seat));
   if (asked !== undefined) {
     if (playing.includes(asked)) return [asked];
-    return cannot(`Seat ${asked} is not in play. Choose ${inWords(playing, 'or')}.`);
+    return cannot(
+      message('problems.technical.seatNotInPlay', { seat: asked, seats: { or: playing } }),
+    );
   }
   const people = playing.filter((seat) => game.seats[seat]?.holder.type === 'person');
   if (people.length === 0) return playing.slice(0, 1);
@@ -99,8 +103,9 @@ function holdersFor(game: Game, own: Seat[], { person, level }: PlayOn): Holder[
   const { rules, seats } = game;
   const levels = Object.keys(rules.bots ?? {});
   if (level !== undefined && !levels.includes(level)) {
-    const choice = levels.length > 0 ? ` Choose ${inWords(levels, 'or')}.` : '';
-    return cannot(`${rules.title} has no computer of the level ${quote(level)}.${choice}`);
+    const asked = { title: rules.title, level: quote(level) };
+    if (levels.length === 0) return cannot(message('problems.technical.noLevels', asked));
+    return cannot(message('problems.technical.noSuchLevel', { ...asked, known: { or: levels } }));
   }
   const importer: Holder = { type: 'person', ...person };
   const middling = levelsToPlayOn(game, own.length)[Math.floor((levels.length - 1) / 2)];

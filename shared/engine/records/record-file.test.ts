@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { recordRoutes } from '../../api/routes/records.ts';
+import { inEnglish } from '../../messages/in-english.ts';
 import { makeRecordFile, parseRecordFile } from './record-file.ts';
 
 const record = recordRoutes['POST /games/import'].example;
@@ -25,6 +26,6 @@ describe('a record file', () => {
     [/not valid JSON at line 7/, text.replace('true', 'yes')],
     [/at most 1024 kB/, text + ' '.repeat(1 << 20)],
   ])('is refused: %s', (reason, content) => {
-    expect(parseRecordFile(Buffer.from(content)).detail).toMatch(reason);
+    expect(inEnglish(parseRecordFile(Buffer.from(content)).message)).toMatch(reason);
   });
 });

@@ -1,10 +1,11 @@
 import { LIMITS } from '../../limits.ts';
+import { message, type Message } from '../../messages/message.ts';
 import { decodeFile } from '../../text/decode.ts';
 import { jsonFault } from '../../text/json-fault.ts';
 import { illegal, type Refusal } from '../core/refusal.ts';
 import type { GameRecord } from './schema.ts';
 
-const unreadable = (detail: string) => illegal('bad-record', detail);
+const unreadable = (why: Message) => illegal('bad-record', why);
 
 /** A record as a file's text: a line to each step, so that it can be read and compared. */
 export function makeRecordFile({ steps, ...head }: GameRecord): string {
@@ -21,15 +22,18 @@ export function parseRecordFile(bytes: Uint8Array): { json: unknown } | Refusal 
   // JSON never holds a raw NUL. In a file, they are the spare bytes of UTF-16 that has no mark.
   const text = decodeFile(bytes).replaceAll('\0', '').replace(/\r\n?/g, '\n');
   if (bytes.length > 2 * LIMITS.recordBytes || text.length > LIMITS.recordBytes) {
-    return unreadable(`A record is at most ${LIMITS.recordBytes / 1024} kB. This file is larger.`);
+    return unreadable(message('records.file.tooLarge', { kilobytes: LIMITS.recordBytes / 1024 }));
   }
-  if (text.trim() === '') return unreadable('The file is empty.');
+  if (text.trim() === '') return unreadable(message('records.file.empty'));
   if (!text.trimStart().startsWith('{')) {
-    return unreadable('This is not the record of a game, which is JSON and begins with "{".');
+    return unreadable(message('records.file.notJson', { brace: '{' }));
   }
   try {
     return { json: JSON.parse(text.trim()) };
   } catch {
-    return unreadable(`The record is damaged: ${jsonFault(text)}.`);
+    const fault = jsonFault(text);
+    if (!fault) return unreadable(message('records.technical.tooDeep'));
+    const { isCutOff, line } = fault;
+    return unreadable(message(isCutOff ? 'records.file.cutOff' : 'records.file.badJson', { line }));
   }
 }

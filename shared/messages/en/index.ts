@@ -9,6 +9,7 @@ export * from './mechs.ts';
 export * from './notices.ts';
 export * from './play.ts';
 export * from './problems.ts';
+export * from './records.ts';
 export * from './review.ts';
 export * from './shapes.ts';
 export * from './shell.ts';

@@ -146,4 +146,11 @@ export const devices = {
     shareText: 'My Game of Lawns sign-in link',
   },
   rename: { title: 'Rename', newName: 'New name' },
+  // What a token or a receiver is called until its owner names it: "Chrome on Linux".
+  names: {
+    browserOn: '{browser} on {system}',
+    browser: 'Browser',
+    script: 'Script',
+    webhook: 'Webhook',
+  },
 } as const;

@@ -25,7 +25,7 @@ const screens: [RegExp, () => Promise<{ default: Screen }>][] = [
   [
     /^\/account$/,
     withWords(
-      ['account', 'devices', 'receivers'],
+      ['account', 'devices', 'receivers', 'deliveries'],
       () => import('../../screens/account/Account.svelte'),
     ),
   ],

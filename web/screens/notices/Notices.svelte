@@ -3,13 +3,16 @@
   import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
+  import { deviceName } from '../device-name.ts';
   import AddWebhook from './AddWebhook.svelte';
   import ReceiverRow from './ReceiverRow.svelte';
   import { Receivers } from './receivers.svelte.ts';
   import ThisDevice from './ThisDevice.svelte';
 
   const receivers = new Receivers();
-  const names = $derived(distinctNames(receivers.all ?? []));
+  const names = $derived(
+    distinctNames((receivers.all ?? []).map(({ id, name }) => ({ id, name: deviceName(name) }))),
+  );
   let isAdding = $state(false);
 </script>
 

@@ -34,7 +34,7 @@
     icon="sound"
     text={t('play.offerNotices.text')}
     title={t('play.offerNotices.title')}
-    load={withWords(['receivers', 'devices'], () => import('./QuickNotices.svelte'))}
+    load={withWords(['receivers', 'devices', 'deliveries'], () => import('./QuickNotices.svelte'))}
     ondone={() => keepQuiet(30)}
   />
 {/if}

@@ -1,16 +1,16 @@
 <script lang="ts">
   import type { Receiver } from '../../../shared/api/routes/notices.ts';
-  import { message, type Message } from '../../../shared/messages/message.ts';
   import { api } from '../../app/api.ts';
   import RenameDialog from '../../app/session/RenameDialog.svelte';
   import { Task } from '../../app/task.svelte.ts';
-  import { t } from '../../language/t.ts';
+  import { t, translated } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Icon from '../../ui/Icon.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import { now } from '../../ui/now.svelte.ts';
   import { timeAgo } from '../../ui/time.ts';
+  import { deviceName } from '../device-name.ts';
   import { isThisDevice, stopPush } from './push.ts';
   import type { Receivers } from './receivers.svelte.ts';
 
@@ -26,21 +26,18 @@
   const params = $derived({ receiverId: receiver.id });
   const { enabled, failure } = $derived(receiver);
   const added = $derived(timeAgo(receiver.createdAt, now.ms));
-  let testOutcome = $state.raw<Message>();
+  let test = $state.raw<{ delivered: boolean; detail: string }>();
   let dialog = $state<'rename' | 'remove'>();
 
   const close = () => (dialog = undefined);
 
   function change(request: () => Promise<unknown>) {
-    testOutcome = undefined;
+    test = undefined;
     void task.run(() => receivers.after(request));
   }
 
   async function sendTest() {
-    const test = await api.request('POST /me/receivers/{receiverId}/test', { params });
-    testOutcome = test.delivered
-      ? message('receivers.row.delivered')
-      : message('receivers.row.testFailed', { reason: test.detail });
+    test = await api.request('POST /me/receivers/{receiverId}/test', { params });
   }
 
   const edit = (body: { name?: string; enabled?: boolean }) =>
@@ -82,11 +79,16 @@
         <Icon name="warning" />
         {t('receivers.row.failedSince', {
           ago: timeAgo(failure.since, now.ms),
-          reason: failure.detail,
+          reason: translated(failure),
         })}
       </p>
     {/if}
-    <p role="status">{testOutcome && t(testOutcome)}</p>
+    <p role="status">
+      {#if test?.delivered}{t('receivers.row.delivered')}{:else if test}{t(
+          'receivers.row.testFailed',
+          { reason: translated(test) },
+        )}{/if}
+    </p>
   </div>
   <InlineError text={task.failure} />
   <div class="row wrap">
@@ -106,7 +108,7 @@
 
   {#if dialog === 'rename'}
     <RenameDialog
-      oldName={receiver.name}
+      oldName={deviceName(receiver.name)}
       busy={task.busy}
       onrename={(name) => edit({ name })}
       onclose={close}

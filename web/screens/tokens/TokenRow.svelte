@@ -8,6 +8,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { now } from '../../ui/now.svelte.ts';
   import { timeAgo } from '../../ui/time.ts';
+  import { deviceName } from '../device-name.ts';
 
   interface Props {
     token: Token;
@@ -31,7 +32,7 @@
 <li class="card row wrap">
   <Icon name={token.type === 'browser' ? 'phone' : 'key'} />
   <div>
-    <b><bdi>{token.name}</bdi></b>
+    <b><bdi>{deviceName(token.name)}</bdi></b>
     <p class="soft">
       {t(`account.tokens.holders.${holder}`, { ago: timeAgo(token.createdAt, now.ms) })}
     </p>
@@ -44,10 +45,10 @@
   {/if}
 
   {#if dialog === 'rename'}
-    <RenameDialog oldName={token.name} {busy} onrename={rename} onclose={close} />
+    <RenameDialog oldName={deviceName(token.name)} {busy} onrename={rename} onclose={close} />
   {:else if dialog === 'revoke'}
     <Confirm
-      question={t('account.tokens.revoke.question', { name: token.name })}
+      question={t('account.tokens.revoke.question', { name: deviceName(token.name) })}
       consequence={t('account.tokens.revoke.consequence')}
       yes={t('account.tokens.revoke.button')}
       no={t('account.tokens.revoke.no')}
