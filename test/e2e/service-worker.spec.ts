@@ -52,7 +52,7 @@ test('a game is asked for beside its board, and later needs that one request alo
   const asked = [];
   let meddle = async (url) => {
     // Neither is answered until the other has been asked for.
-    const both = [/\/visit\?/, /\/lawns-.*\.js/];
+    const both = [/\/visit\?/, /\/lawns-.*\.css/];
     if (!both.some((pattern) => pattern.test(url))) return;
     for (const pattern of both) await expect.poll(() => asked.join()).toMatch(pattern);
   };
