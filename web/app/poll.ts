@@ -12,7 +12,7 @@ const SOON_MS = 1000;
 
 /**
  * Checks now and then again; never while the page is hidden, and at once on return. `pace` gives
- * each pause, or is the shortest one, from which they grow while nothing happens.
+ * the time between two checks, or is the shortest time, from which it grows while nothing happens.
  */
 export function startPoll(check: () => Promise<void>, pace: number | (() => number)): Poll {
   const listening = new AbortController();
@@ -32,11 +32,11 @@ export function startPoll(check: () => Promise<void>, pace: number | (() => numb
 
   function run() {
     clearTimeout(timer);
+    checkedAt = performance.now();
     dueBy = Infinity;
     underWay++;
     void check().finally(() => {
       underWay--;
-      checkedAt = performance.now();
       schedule();
     });
   }

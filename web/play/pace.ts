@@ -2,7 +2,8 @@ import { pollDelayMs } from '../../shared/api/turn.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
 
 const QUICK_MS = 1000;
-const AWAY_MS = 5000;
+/** About as long as it takes to open a game, see what happened and choose a move. */
+const AWAY_MS = 8000;
 /** A script has no page open, so it counts as being there for this long after its move. */
 const AFTER_A_MOVE_MS = 30_000;
 /** How long a player may think without touching anything. A forgotten tab must not count. */
