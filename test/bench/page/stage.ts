@@ -4,7 +4,7 @@ import { startServer } from '../../../cli/server/server.ts';
 import { updatePage } from '../../../scripts/dist.ts';
 import { launchOptions, PHONE } from '../../support/chromium.ts';
 import { startProxy } from '../../support/proxy.ts';
-import { cellOf, startedGame } from '../../e2e/support/lawns.ts';
+import { startedGame } from '../../e2e/support/lawns.ts';
 import { signUp, type Player } from '../serving/site.ts';
 
 export type Stage = Awaited<ReturnType<typeof openStage>>;
@@ -22,7 +22,7 @@ export async function openStage() {
 
     /** Both have placed, and it is the host's turn. */
     async aGame() {
-      const [host, guest] = [await signUp(server), await signUp(server)];
+      const [host, guest] = [await signUp(server, 'Greylag'), await signUp(server, 'Barnacle')];
       const id = await startedGame(host, guest);
       return { host, guest, id, path: `/games/${id}` };
     },
@@ -42,9 +42,12 @@ export async function openStage() {
   };
 }
 
-export const theirCell = (page: Page, cell: string) => cellOf(page, 'Greylag Goose’s', cell);
+export const theirCell = (page: Page, cell: string) =>
+  page.locator(`[role=grid][aria-label$="’s yard"] [aria-label^="${cell},"]`);
 
 export async function aim(page: Page, cell: string) {
+  // A tap counts only once the opponent's shots have been played out.
+  await page.getByRole('heading', { name: 'Your turn' }).waitFor();
   await theirCell(page, cell).tap();
   return page.getByRole('button', { name: `Fire at ${cell}` });
 }

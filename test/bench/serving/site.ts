@@ -16,8 +16,11 @@ export interface Player extends Client {
   token: string;
 }
 
-export async function signUp(server: { url: string; fetch?: typeof fetch }): Promise<Player> {
-  const { player, token } = await createClient(server).createPlayer({ name: 'Greylag Goose' });
+export async function signUp(
+  server: { url: string; fetch?: typeof fetch },
+  name = 'Greylag Goose',
+): Promise<Player> {
+  const { player, token } = await createClient(server).createPlayer({ name });
   return { id: player.id, token, ...createClient({ ...server, token }) };
 }
 
