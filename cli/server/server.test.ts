@@ -1,13 +1,14 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { startTestServer } from '../../test/support/local-server.ts';
 
 it('compresses files and long answers for whoever accepts it, under the same ETag', async () => {
   const pageDir = mkdtempSync(join(tmpdir(), 'lawns-page-'));
   const script = Array.from({ length: 100_000 }, (_, line) => `honk(${line});`).join('\n');
   writeFileSync(join(pageDir, 'long.js'), script);
+  const warn = vi.spyOn(process, 'emitWarning');
   const server = await startTestServer({ pageDir });
   onTestFinished(() => server.close().then(() => rmSync(pageDir, { recursive: true })));
   const { client, token } = await server.signUp('Ann');
@@ -27,4 +28,5 @@ it('compresses files and long answers for whoever accepts it, under the same ETa
   }
   expect((await get('/long.js', 'br')).text).toBe(script);
   expect((await get('/api/v1/me', 'gzip')).sentAs).toBeNull();
+  expect(warn.mock.calls.join()).not.toContain('MaxListeners');
 });

@@ -58,9 +58,12 @@ export async function startServer(options: ServerOptions) {
   const services = { ...realServices(embedded.database, settings), log, now };
   const api = createApi(services, getConnInfo);
   const page = pageDir && existsSync(pageDir) ? pageApp(pageDir) : undefined;
-  const answer = getRequestListener((request, env) => {
+  const answer = getRequestListener(async (request, env) => {
     const isApi = new URL(request.url).pathname.startsWith('/api/');
-    return (isApi || !page ? api : page).fetch(request, env);
+    if (isApi || !page) return api.fetch(request, env);
+    // Read whole: streaming a long file through `compression` leaks listeners, and Node warns of it.
+    const file = await page.fetch(request, env);
+    return file.body ? new Response(await file.arrayBuffer(), file) : file;
   });
   // Hono's own middleware would mark every ETag as weak, and compress even the shortest answer.
   const compress = compression();
