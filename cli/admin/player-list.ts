@@ -5,7 +5,7 @@ import { upgrade } from '../../functions/store/item.ts';
 import type { GameSummary } from '../../shared/api/game.ts';
 import { summarize } from '../../shared/api/present.ts';
 import { everyoneIn } from '../../shared/engine/core/game.ts';
-import { quote } from '../../shared/messages/english.ts';
+import { quote } from '../../shared/text/quote.ts';
 import { plainName } from '../arguments/pick-named.ts';
 import { CliError, messageOf } from '../errors.ts';
 import { isGame, isPlayer, keyOf, type RawItem } from './raw-table.ts';

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { Contestant } from '../../shared/engine/analysis/match.ts';
 import type { Knowledge, Rules } from '../../shared/engine/core/rules.ts';
-import { inWords } from '../../shared/messages/english.ts';
 import { inEnglish } from '../../shared/messages/in-english.ts';
 import { explainIssues } from '../../shared/messages/schema-errors.ts';
 import { StrategyError } from '../bot/protocol.ts';
 import { Strategy, type StrategyOptions } from '../bot/strategy.ts';
 import { CliError, usageError } from '../errors.ts';
+import { inWords } from '../terminal/english.ts';
 
 export interface Entrant {
   name: string;

@@ -4,8 +4,8 @@ import { isMyTurn, type Client, type Game } from '../../shared/api/client/index.
 import type { GameSummary } from '../../shared/api/game.ts';
 import { CUT_SHORT, isCutShort, parseInvitation, parseLink } from '../../shared/api/links.ts';
 import type { QueryOf } from '../../shared/api/routes/index.ts';
-import { quote } from '../../shared/messages/english.ts';
 import { inEnglish } from '../../shared/messages/in-english.ts';
+import { quote } from '../../shared/text/quote.ts';
 import type { Context } from '../command.ts';
 import { CliError, hasCode, usageError } from '../errors.ts';
 import { gameList } from '../games/status.ts';

@@ -1,5 +1,5 @@
-import { quote } from '../../shared/messages/english.ts';
 import type { Named } from '../../shared/text/names.ts';
+import { quote } from '../../shared/text/quote.ts';
 import { CliError, usageError } from '../errors.ts';
 
 interface Wording {

@@ -1,7 +1,7 @@
 import type { Client } from '../../shared/api/client/index.ts';
 import { allOpponents } from '../../shared/api/client/pages.ts';
-import { quote } from '../../shared/messages/english.ts';
 import { distinctNames, lookAlike, type Named } from '../../shared/text/names.ts';
+import { quote } from '../../shared/text/quote.ts';
 import { CliError, usageError } from '../errors.ts';
 import { peopleIn } from '../games/seats.ts';
 import { inColumns } from '../terminal/columns.ts';

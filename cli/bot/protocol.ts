@@ -1,5 +1,5 @@
 import type { Knowledge, Typed } from '../../shared/engine/core/rules.ts';
-import { quote } from '../../shared/messages/english.ts';
+import { quote } from '../../shared/text/quote.ts';
 import { CliError } from '../errors.ts';
 
 /** The line that a strategy reads: all that its seat knows, as a built-in computer gets it. */

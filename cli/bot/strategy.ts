@@ -1,4 +1,4 @@
-import { quote } from '../../shared/messages/english.ts';
+import { quote } from '../../shared/text/quote.ts';
 import { hasCode, reasonFor } from '../errors.ts';
 import { roughly } from '../terminal/durations.ts';
 import { LineProcess, type Heard, type ProcessOptions } from './line-process.ts';

@@ -1,6 +1,6 @@
 import type { Game, Move } from '../../shared/api/game.ts';
 import { notYourTurn } from '../../shared/engine/core/refusal.ts';
-import { quote } from '../../shared/messages/english.ts';
+import { quote } from '../../shared/text/quote.ts';
 import { badMove, messageOf, orThrow } from '../errors.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { terminalViewOf } from './kinds.ts';

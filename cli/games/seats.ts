@@ -1,6 +1,6 @@
 import type { GameSeat, GameSummary } from '../../shared/api/game.ts';
-import { inWords } from '../../shared/messages/english.ts';
 import { distinctNames } from '../../shared/text/names.ts';
+import { inWords } from '../terminal/english.ts';
 
 /** A record has no ids, so its people are identified by seat. A deleted player has no id. */
 const idOf = ({ playerId, type, deleted }: GameSeat, seat: number) =>

@@ -1,8 +1,8 @@
 import type { Game, Move } from '../../shared/api/game.ts';
-import { percent } from '../../shared/messages/english.ts';
 import { terminalViewOf } from '../games/kinds.ts';
 import { plainMove } from '../games/plain.ts';
 import { nameOf } from '../games/seats.ts';
+import { percent } from '../terminal/english.ts';
 
 /** A kind that lists no moves has no names for them, so one is given as it would be typed. */
 export function nameMove(move: Move, game: Game): string {

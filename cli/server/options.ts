@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { logToStdout } from '../../functions/log.ts';
 import { signUpCodeSha256 } from '../../functions/players/sign-up-code.ts';
-import { quote } from '../../shared/messages/english.ts';
+import { quote } from '../../shared/text/quote.ts';
 import type { ServerOptions } from './server.ts';
 import { StartError } from './start-error.ts';
 

@@ -1,6 +1,6 @@
 import { createClient, type Client } from '../../shared/api/client/index.ts';
 import { withScheme } from '../../shared/api/links.ts';
-import { quote } from '../../shared/messages/english.ts';
+import { quote } from '../../shared/text/quote.ts';
 import type { Context } from '../command.ts';
 import { CliError, usageError } from '../errors.ts';
 import { readCredentials } from './credentials.ts';

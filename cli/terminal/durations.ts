@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { counted } from '../../shared/messages/english.ts';
+import { counted } from './english.ts';
 
 const UNITS = { week: 604_800, day: 86_400, hour: 3600, minute: 60, second: 1 };
 const PART = /(\d+(?:\.\d+)?|\.\d+)\s*([a-z]*)\s*/gy;

@@ -3,8 +3,8 @@ import { everyoneIn, peopleIn, type Clock, type Game } from '../../shared/engine
 import { createGame } from '../../shared/engine/core/seating.ts';
 import { DEFAULT_KIND, isKind, kinds, loadRules } from '../../shared/games/kinds.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { quote } from '../../shared/messages/english.ts';
 import { message } from '../../shared/messages/message.ts';
+import { quote } from '../../shared/text/quote.ts';
 import { idForNew } from '../players/change.ts';
 import { recheckInGame } from '../players/propagate-profile.ts';
 import { orThrow, parseOrThrow, problem } from '../problem.ts';

@@ -1,8 +1,8 @@
 import type { Opponent } from '../../shared/api/routes/games.ts';
 import type { Holder } from '../../shared/engine/core/game.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { quote } from '../../shared/messages/english.ts';
 import { message } from '../../shared/messages/message.ts';
+import { quote } from '../../shared/text/quote.ts';
 import { requireNotBlocked } from '../players/blocks.ts';
 import { problem } from '../problem.ts';
 import type { Context } from '../context.ts';

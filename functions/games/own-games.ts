@@ -1,8 +1,8 @@
 import { seatsOf, type Game, type Person } from '../../shared/engine/core/game.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { quote } from '../../shared/messages/english.ts';
 import { message } from '../../shared/messages/message.ts';
+import { quote } from '../../shared/text/quote.ts';
 import { describeError } from '../log.ts';
 import { problem } from '../problem.ts';
 import type { Context } from '../context.ts';

@@ -1,6 +1,6 @@
 import type { Person } from '../../shared/engine/core/game.ts';
-import { quote } from '../../shared/messages/english.ts';
 import { message } from '../../shared/messages/message.ts';
+import { quote } from '../../shared/text/quote.ts';
 import { declineChallengesFrom } from '../games/challenges.ts';
 import { problem } from '../problem.ts';
 import { findReceipt } from '../receipts.ts';

@@ -5,9 +5,9 @@ import type { Random } from '../engine/core/random.ts';
 import { Refusal } from '../engine/core/refusal.ts';
 import type { Knowledge as KnowledgeOf, Rules } from '../engine/core/rules.ts';
 import { loadRules, type Kind } from '../games/kinds.ts';
-import { quote } from '../messages/english.ts';
 import { inEnglish } from '../messages/in-english.ts';
 import { explainIssues } from '../messages/schema-errors.ts';
+import { quote } from '../text/quote.ts';
 
 /** All that a seat knows: `{seat, options, view, events, moves}`. */
 export type Knowledge<K extends Kind> = Omit<KnowledgeOf<TypesOf<K>>, 'moves'> & {

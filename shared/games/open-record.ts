@@ -3,8 +3,8 @@ import { illegal, Refusal } from '../engine/core/refusal.ts';
 import { checkRecord } from '../engine/records/check-record.ts';
 import { parseRecord } from '../engine/records/parse-record.ts';
 import { parseRecordFile } from '../engine/records/record-file.ts';
-import { quote } from '../messages/english.ts';
 import { message } from '../messages/message.ts';
+import { quote } from '../text/quote.ts';
 import { isKind, loadRules } from './kinds.ts';
 
 /** Checks a record of any kind of game by that kind's rules. */

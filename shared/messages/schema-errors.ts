@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { quote } from './english.ts';
+import { quote } from '../text/quote.ts';
 import { message, type Message, type Param } from './message.ts';
 
 type Issue = z.core.$ZodIssue;

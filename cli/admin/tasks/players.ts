@@ -1,7 +1,7 @@
 import { isOver } from '../../../shared/engine/core/position.ts';
-import { counted } from '../../../shared/messages/english.ts';
 import type { Context } from '../../command.ts';
 import { gameList } from '../../games/status.ts';
+import { counted } from '../../terminal/english.ts';
 import type { Colors } from '../../terminal/output.ts';
 import { withJob, type AdminFlags } from '../job.ts';
 import { playersCalled, readPlayerList, type ListedPlayer } from '../player-list.ts';

@@ -1,7 +1,7 @@
 import { deletePlayer } from '../../../functions/players/account.ts';
 import { isOver } from '../../../shared/engine/core/position.ts';
-import { counted } from '../../../shared/messages/english.ts';
 import type { Context } from '../../command.ts';
+import { counted } from '../../terminal/english.ts';
 import { confirm } from '../../terminal/input.ts';
 import { withJob, type AdminFlags } from '../job.ts';
 import { pickPlayer, readPlayerList } from '../player-list.ts';

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
-import { counted } from '../../../shared/messages/english.ts';
 import type { Context } from '../../command.ts';
 import { CliError } from '../../errors.ts';
+import { counted } from '../../terminal/english.ts';
 import { confirm } from '../../terminal/input.ts';
 import { saveTable, sourceOf, timeInName } from '../backup/save.ts';
 import { withJob, type AdminFlags } from '../job.ts';

@@ -1,8 +1,8 @@
 import { isMyTurn, type Game } from '../../../shared/api/client/index.ts';
 import type { EvolutionMove } from '../../../shared/games/evolution/types.ts';
 import { eventInWords, moveInWords } from '../../../shared/games/evolution/words.ts';
-import { quote } from '../../../shared/messages/english.ts';
 import { inEnglish } from '../../../shared/messages/in-english.ts';
+import { quote } from '../../../shared/text/quote.ts';
 import { badMove } from '../../errors.ts';
 import { actorIn } from '../seats.ts';
 import type { TerminalView } from '../terminal-view.ts';

@@ -2,7 +2,7 @@ import { isMyTurn, type Game } from '../../../shared/api/client/index.ts';
 import { enemiesBeside, mechsOf } from '../../../shared/games/mechs/board.ts';
 import { STYLES } from '../../../shared/games/mechs/constants.ts';
 import type { MechsMove } from '../../../shared/games/mechs/types.ts';
-import { quote } from '../../../shared/messages/english.ts';
+import { quote } from '../../../shared/text/quote.ts';
 import { badMove } from '../../errors.ts';
 
 const FORMS = '1 move C4, 1 strike 3 high, 1 smoke C4, 1 dodge high mid C4, 1 counter low, or end';

@@ -1,8 +1,8 @@
 import type { Move } from '../../../shared/api/game.ts';
 import { range } from '../../../shared/engine/core/lists.ts';
 import { figureName, slotName, SLOTS } from '../../../shared/games/shapes/figures.ts';
-import { quote } from '../../../shared/messages/english.ts';
 import { inEnglish } from '../../../shared/messages/in-english.ts';
+import { quote } from '../../../shared/text/quote.ts';
 import { badMove } from '../../errors.ts';
 import { nameOf } from '../seats.ts';
 import type { TerminalView } from '../terminal-view.ts';

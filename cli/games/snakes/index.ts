@@ -1,7 +1,7 @@
 import type { SnakesMove } from '../../../shared/games/snakes/types.ts';
 import { eventInWords, moveInWords } from '../../../shared/games/snakes/words.ts';
-import { quote } from '../../../shared/messages/english.ts';
 import { inEnglish } from '../../../shared/messages/in-english.ts';
+import { quote } from '../../../shared/text/quote.ts';
 import { badMove } from '../../errors.ts';
 import { actorIn } from '../seats.ts';
 import type { TerminalView } from '../terminal-view.ts';

@@ -1,37 +1,31 @@
 import { message, type Message } from '../../messages/message.ts';
 
-export const asMessage = (text: Message | string): Message =>
-  typeof text === 'string' ? { key: 'problems.text', params: { text } } : text;
+
 
 /** Why a move or an input was not accepted. A value to return, not an error to throw. */
 export class Refusal {
-  readonly message: Message;
-  /** Only for a refusal that was made from a string. */
-  readonly detail: string;
+  
 
   constructor(
     /** `not-now` could be right at another moment of the game; `illegal` is against the rules. */
     readonly reason: 'not-now' | 'illegal',
     readonly code: string,
-    explanation: Message | string,
+    readonly message: Message,
     /** Extra fields for programs. They reach the player, so they hold no secret. */
     readonly facts: Record<string, unknown> = {},
-  ) {
-    this.message = asMessage(explanation);
-    this.detail = typeof explanation === 'string' ? explanation : explanation.key;
-  }
+  ) {}
 }
 
-export const notNow = (code: string, message: Message | string, facts?: Record<string, unknown>) =>
+export const notNow = (code: string, message: Message, facts?: Record<string, unknown>) =>
   new Refusal('not-now', code, message, facts);
 
-export const illegal = (code: string, message: Message | string, facts?: Record<string, unknown>) =>
+export const illegal = (code: string, message: Message, facts?: Record<string, unknown>) =>
   new Refusal('illegal', code, message, facts);
 
 /** Makes a kind's refusals from its table of them, so that each code's reason stands once. */
 export const refuserFor =
   <Code extends string>(refusals: Record<Code, { reason: Refusal['reason'] }>) =>
-  (code: Code, message: Message | string) =>
+  (code: Code, message: Message) =>
     new Refusal(refusals[code].reason, code, message);
 
 export const notYourTurn = () => notNow('not-your-turn', message('problems.game.notYourTurn'));

@@ -1,8 +1,8 @@
 import { LIMITS } from '../../limits.ts';
-import { quote } from '../../messages/english.ts';
 import { isMessage, message, titleOf, type Message } from '../../messages/message.ts';
 import { explainIssues } from '../../messages/schema-errors.ts';
 import { lineOfText } from '../../text/line-of-text.ts';
+import { quote } from '../../text/quote.ts';
 import { openGame, withSeat, type Game, type Holder } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { isOver, type Step } from '../core/position.ts';

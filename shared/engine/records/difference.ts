@@ -1,6 +1,6 @@
-import { quote } from '../../messages/english.ts';
 import { message, type Message } from '../../messages/message.ts';
 import { describeValue } from '../../messages/schema-errors.ts';
+import { quote } from '../../text/quote.ts';
 
 type Fields = Record<string, unknown>;
 

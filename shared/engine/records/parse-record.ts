@@ -1,7 +1,7 @@
 import type * as z from 'zod';
-import { quote } from '../../messages/english.ts';
 import { message, type Message, type Param } from '../../messages/message.ts';
 import { explainIssues } from '../../messages/schema-errors.ts';
+import { quote } from '../../text/quote.ts';
 import { isLifeEvent, type LifeEvent, type Step } from '../core/position.ts';
 import { illegal, Refusal } from '../core/refusal.ts';
 import type { Rules, Typed } from '../core/rules.ts';

@@ -1,5 +1,5 @@
-import { quote } from '../../messages/english.ts';
 import { message, titleOf, type Message } from '../../messages/message.ts';
+import { quote } from '../../text/quote.ts';
 import {
   openGame,
   seatsWhere,

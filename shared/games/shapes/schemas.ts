@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { inWords } from '../../messages/english.ts';
 import { lineOfText } from '../../text/line-of-text.ts';
 import {
   BOUNDS,
@@ -43,7 +42,7 @@ const custom = z.strictObject({
 export const options = z.strictObject({
   difficulty: z
     .union([z.enum(PRESET_NAMES), custom], {
-      error: `must be ${PRESET_NAMES.join(', ')}, or an object with the numbers ${inWords(DIALS)}`,
+      error: `must be ${PRESET_NAMES.join(', ')}, or an object with the numbers ${new Intl.ListFormat('en-GB').format(DIALS)}`,
     })
     .default(DEFAULT_PRESET)
     .describe('A difficulty by its name, or the numbers of a custom one.'),

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { Refusal } from '../../engine/core/refusal.ts';
-import { inEnglish } from '../../messages/in-english.ts';
 import { DEFAULT_OPTIONS, FINISHES, GOAL, START } from './board/squares.ts';
 import { parseBoard } from './board/text.ts';
 
@@ -10,8 +9,10 @@ const dice = z.array(z.int().min(1).max(6)).min(1).max(2);
 
 function readIfText(value: unknown, context: z.RefinementCtx) {
   const board = typeof value === 'string' ? parseBoard(value) : value;
-  if (board instanceof Refusal)
-    context.addIssue(`must be snakes and ladders. ${inEnglish(board.message)}`);
+  if (board instanceof Refusal) {
+const params = { because: board.message };
+context.addIssue({ code: 'custom', message: 'must be snakes and ladders', params });
+}
   return board;
 }
 

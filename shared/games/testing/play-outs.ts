@@ -8,6 +8,7 @@ import { accepted, Refusal } from '../../engine/core/refusal.ts';
 import type { Rules, Seat, Typed } from '../../engine/core/rules.ts';
 import { createGame } from '../../engine/core/seating.ts';
 import { knowledgeOf } from '../../engine/core/visibility.ts';
+import { inEnglish } from '../../messages/in-english.ts';
 import type { Conformance } from './conformance.ts';
 
 interface Turn {
@@ -96,7 +97,7 @@ function playOut(start: Game, kit: Conformance, withLeavers: boolean, random: Ra
       const move = kit.pick?.(knowledge, random) ?? pick(knowledge.moves, random);
       turns.push({ game, seat, move });
       const next = play(game, seat, move, moveContext);
-      if (next instanceof Refusal) return finish(`${JSON.stringify(move)}: ${next.detail}`);
+      if (next instanceof Refusal) return finish(`${JSON.stringify(move)}: ${inEnglish(next.message)}`);
       game = next;
     }
   }

@@ -1,6 +1,5 @@
 /** Why the server or the engine refuses something. */
 export const problems = {
-  text: '{text}',
   general: 'The server could not make sense of that. Reload the page and try again.',
   // About whatever the player has just typed into a form.
   field: {

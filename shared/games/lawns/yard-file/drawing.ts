@@ -1,8 +1,8 @@
 import { sum } from '../../../engine/analysis/statistics.ts';
 import { range } from '../../../engine/core/lists.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
-import { quote } from '../../../messages/english.ts';
 import { message } from '../../../messages/message.ts';
+import { quote } from '../../../text/quote.ts';
 import type { Size, Variant } from '../variant.ts';
 import { boundsOf } from '../yard/cell.ts';
 import { unreadable } from '../yard/layout.ts';

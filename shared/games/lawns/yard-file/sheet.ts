@@ -1,7 +1,7 @@
 import { range } from '../../../engine/core/lists.ts';
 import { Refusal } from '../../../engine/core/refusal.ts';
-import { quote } from '../../../messages/english.ts';
 import { message } from '../../../messages/message.ts';
+import { quote } from '../../../text/quote.ts';
 import type { Size } from '../variant.ts';
 import { columnName } from '../yard/cell.ts';
 import { unreadable } from '../yard/layout.ts';

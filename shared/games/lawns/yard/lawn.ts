@@ -1,7 +1,7 @@
 import { range } from '../../../engine/core/lists.ts';
 import { illegal, Refusal } from '../../../engine/core/refusal.ts';
-import { quote } from '../../../messages/english.ts';
 import { message } from '../../../messages/message.ts';
+import { quote } from '../../../text/quote.ts';
 import type { Size, Variant } from '../variant.ts';
 import {
   around,

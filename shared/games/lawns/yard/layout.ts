@@ -1,6 +1,6 @@
 import { illegal, Refusal } from '../../../engine/core/refusal.ts';
-import { quote } from '../../../messages/english.ts';
 import { message, type Message } from '../../../messages/message.ts';
+import { quote } from '../../../text/quote.ts';
 import type { Size, Variant } from '../variant.ts';
 import { allCells, cellName, pointName, pointOf, sidesOf, type Cell } from './cell.ts';
 import { inLine, lawnBetween, parseEnds, type Lawn } from './lawn.ts';

@@ -1,6 +1,6 @@
 import { illegal, Refusal } from '../../../engine/core/refusal.ts';
-import { quote } from '../../../messages/english.ts';
 import { message, type Message } from '../../../messages/message.ts';
+import { quote } from '../../../text/quote.ts';
 import { isLadder, isSnake, type Jump } from './squares.ts';
 import {
   cellsOf,
