@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { ProblemCode } from '../shared/api/routes/index.ts';
-import {  Refusal } from '../shared/engine/core/refusal.ts';
+import { Refusal } from '../shared/engine/core/refusal.ts';
 import { type Message, type Param } from '../shared/messages/message.ts';
 import { explainIssues, explainToPlayer } from '../shared/messages/schema-errors.ts';
 
@@ -18,11 +18,8 @@ export class Problem extends Error {
   }
 }
 
-export const problem = (
-  code: ProblemCode,
-  explanation: Message,
-  retryAfterSeconds?: number,
-) => new Problem(code, explanation, retryAfterSeconds);
+export const problem = (code: ProblemCode, explanation: Message, retryAfterSeconds?: number) =>
+  new Problem(code, explanation, retryAfterSeconds);
 
 export function orThrow<T>(result: T | Refusal): T {
   if (result instanceof Refusal) throw new Problem(result, result.message);

@@ -41,6 +41,17 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
+test.each([
+  ['the catalogue', 'The server failed. Try again'],
+  ['the parser of its texts', 'EXPECT_ARGUMENT_CLOSING_BRACE'],
+])('the API starts without %s', (_, sign) => {
+  const start = readdirSync(artifacts.api).filter((file) => /^(index|start)\b/.test(file));
+  expect(start).toHaveLength(2);
+  for (const file of start)
+    expect(readFileSync(join(artifacts.api, file), 'utf8')).not.toContain(sign);
+  expect(codeIn(artifacts.api)).toContain(sign);
+});
+
 describe.each([
   ['behind CloudFront', true],
   ['without CloudFront', false],

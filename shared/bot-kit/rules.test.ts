@@ -80,3 +80,10 @@ it("names a programmer's mistakes", async () => {
   const misspelt = { seed: 1, options: { frist: 0 } };
   await expect(playMatch('lawns', [bot, bot], misspelt)).rejects.toThrow('"frist"');
 });
+
+it('a refusal is plain data, in English', () => {
+  const refusal = { reason: 'illegal', code: 'own', detail: 'No.', facts: {} };
+  expect({ ...new Refusal('illegal', 'own', 'No.') }).toEqual(refusal);
+  const { detail, facts } = lawns.parseLayout(['A1']);
+  expect(detail).toContain(facts.faults[0].detail);
+});

@@ -1,11 +1,7 @@
 import { message, type Message } from '../../messages/message.ts';
 
-
-
 /** Why a move or an input was not accepted. A value to return, not an error to throw. */
 export class Refusal {
-  
-
   constructor(
     /** `not-now` could be right at another moment of the game; `illegal` is against the rules. */
     readonly reason: 'not-now' | 'illegal',

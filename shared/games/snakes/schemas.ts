@@ -10,9 +10,9 @@ const dice = z.array(z.int().min(1).max(6)).min(1).max(2);
 function readIfText(value: unknown, context: z.RefinementCtx) {
   const board = typeof value === 'string' ? parseBoard(value) : value;
   if (board instanceof Refusal) {
-const params = { because: board.message };
-context.addIssue({ code: 'custom', message: 'must be snakes and ladders', params });
-}
+    const params = { because: board.message };
+    context.addIssue({ code: 'custom', message: 'must be snakes and ladders', params });
+  }
   return board;
 }
 

@@ -97,7 +97,8 @@ function playOut(start: Game, kit: Conformance, withLeavers: boolean, random: Ra
       const move = kit.pick?.(knowledge, random) ?? pick(knowledge.moves, random);
       turns.push({ game, seat, move });
       const next = play(game, seat, move, moveContext);
-      if (next instanceof Refusal) return finish(`${JSON.stringify(move)}: ${inEnglish(next.message)}`);
+      if (next instanceof Refusal)
+        return finish(`${JSON.stringify(move)}: ${inEnglish(next.message)}`);
       game = next;
     }
   }

@@ -22,7 +22,7 @@ export function carry(down: PointerEvent, picker: Picker, thing: Held) {
     const over = placeAt(x, y);
     if (over !== picker.drag?.over) {
       const outcome = over && picker.outcomeAt(over);
-      picker.refusal = outcome && 'refusal' in outcome ? outcome.refusal : '';
+      picker.refusal = outcome && 'refusal' in outcome ? outcome.refusal : null;
     }
     picker.drag = { x, y, over };
   }
