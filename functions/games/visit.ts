@@ -7,6 +7,7 @@ import { isOver } from '../../shared/engine/core/position.ts';
 import type { Context, Reader } from '../context.ts';
 import { describeError } from '../log.ts';
 import { presenceSlot } from '../store/presence.ts';
+import { loadReceivers } from '../store/receivers.ts';
 import { unreadSlot } from '../store/unread-chat.ts';
 import { load, update } from '../store/update.ts';
 import { readGame, showGame } from './access.ts';
@@ -29,9 +30,10 @@ export async function visitGame(
   // The game is shown even if what goes beside it cannot be read.
   const skip = (error: unknown) =>
     void context.log({ level: 'warn', game: id, error: describeError(error) });
-  const [present = [], unread, nextGameId] = await Promise.all([
+  const [present = [], unread, receivers, nextGameId] = await Promise.all([
     seatedId ? othersPresent(context, game, seatedId, query.here).catch(skip) : undefined,
     seatedId ? load(context.table, unreadSlot(seatedId, id)).catch(skip) : undefined,
+    seatedId && query.player ? loadReceivers(context.table, seatedId).catch(skip) : undefined,
     playerId && query.next ? findNextGame(context, playerId, id).catch(skip) : undefined,
   ]);
   return {
@@ -39,6 +41,7 @@ export async function visitGame(
     events: presentEvents(game, viewer).slice(query.after),
     present,
     unreadChat: unread?.numbers ?? [],
+    getsNotices: receivers?.some(({ enabled }) => enabled),
     nextGameId,
   };
 }

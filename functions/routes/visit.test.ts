@@ -24,7 +24,10 @@ it('gives the game, its ETag, its events, unread chat and the player in one answ
     present: [],
     unreadChat: [1],
     player: (await bob.get('/me')).body,
+    getsNotices: false,
   });
+  await bob.post('/me/receivers', { url: 'http://127.0.0.1:9/' });
+  expect((await visit(bob, 'player=true')).getsNotices).toBe(true);
   expect((await visit(bob, `after=${game.version - 1}`)).events).toMatchObject([{ cell: 'J10' }]);
 });
 

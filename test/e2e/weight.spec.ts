@@ -6,6 +6,9 @@ import { button, headline } from './support/page.ts';
 
 const MOST_SCRIPT_BYTES = 70_000;
 
+const bodiesOf = (responses) => Promise.all(responses.map((response) => response.body()));
+const gzipped = (bodies) => bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+
 test('a first visit to a game of Lawns loads at most 70 kB of gzipped script', async ({
   script,
   visitor,
@@ -26,12 +29,17 @@ test('a first visit to a game of Lawns loads at most 70 kB of gzipped script', a
   await expect(headline(page)).toHaveText('Your turn');
 
   const scripts = responses.filter((response) => response.url().endsWith('.js'));
-  const bodies = await Promise.all(scripts.map((response) => response.body()));
-  const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const words = responses.filter((response) => response.url().includes('/assets/messages-'));
+  const bodies = await bodiesOf(scripts);
+  const bytes = gzipped(bodies);
   console.log(`A first visit loads ${bytes} bytes of gzipped script, in ${scripts.length} files.`);
+  console.log(
+    `Its words are ${gzipped(await bodiesOf(words))} bytes more, in ${words.length} files.`,
+  );
   expect(bytes).toBeGreaterThan(0);
-  // Words from the boards of Evolution, Mechs, Shapes and Snakes, and from the review.
-  expect(bodies.join()).not.toMatch(/Finish turn|End turn|newest|Throw for me|Play on from here/);
+  // The keys of words on the boards of the other games, and in the review.
+  expect(bodies.join()).toMatch(/`lawns\.\w+\./);
+  expect(bodies.join()).not.toMatch(/`(evolution|mechs|shapes|snakes|review)\.\w+\./);
   expect(bytes).toBeLessThanOrEqual(MOST_SCRIPT_BYTES);
   expect(responses.filter((response) => !response.url().startsWith(server.url))).toEqual([]);
 });

@@ -22,6 +22,9 @@ export class LiveGame {
   /** As last found by `lookForNextGame`. */
   nextGameId = $state<string | null>(null);
 
+  /** Known only if the page was loaded at this game. */
+  getsNotices = $state(false);
+
   readonly id: string;
   readonly transport: Transport;
   #link: string | undefined;
@@ -141,6 +144,7 @@ export class LiveGame {
     this.#pace.isAnyoneThere = visit.present.length > 0;
     if (before && before.version !== visit.game.version) this.#pace.noteMove();
     if (String(visit.unreadChat) !== String(this.unreadChat)) this.unreadChat = visit.unreadChat;
+    if (visit.getsNotices) this.getsNotices = true;
     if (visit.nextGameId !== undefined) this.nextGameId = visit.nextGameId;
   }
 

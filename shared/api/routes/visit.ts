@@ -14,6 +14,10 @@ const visit = z.object({
     .describe('Other seats whose players have lately sent `here`. Empty for a spectator.'),
   unreadChat: z.array(z.int()).describe('The numbers of up to 99 lines that you have yet to read.'),
   player: me.nullable().optional().describe('If asked for: you, or null with only a link.'),
+  getsNotices: z
+    .boolean()
+    .optional()
+    .describe('With `player`: whether any receiver of yours is on.'),
   nextGameId: z
     .string()
     .nullable()

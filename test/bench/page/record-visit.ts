@@ -16,6 +16,7 @@ export const isToApi = ({ path }: Recorded) => path.startsWith('/api/');
 /** Every request of a player who opens a game from a notice, fires once and stays 15 s. */
 export async function recordVisit(stage: Stage): Promise<Recorded[]> {
   const { host, guest, id, path } = await stage.aGame();
+  await host.request('POST /me/receivers', { body: { url: stage.receiverUrl } });
   const page = await stage.phoneOf(host);
   async function visit(cell: string, stayMs: number) {
     await page.goto(path);

@@ -1,5 +1,6 @@
-import type { IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import { chromium, type Page } from '@playwright/test';
+import { listen, stop } from '../../../cli/server/listen.ts';
 import { startServer } from '../../../cli/server/server.ts';
 import { updatePage } from '../../../scripts/dist.ts';
 import { launchOptions, PHONE } from '../../support/chromium.ts';
@@ -15,10 +16,13 @@ export async function openStage() {
   const server = await startServer({ port: 0, pageDir: await updatePage(), settings });
   const network: { onrequest?: (request: IncomingMessage) => unknown } = {};
   const proxy = await startProxy(server.url, (request) => network.onrequest?.(request));
+  const receiver = createServer((_, response) => response.end());
+  const receiverUrl = `http://127.0.0.1:${await listen(receiver, 0, '127.0.0.1')}/`;
   const browser = await chromium.launch(launchOptions());
 
   return {
     network,
+    receiverUrl,
 
     /** Both have placed, and it is the host's turn. */
     async aGame() {
@@ -37,7 +41,7 @@ export async function openStage() {
 
     async close() {
       await browser.close();
-      await Promise.all([proxy.close(), server.close()]);
+      await Promise.all([proxy.close(), server.close(), stop(receiver)]);
     },
   };
 }

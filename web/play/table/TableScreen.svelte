@@ -82,7 +82,7 @@
     />
   {:else if session.isNew && isPlaying && (hasCompany(game) || hasBegunToWait)}
     <OfferSignInLink ondone={() => (session.isNew = false)} />
-  {:else if hasBegunToWait && isPlaying}
+  {:else if hasBegunToWait && isPlaying && !live.getsNotices}
     <Lazy load={() => import('../../screens/notices/OfferNotices.svelte')} props={{}} />
   {/if}
   {#if isCovered}
