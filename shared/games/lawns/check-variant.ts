@@ -1,6 +1,6 @@
 import { illegal, type Refusal } from '../../engine/core/refusal.ts';
 import { message } from '../../messages/message.ts';
-import type { Variant } from './variant.ts';
+import { presetOf, type Variant } from './variant.ts';
 import { hasRoomForLawns } from './yard/random-layout.ts';
 
 /** Refuses house rules that cannot be played together. */
@@ -9,6 +9,6 @@ export function checkVariant(variant: Variant): Refusal | null {
   if (turn === 'salvo' && pace === 'race') {
     return illegal('bad-options', message('lawnsRefusals.options.racedSalvo'));
   }
-  if (hasRoomForLawns(variant)) return null;
+  if (presetOf(variant) || hasRoomForLawns(variant)) return null;
   return illegal('bad-options', message('lawnsRefusals.options.noRoom', { width, height }));
 }

@@ -43,7 +43,7 @@ export const options = z
   // Options that name no house rule stay as they are, so that an older version opens their record.
   .overwrite((given) =>
     ['preset', ...Object.keys(GOOSE)].some((name) => name in given)
-      ? { ...given, ...variantOf(given) }
+      ? { ...given, ...variantOf(given), ...(given.lawns && { lawns: given.lawns }) }
       : given,
   );
 

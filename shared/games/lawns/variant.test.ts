@@ -14,7 +14,7 @@ it('leaves the options of a default game as an older version wrote them', () => 
 
 it('fills in a preset, which the options beside it override', () => {
   const parsed = options.parse({ preset: 'classic', height: 12, lawns: [2, 6] });
-  expect(parsed).toMatchObject({ width: 10, height: 12, lawns: [6, 2], turn: 'one-shot' });
+  expect(parsed).toMatchObject({ width: 10, height: 12, lawns: [2, 6], turn: 'one-shot' });
   expect(options.parse(parsed)).toEqual(parsed);
   expect(presetOf(variantOf(parsed))).toBeUndefined();
   expect(presetOf(variantOf({ preset: 'classic', turn: 'salvo' }))).toBe('salvo');

@@ -37,9 +37,9 @@ export const lawnsRefusals = {
     bent: 'The lawn on {cells} is bent, or is several lawns that touch.',
     // `lawns` names the `count` lawns of that length.
     missing:
-      'A lawn of length {length} is missing: a yard has {wanted, number}, and this one has {count, plural, =0 {none} other {# ({lawns})}}.',
+      'A lawn of length {length} is missing: a yard has {wanted, number}, and this one has {count, plural, =0 {none} one {# ({lawns})} other {# ({lawns})}}.',
     extra:
-      'Too many lawns of length {length}: a yard has {wanted, plural, =0 {none} other {#}}, and this one has {count, number} ({lawns}).',
+      'Too many lawns of length {length}: a yard has {wanted, plural, =0 {none} one {#} other {#}}, and this one has {count, number} ({lawns}).',
   },
   // A layout that is drawn as rows of characters.
   grid: {
@@ -59,8 +59,8 @@ export const lawnsRefusals = {
     badJson: '{faults}',
     gridAndList: 'There is both a grid and a list of lawns, and they differ. Remove one.',
     noLawns:
-      'No lawns were found. List them, as in A1-D1 F5, or draw {rows, plural, =10 {ten rows} other {# rows}} of # for lawn and . for none.',
-    longList: 'The list has {count} items, not {wanted, plural, =10 {ten} other {#}}.',
+      'No lawns were found. List them, as in A1-D1 F5, or draw {rows, plural, =10 {ten rows} one {# row} other {# rows}} of # for lawn and . for none.',
+    longList: 'The list has {count} items, not {wanted, plural, =10 {ten} one {#} other {#}}.',
     strayLine: 'The line {text} stands inside the grid, and is not a row of it.',
     strayCell: 'A cell has {text}. Put X for lawn, and . or nothing for none.',
     letteredRows:

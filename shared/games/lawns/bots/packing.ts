@@ -46,7 +46,7 @@ export function arrange(
 
 function spotsAmong(places: readonly Place[], others: Place[]): Spot[] {
   const ground = new Ground(others);
-  return places.filter(ground.isFree).map((place) => {
+  return places.filter((place) => ground.isFree(place)).map((place) => {
     return {
       place,
       shade: place.border.reduce((n, cell) => (ground.isTaken(cell) ? n : n + 1), 0),

@@ -4,6 +4,7 @@ import type { Random } from '../../../engine/core/random.ts';
 import type { Advisor, Verdict } from '../../../engine/core/rules.ts';
 import { moveAt, targetFor, type Target } from '../target.ts';
 import type { LawnsMove, LawnsTypes } from '../types.ts';
+import { variantOf, type Variant } from '../variant.ts';
 import { allCells, cellAt, cellNamed, type Cell } from '../yard/cell.ts';
 import { bestCell, bestCells, prospectsOf } from './best-cell.ts';
 import { sharesOf, type Shares } from './estimate-odds.ts';
@@ -12,6 +13,15 @@ import { chancesToWin } from './win-chances.ts';
 
 /** A review looks at a hundred positions, so it spends less on each. */
 const EFFORT = { hint: { draws: 10_000, playouts: 1000 }, review: { draws: 3000, playouts: 600 } };
+
+/** Lawns times cells under the default rules. A draw takes longer the more there are of either. */
+const USUAL_WORK = 1000;
+
+function effortFor({ lawns, width, height }: Variant, use: keyof typeof EFFORT) {
+  const share = Math.min(1, USUAL_WORK / (lawns.length * width * height));
+  const { draws, playouts } = EFFORT[use];
+  return { draws: Math.ceil(draws * share), playouts: Math.ceil(playouts * share) };
+}
 
 /**
  * A shot is a mistake if its worth is this far below the best. On an empty yard, the worst is 0.21
@@ -27,12 +37,13 @@ export const advisor: Advisor<LawnsTypes, HintDetail, VerdictDetail> = {
   hint(knowledge, random) {
     const target = targetFor(knowledge);
     const { width, height } = target.variant;
-    const shares = sharesOf(target, EFFORT.hint.draws, random);
+    const { draws, playouts } = effortFor(target.variant, 'hint');
+    const shares = sharesOf(target, draws, random);
     const { odds } = prospectsOf(target, shares);
     const canFire = knowledge.view.phase !== 'placing' && target.uneaten.length > 0;
     return {
       move: canFire ? moveAt(target, bestCells(target, shares, random)) : null,
-      chances: chancesToWin(knowledge, EFFORT.hint.playouts),
+      chances: chancesToWin(knowledge, playouts),
       detail: {
         odds: range(height).map((row) =>
           range(width).map((column) => toThousandths(at(odds, cellAt({ column, row })))),
@@ -41,12 +52,12 @@ export const advisor: Advisor<LawnsTypes, HintDetail, VerdictDetail> = {
     };
   },
 
-  chances: (sight) => chancesToWin(sight, EFFORT.review.playouts),
+  chances: (sight) => chancesToWin(sight, effortFor(variantOf(sight.options), 'review').playouts),
 
   judge(knowledge, move, random) {
     if (move.type !== 'fire' && move.type !== 'salvo') return null;
     const target = targetFor(knowledge);
-    const shares = sharesOf(target, EFFORT.review.draws, random);
+    const shares = sharesOf(target, effortFor(target.variant, 'review').draws, random);
     return move.type === 'fire'
       ? judgeShot(target, shares, cellNamed(move.cell), random)
       : judgeSalvo(target, shares, move.cells.map(cellNamed), random);

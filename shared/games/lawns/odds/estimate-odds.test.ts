@@ -9,10 +9,8 @@ import { marksOf } from '../yard/marks.ts';
 import { placesByLawn } from '../yard/random-layout.ts';
 import { prospectsOf } from './best-cell.ts';
 import { estimateOdds } from './estimate-odds.ts';
-import { waryShares } from './rim-bias.ts';
+import { GOOSE_LAYOUTS, waryShares } from './rim-bias.ts';
 import { gameBetween } from './testing/games.ts';
-
-const ALL_LAYOUTS = 1_855_545_978_831_780;
 
 /** A yard with these marks first, and `rest` in its other cells. */
 function aTarget(marks, rest, uneaten, variant = GOOSE) {
@@ -27,7 +25,8 @@ function enumerate({ variant, marks, uneaten }) {
   const tooClose = { never: around, corners: sidesOf, allowed: () => [] }[variant.touching];
   const places = uneaten.map((length) =>
     placesByLawn(variant)
-      [variant.lawns.indexOf(length)].map(({ cells }) => cells)
+      .at(variant.lawns.indexOf(length))
+      .map(({ cells }) => cells)
       .filter((cells) => cells.every((cell) => '.x'.includes(marks[cell])))
       .filter((cells) => cells.some((cell) => marks[cell] === '.')),
   );
@@ -67,7 +66,7 @@ describe('an estimate of the odds', () => {
     expect(odds[cellNamed('A1')]).toBeCloseTo(0.236, 2);
     expect(odds[cellNamed('B2')]).toBeCloseTo(0.148, 2);
     expect(odds[cellNamed('E5')]).toBeCloseTo(0.183, 2);
-    expect(Math.abs(layouts / ALL_LAYOUTS - 1)).toBeLessThan(0.01);
+    expect(Math.abs(layouts / GOOSE_LAYOUTS - 1)).toBeLessThan(0.01);
   });
 
   it.each(range(6))('agrees with enumeration late in game %i', async (seed) => {

@@ -47,7 +47,10 @@ export function estimateOdds(
   return { layouts: total / draws, shares };
 }
 
-/** How much likelier a place is for each further bite that it explains. */
+/**
+ * Where lawns may lie side by side, two bites in a row need not be of one lawn. A place then counts
+ * this many times for each further bite that it explains.
+ */
 const PER_BITE = 20;
 
 /**
@@ -62,12 +65,13 @@ export function countPlaces(target: Target, firstBiteOnly = target.shots === 1):
 
   const bites = cellsMarked(marks, MARK.bitten);
   if (bites.length === 0) return counts;
+  const perBite = target.variant.touching === 'allowed' ? PER_BITE : 1;
   const shares = firstBiteOnly ? noShares(target) : [...counts];
   for (const bite of firstBiteOnly ? bites.slice(0, 1) : bites) {
     const { places } = at(placementIndex(target.variant).cells, bite);
     const weights = places.map(({ id, cells }) => {
       const others = cells.filter((cell) => marks[cell] === MARK.bitten).length - 1;
-      return (counts[id] ?? 0) * PER_BITE ** others;
+      return (counts[id] ?? 0) * perBite ** others;
     });
     const total = sum(weights);
     places.forEach(({ id }, index) => {

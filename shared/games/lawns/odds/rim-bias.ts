@@ -1,11 +1,14 @@
 import { seeded, type Random } from '../../../engine/core/random.ts';
 import { untouchedTarget, type Target } from '../target.ts';
-import { perLayouts, type Variant } from '../variant.ts';
+import { GOOSE, layoutKey, perLayouts, type Variant } from '../variant.ts';
 import { isOnRim, sidesOf } from '../yard/cell.ts';
 import { cellsMarked, MARK } from '../yard/marks.ts';
 import { countPlaces, estimateOdds, type Shares } from './estimate-odds.ts';
-import { remove } from './place-set.ts';
+import { remove, type PlaceSet } from './place-set.ts';
 import { placementIndex } from './placement-index.ts';
+
+/** An exact count. Those of other rules are estimated. */
+export const GOOSE_LAYOUTS = 1_855_545_978_831_780;
 
 /** Whether long lawns that are packed together leave more room in which to hide singles. */
 export const rewardsPacking = ({ lawns, touching }: Variant) =>
@@ -18,9 +21,10 @@ const rimHabit = perLayouts((variant) => {
   for (const { id, cells } of index.places) {
     if (cells.length > 1 && !cells.every((cell) => isOnRim(cell, variant))) remove(places, id);
   }
-  const [onRim = 0, anywhere = 0] = [places, index.all].map(
-    (among) => estimateOdds(untouchedTarget(variant), 1000, seeded(0), among).layouts,
-  );
+  const count = (among?: PlaceSet) =>
+    estimateOdds(untouchedTarget(variant), 1000, seeded(0), among).layouts;
+  const onRim = count(places);
+  const anywhere = layoutKey(variant) === layoutKey(GOOSE) ? GOOSE_LAYOUTS : count();
   return { places, share: anywhere > 0 ? onRim / anywhere : 0 };
 });
 

@@ -37,9 +37,14 @@ export class Ground {
     for (const place of laid) this.lay(place);
   }
 
-  isTaken = (cell: Cell) => this.#taken[cell] === this.#round;
+  isTaken(cell: Cell): boolean {
+    return this.#taken[cell] === this.#round;
+  }
 
-  isFree = ({ cells }: Place) => !cells.some(this.isTaken);
+  isFree({ cells }: Place): boolean {
+    for (const cell of cells) if (this.isTaken(cell)) return false;
+    return true;
+  }
 
   lay({ cells, border }: Place): void {
     for (const cell of cells) this.#taken[cell] = this.#round;
@@ -81,7 +86,7 @@ const blindly =
 const amongFree =
   (random: Random): Choose =>
   (places, ground) => {
-    const free = places.filter(ground.isFree);
+    const free = places.filter((place) => ground.isFree(place));
     return free.length > 0 ? pick(free, random) : undefined;
   };
 
