@@ -26,7 +26,7 @@ it('gives the game, its ETag, its events, unread chat and the player in one answ
     player: (await bob.get('/me')).body,
     getsNotices: false,
   });
-  await bob.post('/me/receivers', { url: 'http://127.0.0.1:9/' });
+  await bob.post('/me/receivers', { url: 'https://hooks.example.com/geese' });
   expect((await visit(bob, 'player=true')).getsNotices).toBe(true);
   expect((await visit(bob, `after=${game.version - 1}`)).events).toMatchObject([{ cell: 'J10' }]);
 });

@@ -12,7 +12,7 @@ export type Stage = Awaited<ReturnType<typeof openStage>>;
 
 /** The built page in Chromium, with its service worker, and a proxy that sees all that it sends. */
 export async function openStage() {
-  const settings = { limitsOff: true };
+  const settings = { limitsOff: true, loopbackReceivers: true };
   const server = await startServer({ port: 0, pageDir: await updatePage(), settings });
   const network: { onrequest?: (request: IncomingMessage) => unknown } = {};
   const proxy = await startProxy(server.url, (request) => network.onrequest?.(request));
