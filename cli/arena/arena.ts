@@ -4,11 +4,12 @@ import { at } from '../../shared/engine/core/lists.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
 import type { Rules } from '../../shared/engine/core/rules.ts';
 import { isKind, kinds, loadRules } from '../../shared/games/kinds.ts';
-import { inEnglish } from '../../shared/messages/in-english.ts';
-import { explainIssues } from '../../shared/messages/schema-errors.ts';
 import { quote } from '../../shared/text/quote.ts';
+import { parseOptions } from '../arguments/flags.ts';
 import type { Context } from '../command.ts';
 import { orThrow, usageError } from '../errors.ts';
+import { houseRulesOf } from '../games/kinds.ts';
+import { optionsFrom, type RuleFlags } from '../games/lawns/rule-flags.ts';
 import { timerMs } from '../terminal/durations.ts';
 import { inWords } from '../terminal/english.ts';
 import type { Terminal } from '../terminal/terminal.ts';
@@ -16,11 +17,10 @@ import { entrantFor, type Entrant } from './entrants.ts';
 import { Scoreboard } from './scoreboard.ts';
 import { showResults } from './show.ts';
 
-export interface ArenaFlags {
+export interface ArenaFlags extends RuleFlags {
   kind: string;
   games: number;
   seed: number;
-  option?: unknown;
   timeout: number;
 }
 
@@ -30,7 +30,7 @@ export async function holdArena(context: Context, named: (string | string[])[], 
   const { games, seed } = flags;
   if (games === 0) throw usageError('Play at least one game.');
   const rules = await rulesNamed(flags.kind);
-  const options = optionsFrom(rules, flags.option ?? {});
+  const options = await parseOptions(rules.schemas.options, optionsFrom(flags));
   const settings = {
     env: terminal.env,
     stderr: terminal.stderr,
@@ -67,18 +67,14 @@ export async function holdArena(context: Context, named: (string | string[])[], 
     await closeAll();
   }
   const tables = boards.flatMap((board) => (board.games > 0 ? [board.results()] : []));
-  out.print({ kind: rules.kind, seed, tally: rules.tally?.name ?? null, tables }, showResults);
+  const { kind, tally } = rules;
+  const unusual = houseRulesOf({ kind, options }) && { options };
+  out.print({ kind, ...unusual, seed, tally: tally?.name ?? null, tables }, showResults);
 }
 
 function rulesNamed(kind: string): Promise<Rules> {
   if (isKind(kind)) return loadRules(kind);
   throw usageError(`There is no game ${quote(kind)}. Choose ${inWords(kinds, 'or')}.`);
-}
-
-function optionsFrom({ schemas }: Rules, given: unknown): unknown {
-  const { data, error } = schemas.options.safeParse(given);
-  if (error) throw usageError(inEnglish(explainIssues(error, given, 'The options')));
-  return data;
 }
 
 /** All at one table if it seats them, and otherwise each against each. */

@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { DEFAULT_KIND } from '../../shared/games/kinds.ts';
-import { parseWholeNumber, rulesOption } from '../arguments/flags.ts';
+import { parseWholeNumber } from '../arguments/flags.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
+import { withRuleFlags } from '../games/lawns/rule-flags.ts';
 import { parseSeconds } from '../terminal/durations.ts';
 import type { ArenaFlags } from './arena.ts';
 
 export const arena: DefineCommand = (program, act) =>
-  program
-    .command('arena')
+  withRuleFlags(program.command('arena'))
     .description('play computers and strategies against each other, with no server')
     .usage('[options] [contestants...] [-- <command...>]')
     .argument(
@@ -17,13 +17,13 @@ export const arena: DefineCommand = (program, act) =>
     .option('-k, --kind <kind>', 'which game', DEFAULT_KIND)
     .option('-n, --games <number>', 'how many at each table', parseWholeNumber, 200)
     .option('--seed <number>', 'the same seed plays the same games', parseWholeNumber, 1)
-    .addOption(rulesOption())
     .option('--timeout <time>', 'how long a strategy may think about a move', parseSeconds, 10)
     .addHelpText(
       'after',
       examples({
         'arena hard expert --games 1000': 'compare two levels',
         'arena medium -- python3 examples/strategy.py': 'try a strategy written for `lawns bot`',
+        'arena hard expert --preset classic': 'under house rules',
         'arena --kind mechs --option mechs=3': 'every level of another game',
         'arena "./old" "./new --bold" hard': 'each plays each',
       }),

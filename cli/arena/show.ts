@@ -1,3 +1,4 @@
+import { houseRulesOf } from '../games/kinds.ts';
 import { paragraphs } from '../games/show.ts';
 import { sideBySide, inColumns } from '../terminal/columns.ts';
 import type { Screen } from '../terminal/output.ts';
@@ -5,6 +6,8 @@ import type { TableResults } from './scoreboard.ts';
 
 interface Results {
   kind: string;
+  /** Only under house rules. */
+  options?: unknown;
   seed: number;
   /** What the kind of game counts, such as misses. */
   tally: string | null;
@@ -15,7 +18,10 @@ const BAR_WIDTH = 20;
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
-export function showResults({ kind, seed, tally, tables }: Results, screen: Screen): string {
+export function showResults(
+  { kind, options, seed, tally, tables }: Results,
+  screen: Screen,
+): string {
   const shown = tables.flatMap((table) => [
     screen.colors.bold(`${table.games} games of ${kind}, seed ${seed}, ${table.draws} drawn`),
     standings(table, tally),
@@ -24,7 +30,7 @@ export function showResults({ kind, seed, tally, tables }: Results, screen: Scre
     ),
     tally ? histograms(table, tally, screen) : '',
   ]);
-  return paragraphs(...shown);
+  return paragraphs(houseRulesOf({ kind, options })?.description, ...shown);
 }
 
 function standings({ contestants }: TableResults, tallyName: string | null): string {

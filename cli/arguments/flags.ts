@@ -1,4 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
+import type { ZodType } from 'zod';
+import { inEnglish } from '../../shared/messages/in-english.ts';
+import { usageError } from '../errors.ts';
 
 export function parseWholeNumber(text: string): number {
   if (/^\d{1,9}$/.test(text.trim())) return Number(text);
@@ -16,6 +19,14 @@ export const rulesOption = () =>
   new Option('-o, --option <name=value>', "one of the game's options, or all as JSON").argParser(
     addOption,
   );
+
+/** A game's options as a server would read them, for a command that has none. */
+export async function parseOptions<T>(schema: ZodType<T>, given: unknown = {}): Promise<T> {
+  const { data, error } = schema.safeParse(given);
+  if (!error) return data;
+  const { explainIssues } = await import('../../shared/messages/schema-errors.ts');
+  throw usageError(inEnglish(explainIssues(error, given, 'The options')));
+}
 
 function addOption(text: string, others: Record<string, unknown> = {}): Record<string, unknown> {
   const whole = jsonOrText(text);

@@ -1,10 +1,11 @@
 import { ApiError, isPassing } from '../../shared/api/client/errors.ts';
-import type { Client, Game, GameEvent, Move } from '../../shared/api/client/index.ts';
+import type { Client, Game, GameEvent, GameSummary, Move } from '../../shared/api/client/index.ts';
 import { sleep } from '../../shared/api/client/retry.ts';
 import { computerMustGoOn, isMyTurn, pollDelayMs } from '../../shared/api/turn.ts';
 import { isLifeEvent } from '../../shared/engine/core/position.ts';
 import { allGames } from '../arguments/pick-game.ts';
 import { CliError, failureOf, hasCode } from '../errors.ts';
+import { houseRulesOf } from '../games/kinds.ts';
 import { isChallenge } from '../games/seats.ts';
 import { tellAll } from '../games/show.ts';
 import { playersOf, statusOf } from '../games/status.ts';
@@ -21,9 +22,17 @@ const OVERTAKEN = ['stale-game', 'game-over', 'not-your-turn', 'left-game'];
 /** The challenge has been taken back, or there is no room for it yet. */
 const CANNOT_ACCEPT = ['game-over', 'seat-taken', 'too-many-games'];
 
+export interface BotSettings {
+  /** Accepts challenges and rematches. */
+  accept?: boolean;
+  /** The strategy knows house rules. One that does not would waste its shots in such a game. */
+  anyRules?: boolean;
+}
+
 /** Plays a player's games with a strategy. It never resigns, whatever the strategy does. */
 export class Bot {
   readonly #restingUntil = new Map<string, number>();
+  readonly #warnedOf = new Set<string>();
   #movedAt = Date.now();
 
   constructor(
@@ -31,7 +40,7 @@ export class Bot {
     readonly strategy: Strategy,
     readonly out: Output,
     readonly signal: AbortSignal,
-    readonly acceptsChallenges = false,
+    readonly settings: BotSettings = {},
   ) {}
 
   /** Plays until the signal aborts. Once it has reached the server, it retries through outages. */
@@ -52,8 +61,9 @@ export class Bot {
     const stuck: string[] = [];
     for (const game of await allGames(this.client, { status: 'unfinished' }, this.signal)) {
       const isResting = (this.#restingUntil.get(game.id) ?? 0) > Date.now();
-      const accepts = this.acceptsChallenges && isChallenge(game);
+      const accepts = this.settings.accept && isChallenge(game);
       if (isResting || !(accepts || isMyTurn(game) || computerMustGoOn(game))) continue;
+      if (this.#passesOver(game)) continue;
       try {
         if (accepts && !(await this.#accept(game.id))) continue;
         await this.#playOn(game.id);
@@ -66,6 +76,28 @@ export class Bot {
       }
     }
     return { stuck };
+  }
+
+  /** Leaves a game with house rules to its player, and says so once. Its list gives the options. */
+  #passesOver(game: GameSummary): boolean {
+    const rules = this.settings.anyRules ? null : houseRulesOf(game);
+    if (!rules) return false;
+    const { id } = game;
+    const [state, command] = isChallenge(game)
+      ? [
+          'The challenge stays open.',
+          `Answer it with \`lawns accept ${id}\` or \`lawns decline ${id}\``,
+        ]
+      : ['The game still waits for you.', `Play it with \`lawns play ${id}\``];
+    const detail =
+      `${id}: Left alone, because its rules are not the usual ones (${rules.name}). ${state} ` +
+      `${command}, or add --any-rules if the strategy can play it.`;
+    const warning = `${id} ${state}`;
+    if (!this.#warnedOf.has(warning)) {
+      this.out.fail(new CliError('notNow', 'house-rules', detail, { game: id }));
+    }
+    this.#warnedOf.add(warning);
+    return true;
   }
 
   async #accept(id: string): Promise<boolean> {

@@ -1,7 +1,7 @@
 import { isMyTurn, type Game, type GameEvent, type Move } from '../../shared/api/client/index.ts';
 import { isLifeEvent, type LifeEvent } from '../../shared/engine/core/position.ts';
 import type { Screen } from '../terminal/output.ts';
-import { terminalViewOf } from './kinds.ts';
+import { houseRulesOf, terminalViewOf } from './kinds.ts';
 import { plainMove } from './plain.ts';
 import { nameOf } from './seats.ts';
 import { playersOf, statusOf } from './status.ts';
@@ -18,9 +18,10 @@ export function showGame(
   const { bold, dim } = screen.colors;
   return paragraphs(
     dim(`Game ${game.id}: ${game.kind} ${playersOf(game)}`),
+    houseRulesOf(game)?.description,
     terminalViewOf(game).draw(game, screen),
     tellAll(events, game).join('\n'),
-    isMyTurn(game) ? bold(statusOf(game)) : statusOf(game),
+    isMyTurn(game) ? bold(standingOf(game)) : standingOf(game),
     invitationOf(game),
     listMoves(game),
   );
@@ -28,7 +29,10 @@ export function showGame(
 
 /** What a move led to, without the board. */
 export const showMove = ({ events, game }: { events: GameEvent[]; game: Game }) =>
-  [...tellAll(events, game), statusOf(game)].join('\n');
+  [...tellAll(events, game), standingOf(game)].join('\n');
+
+const standingOf = (game: Game) =>
+  [statusOf(game), terminalViewOf(game).progress?.(game)].filter(Boolean).join(' ');
 
 export const invitationOf = ({ inviteUrl }: Game) =>
   inviteUrl && `Send this invitation: ${inviteUrl}`;

@@ -1,3 +1,4 @@
+import picocolors from 'picocolors';
 import { isMyTurn, type GameSummary } from '../../shared/api/client/index.ts';
 import { canClaim } from '../../shared/api/turn.ts';
 import { serverNow } from '../session/server-time.ts';
@@ -5,6 +6,7 @@ import { inColumns } from '../terminal/columns.ts';
 import { roughly } from '../terminal/durations.ts';
 import type { Colors } from '../terminal/output.ts';
 import { safeData } from '../terminal/safe-text.ts';
+import { kindAndRules } from './kinds.ts';
 import { isOnlySeat, nameOf, namesOf, opponentsOf, withDistinctNames } from './seats.ts';
 
 /** Where the game stands, in a sentence or two. */
@@ -49,13 +51,11 @@ export function playersOf(game: GameSummary): string {
   return game.seats.length > 1 ? `against ${opponentsOf(game)}` : 'alone';
 }
 
-import picocolors from 'picocolors';
-
 export function gameList(games: GameSummary[], colors: Colors = picocolors.createColors(false)) {
   return inColumns(
     safeData(withDistinctNames(games)).map((game) => {
       const status = isMyTurn(game) ? colors.bold(statusOf(game)) : statusOf(game);
-      return [game.id, game.kind, playersOf(game), status];
+      return [game.id, kindAndRules(game), playersOf(game), status];
     }),
   );
 }

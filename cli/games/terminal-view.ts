@@ -5,14 +5,29 @@ import type { CommandGroups } from '../command.ts';
 import type { Screen } from '../terminal/output.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
+/** Rules other than a kind's usual ones, which a player or a strategy may not expect. */
+export interface HouseRules {
+  /** A few words, for a list of games. */
+  name: string;
+  description: string;
+}
+
 /** How one kind of game looks in a terminal. Seats, turns and listed moves are not its concern. */
 export interface TerminalView<K extends Kind = Kind> {
   /** What the clock gives time for, if not "a turn". */
-  clockCovers?: string;
+  clockCovers?(game: Game<K>): string;
+  /** Null under the usual rules. */
+  houseRules?(options: Game<K>['options']): HouseRules | null;
+  /** What to say after whose turn it is. */
+  progress?(game: Game<K>): string | null;
+  /** How many events it takes to tell the latest turns, if that may be more than a few. */
+  recentEvents?(game: Game<K>): number;
   /** The board, from `game.view`. */
   draw(game: Game<K>, screen: Screen): string;
   /** One sentence, or null if the event is not worth one. */
   tell(event: Exclude<GameEvent<K>, LifeEvent>, game: Game<K>): string | null;
+  /** One line for a move's events, or null if the first event's sentence will do. */
+  tellMove?(events: GameEvent<K>[], game: Game<K>): string | null;
   /** A line of the numbered list of legal moves. */
   nameMove?(move: Move<K>, game: Game<K>): string;
   /**

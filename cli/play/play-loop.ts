@@ -98,7 +98,8 @@ export class PlayLoop {
 
   async #draw(): Promise<void> {
     const { id, you, version } = this.#game;
-    const after = Math.max(version - RECENT_EVENTS, 0);
+    const wanted = terminalViewOf(this.#game).recentEvents?.(this.#game) ?? 0;
+    const after = Math.max(version - Math.max(wanted, RECENT_EVENTS), 0);
     const events = await this.client.events(id, after, { seat: you ?? undefined });
     const { out } = this.context;
     out.clearScreen();

@@ -7,6 +7,7 @@ import { openRecord } from '../../shared/games/open-record.ts';
 import { LAST_ENDED, pickGame } from '../arguments/pick-game.ts';
 import type { Context } from '../command.ts';
 import { orThrow, usageError } from '../errors.ts';
+import { houseRulesOf, terminalViewOf } from '../games/kinds.ts';
 import { nameOf } from '../games/seats.ts';
 import { paragraphs, tellAll } from '../games/show.ts';
 import { statusOf } from '../games/status.ts';
@@ -46,11 +47,12 @@ function showReview(whole: Game, { moves }: Review): string {
 
   const rows = moves.map(({ seat, chances, verdict }, index) => {
     const { game, events } = seenAt(index + 1, null);
-    const [story = ''] = tellAll(events.slice(seenAt(index, null).events.length), game);
+    const caused = events.slice(seenAt(index, null).events.length);
+    const story = terminalViewOf(game).tellMove?.(caused, game) ?? tellAll(caused, game)[0] ?? '';
     const better = verdict?.loss ? nameMove(verdict.best as Move, seenAt(index, seat).game) : '';
     return [String(index + 1), story, ...chances.map(percent), better];
   });
   const heading = ['move', '', ...end.seats.map((_, seat) => nameOf(end, seat)), 'better'];
   const safe = [heading, ...rows].map((row) => row.map(safeText));
-  return paragraphs(inColumns(safe), safeText(statusOf(end)));
+  return paragraphs(houseRulesOf(end)?.description, inColumns(safe), safeText(statusOf(end)));
 }

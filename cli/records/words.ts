@@ -6,7 +6,7 @@ import { percent } from '../terminal/english.ts';
 
 /** A kind that lists no moves has no names for them, so one is given as it would be typed. */
 export function nameMove(move: Move, game: Game): string {
-  const words: unknown[] = Object.values(move);
+  const words: unknown[] = Object.values(move).flat();
   const isTypable = words.every((word) => typeof word === 'string');
   return (
     terminalViewOf(game).nameMove?.(move, game) ?? (isTypable ? words.join(' ') : plainMove(move))

@@ -7,6 +7,8 @@ import {
 import { linkCutShort } from '../../arguments/pick-game.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { CliError, hasCode, usageError } from '../../errors.ts';
+import { houseRulesOf } from '../../games/kinds.ts';
+import { paragraphs } from '../../games/show.ts';
 import { playersOf, statusOf } from '../../games/status.ts';
 import { notSignedIn, openSession, sessionAt, type Session } from '../../session/session.ts';
 import { keepSignIn } from '../../session/credentials.ts';
@@ -43,11 +45,11 @@ async function joinGame(context: Context, text: string, flags: Flags) {
   });
   const isUsual = url === (await openSession(context)).url;
   context.out.print(joined, (game) =>
-    [
-      `Joined game ${game.id} ${playersOf(game)}.`,
-      statusOf(game),
-      `\nPlay it with: lawns play ${isUsual ? game.id : `${url}/games/${game.id}`}`,
-    ].join('\n'),
+    paragraphs(
+      `Joined game ${game.id} ${playersOf(game)}.\n${statusOf(game)}`,
+      houseRulesOf(game)?.description,
+      `Play it with: lawns play ${isUsual ? game.id : `${url}/games/${game.id}`}`,
+    ),
   );
 }
 

@@ -1,16 +1,16 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Opponent } from '../../../shared/api/routes/games.ts';
-import { keyOption, rulesOption, type KeyFlag } from '../../arguments/flags.ts';
+import { keyOption, type KeyFlag } from '../../arguments/flags.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { usageError } from '../../errors.ts';
+import { houseRulesOf } from '../../games/kinds.ts';
+import { optionsFrom, withRuleFlags, type RuleFlags } from '../../games/lawns/rule-flags.ts';
 import { invitationOf, paragraphs } from '../../games/show.ts';
 import { playersOf, statusOf } from '../../games/status.ts';
 import { signedIn } from '../../session/session.ts';
 import { parseSeconds } from '../../terminal/durations.ts';
 
-export interface NewGameFlags extends KeyFlag {
-  kind?: string;
-  option?: Record<string, unknown>;
+export interface NewGameFlags extends KeyFlag, RuleFlags {
   clock?: number | 'none';
   onTimeout?: 'claim' | 'forfeit';
 }
@@ -22,9 +22,7 @@ interface Flags extends NewGameFlags {
 }
 
 export const withSetUpFlags = (command: Command) =>
-  command
-    .option('-k, --kind <kind>', 'which game (default: lawns)')
-    .addOption(rulesOption())
+  withRuleFlags(command.option('-k, --kind <kind>', 'which game (default: lawns)'))
     .option('--clock <time>', 'the time for a turn, such as 12h or 3d, or none', parseClock)
     .addOption(
       new Option('--on-timeout <what>', 'what follows when it runs out').choices([
@@ -53,6 +51,8 @@ export const newGame: DefineCommand = (program, act) =>
       examples({
         new: 'get an invitation to send to a friend',
         'new --bot easy --option first=0': 'play the computer, and shoot first',
+        'new --race': 'a whole game in two visits each: one to place, and one to shoot',
+        'new --preset salvo --size 12': 'five lawns that may touch, and salvos, on a larger yard',
         'new --kind shapes --alone': 'play a game by yourself',
         'new --vs anyone --clock 12h --on-timeout forfeit': 'play whoever comes, briskly',
       }),
@@ -69,12 +69,13 @@ export async function startGame(
   opponents: Opponent[] | undefined,
   flags: NewGameFlags,
 ) {
-  const { kind, option: options, idempotencyKey } = flags;
-  const body = { kind, options, opponents, clock: clockOf(flags) };
+  const { kind, idempotencyKey } = flags;
+  const body = { kind, options: optionsFrom(flags), opponents, clock: clockOf(flags) };
   const { client } = await signedIn(context);
   context.out.print(await client.createGame(body, { idempotencyKey }), (game) =>
     paragraphs(
       `Started game ${game.id} ${playersOf(game)}.\n${statusOf(game)}`,
+      houseRulesOf(game)?.description,
       invitationOf(game),
       `Play it with: lawns play ${game.id}`,
     ),

@@ -3,8 +3,9 @@ import { gameArgument, LAST_ENDED, pickGame, type Fit } from '../../arguments/pi
 import { pickPlayer, PLAYER_HELP } from '../../arguments/pick-player.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { CliError } from '../../errors.ts';
-import { terminalViewOf } from '../../games/kinds.ts';
+import { houseRulesOf, kindAndRules, terminalViewOf } from '../../games/kinds.ts';
 import { isChallenge, withDistinctNames } from '../../games/seats.ts';
+import { paragraphs } from '../../games/show.ts';
 import { playersOf, statusOf } from '../../games/status.ts';
 import { signedIn } from '../../session/session.ts';
 import { inColumns } from '../../terminal/columns.ts';
@@ -54,9 +55,14 @@ async function listLobby(context: Context) {
   context.out.print(await client.request('GET /lobby', {}), ({ games }) => {
     if (games.length === 0) return 'No game is open. Open one with `lawns new --vs anyone`.';
     const rows = withDistinctNames(games).map((game) => {
-      const { clockCovers = 'a turn' } = terminalViewOf(game);
+      const clockCovers = terminalViewOf(game).clockCovers?.(game) ?? 'a turn';
       const pace = game.clock ? `${roughly(game.clock.secondsPerTurn)} ${clockCovers}` : 'no clock';
-      return [game.id, game.kind, game.yourSeats.length > 0 ? 'yours' : playersOf(game), pace];
+      return [
+        game.id,
+        kindAndRules(game),
+        game.yourSeats.length > 0 ? 'yours' : playersOf(game),
+        pace,
+      ];
     });
     return `${inColumns(rows)}\n\nTake a seat with: lawns join ID`;
   });
@@ -89,4 +95,8 @@ async function rematch(context: Context, name: string | undefined) {
 }
 
 const seatedIn = (opening: string, game: Game) =>
-  `${opening} ${game.id} ${playersOf(game)}.\n${statusOf(game)}\n\nPlay it with: lawns play ${game.id}`;
+  paragraphs(
+    `${opening} ${game.id} ${playersOf(game)}.\n${statusOf(game)}`,
+    houseRulesOf(game)?.description,
+    `Play it with: lawns play ${game.id}`,
+  );

@@ -1,13 +1,15 @@
 import type { Game } from '../../../shared/api/game.ts';
 import { range } from '../../../shared/engine/core/lists.ts';
-import type { LawnsView } from '../../../shared/games/lawns/types.ts';
-import { columnName, pointName } from '../../../shared/games/lawns/yard/cell.ts';
-import { MARK } from '../../../shared/games/lawns/yard/marks.ts';
+import { opponentOf } from '../../../shared/games/lawns/state.ts';
+import { variantOf } from '../../../shared/games/lawns/variant.ts';
+import { cellName, columnName, pointName } from '../../../shared/games/lawns/yard/cell.ts';
+import { cellsMarked, finishingShots, MARK } from '../../../shared/games/lawns/yard/marks.ts';
 import { sideBySide } from '../../terminal/columns.ts';
 import type { Colors, Screen } from '../../terminal/output.ts';
 import { isOnlySeat, nameOf, playerNameIn } from '../seats.ts';
+import { targetOf } from './read-move.ts';
 
-const LEGEND = '# lawn  o missed  x bitten  X eaten  ~ surely empty';
+const LEGEND = '# lawn  o missed  x bitten  X eaten';
 
 /** Both yards, the viewer's on the left. The marks differ without colour too. */
 export function drawYards(game: Game<'lawns'>, { colors, width }: Screen): string {
@@ -20,9 +22,25 @@ export function drawYards(game: Game<'lawns'>, { colors, width }: Screen): strin
       : `   Left: ${uneaten.join(' ') || 'none'}`,
   ]);
   const drawing = sideBySide(game.you === 1 ? blocks.toReversed() : blocks, width);
-  return [drawing, phase !== 'placing' && colors.dim(`   ${LEGEND}`), plan && describePlan(plan)]
+  const mayTouch = variantOf(game.options).touching === 'allowed';
+  const legend = mayTouch ? LEGEND : `${LEGEND}  ~ surely empty`;
+  return [
+    drawing,
+    phase !== 'placing' && colors.dim(`   ${legend}`),
+    ...(mayTouch ? knownLawns(game) : []),
+    plan && describePlan(game),
+  ]
     .filter(Boolean)
     .join('\n');
+}
+
+/** A grid does not show where one lawn ends and the one beside it begins. */
+function knownLawns(game: Game<'lawns'>): string[] {
+  const lines = game.view.yards.map(({ lawns }, seat) => {
+    const which = seat === game.you || game.view.phase === 'over' ? '' : ', eaten';
+    return lawns.length > 0 ? `   ${titleOf(game, seat)}${which}: ${lawns.join(' ')}` : '';
+  });
+  return game.you === 1 ? lines.toReversed() : lines;
 }
 
 export function drawGrid(grid: string[], colors: Colors, latest: string[] = []): string[] {
@@ -47,11 +65,24 @@ export function drawGrid(grid: string[], colors: Colors, latest: string[] = []):
   ];
 }
 
-export function describePlan(plan: LawnsView['plan']): string {
+export function describePlan(game: Game<'lawns'>): string {
+  const { plan } = game.view;
   if (!plan) return 'No shots are planned.';
   const finishing = plan.finish ? ', finishing each bitten lawn' : '';
   const paused = plan.paused ? ' Paused after a Bite.' : '';
-  return `Planned: ${plan.cells.join(' ') || 'no more cells'}${finishing}.${paused}`;
+  return `Planned: ${plan.cells.join(' ') || 'no more cells'}${finishing}.${paused || shortfall(game)}`;
+}
+
+/** A plan that cannot fill a salvo fires nothing. */
+function shortfall(game: Game<'lawns'>): string {
+  const { view, you, options } = game;
+  const { salvo } = view.yards[opponentOf(you ?? 0)] ?? {};
+  if (!salvo || !view.plan) return '';
+  const marks = targetOf(game);
+  const obvious = view.plan.finish ? finishingShots(marks, variantOf(options)).map(cellName) : [];
+  const ready = new Set([...obvious, ...view.plan.cells]).size;
+  const needed = Math.min(salvo, cellsMarked(marks, MARK.unknown).length);
+  return ready < needed ? ` Too few for a salvo of ${salvo}.` : '';
 }
 
 function titleOf(game: Game<'lawns'>, seat: number): string {

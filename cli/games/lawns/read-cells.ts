@@ -1,17 +1,22 @@
 import { Refusal } from '../../../shared/engine/core/refusal.ts';
-import { GOOSE } from '../../../shared/games/lawns/variant.ts';
-import { cellName, parseCell, parsePoint } from '../../../shared/games/lawns/yard/cell.ts';
+import type { Size } from '../../../shared/games/lawns/variant.ts';
+import {
+  cellName,
+  LARGEST_YARD,
+  parseCell,
+  parsePoint,
+} from '../../../shared/games/lawns/yard/cell.ts';
 import { orThrow } from '../../errors.ts';
 
-const isCell = (text: string) => !(parsePoint(text, GOOSE) instanceof Refusal);
+const isCell = (text: string) => !(parsePoint(text, LARGEST_YARD) instanceof Refusal);
 
 /** `B7 c8,D9`, and also `B 7`, where a cell has been split in two. */
-export function readCells(text: string): string[] {
+export function readCells(text: string, size: Size): string[] {
   const words = text.split(/[\s,;]+/).filter(Boolean);
   const cells: string[] = [];
   for (let word = words.shift(); word !== undefined; word = words.shift()) {
     const isHalf = !isCell(word) && isCell(`${word} ${words[0] ?? ''}`);
-    cells.push(cellName(orThrow(parseCell(isHalf ? `${word} ${words.shift()}` : word, GOOSE))));
+    cells.push(cellName(orThrow(parseCell(isHalf ? `${word} ${words.shift()}` : word, size))));
   }
   return cells;
 }

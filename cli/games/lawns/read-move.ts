@@ -1,10 +1,11 @@
 import { isMyTurn, type Game, type Move } from '../../../shared/api/client/index.ts';
 import { opponentOf } from '../../../shared/games/lawns/state.ts';
-import { variantOf } from '../../../shared/games/lawns/variant.ts';
-import { cellName, parseCell } from '../../../shared/games/lawns/yard/cell.ts';
-import { MARK, marksOf } from '../../../shared/games/lawns/yard/marks.ts';
+import { GOOSE, variantOf } from '../../../shared/games/lawns/variant.ts';
+import { cellName, cellNamed, parseCell } from '../../../shared/games/lawns/yard/cell.ts';
+import { cellsMarked, MARK, marksOf } from '../../../shared/games/lawns/yard/marks.ts';
 import { CliError, orThrow, usageError } from '../../errors.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
+import { counted } from './house-rules.ts';
 import { readCells } from './read-cells.ts';
 import { readYard } from './read-yard.ts';
 
@@ -13,10 +14,16 @@ export const targetOf = ({ view, you }: Game<'lawns'>) =>
   marksOf(view.yards[opponentOf(you ?? 0)] ?? { grid: [] });
 
 export function hint(game: Game<'lawns'>): string {
-  if (game.view.phase === 'placing') return "random, a yard file's name, or ten lawns (A1-D1 F5 …)";
-  return isMyTurn(game)
-    ? 'a cell (B7), or plan and some cells'
-    : 'plan and some cells (plan B7 E2)';
+  const { lawns, height } = variantOf(game.options);
+  if (game.view.phase === 'placing') {
+    const all = lawns.length === GOOSE.lawns.length ? 'ten lawns' : counted(lawns.length, 'lawn');
+    return `random, a yard file's name, or ${all} (A1-D1 F5 …)`;
+  }
+  const cell = `B${Math.min(7, height)}`;
+  if (!isMyTurn(game)) return `plan and some cells (plan ${cell} E2)`;
+  const { salvo = 1 } = game.view.yards[opponentOf(game.you ?? 0)] ?? {};
+  const shots = salvo > 1 ? `${salvo} cells (${cell} E2 …)` : `a cell (${cell})`;
+  return `${shots}, or plan and some cells`;
 }
 
 export async function readMove(
@@ -24,16 +31,19 @@ export async function readMove(
   game: Game<'lawns'>,
   terminal: Terminal,
 ): Promise<Move<'lawns'>> {
+  const variant = variantOf(game.options);
   const [, planned] = /^plan\b(.*)/is.exec(line) ?? [];
   if (planned !== undefined) {
     const cells = planned.replace(/(--)?finish/i, '');
-    return { type: 'plan', cells: readCells(cells), finish: cells !== planned };
+    return { type: 'plan', cells: readCells(cells, variant), finish: cells !== planned };
   }
-  const rest = line.replace(/^(place|fire)\s+/i, '');
-  if (game.view.phase !== 'placing') return shotAt(rest, game);
+  const rest = line.replace(/^(place|fire|salvo)\s+/i, '');
+  if (game.view.phase !== 'placing') {
+    return variant.turn === 'salvo' ? salvoAt(rest, game) : shotAt(rest, game);
+  }
   if (/^(--)?r(andom)?$/i.test(rest)) return { type: 'place', random: true };
   if (rest === '-') throw usageError(`Type ${hint(game)}.`);
-  return { type: 'place', lawns: await readYard([rest], terminal) };
+  return { type: 'place', lawns: await readYard([rest], variant, terminal) };
 }
 
 function shotAt(text: string, game: Game<'lawns'>): Move<'lawns'> {
@@ -41,6 +51,20 @@ function shotAt(text: string, game: Game<'lawns'>): Move<'lawns'> {
   const cell = orThrow(parseCell(insists ? text.slice(0, -1) : text, variantOf(game.options)));
   const name = cellName(cell);
   if (insists || targetOf(game)[cell] !== MARK.empty) return { type: 'fire', cell: name };
+  throw surelyEmpty(name);
+}
+
+function salvoAt(text: string, game: Game<'lawns'>): Move<'lawns'> {
+  const cells = readCells(text.replaceAll('!', ' '), variantOf(game.options));
+  const marks = targetOf(game);
+  const wasted = cells.find((name) => marks[cellNamed(name)] === MARK.empty);
+  // A salvo must be whole, so the last ones may have to take shaded cells.
+  const hasChoice = cellsMarked(marks, MARK.unknown).length >= cells.length;
+  if (wasted && hasChoice && !text.includes('!')) throw surelyEmpty(wasted);
+  return { type: 'salvo', cells };
+}
+
+function surelyEmpty(name: string): CliError {
   const detail = `${name} is surely empty, beside an eaten lawn. Type ${name}! to fire anyway.`;
-  throw new CliError('refused', 'surely-empty', detail);
+  return new CliError('refused', 'surely-empty', detail);
 }

@@ -9,7 +9,7 @@ import type { TerminalView } from '../terminal-view.ts';
 import { drawRun } from './draw.ts';
 
 export const shapesView: TerminalView<'shapes'> = {
-  clockCovers: 'a run',
+  clockCovers: () => 'a run',
   draw: drawRun,
   hint: () => 'the slot of the newest figure (B3), or hint',
   readMove: (line) => Promise.resolve(readMove(line)),

@@ -1,24 +1,36 @@
-import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
+import { checkVariant } from '../../../../shared/games/lawns/check-variant.ts';
+import { variantOf } from '../../../../shared/games/lawns/variant.ts';
 import { cellsOf, lawnNamed } from '../../../../shared/games/lawns/yard/lawn.ts';
 import { gridOf, MARK, unknownYard, withMark } from '../../../../shared/games/lawns/yard/marks.ts';
+import { parseOptions } from '../../../arguments/flags.ts';
 import { examples, type Context, type DefineCommand } from '../../../command.ts';
-import { usageError } from '../../../errors.ts';
+import { orThrow, usageError } from '../../../errors.ts';
 import { drawGrid } from '../draw.ts';
 import { readYard } from '../read-yard.ts';
+import { optionsFrom, withYardFlags, type RuleFlags } from '../rule-flags.ts';
 
 export const check: DefineCommand = (program, act) =>
-  program
-    .command('check')
+  withYardFlags(program.command('check'))
     .description('read a yard file and draw it, or list its faults, with no server')
     .argument('[yard...]', 'a yard file, or the lawns themselves (default: standard input)')
-    .addHelpText('after', examples({ 'check yard.csv': "see how a spreadsheet's grid is read" }))
+    .addHelpText(
+      'after',
+      examples({
+        'check yard.csv': "see how a spreadsheet's grid is read",
+        'check yard.txt --preset classic --size 12': 'under house rules',
+      }),
+    )
     .action(act(checkYard));
 
-async function checkYard({ terminal, out }: Context, words: string[]) {
+async function checkYard({ terminal, out }: Context, words: string[], flags: RuleFlags) {
   if (words.length === 0 && terminal.stdin.isTTY) throw usageError('Name a yard file.');
-  const lawns = await readYard(words, terminal);
-  const marks = withMark(unknownYard(GOOSE), lawns.map(lawnNamed).flatMap(cellsOf), MARK.lawn);
-  const grid = gridOf(marks, GOOSE);
+  // Loaded late, because it brings zod along.
+  const { options } = await import('../../../../shared/games/lawns/schemas.ts');
+  const variant = variantOf(await parseOptions(options, optionsFrom(flags)));
+  orThrow(checkVariant(variant));
+  const lawns = await readYard(words, variant, terminal);
+  const marks = withMark(unknownYard(variant), lawns.map(lawnNamed).flatMap(cellsOf), MARK.lawn);
+  const grid = gridOf(marks, variant);
   out.print({ lawns, grid }, (_, { colors }) =>
     [...drawGrid(grid, colors), '', lawns.join(' ')].join('\n'),
   );

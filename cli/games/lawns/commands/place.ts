@@ -1,4 +1,5 @@
 import { isMyTurn } from '../../../../shared/api/turn.ts';
+import { variantOf } from '../../../../shared/games/lawns/variant.ts';
 import { splitGame, withGameFlags, type GameFlags } from '../../../arguments/pick-game.ts';
 import { examples, type Context, type DefineCommand } from '../../../command.ts';
 import { usageError } from '../../../errors.ts';
@@ -12,7 +13,7 @@ interface Flags extends GameFlags {
 
 export const place: DefineCommand = (program, act) =>
   withGameFlags(program.command('place'))
-    .description('place your ten lawns')
+    .description('place your lawns')
     .usage('[options] [game] [file | lawns...]')
     .argument('[yard...]', 'a yard file, or the lawns themselves (default: standard input)')
     .option('-r, --random', 'anywhere, by chance')
@@ -30,16 +31,16 @@ async function placeLawns(context: Context, given: string[], flags: Flags) {
   const { terminal, out } = context;
   const { words, ...which } = splitGame(flags, given, isLawnOrFile);
   if (flags.random ? words.length > 0 : words.length === 0 && terminal.stdin.isTTY) {
-    throw usageError('Give one of these: a yard file that exists, ten lawns, or --random.');
+    throw usageError('Give one of these: a yard file that exists, your lawns, or --random.');
   }
-  const body = flags.random
-    ? { random: true as const }
-    : { lawns: await readYard(words, terminal) };
   const { client, game } = await pickLawnsGame(
     context,
     which,
     (game) => game.view.phase === 'placing' && isMyTurn(game),
     (game) => game.view.phase === 'placing',
   );
+  const body = flags.random
+    ? { random: true as const }
+    : { lawns: await readYard(words, variantOf(game.options), terminal) };
   out.print(await client.place(game.id, body, { seat: flags.seat }), showGame);
 }

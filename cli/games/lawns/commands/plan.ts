@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Option } from 'commander';
 import type { Game } from '../../../../shared/api/game.ts';
 import { shuffled } from '../../../../shared/engine/core/random.ts';
+import { variantOf } from '../../../../shared/games/lawns/variant.ts';
 import { cellName, MAX_PLANNED_SHOTS } from '../../../../shared/games/lawns/yard/cell.ts';
 import { cellsMarked, MARK } from '../../../../shared/games/lawns/yard/marks.ts';
 import { splitGame, withGameFlags, type GameFlags } from '../../../arguments/pick-game.ts';
@@ -21,7 +22,7 @@ interface Flags extends GameFlags {
 
 export const plan: DefineCommand = (program, act) =>
   withGameFlags(program.command('plan'))
-    .description('plan shots for the server to fire on your turns')
+    .description('plan shots for the server to fire on your turns, or in a race at once')
     .usage('[options] [game] [cells...]')
     .argument('[cells...]', `up to ${MAX_PLANNED_SHOTS}, in order (default: show the plan)`)
     .option('-f, --finish', 'after a Bite, eat that lawn and carry on')
@@ -39,11 +40,11 @@ export const plan: DefineCommand = (program, act) =>
 async function planShots(context: Context, given: string[], flags: Flags) {
   const { finish, random, clear, seat } = flags;
   const { words, ...which } = splitGame(flags, given, startsWithCell);
-  const typed = readCells(words.join(' '));
-  if (clear && typed.length > 0) throw usageError('Give cells or --clear, not both.');
+  if (clear && words.length > 0) throw usageError('Give cells or --clear, not both.');
   const { client, game } = await pickLawnsGame(context, which);
+  const typed = readCells(words.join(' '), variantOf(game.options));
   if (typed.length === 0 && !finish && !random && !clear) {
-    return context.out.print(game, ({ view }) => describePlan(view.plan));
+    return context.out.print(game, describePlan);
   }
 
   const kept = typed.length > 0 || clear ? typed : (game.view.plan?.cells ?? []);

@@ -1,0 +1,76 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import {
+  BOUNDS,
+  PRESET_NAMES,
+  TOUCHING,
+  TURNS,
+  type Size,
+  type Variant,
+  type VariantOptions,
+} from '../../../shared/games/lawns/variant.ts';
+import { rulesOption } from '../../arguments/flags.ts';
+import { usageError } from '../../errors.ts';
+
+export interface RuleFlags extends Omit<VariantOptions, keyof Size | 'pace'> {
+  kind?: string;
+  option?: Record<string, unknown>;
+  size?: Size;
+  race?: boolean;
+}
+
+const span = ({ min, max }: { min: number; max: number }) => `${min} to ${max}`;
+
+/** The flags that decide which layouts are legal. */
+export const withYardFlags = (command: Command) =>
+  command
+    .addOption(rulesOption())
+    .addOption(
+      new Option('--preset <name>', 'a set of house rules, which other flags override').choices(
+        PRESET_NAMES,
+      ),
+    )
+    .option('--size <size>', `the yard, as in 8 or 12x8, ${span(BOUNDS.side)} a side`, parseSize)
+    .option('--lawns <lengths>', `as in 5,4,3,3,2, each ${span(BOUNDS.length)}`, parseLengths)
+    .addOption(new Option('--touching <where>', 'where lawns may touch').choices(TOUCHING));
+
+export const withRuleFlags = (command: Command) =>
+  withYardFlags(command)
+    .addOption(new Option('--turn <rule>', 'how many shots a turn has').choices(TURNS))
+    .addOption(
+      new Option('--salvo <shots>', `fire salvos of ${span(BOUNDS.salvo)} shots, or "lawns"`)
+        .argParser(parseSalvo)
+        .implies({ turn: 'salvo' }),
+    )
+    .option('--race', 'each shoots a whole game in one sitting, and fewer turns win');
+
+/** `--option`, with the house rules on top. Their bounds are for the game's schema to check. */
+export function optionsFrom(flags: RuleFlags): Record<string, unknown> | undefined {
+  const { kind = 'lawns', option, preset, size, lawns, touching, turn, salvo, race } = flags;
+  const rules = { preset, ...size, lawns, touching, turn, salvo, pace: race ? 'race' : undefined };
+  const given = Object.entries(rules).filter(([, value]) => value !== undefined);
+  if (given.length === 0) return option;
+  if (kind !== 'lawns') {
+    throw usageError('House rules and the race belong to Lawns. For other games, use --option.');
+  }
+  if (salvo !== undefined && turn !== 'salvo') {
+    throw usageError(`Give --salvo or --turn ${turn}, not both.`);
+  }
+  return { ...option, ...Object.fromEntries(given) };
+}
+
+function parseSize(text: string): Size {
+  const [, width, height = width] = /^(\d+)(?:\s*[x×*]\s*(\d+))?$/i.exec(text.trim()) ?? [];
+  if (width) return { width: Number(width), height: Number(height) };
+  throw new InvalidArgumentError('Write columns and rows, as in 12x8, or one number for both.');
+}
+
+function parseLengths(text: string): number[] {
+  if (/^\d+([\s,]+\d+)*$/.test(text.trim())) return text.trim().split(/\D+/).map(Number);
+  throw new InvalidArgumentError('Write their lengths with commas, as in 5,4,3,3,2.');
+}
+
+function parseSalvo(text: string): Variant['salvo'] {
+  if (text === 'lawns') return text;
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Write a number, or "lawns" for one shot for each uneaten lawn.');
+}
