@@ -47,6 +47,10 @@ export function isDrawing(lines: string[], { width, lawns }: Variant): boolean {
   return rows.length >= (fitInOneRow ? 1 : 2);
 }
 
+/** The lines that are no part of a drawn grid or its labels. */
+export const besideDrawing = (lines: string[], { width }: Size) =>
+  lines.filter((line) => !isRow(withoutNotes(line, width)) && !isHeader(line, width));
+
 /** The rows of a drawn grid, without its labels, as `parseGrid` takes them. */
 export function readDrawing(drawn: string[], size: Size): string[] | Refusal {
   const { width, height } = size;

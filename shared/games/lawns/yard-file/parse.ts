@@ -8,7 +8,7 @@ import type { Variant } from '../variant.ts';
 import { cellsOf, type Lawn } from '../yard/lawn.ts';
 import { parseGrid, parseLayout, unreadable } from '../yard/layout.ts';
 import { gridOf, MARK, unknownYard, withMark } from '../yard/marks.ts';
-import { isDrawing, readDrawing } from './drawing.ts';
+import { besideDrawing, isDrawing, readDrawing } from './drawing.ts';
 import { readList } from './list.ts';
 import { linesOf, readingsOf } from './text.ts';
 
@@ -43,8 +43,10 @@ function readText(text: string, variant: Variant): Lawn[] | Refusal {
 }
 
 function readLines(lines: string[], variant: Variant): Lawn[] | Refusal {
-  const listed = readList(lines, variant);
-  if (!isDrawing(lines, variant)) return listed;
+  const whole = readList(lines, variant);
+  if (!isDrawing(lines, variant)) return whole;
+  const listed =
+    whole instanceof Refusal ? readList(besideDrawing(lines, variant), variant) : whole;
   const rows = readDrawing(lines, variant);
   const drawn = rows instanceof Refusal ? rows : parseGrid(rows, variant);
   if (listed instanceof Refusal || rows instanceof Refusal) return drawn;
