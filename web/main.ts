@@ -12,7 +12,7 @@ import { guardAgainstDoubleTaps } from './ui/double-tap.ts';
 // This is zod's way to be told before it is loaded.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
-// Each screen waits for these words too, and reports a failure.
+// The page reports a failure, once it is drawn.
 loadWords().catch(() => {});
 const gameId = gameIdAt(location.pathname);
 if (gameId) startOpening(gameId);

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { loadWords } from '../language/load.ts';
+  import NoWords from '../language/NoWords.svelte';
   import NotFound from '../screens/NotFound.svelte';
   import Announcer from '../ui/Announcer.svelte';
   import Loading from '../ui/Loading.svelte';
@@ -10,13 +12,18 @@
   import { loadPart } from './upgrade.ts';
 
   const screen = $derived(screenAt(route.path));
+  let isWordless = $state(false);
+
+  loadPart(loadWords).catch(() => (isWordless = true));
 </script>
 
 <svelte:window onpopstate={followHistory} onclick={followLink} />
 
 {#key route.visit}
   <svelte:boundary>
-    {#if screen}
+    {#if isWordless}
+      <NoWords />
+    {:else if screen}
       {#await loadPart(screen.load)}
         <Page><Loading /></Page>
       {:then { default: Screen }}

@@ -23,9 +23,16 @@ const isWhole = import.meta.env.MODE === 'whole';
 const downloads = new Map<string, Promise<LoadedPart['texts']>>();
 const wanted = new Set<Part>(['shell']);
 
+async function read(url: string) {
+  const response = await fetch(url);
+  // An error may come as JSON too.
+  if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
+  return (await response.json()) as LoadedPart['texts'];
+}
+
 function download(language: string, part: Part) {
   const url = `/assets/messages-${language}-${isWhole ? 'all' : part}-${hash}.json`;
-  const texts = downloads.get(url) ?? fetch(url).then((response) => response.json());
+  const texts = downloads.get(url) ?? read(url);
   downloads.set(url, texts);
   texts.catch(() => downloads.delete(url));
   return texts;
@@ -48,8 +55,12 @@ export function loadWords(...parts: Part[]): Promise<void> {
   return use(language, ['shell', ...parts]);
 }
 
+/** It may still be on the screen when the language is changed. */
+let lastRefusal = '';
+
 /** For `translated`. English needs nothing, since the server sends it. */
 export async function loadWordsOf(json: string) {
+  lastRefusal = json;
   if (language === 'en') return;
   const keys = json.match(/(?<="key":")\w+\./g) ?? [];
   await Promise.allSettled(keys.map((key) => loadWords(partOf(key))));
@@ -69,6 +80,7 @@ export async function switchLanguage(next: string) {
   await Promise.all([...loadedParts.keys()].map((part) => download(next, part)));
   chosen.write((language = next));
   await use(next, [...loadedParts.keys()]);
+  await loadWordsOf(lastRefusal);
 }
 
 // The words then arrive late, rather than never. The browser tests fail on this error.

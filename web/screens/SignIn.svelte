@@ -28,7 +28,7 @@
   let opened = $state(hasProof && !isCut ? location.hash : '');
   let typed = $state('');
 
-  if (isCut) task.failure = explain(linkCutShort()).advice;
+  if (isCut) task.fail(() => explain(linkCutShort()).advice);
 
   async function signIn() {
     const before = session.player;
@@ -46,9 +46,9 @@
   function submit(event: SubmitEvent) {
     event.preventDefault();
     if (parseLink(typed)?.gameId) {
-      task.failure = t('account.signIn.gameLink');
+      task.fail(() => t('account.signIn.gameLink'));
     } else if (typed.includes('#') && isCutShort(typed))
-      task.failure = explain(linkCutShort()).advice;
+      task.fail(() => explain(linkCutShort()).advice);
     else void task.run(signIn);
   }
 </script>

@@ -1,7 +1,7 @@
 import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts';
 import { stored } from '../../app/stored.ts';
 import type { KindPage, TableModel } from '../../games/types.ts';
-import { t } from '../../language/t.ts';
+import { locale, t } from '../../language/t.ts';
 import { announce } from '../../ui/announcer.svelte.ts';
 import { prefersReducedMotion } from '../../ui/reduced-motion.ts';
 import { play } from '../../ui/sound.svelte.ts';
@@ -19,7 +19,6 @@ export class LiveTableModel implements TableModel {
   game: Game;
   /** The last event seen on an earlier visit, if others had followed it by this one. */
   readonly lastLooked: number | undefined;
-  remark = $state('');
 
   #live: LiveGame;
   #kind: KindPage;
@@ -28,6 +27,7 @@ export class LiveTableModel implements TableModel {
   #seen: ReturnType<typeof stored<number>>;
   #pause: ReturnType<typeof setTimeout> | undefined;
   #recap = '';
+  #remark = $state.raw({ text: '', locale: '' });
 
   readonly shown = $derived(this.#events.slice(0, this.#played));
   readonly pending = $derived(this.#events.slice(this.#played));
@@ -54,6 +54,11 @@ export class LiveTableModel implements TableModel {
     return this.#live.transport;
   }
 
+  /** After a change of language it gives way to the log's last line, which is translated. */
+  get remark() {
+    return this.#remark.locale === locale() ? this.#remark.text : '';
+  }
+
   get busy() {
     return this.#live.busy;
   }
@@ -66,14 +71,14 @@ export class LiveTableModel implements TableModel {
   move = (move: Move) => this.write((transport, options) => transport.move(move, options));
 
   write(write: Write) {
-    this.remark = '';
+    this.say('');
     // The answer to the player's own move is not kept waiting by the pause after the last one.
     if (this.pending.length === 0) this.stop();
     return this.#live.write(write);
   }
 
   say(text: string) {
-    this.remark = text;
+    this.#remark = { text, locale: locale() };
     if (text) announce(text);
   }
 
@@ -98,7 +103,7 @@ export class LiveTableModel implements TableModel {
       const narration = this.#narrate(event);
       if (!narration) continue;
       const { text, sound, pauseMs } = narration;
-      this.remark = '';
+      this.say('');
       announce(text);
       const isPaced = pauseMs && !prefersReducedMotion();
       if (sound && (isPaced || !this.pending.some((next) => this.#narrate(next)?.sound))) {

@@ -15,7 +15,7 @@
 
   function open() {
     name = player.name;
-    task.failure = '';
+    task.forgetFailure();
     isOpen = true;
   }
 

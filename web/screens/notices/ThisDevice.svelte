@@ -22,7 +22,7 @@
         const outcome = await startPush();
         obstacle = pushObstacle();
         if (outcome === 'on') announce(t('receivers.device.on'));
-        else task.failure = t(`receivers.device.failures.${outcome}`);
+        else task.fail(() => t(`receivers.device.failures.${outcome}`));
       }),
     );
 </script>
