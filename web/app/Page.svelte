@@ -32,6 +32,8 @@
     document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
   });
 
+  /** A player chooses their language in the account. */
+  const isStranger = $derived(session.player === null || !!session.error);
   const accountLanguage = $derived(session.player ? (session.player.language ?? null) : undefined);
   $effect(() => {
     // A failure leaves the page readable, and the next screen tries again.
@@ -52,13 +54,13 @@
     </a>
     {#if bar}
       {@render bar()}
-      {#if session.player === null}<LanguageSwitch compact />{/if}
+      {#if isStranger}<LanguageSwitch compact />{/if}
     {:else}
       <span class="grow"></span>
+      {#if isStranger}<LanguageSwitch compact />{/if}
       {#if session.player}
         <Button look="quiet" icon="person" label={t('shell.account')} href="/account" />
       {:else if session.player === null}
-        <LanguageSwitch compact />
         <Button look="quiet" href="/sign-in">{t('shell.signIn')}</Button>
       {/if}
     {/if}
@@ -82,13 +84,14 @@
   }
 
   header {
-    height: 60px;
+    min-height: 60px;
   }
 
   .home {
     flex: 0 1 auto;
     color: inherit;
-    font: 700 1.1rem var(--display);
+    font: 700 1.1rem/1.1 var(--display);
+    overflow-wrap: normal;
     letter-spacing: -0.02em;
     text-decoration: none;
   }
@@ -115,6 +118,10 @@
     padding: 0 8px 8px;
   }
 
+  .table header {
+    flex-wrap: wrap;
+  }
+
   .table main {
     gap: 6px;
   }
@@ -122,7 +129,7 @@
   @media (max-width: 700px), (max-height: 600px) {
     .table header {
       gap: 4px;
-      height: 46px;
+      min-height: 46px;
     }
   }
 

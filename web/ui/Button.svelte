@@ -51,7 +51,7 @@
     justify-content: center;
     gap: 0.45em;
     min-height: 46px;
-    padding: 0 16px;
+    padding: 2px 16px;
     border: 1.5px solid var(--edge);
     border-radius: 12px;
     background: var(--card);
@@ -59,9 +59,12 @@
     color: var(--ink);
     font-weight: 700;
     text-decoration: none;
-    white-space: nowrap;
     cursor: pointer;
     transition: translate 60ms;
+    max-width: 100%;
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: break-word;
   }
 
   .button:active {
@@ -88,7 +91,7 @@
 
   .small {
     min-height: 38px;
-    padding: 0 10px;
+    padding: 1px 10px;
     font-size: 0.875rem;
   }
 

@@ -24,6 +24,8 @@ export const mechs = {
   },
   controls: {
     label: 'Controls',
+    // `letter` is on the keyboard.
+    shortcut: 'Key: {letter}',
     willDodge: 'Mech {mech} will dodge {styles} to {to}.',
     willCounter: 'Mech {mech} will counter {style}.',
     setReaction: 'Set a secret dodge or counter for mech {mech}.',

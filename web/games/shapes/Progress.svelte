@@ -10,7 +10,7 @@
 </script>
 
 <div class="grow">
-  <p class="one-line"><b>{t('shapes.progress.level', { level: field.level, levels })}</b></p>
+  <p><b>{t('shapes.progress.level', { level: field.level, levels })}</b></p>
   <progress value={picks} max={goal} aria-label={t('shapes.progress.picks')}></progress>
 </div>
 <p class="score"><span class="soft">{t('shapes.progress.score')}</span> <b>{score}</b></p>

@@ -21,7 +21,7 @@
   {#each game.seats as { name, left }, seat (seat)}
     <li class="row" aria-current={seat === next}>
       <svg viewBox="-50 -50 100 100" aria-hidden="true"><Token {seat} /></svg>
-      <span class="grow one-line">
+      <span class="grow two-lines">
         {name ? t('snakes.players.player', actor(game, seat)) : t('snakes.players.empty')}
       </span>
       {#if left}
@@ -57,6 +57,11 @@
     border-radius: 10px;
     background: var(--sunken);
     white-space: nowrap;
+  }
+
+  .two-lines {
+    line-height: 1.1;
+    white-space: normal;
   }
 
   [aria-current='true'] {

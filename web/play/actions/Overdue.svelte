@@ -18,7 +18,7 @@
 </script>
 
 <section class="row wrap" aria-label={t('gameDialogs.overdue.label')}>
-  <p class="one-line" role="status">
+  <p class="two-lines" role="status">
     {#if isMine}
       {t(isClaimed ? 'gameDialogs.overdue.yoursButPlayable' : 'gameDialogs.overdue.yours')}
     {:else}

@@ -39,7 +39,7 @@
 </script>
 
 <InlineError text={task.failure} />
-<div class="row">
+<div class="row wrap">
   <Button look="primary" busy={task.busy} onclick={accept}>
     {t('gameDialogs.challenge.accept')}
   </Button>

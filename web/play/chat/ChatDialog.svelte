@@ -97,6 +97,10 @@
 </Dialog>
 
 <style>
+  input {
+    padding: 0 6px;
+  }
+
   /* Reversed, a box starts at its end and stays there as lines are added. */
   .lines {
     display: flex;

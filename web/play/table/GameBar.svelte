@@ -38,8 +38,8 @@
 </script>
 
 <div class="grow">
-  <p class="one-line"><b>{opponentsOf(game, { withLevel: false })}</b></p>
-  <p class="one-line soft">
+  <p class="two-lines"><b>{opponentsOf(game, { withLevel: false })}</b></p>
+  <p class="soft">
     {#each facts.filter(Boolean) as fact, at (at)}<span>{at > 0 ? ' · ' : ''}{fact}</span>{/each}
   </p>
 </div>
@@ -89,6 +89,12 @@
   }
 
   @media (max-width: 400px) {
+    /* A name and two lines of facts fit in the bar. */
+    .soft {
+      font-size: 0.75rem;
+      line-height: 1.1;
+    }
+
     .tools > :global(.button.bare) {
       width: 34px;
     }
@@ -100,10 +106,15 @@
 
   /* Whole facts only. One that does not fit wraps out of sight, and takes its dot along. */
   @media (max-width: 340px) {
+    .two-lines {
+      -webkit-line-clamp: 1;
+    }
+
     .soft {
       display: flex;
       flex-wrap: wrap;
-      height: 1.15em;
+      height: 1.1em;
+      overflow: hidden;
     }
 
     .soft span {

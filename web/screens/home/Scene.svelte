@@ -39,7 +39,15 @@
     {/each}
     <g class="honk">
       <path d="M136 22h62q10 0 10 10v14q0 10-10 10h-52l-18 12 4-13q-6-2-6-9V32q0-10 10-10z" />
-      <text x="167" y="45">{t('home.scene.honk')}</text>
+      {const honk = $derived(t('home.scene.honk'))}
+      <text
+        x="167"
+        y="45"
+        textLength={honk.length > 5 ? 70 : undefined}
+        lengthAdjust="spacingAndGlyphs"
+      >
+        {honk}
+      </text>
     </g>
   </svg>
   <div class="owner"><Goose mood="honking" /></div>

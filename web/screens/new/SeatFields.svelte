@@ -159,12 +159,15 @@
   label {
     margin-top: 4px;
     white-space: nowrap;
+    flex-wrap: wrap;
+    row-gap: 2px;
   }
 
   /* An iPhone zooms in on a field with smaller letters. */
   label :global(input) {
     color: var(--ink);
     font-size: 1rem;
+    flex: 1 1 9.5em;
   }
 
   /* The menu needs the whole row, so its button moves down beside the remark. */

@@ -69,7 +69,7 @@
 
 <Page title="{t('review.title')} · {players.join(', ')}" layout="table">
   {#snippet bar()}
-    <h1 class="grow one-line">{t('review.title')}</h1>
+    <h1>{t('review.title')}</h1>
     {#if keepsSecrets(kind, game)}<label class="row soft">
         {t('review.viewer')}
         <select bind:value={replay.viewer}>
@@ -149,17 +149,24 @@
   h1 {
     padding-left: 4px;
     font-size: 1.15rem;
+    margin-right: auto;
   }
 
   label {
-    white-space: nowrap;
+    flex: 1;
+    justify-content: end;
+    line-height: 1.1;
+    text-align: end;
+    overflow-wrap: normal;
   }
 
   select {
-    max-width: 34vw;
+    max-width: 40vw;
     height: 36px;
     padding: 0 6px;
     color: var(--ink);
+    flex: none;
+    width: auto;
   }
 
   /* The story comes last, so that it can grow while the slider stays under the finger. */

@@ -34,7 +34,6 @@
     font-weight: 600;
     line-height: 1.1;
     letter-spacing: -0.03em;
-    white-space: nowrap;
   }
 
   .whole {

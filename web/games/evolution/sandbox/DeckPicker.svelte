@@ -43,12 +43,12 @@
   }
 
   button {
-    display: block;
+    display: grid;
     width: 100%;
-    height: 44px;
     padding: 0;
     border: 0;
     background: none;
     cursor: pointer;
+    min-height: 44px;
   }
 </style>

@@ -86,10 +86,11 @@
   }
 
   .line {
-    gap: 4px;
-    height: calc(var(--small-text) + 7px);
+    gap: 0 4px;
     font-size: calc(var(--small-text) - 1px);
     white-space: nowrap;
+    flex-wrap: wrap;
+    min-height: calc(var(--small-text) + 7px);
   }
 
   .goose {
@@ -101,6 +102,7 @@
   h2 {
     font-size: var(--small-text);
     line-height: 1.4;
+    max-width: 45%;
   }
 
   .level {

@@ -57,6 +57,8 @@
     padding: 0 2px 5px 4px;
     font-size: 0.75rem;
     line-height: 1.15;
+    flex-wrap: wrap;
+    overflow-wrap: normal;
   }
 
   .phase {
@@ -76,6 +78,7 @@
   label {
     gap: 4px;
     width: 78px;
+    min-width: min-content;
   }
 
   @container (max-width: 340px) {
@@ -87,7 +90,6 @@
 
   @container (min-width: 700px) and (min-height: 440px) {
     .strip {
-      flex-wrap: wrap;
       justify-content: space-between;
       padding-bottom: 8px;
       font-size: 0.875rem;

@@ -63,10 +63,17 @@
   thead {
     color: var(--soft-ink);
     font-size: 0.6875rem;
+    line-height: 1.1;
+    white-space: normal;
+  }
+
+  thead th {
+    font-weight: 400;
+    hyphenate-limit-chars: auto;
   }
 
   th:first-child {
-    width: 100%;
+    width: 27%;
     max-width: 0;
     text-align: left;
   }

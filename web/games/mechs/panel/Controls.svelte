@@ -87,7 +87,7 @@
     </div>
   {:else}
     {#if isPlaying}
-      <div class="keys">
+      <div class="keys actions">
         {#each ALL_ACTIONS as type (type)}
           {const { key, icon } = $derived(ACTIONS[type])}
           <Key
@@ -155,8 +155,14 @@
     min-width: 0;
   }
 
+  /* Where the words differ much in length, each key takes what it needs. */
+  .actions:not(:lang(en)) > :global(button) {
+    flex-basis: auto;
+  }
+
   .narrow {
-    flex: 0 0 48px;
+    flex: none;
+    min-width: 48px;
   }
 
   .end {

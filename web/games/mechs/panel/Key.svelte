@@ -1,6 +1,7 @@
 <!-- @component A button of the cockpit. Switched off, it keeps the focus. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../../../language/t.ts';
 
   interface Props {
     label?: string;
@@ -19,7 +20,7 @@
 <button
   type="button"
   class={{ bright }}
-  title={shortcut && `Key: ${shortcut.toUpperCase()}`}
+  title={shortcut && t('mechs.controls.shortcut', { letter: shortcut.toUpperCase() })}
   aria-label={label}
   aria-pressed={pressed}
   aria-disabled={disabled}
