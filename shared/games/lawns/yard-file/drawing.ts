@@ -20,7 +20,7 @@ const bare = (line: string) => line.replace(FRAME, '');
  */
 function isRow(line: string): boolean {
   const cells = bare(
-    line.replace(/^[\s,;|]*([2-9]|0[2-9]|1[2-5]|10\b|[a-j]\b)|[,;\t][2-9]$/gi, ''),
+    line.replace(/^[\s,;|]*([2-9]|0[2-9]|1[2-5]|10\b|[a-j]\b)|[,;\t]([2-9]|1[2-5])$/gi, ''),
   );
   const strays = cells.replace(/[#x1.0-]/gi, '').length;
   const markCells = line.match(/(?<=^|[,;\t]) *[#x1.0-] *(?=$|[,;\t])/gi) ?? [];

@@ -208,6 +208,12 @@ describe('under other rules', () => {
     },
   );
 
+  test('row numbers above 11 may stand on the right', () => {
+    const variant = variantOf({ width: 6, height: 15, lawns: [5] });
+    const rows = Array.from({ length: 15 }, (_, row) => `${row < 10 ? '' : 'X'},,,,,,${row + 1}`);
+    expect(read(['F,E,D,C,B,A,', ...rows].join('\n'), variant)).toBe('F11-F15');
+  });
+
   test('a list beside a grid says how to read it', () => {
     const variant = variantOf({ width: 6, height: 6, lawns: [3, 2], touching: 'allowed' });
     const drawing = ['#####.', ...Array(5).fill('......')].join('\n');
