@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { DEFAULT_KIND } from '../../shared/games/kinds.ts';
 import { parseWholeNumber } from '../arguments/flags.ts';
 import { examples, type Context, type DefineCommand } from '../command.ts';
-import { withRuleFlags } from '../games/lawns/rule-flags.ts';
+import { withRuleFlags } from '../games/rule-flags.ts';
 import { parseSeconds } from '../terminal/durations.ts';
 import type { ArenaFlags } from './arena.ts';
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { ZodType } from 'zod';
+import type * as z from 'zod';
 import { inEnglish } from '../../shared/messages/in-english.ts';
 import { usageError } from '../errors.ts';
 
@@ -21,7 +21,7 @@ export const rulesOption = () =>
   );
 
 /** A game's options as a server would read them, for a command that has none. */
-export async function parseOptions<T>(schema: ZodType<T>, given: unknown = {}): Promise<T> {
+export async function parseOptions<T>(schema: z.ZodType<T>, given: unknown = {}): Promise<T> {
   const { data, error } = schema.safeParse(given);
   if (!error) return data;
   const { explainIssues } = await import('../../shared/messages/schema-errors.ts');

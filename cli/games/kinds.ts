@@ -17,9 +17,11 @@ const views: { [K in Kind]: TerminalView<K> } = {
   mechs: mechsView,
 };
 
+export const terminalViews: [string, TerminalView][] = Object.entries(views);
+
 /** A kind with no view, such as one from a newer server, can still be played from its data. */
 export const terminalViewOf = ({ kind }: { kind: string }): TerminalView =>
-  Object.entries(views).find(([name]) => name === kind)?.[1] ?? plainView;
+  terminalViews.find(([name]) => name === kind)?.[1] ?? plainView;
 
 /** Null under the usual rules, and for an ended game in a list, which comes without its options. */
 export const houseRulesOf = (game: { kind: string; options?: unknown }) =>

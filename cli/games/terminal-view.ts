@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import type { Game, GameEvent, Move } from '../../shared/api/game.ts';
 import type { LifeEvent } from '../../shared/engine/core/position.ts';
 import type { Kind } from '../../shared/games/kinds.ts';
@@ -12,10 +13,18 @@ export interface HouseRules {
   description: string;
 }
 
+/** A command's flags for the kind of game and its options. A kind may add its own. */
+export interface RuleFlags {
+  kind?: string;
+  option?: Record<string, unknown>;
+}
+
 /** How one kind of game looks in a terminal. Seats, turns and listed moves are not its concern. */
 export interface TerminalView<K extends Kind = Kind> {
   /** What the clock gives time for, if not "a turn". */
   clockCovers?(game: Game<K>): string;
+  /** Flags for setting a game up, and the options that they stand for. */
+  ruleFlags?: { addTo(command: Command): void; read(flags: RuleFlags): Record<string, unknown> };
   /** Null under the usual rules. */
   houseRules?(options: Game<K>['options']): HouseRules | null;
   /** What to say after whose turn it is. */

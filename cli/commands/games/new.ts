@@ -4,9 +4,10 @@ import { keyOption, type KeyFlag } from '../../arguments/flags.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { usageError } from '../../errors.ts';
 import { houseRulesOf } from '../../games/kinds.ts';
-import { optionsFrom, withRuleFlags, type RuleFlags } from '../../games/lawns/rule-flags.ts';
+import { optionsFrom, withRuleFlags } from '../../games/rule-flags.ts';
 import { invitationOf, paragraphs } from '../../games/show.ts';
 import { playersOf, statusOf } from '../../games/status.ts';
+import type { RuleFlags } from '../../games/terminal-view.ts';
 import { signedIn } from '../../session/session.ts';
 import { parseSeconds } from '../../terminal/durations.ts';
 

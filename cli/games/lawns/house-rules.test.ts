@@ -27,7 +27,7 @@ const said = async (user, command, options) => {
 
 test('flags choose the rules, which are told to whoever starts, lists or joins the game', async () => {
   const [ann, bob] = [await aPlayer(server, 'Ann'), await aPlayer(server, 'Bob')];
-  const { options } = await ann.json('new --preset classic --size 12x8 --lawns 2,6 --salvo 3');
+  const { options } = await ann.json('new --preset classic --size 12x8 --lawns 6,2 --salvo 3');
   expect(options).toMatchObject({
     width: 12,
     height: 8,
@@ -52,7 +52,7 @@ test.each([
   ['new --size big', 2, /12x8/],
   ['new --lawns 3,x', 2, /5,4,3,3,2/],
   ['new --salvo 3 --turn one-shot', 2, /not both/],
-  ['new --kind snakes --race', 2, /belong to Lawns/],
+  ['new --kind snakes --race', 2, /belong to lawns/],
   ['check A1 --lawns 7', 2, /lawns.*6/],
   ['check A1 --size 6', 6, /6 . 6/],
   ['arena --preset salvo --race', 6, /salvo/i],

@@ -7,6 +7,7 @@ import {
   type Variant,
   type VariantOptions,
 } from '../../../shared/games/lawns/variant.ts';
+import { counted } from '../../terminal/english.ts';
 import { isOnlySeat, nameOf } from '../seats.ts';
 import type { HouseRules } from '../terminal-view.ts';
 
@@ -17,10 +18,8 @@ const TOUCHING = {
 };
 
 const RACE =
-  'A race: shoot your whole game whenever you like, within one run of the clock.\n' +
+  'A race: shoot your whole game whenever you like. A clock covers all of it.\n' +
   'Fewer turns win, and the first shooter wins a tie.';
-
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export function houseRules(options: VariantOptions): HouseRules | null {
   const variant = variantOf(options);

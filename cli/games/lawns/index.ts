@@ -2,15 +2,18 @@ import type { Game, GameEvent } from '../../../shared/api/game.ts';
 import type { Shot } from '../../../shared/games/lawns/types.ts';
 import { variantOf } from '../../../shared/games/lawns/variant.ts';
 import { lawns } from '../../../shared/messages/en/lawns.ts';
+import { counted } from '../../terminal/english.ts';
 import { nameOf } from '../seats.ts';
 import type { TerminalView } from '../terminal-view.ts';
 import { drawYards } from './draw.ts';
-import { counted, houseRules, progress } from './house-rules.ts';
+import { houseRules, progress } from './house-rules.ts';
 import { hint, readMove } from './read-move.ts';
+import { readHouseRules, withHouseRuleFlags } from './rule-flags.ts';
 
 export const lawnsView: TerminalView<'lawns'> = {
   draw: drawYards,
   clockCovers: ({ options }) => (variantOf(options).pace === 'race' ? 'a run' : 'a turn'),
+  ruleFlags: { addTo: withHouseRuleFlags, read: readHouseRules },
   houseRules,
   progress,
   recentEvents,

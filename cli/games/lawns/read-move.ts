@@ -2,10 +2,11 @@ import { isMyTurn, type Game, type Move } from '../../../shared/api/client/index
 import { opponentOf } from '../../../shared/games/lawns/state.ts';
 import { GOOSE, variantOf } from '../../../shared/games/lawns/variant.ts';
 import { cellName, cellNamed, parseCell } from '../../../shared/games/lawns/yard/cell.ts';
+import { lawnName } from '../../../shared/games/lawns/yard/lawn.ts';
 import { cellsMarked, MARK, marksOf } from '../../../shared/games/lawns/yard/marks.ts';
 import { CliError, orThrow, usageError } from '../../errors.ts';
+import { counted } from '../../terminal/english.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
-import { counted } from './house-rules.ts';
 import { readCells } from './read-cells.ts';
 import { readYard } from './read-yard.ts';
 
@@ -17,7 +18,9 @@ export function hint(game: Game<'lawns'>): string {
   const { lawns, height } = variantOf(game.options);
   if (game.view.phase === 'placing') {
     const all = lawns.length === GOOSE.lawns.length ? 'ten lawns' : counted(lawns.length, 'lawn');
-    return `random, a yard file's name, or ${all} (A1-D1 F5 …)`;
+    const longest = lawnName({ column: 0, row: 0, length: Math.max(...lawns), down: false });
+    const example = lawns.slice(1).includes(1) ? `${longest} F5` : longest;
+    return `random, a yard file's name, or ${all} (${example} …)`;
   }
   const cell = `B${Math.min(7, height)}`;
   if (!isMyTurn(game)) return `plan and some cells (plan ${cell} E2)`;

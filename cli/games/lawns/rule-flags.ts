@@ -8,12 +8,10 @@ import {
   type Variant,
   type VariantOptions,
 } from '../../../shared/games/lawns/variant.ts';
-import { rulesOption } from '../../arguments/flags.ts';
 import { usageError } from '../../errors.ts';
+import type { RuleFlags } from '../terminal-view.ts';
 
-export interface RuleFlags extends Omit<VariantOptions, keyof Size | 'pace'> {
-  kind?: string;
-  option?: Record<string, unknown>;
+export interface HouseRuleFlags extends RuleFlags, Omit<VariantOptions, keyof Size | 'pace'> {
   size?: Size;
   race?: boolean;
 }
@@ -23,7 +21,6 @@ const span = ({ min, max }: { min: number; max: number }) => `${min} to ${max}`;
 /** The flags that decide which layouts are legal. */
 export const withYardFlags = (command: Command) =>
   command
-    .addOption(rulesOption())
     .addOption(
       new Option('--preset <name>', 'a set of house rules, which other flags override').choices(
         PRESET_NAMES,
@@ -33,7 +30,7 @@ export const withYardFlags = (command: Command) =>
     .option('--lawns <lengths>', `as in 5,4,3,3,2, each ${span(BOUNDS.length)}`, parseLengths)
     .addOption(new Option('--touching <where>', 'where lawns may touch').choices(TOUCHING));
 
-export const withRuleFlags = (command: Command) =>
+export const withHouseRuleFlags = (command: Command) =>
   withYardFlags(command)
     .addOption(new Option('--turn <rule>', 'how many shots a turn has').choices(TURNS))
     .addOption(
@@ -43,19 +40,14 @@ export const withRuleFlags = (command: Command) =>
     )
     .option('--race', 'each shoots a whole game in one sitting, and fewer turns win');
 
-/** `--option`, with the house rules on top. Their bounds are for the game's schema to check. */
-export function optionsFrom(flags: RuleFlags): Record<string, unknown> | undefined {
-  const { kind = 'lawns', option, preset, size, lawns, touching, turn, salvo, race } = flags;
-  const rules = { preset, ...size, lawns, touching, turn, salvo, pace: race ? 'race' : undefined };
-  const given = Object.entries(rules).filter(([, value]) => value !== undefined);
-  if (given.length === 0) return option;
-  if (kind !== 'lawns') {
-    throw usageError('House rules and the race belong to Lawns. For other games, use --option.');
-  }
+/** The options that these flags name. Their bounds are for the game's schema to check. */
+export function readHouseRules(flags: HouseRuleFlags): Record<string, unknown> {
+  const { preset, size, lawns, touching, turn, salvo, race } = flags;
   if (salvo !== undefined && turn !== 'salvo') {
     throw usageError(`Give --salvo or --turn ${turn}, not both.`);
   }
-  return { ...option, ...Object.fromEntries(given) };
+  const rules = { preset, ...size, lawns, touching, turn, salvo, pace: race ? 'race' : undefined };
+  return Object.fromEntries(Object.entries(rules).filter(([, value]) => value !== undefined));
 }
 
 function parseSize(text: string): Size {
