@@ -4,7 +4,7 @@ const exclude = ['node_modules', 'dist', 'cdk.out', 'test/e2e'];
 
 /** These replace a module or the environment, so each needs a process of its own. */
 const isolated = [
-  'functions/jobs/run.test.ts',
+  'functions/{jobs/run,notify/language}.test.ts',
   '{cli/admin,cli/smoke,infra/commands}/**/*.test.ts',
 ];
 

@@ -7,11 +7,11 @@ import { format, resolveConfig } from 'prettier';
 import { writeBackup } from '../../cli/admin/backup/write.ts';
 import { startEmbeddedDatabase } from '../../cli/server/embedded-database.ts';
 import document from '../../functions/openapi/document.prebuilt.ts';
-import { kinds } from '../../shared/games/kinds.ts';
+
 import { ORIGIN } from '../support/api.ts';
 import { breakingChanges } from './testing/breaking-changes.ts';
 import { sampleKind, sampleServer } from './testing/new-samples.ts';
-import { filesOf, KEPT_OPENAPI, readJson, sampleOfKind, SERVER_SAMPLE } from './testing/samples.ts';
+import { filesOf, gameSamples, KEPT_OPENAPI, readJson, SERVER_SAMPLE } from './testing/samples.ts';
 import { itemsIn } from './testing/table.ts';
 
 const { force } = parseArgs({ options: { force: { type: 'boolean' } } }).values;
@@ -39,8 +39,8 @@ async function keep(name, make) {
 }
 
 await keep(SERVER_SAMPLE, sampleServer);
-for (const kind of kinds) {
-  await keep(await sampleOfKind(kind), (database) => sampleKind(database, kind));
+for (const { name, kind, options } of await gameSamples()) {
+  await keep(name, (database) => sampleKind(database, kind, options));
 }
 
 const breaks = existsSync(KEPT_OPENAPI) ? breakingChanges(readJson(KEPT_OPENAPI), document) : [];

@@ -7,7 +7,7 @@ import { DAY } from '../../shared/engine/clocks/time.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
 import { accepted } from '../../shared/engine/core/refusal.ts';
 import { stepsOfMoves } from '../../shared/engine/records/replay.ts';
-import { kinds } from '../../shared/games/kinds.ts';
+
 import { openRecord, openRecordFile } from '../../shared/games/open-record.ts';
 import { aHost } from '../support/admin-host.ts';
 import { anApi, refusal, useFreshDatabase } from '../support/api.ts';
@@ -16,10 +16,10 @@ import { ITEM_TYPES, itemTypeOf } from '../support/table-calls.ts';
 import { playMoves } from './testing/games.ts';
 import {
   filesOf,
+  gameSamples,
   hasRecord,
   readJson,
   sampleNames,
-  sampleOfKind,
   SERVER_SAMPLE,
 } from './testing/samples.ts';
 import { made } from './testing/scene.ts';
@@ -43,7 +43,7 @@ async function opened(name) {
 }
 
 test('this format has a sample of each kind of game and each type of item', async () => {
-  const names = [SERVER_SAMPLE, ...(await Promise.all(kinds.map(sampleOfKind)))];
+  const names = [SERVER_SAMPLE, ...(await gameSamples()).map(({ name }) => name)];
   for (const name of names) expect(sampleNames(), ADD_ONE).toContain(name);
   const types = new Set((await Promise.all(names.map(itemsOf))).flat().map(itemTypeOf));
   expect([...types].sort()).toEqual(ITEM_TYPES.toSorted());

@@ -5,7 +5,7 @@ import { loadRules } from '../../../shared/games/kinds.ts';
 import { made } from './scene.ts';
 
 /** A game of any kind, with a new player in each seat. By default, two where that is allowed. */
-export async function aGameOf(api, kind, seats?) {
+export async function aGameOf(api, kind, seats?, options?) {
   const { min, max } = (await loadRules(kind)).seats;
   const players = [];
   for (const seat of range(seats ?? Math.min(Math.max(min, 2), max))) {
@@ -13,7 +13,7 @@ export async function aGameOf(api, kind, seats?) {
   }
   const [creator, ...guests] = players;
   const opponents = guests.map(() => ({ type: 'invite' }));
-  const { id, invite } = await made(creator.post('/games', { kind, opponents }));
+  const { id, invite } = await made(creator.post('/games', { kind, opponents, options }));
   for (const guest of guests) await made(guest.post(`/games/${id}/join`, { invite }));
   return { id, players };
 }

@@ -41,12 +41,12 @@ export async function sampleServer(database) {
 }
 
 /** A game played to its end, with its record, and one in mid-play. */
-export async function sampleKind(database, kind) {
+export async function sampleKind(database, kind, options) {
   const api = anApi(database, { random: seeded(1) });
   const { seats, maxMoves } = await loadRules(kind);
-  const finished = await aGameOf(api, kind, seats.min);
+  const finished = await aGameOf(api, kind, seats.min, options);
   const length = await playMoves(finished, maxMoves * 2, seeded(2));
-  const running = await aGameOf(api, kind);
+  const running = await aGameOf(api, kind, undefined, options);
   await playMoves(running, Math.ceil(length / 3), seeded(3));
   await api.work();
 

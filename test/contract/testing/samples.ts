@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FORMAT } from '../../../functions/store/item.ts';
-import { loadRules } from '../../../shared/games/kinds.ts';
+import { kinds, loadRules } from '../../../shared/games/kinds.ts';
 import { ITEM_TYPES } from '../../support/table-calls.ts';
 
 // A sample is a folder: a backup of a made-up server, and what its players were shown at the time.
@@ -13,8 +13,20 @@ export const KEPT_OPENAPI = join(SAMPLES, 'openapi.json');
 /** A new type of item calls for a new sample, beside those of earlier releases. */
 export const SERVER_SAMPLE = `format-${FORMAT}-server-${ITEM_TYPES.length}-types`;
 
-export const sampleOfKind = async (kind) =>
-  `format-${FORMAT}-${kind}-rules-${(await loadRules(kind)).version}`;
+/** Each kind as it is by default, and with the options that store something new. */
+const SAMPLED = [
+  ...kinds.map((kind) => ({ kind, title: kind })),
+  { kind: 'lawns', title: 'lawns-race', options: { preset: 'quick', pace: 'race' } },
+  { kind: 'lawns', title: 'lawns-salvo', options: { preset: 'salvo', width: 12, height: 6 } },
+];
+
+export const gameSamples = () =>
+  Promise.all(
+    SAMPLED.map(async ({ kind, title, options }) => {
+      const name = `format-${FORMAT}-${title}-rules-${(await loadRules(kind)).version}`;
+      return { name, kind, options };
+    }),
+  );
 
 export const filesOf = (name) => ({
   backup: join(SAMPLES, name, 'backup.jsonl'),
