@@ -117,9 +117,22 @@ test('the account and its tokens', async ({ greylag: { tour, me }, rival, expect
   await tour.dialog('revoke-token', 'account.tokens.revoke.button');
   await tour.visit('/sign-in', 'sign-in-again', page.locator('form .card'));
 
+  await page.addInitScript(() => {
+    Object.defineProperty(Notification, 'permission', { value: 'default' });
+  });
+  await tour.visit('/account', 'account-push', 'receivers.device.button');
   await page.addInitScript(() => delete window.PushManager);
   await tour.visit('/account', 'account-no-push', 'receivers.device.otherBrowser.why');
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' });
+  });
+  await tour.visit('/account', 'account-iphone', 'receivers.device.apple.why');
   await tour.visit('/games/0000000000000000', 'no-such-game', 'shell.errors.noSuchGame.title');
+
+  await page.context().clearCookies();
+  await page.evaluate(() => localStorage.removeItem('player'));
+  await returnTo(page);
+  await tour.stop('signed-out-meanwhile', 'shell.otherTab.signedOut');
 });
 
 test('every kind’s rules and set-up form', async ({ greylag: { tour } }) => {
@@ -128,6 +141,7 @@ test('every kind’s rules and set-up form', async ({ greylag: { tour } }) => {
     async snakes() {
       await tour.press('home.seats.add');
       await tour.field('home.seats.seat', { number: 3 }).selectOption('me');
+      await tour.field('snakes.setUp.finish').selectOption('bounce');
       await tour.field('snakes.setUp.board').selectOption({ index: 1 });
       await tour.field('snakes.setUp.jumps').fill('5-7, 5-9');
     },
@@ -178,6 +192,8 @@ test('around a game', async ({ greylag: { tour, me }, rival, expectedErrors }) =
   await tour.stop('claimed', 'gameDialogs.afterGame.rematch');
 
   await tour.visit(`/games/${id}`, 'back-again', page.getByRole('grid'));
+  await page.route('**/assets/GameMenu*', (route) => route.fulfill({ status: 503 }));
+  await tour.dialog('part-not-loaded', 'play.bar.menu');
   await page.route('**/api/**', (route) => route.fulfill({ status: 503 }));
   await returnTo(page);
   await tour.stop('out-of-date', tour.alert);

@@ -18,7 +18,7 @@
   });
 </script>
 
-<p class="soft one-line" role="status">
+<p class="soft two-lines" role="status">
   {#if isNew}
     <b>{t('shapes.progress.newBest')}</b>
   {:else if best?.score}

@@ -51,6 +51,10 @@
 </div>
 
 <style>
+  div {
+    justify-content: center;
+  }
+
   div > :global(.button:not(.quiet)) {
     flex: 1;
   }

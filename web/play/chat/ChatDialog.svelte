@@ -97,10 +97,6 @@
 </Dialog>
 
 <style>
-  input {
-    padding: 0 6px;
-  }
-
   /* Reversed, a box starts at its end and stays there as lines are added. */
   .lines {
     display: flex;
@@ -143,6 +139,14 @@
 
   .honk .said {
     font: 700 1.25rem var(--display);
+  }
+
+  input {
+    padding: 0 4px;
+  }
+
+  form {
+    gap: 6px;
   }
 
   form > :global(.button) {

@@ -69,12 +69,17 @@ export function textFaults(): string[] {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
+  /** A list of the latest events shows as many whole items as it has room for. */
+  const isLeftOut = (item) =>
+    item?.matches('.recent > li') &&
+    !overlap(item.getBoundingClientRect(), item.parentElement.getBoundingClientRect());
+
   const drawn = [];
   const nodes = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   while (nodes.nextNode()) {
     const node = nodes.currentNode;
     const { data, parentElement: parent } = node;
-    if (!/\p{L}{2}/u.test(data) || !isShown(parent)) continue;
+    if (!/\p{L}{2}/u.test(data) || !isShown(parent) || isLeftOut(parent.closest('li'))) continue;
     const text = `"${data.trim()}"`;
     const layer = lineage(parent).find(isLaidOver);
     for (const line of linesOf(node)) {

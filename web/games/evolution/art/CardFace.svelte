@@ -34,6 +34,7 @@
     font-weight: 600;
     line-height: 1.1;
     letter-spacing: -0.03em;
+    text-align: start;
   }
 
   .whole {

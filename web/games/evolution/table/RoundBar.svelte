@@ -81,6 +81,14 @@
     min-width: min-content;
   }
 
+  /* Longer words would otherwise take a row from the table. */
+  @container (max-width: 400px) {
+    .strip:not(:lang(en)) > :global(.button.small) {
+      padding: 0 5px;
+      font-size: 0.75rem;
+    }
+  }
+
   @container (max-width: 340px) {
     .strip > :global(.button.small) {
       padding: 0 5px;

@@ -31,7 +31,7 @@
   <tbody>
     {#each rows as { seat, score, left } (seat)}
       <tr class={{ winner: hasWon(seat) }}>
-        <th scope="row" class="one-line">
+        <th scope="row">
           {#if hasWon(seat)}<span role="img" aria-label={t('evolution.score.winner')}>★</span>{/if}
           {t(left ? 'evolution.score.hasLeft' : 'evolution.players.player', actor(game, seat))}
         </th>
@@ -76,6 +76,8 @@
     width: 27%;
     max-width: 0;
     text-align: left;
+    line-height: 1.15;
+    white-space: normal;
   }
 
   tbody tr {

@@ -158,6 +158,8 @@
   /* Where the words differ much in length, each key takes what it needs. */
   .actions:not(:lang(en)) > :global(button) {
     flex-basis: auto;
+    font-size: 0.6875rem;
+    letter-spacing: -0.03em;
   }
 
   .narrow {
