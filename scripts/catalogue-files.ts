@@ -16,7 +16,8 @@ export function catalogueFiles(): Plugin {
       );
       // One hash for all, so that the page needs no list of their names.
       const hash = createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 8);
-      for (const { name, source } of parts) files.set(`assets/messages-${name}-${hash}.json`, source);
+      for (const { name, source } of parts)
+        files.set(`assets/messages-${name}-${hash}.json`, source);
       const catalogues = JSON.stringify({ hash, languages: languages() });
       return { define: { 'import.meta.env.CATALOGUES': catalogues } };
     },

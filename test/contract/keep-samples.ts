@@ -7,7 +7,6 @@ import { format, resolveConfig } from 'prettier';
 import { writeBackup } from '../../cli/admin/backup/write.ts';
 import { startEmbeddedDatabase } from '../../cli/server/embedded-database.ts';
 import document from '../../functions/openapi/document.prebuilt.ts';
-
 import { ORIGIN } from '../support/api.ts';
 import { breakingChanges } from './testing/breaking-changes.ts';
 import { sampleKind, sampleServer } from './testing/new-samples.ts';

@@ -7,7 +7,6 @@ import { DAY } from '../../shared/engine/clocks/time.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
 import { accepted } from '../../shared/engine/core/refusal.ts';
 import { stepsOfMoves } from '../../shared/engine/records/replay.ts';
-
 import { openRecord, openRecordFile } from '../../shared/games/open-record.ts';
 import { aHost } from '../support/admin-host.ts';
 import { anApi, refusal, useFreshDatabase } from '../support/api.ts';

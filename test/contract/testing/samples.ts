@@ -15,17 +15,17 @@ export const SERVER_SAMPLE = `format-${FORMAT}-server-${ITEM_TYPES.length}-types
 
 /** Each kind as it is by default, and with the options that store something new. */
 const SAMPLED = [
-  ...kinds.map((kind) => ({ kind, title: kind })),
+  ...kinds.map((kind) => ({ kind })),
   { kind: 'lawns', title: 'lawns-race', options: { preset: 'quick', pace: 'race' } },
   { kind: 'lawns', title: 'lawns-salvo', options: { preset: 'salvo', width: 12, height: 6 } },
 ];
 
+export const sampleOfKind = async (kind, title = kind) =>
+  `format-${FORMAT}-${title}-rules-${(await loadRules(kind)).version}`;
+
 export const gameSamples = () =>
   Promise.all(
-    SAMPLED.map(async ({ kind, title, options }) => {
-      const name = `format-${FORMAT}-${title}-rules-${(await loadRules(kind)).version}`;
-      return { name, kind, options };
-    }),
+    SAMPLED.map(async (one) => ({ ...one, name: await sampleOfKind(one.kind, one.title) })),
   );
 
 export const filesOf = (name) => ({

@@ -46,12 +46,14 @@ export function arrange(
 
 function spotsAmong(places: readonly Place[], others: Place[]): Spot[] {
   const ground = new Ground(others);
-  return places.filter((place) => ground.isFree(place)).map((place) => {
-    return {
-      place,
-      shade: place.border.reduce((n, cell) => (ground.isTaken(cell) ? n : n + 1), 0),
-    };
-  });
+  return places
+    .filter((place) => ground.isFree(place))
+    .map((place) => {
+      return {
+        place,
+        shade: place.border.reduce((n, cell) => (ground.isTaken(cell) ? n : n + 1), 0),
+      };
+    });
 }
 
 /** The factor by which each cell that a spot shades changes its chance of being chosen. */
