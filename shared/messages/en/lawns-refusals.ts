@@ -66,7 +66,7 @@ export const lawnsRefusals = {
     letteredRows:
       'The rows have letters. Here A to {last} name columns, and 1 to {height} name rows.',
     cyrillicColumns: 'The columns {text} are Cyrillic. Name them A to {last}, in Latin.',
-    // `labels` is a list such as "1, 2, 2, 4", in which a row without a number is "none".
+    // `labels` is a list such as "1, 2, 2, 4", in which a row without a number is "?".
     rowNumbers: 'The rows are numbered {labels}. Number them from 1 to {height}, each once.',
     rows: 'The grid has {count} rows, not {wanted}. Number the rows 1 to {wanted}, or put a . in each empty cell.',
     columns:

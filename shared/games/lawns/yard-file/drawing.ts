@@ -118,7 +118,7 @@ function delimiterOf(body: string[], width: number): string | undefined {
 
 function byLabel(rows: Row[], height: number): string[] | Refusal {
   if (rows.every(({ label }) => label === undefined)) return rows.map(({ marks }) => marks);
-  const labels = rows.map(({ label }) => label ?? 'none');
+  const labels = rows.map(({ label }) => label ?? '?');
   const ordered = range(height).flatMap((row) => rows.find(({ label }) => label === row + 1) ?? []);
   if (ordered.length === height && rows.length === height) return ordered.map(({ marks }) => marks);
   const found = labels.slice(0, 2 * height).join(', ');

@@ -152,6 +152,7 @@ test.each(
     [grid.with(2, '###.#?.##.').join('\n'), 'Row 3 has "?"'],
     [sheets.CSV(cellsIn(layouts[0], '10')).join('\n').replace('1', '#REF!'), '"#REF!"'],
     [grid.map((row, index) => `${index} ${row}`).join('\n'), 'numbered 0, 1, 2'],
+    [grid.map((row, index) => (index === 2 ? row : `${index + 1} ${row}`)).join('\n'), '2, ?, 4'],
     [
       grid.map((row, index) => `${lettersOf(grid)[index]} ${row}`).join('\n'),
       'The rows have letters',
