@@ -8,6 +8,7 @@ import {
   type MoveContext,
   type Person,
 } from '../core/game.ts';
+import { at } from '../core/lists.ts';
 import { advance } from '../core/play.ts';
 import { isOver, type Step } from '../core/position.ts';
 import { illegal, Refusal } from '../core/refusal.ts';
@@ -32,6 +33,10 @@ const isAbout = ({ events }: Step, ...types: string[]) => types.includes(events[
 /** A seat may move before the others are taken, but a game goes on only from its start or later. */
 const stepsToStart = (log: Step[]) => log.findIndex((step) => isAbout(step, 'started')) + 1;
 
+/** Two people, or two computers of one level. */
+const playsAlike = (one: Holder, other: Holder) =>
+  one.type === 'bot' ? other.type === 'bot' && other.level === one.level : other.type !== 'bot';
+
 const allowsHolding = ({ rules, options, seats }: Game, mostSeatsHeld: number) =>
   !rules.checkSetUp?.(options, { seats: seats.length, mostSeatsHeld });
 
@@ -51,6 +56,9 @@ export function playOn(record: Game, request: PlayOn, moveContext: MoveContext):
   const holders = own instanceof Refusal ? own : holdersFor(position, own, request);
   if (holders instanceof Refusal) return holders;
 
+  // Early moves have yet to count, so a seat's new player is not bound by them.
+  const isKept = ({ early, seat = 0 }: Step) =>
+    !early || playsAlike(at(position.seats, seat).holder, at(holders, seat));
   const game = openGame(record.rules, {
     ...position,
     id: request.id,
@@ -58,7 +66,7 @@ export function playOn(record: Game, request: PlayOn, moveContext: MoveContext):
     createdAt: moveContext.now,
     movedAt: moveContext.now,
     seats: position.seats.map((data, seat) => ({ ...data, holder: holders[seat] ?? data.holder })),
-    log: position.log.filter((step) => !isAbout(step, 'joined', 'vacated')),
+    log: position.log.filter((step) => isKept(step) && !isAbout(step, 'joined', 'vacated')),
   });
   return advance(game, moveContext);
 }

@@ -193,6 +193,17 @@ it('is run by the computer at once, and can be saved and played on with that run
   expect(resume(5).early).not.toEqual(race.game.early);
 });
 
+it.each([{ seat: 1 }, { level: 'expert' }])(
+  'is played on with %j without the shots that another player had fired ahead',
+  (choice) => {
+    const race = againstComputer();
+    const saved = accepted(checkRecord(lawns, recordOf(race.game)));
+    const request = { id: 'next', person: person('Ann'), ...choice };
+    const next = accepted(playOn(saved, request, { ...race.moveContext, outOfTime: () => true }));
+    expect(next).toMatchObject({ state: race.game.state, early: [] });
+  },
+);
+
 it('refuses a record whose early moves are not marked, or are marked in a game of turns', () => {
   const unmarked = recordOf(againstComputer().game);
   delete unmarked.steps.at(-1).early;
