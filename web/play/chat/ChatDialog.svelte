@@ -142,7 +142,11 @@
   }
 
   input {
-    padding: 0 4px;
+    padding: 0 8px;
+  }
+
+  ::placeholder {
+    font-size: 0.875rem;
   }
 
   form {

@@ -89,6 +89,10 @@
   }
 
   @media (max-width: 400px) {
+    .two-lines:not(:lang(en)) {
+      font-size: 0.875rem;
+    }
+
     /* A name and two lines of facts fit in the bar. */
     .soft {
       font-size: 0.75rem;
