@@ -105,7 +105,7 @@ export function textFaults(): string[] {
     const arrow = field.options && appearance !== 'none' ? 16 : 0;
     const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - arrow;
     const hasTwoLines = field.options && whiteSpace === 'normal';
-    ruler.font = font;
+    ruler.font = field.options ? font : getComputedStyle(field, '::placeholder').font;
     const texts = field.options ? [...field.options].map(({ text }) => text) : [field.placeholder];
     for (const text of texts) {
       const words = text.trim().split(' ');
