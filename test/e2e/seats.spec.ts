@@ -28,7 +28,9 @@ test('six seats are set up, and the rest play on when one resigns', async ({ pla
   await button(page, 'Close').tap();
 
   await brent.resign(id);
-  await expect(status(page)).toContainText(/3 players won\s*You, Barnacle and Brent resigned\./);
+  await expect(status(page)).toContainText(
+    /3 players won\s*You resigned\. Barnacle and Brent resigned\./,
+  );
   await expectAccessible(page);
 });
 
