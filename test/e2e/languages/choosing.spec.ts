@@ -44,7 +44,7 @@ test('a visitor gets their browser’s language, and only the parts that they op
   await expect(headline(page)).toHaveText(de('account.signIn.title'));
   expect(fetched).toEqual(['de-account']);
 
-  const other = await visitor({ locale: 'fr-FR' });
+  const other = await visitor({ locale: 'qaa' });
   await other.goto('/nowhere');
   await expect(headline(other)).toHaveText('Page not found');
   await expectLanguage(other, 'en');

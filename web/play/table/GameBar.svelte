@@ -112,6 +112,7 @@
   @media (max-width: 340px) {
     .two-lines {
       -webkit-line-clamp: 1;
+      line-clamp: 1;
     }
 
     .soft {
