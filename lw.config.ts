@@ -1,2 +1,0 @@
-import c from './playwright.config.ts';
-export default { ...c, workers: 2, use: { ...c.use, actionTimeout: 12000 } };
