@@ -73,6 +73,63 @@ test('a game is asked for beside its board, and later needs that one request alo
   }
 });
 
+test('a tab that is older than the server takes the language that is chosen in it', async ({
+  visitor,
+  expectedErrors,
+}, testInfo) => {
+  expectedErrors.push(/^Failed to load resource: .*404/);
+  const pageDir = testInfo.outputPath('page');
+  await release(pageDir, '1st');
+  const server = await startTestServer({ pageDir });
+  const { url } = server;
+  const page = await visitor({ ...PHONE, baseURL: url });
+  async function chooseAfterUpgrade(mark, language) {
+    await expect(page.locator('select:has([lang=ru])')).toBeAttached();
+    await page.waitForLoadState('networkidle');
+    await release(pageDir, mark);
+    await page.locator('select:has([lang=ru])').selectOption(language);
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+    expect(await entryOf(page)).toContain(mark);
+  }
+
+  try {
+    await page.goto('/');
+    await chooseAfterUpgrade('2nd', 'ru');
+
+    // An account's language comes before the browser's, so it must change too.
+    const { token, client } = await server.signUp('Greylag');
+    await client.request('PATCH /me', { body: { language: 'ru' } });
+    await page.context().addCookies([{ name: 'lawns', value: token, url }]);
+    await page.goto('/account');
+    await chooseAfterUpgrade('3rd', 'es');
+    expect(await client.request('GET /me', {})).toMatchObject({ language: 'es' });
+  } finally {
+    await page.close();
+    await server.close();
+  }
+});
+
+test('a gateway’s refusal is not taken for the words of a language', async ({
+  visitor,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/^Failed to load resource: .*503/);
+  const page = await visitor(PHONE);
+  await page.goto('/');
+  const welcome = page.getByText('Hide ten lawns');
+  await expect(welcome).toBeVisible();
+  await page.route('**/messages-ru-*', (route) =>
+    route.fulfill({ status: 503, json: { message: 'Service Unavailable' } }),
+  );
+  await page.getByLabel('Language').selectOption('ru');
+  await expect(page.getByText('Check your connection')).toBeVisible();
+  await expect(welcome).toBeVisible();
+
+  await page.unrouteAll();
+  await page.getByLabel('Language').selectOption('ru');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
+});
+
 test('the page follows each upgrade whole, and opens offline', async ({
   visitor,
   expectedErrors,

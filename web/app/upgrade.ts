@@ -16,18 +16,28 @@ function isUpgrade(html: string): boolean {
   return !!ours && !html.includes(ours);
 }
 
+interface LoadOptions {
+  isRetry?: boolean;
+  /** Saves what the reloaded page must know. */
+  beforeReload?: () => Promise<void>;
+}
+
 /**
  * Loads a part of the page. It reloads the page if an upgrade has removed the file, or if the
  * browser keeps repeating an earlier failure, as most do. A reload removes both causes, so it
  * cannot loop.
  */
-export async function loadPart<T>(load: () => Promise<T>, { isRetry = false } = {}): Promise<T> {
+export async function loadPart<T>(
+  load: () => Promise<T>,
+  { isRetry, beforeReload }: LoadOptions = {},
+): Promise<T> {
   try {
     return await load();
   } catch (error) {
     const html = await servedPage();
     if (html === null) hasMissedPart = true;
     else if (isRetry || hasMissedPart || isUpgrade(html)) {
+      await beforeReload?.();
       location.reload();
       // No error should flash up while the new page arrives.
       await new Promise(() => {});

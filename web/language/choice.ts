@@ -1,7 +1,8 @@
 // The account holds the language too, so that notices and other devices follow it.
 import { api } from '../app/api.ts';
 import { session } from '../app/session/session.svelte.ts';
-import { isDefaultLanguage, switchLanguage, wantedLanguage } from './load.ts';
+import { loadPart } from '../app/upgrade.ts';
+import { chosen, isDefaultLanguage, switchLanguage, wantedLanguage } from './load.ts';
 
 async function store(language: string) {
   const { id } = session.player ?? {};
@@ -10,8 +11,12 @@ async function store(language: string) {
 }
 
 export async function chooseLanguage(language: string) {
-  await switchLanguage(language);
-  if (session.player) await store(language);
+  async function remember() {
+    chosen.write(language);
+    if (session.player) await store(language);
+  }
+  await loadPart(() => switchLanguage(language), { beforeReload: remember });
+  await remember();
 }
 
 /** An account that has no language yet takes this browser's. */

@@ -7,7 +7,7 @@ const { hash, languages } = import.meta.env.CATALOGUES as { hash: string; langua
 export const LANGUAGES = languages;
 
 /** What this browser's user last chose, or what their account says. */
-const chosen = stored<string>('language');
+export const chosen = stored<string>('language');
 
 const wishes = [chosen.read(), ...navigator.languages.flatMap((tag) => [tag, tag.split('-')[0]])];
 let language = wishes.find((wish) => wish && languages.includes(wish)) ?? 'en';
