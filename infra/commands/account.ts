@@ -32,7 +32,7 @@ export async function signIn(host: Host): Promise<Account> {
     .send(new GetCallerIdentityCommand())
     .catch((error: unknown) => {
       if (error instanceof MfaCodeNeeded) throw new Stop(error.message);
-      throw new Stop(`${adviceOn(error, access.region)}\n(${messageOf(error)})`);
+      throw new Stop(`${adviceOn(error, access)}\n(${messageOf(error)})`);
     });
   return {
     ...access,
@@ -43,13 +43,16 @@ export async function signIn(host: Host): Promise<Account> {
   };
 }
 
-function adviceOn(error: unknown, region: string) {
+function adviceOn(error: unknown, { profile, region }: AwsAccess) {
   const name = error instanceof Error ? error.name : '';
   if (/MultiFactorAuthentication|tokenCode/i.test(messageOf(error))) {
     return 'AWS refused the MFA code. Wait for the next one, and try again.';
   }
   if (/expired/i.test(name + messageOf(error))) {
     return 'Your AWS session has expired. Sign in again with `aws login` or `aws sso login`.';
+  }
+  if (name === 'CredentialsProviderError' && profile) {
+    return `No AWS credentials were found for the profile ${profile}. Check its spelling, or run \`aws login --profile ${profile}\`.`;
   }
   if (name === 'CredentialsProviderError') {
     return 'No AWS credentials were found. Run `aws login` or `aws configure`, or set AWS_PROFILE.';

@@ -94,6 +94,11 @@ describe('the account', () => {
     expect(host.output).toContain(`Region ${region}`);
   });
 
+  test('is not that of the keys when the profile is misspelt', async () => {
+    vi.stubEnv('AWS_PROFILE', 'famly');
+    await expectStop(run(), 'No AWS credentials were found for the profile famly');
+  });
+
   test.each([
     [null, 'The profile guarded needs an MFA code'],
     ['654321', 'AWS refused the MFA code'],
