@@ -2,9 +2,13 @@ import type { Component } from 'svelte';
 import type { Game, GameEvent, Move } from '../../shared/api/client/index.ts';
 import type { About, Verdict } from '../../shared/engine/core/rules.ts';
 import type { Kind } from '../../shared/games/kinds.ts';
-import type { Key } from '../../shared/messages/message.ts';
+import type { Key, Message } from '../../shared/messages/message.ts';
 import type { Transport, Write } from '../play/transport.ts';
 import type { Sound } from '../ui/sound.svelte.ts';
+
+type OptionsOf<K extends Kind> = Partial<Game<K>['options']>;
+
+type Loader<C> = () => Promise<{ default: C }>;
 
 export interface Narration {
   /** A sentence, for the log and for screen readers. */
@@ -37,6 +41,8 @@ export interface TableModel<K extends Kind = Kind> {
   write(write: Write): Promise<boolean>;
   /** Shows and announces a remark, until something else happens. */
   say(text: string): void;
+  /** Shows the pending events at once. A replay has none. */
+  skip?: () => void;
   /** Set in a replay, where nothing can be moved. `verdict` is on the move last shown. */
   readonly replay?: { verdict?: Verdict<Move<K>> };
 }
@@ -51,6 +57,8 @@ export interface KindPage<K extends Kind = Kind> {
   narrate(event: GameEvent<K>, game: Game<K>): Narration | null;
   /** A review's sentence for a move whose events `narrate` passes over. */
   narrateInReview?(event: GameEvent<K>, game: Game<K>): string | null;
+  /** How many new events are played out one by one, where the usual dozen is too few. */
+  longestRun?(game: Game<K>): number | null;
   /** What this seat must do now, where that says more than "Your turn". */
   headline?(game: Game<K>): string | null;
   /** These events in a sentence or two, for a player who was away. */
@@ -79,16 +87,23 @@ export interface KindSetUp<K extends Kind = Kind> {
   /** Whether one person may hold several seats. */
   sharedDevice: boolean;
   /** Says whether these options need one person in every seat. */
-  isSolitary?(options: Partial<Game<K>['options']>): boolean;
+  isSolitary?(options: OptionsOf<K>): boolean;
+  /** Why no game can be played with these options, if that is known without asking the server. */
+  whyNot?(options: OptionsOf<K>): Message | null;
   /** The form for the game's options. It starts from `{}`, which the server takes as defaults. */
-  Options?: Component<{ options: Partial<Game<K>['options']>; seats: number }, object, 'options'>;
+  Options?: Component<{ options: OptionsOf<K>; seats: number }, object, 'options'>;
 }
 
 /** What is known of a kind of game before it is loaded. */
 export interface KindEntry<K extends Kind = Kind> extends About {
   /** What the clock's time is for: a key of `play.terms.clock` and of `home.clock.timeFor`. */
-  clockCovers?: 'turn' | 'run';
+  clockCovers?(options: OptionsOf<K>): 'turn' | 'run';
+  /** Options that one tick turns on where a game is started without its form. */
+  offer?: { label: Key; options: OptionsOf<K> };
+  /** Loads a few sentences on how a game differs from the usual one. Null if it does not. */
+  houseRules?(options: OptionsOf<K>): Loader<Component<{ options: OptionsOf<K> }>> | null;
   load(): Promise<{ default: KindPage<K> }>;
   loadSetUp(): Promise<{ default: KindSetUp<K> }>;
-  loadRules(): Promise<{ default: Component }>;
+  /** Opened from a game, the rules are given its options. */
+  loadRules: Loader<Component<{ options?: OptionsOf<K> }> | Component>;
 }

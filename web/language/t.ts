@@ -34,8 +34,9 @@ export const catalogue: Catalogue & { onmissing?: (key: Key) => void } = {
 };
 
 /** A text or a message in the player's language. */
-export function t<K extends Key>(key: K, ...params: ParamsOf<K>): string;
 export function t(message: Exclude<Param, string>): string;
+// This comes second, or a message would be tried against the parameters of every key.
+export function t<K extends Key>(key: K, ...params: ParamsOf<K>): string;
 export function t(what: Param, params?: Message['params']): string {
   return formatParam(catalogue, typeof what === 'string' ? { key: what as Key, params } : what);
 }

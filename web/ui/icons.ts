@@ -3,6 +3,7 @@ export const ICONS = {
   arrow: 'M5 12h14m-6-6 6 6-6 6',
   bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zm1 4h4',
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
+  bookmark: 'M6 4h12v17l-6-5-6 5z',
   chat: 'M4 5h16v11h-9l-5 4v-4H4z',
   check: 'm5 13 4 4L19 7',
   clock: 'M12 3a9 9 0 1 0 .01 0M12 7v5l3 2',

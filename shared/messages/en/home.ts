@@ -14,6 +14,11 @@ export const home = {
     clock: 'Clock',
     start: 'Start the game',
   },
+  // Beside a tick box, where a game is started.
+  offers: {
+    lawns:
+      '<b>Race:</b> each of you fires a whole game in one sitting, with no waiting, and whoever needs fewer turns wins.',
+  },
   blurbs: {
     lawns: 'Sea Battle for two geese: hide your lawns, and eat theirs.',
     shapes: 'A memory game: figures appear one by one, and you pick the newest.',

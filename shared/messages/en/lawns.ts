@@ -35,6 +35,7 @@ export const lawns = {
     yard: 'Your yard',
     shuffle: 'Shuffle',
     turn: 'Turn',
+    layouts: 'My layouts',
     saved: 'Lawns saved',
     save: 'Save changes',
     ready: 'Ready',
@@ -87,6 +88,9 @@ export const lawns = {
     full: '{count, plural, one {A plan holds at most # shot.} other {A plan holds at most # shots.}}',
   },
   firing: {
+    // The headline in a race. A run is all of one player’s shots.
+    racing:
+      '{you, select, true {Your run: turn {turn, number}} other {{name}’s run: turn {turn, number}}}',
     sending: 'Sending {cell}',
     fireAt: 'Fire at {cell}',
     choose: 'Choose a cell in the mist.',
@@ -137,14 +141,130 @@ export const lawnsRules = {
   ate: '<b>Ate.</b> That lawn is gone, and nothing grows beside it. Fire again. Eat all ten to win.',
   plans:
     '<b>Plan shots</b> while you wait: mark up to {most, plural, one {# cell} other {# cells}}, and they are fired in order on your turns, even when you are away. After a Bite the plan eats that lawn, or pauses for you if you prefer.',
+  // The same four steps under house rules, which are spelled out above them.
+  anyGame: {
+    hide: '<b>Hide your lawns</b> in your yard. Each is straight, across or down.',
+    missed: '<b>Missed.</b> You fired at the other yard and found bare ground.',
+    bite: '<b>Bite.</b> You found a lawn, and there is more of it.',
+    ate: '<b>Ate.</b> That lawn is gone, and you see all of it. Eat every lawn to win.',
+  },
+  race: '<b>A race has the same winner as taking turns,</b> so a tie goes to whoever got the first shot. You see each of your opponent’s turns once your own have caught up with it. A clock covers your whole run.',
+  salvo:
+    '<b>A salvo</b> is fired all at once: choose its cells, then press the button. A plan fires only when it has enough cells for a whole salvo.',
 } as const;
 
 /** The options of a game of Lawns. */
 export const lawnsSetUp = {
+  presets: 'Set of rules',
+  details: 'Change the rules',
+  sides: {
+    width: 'Columns',
+    height: 'Rows',
+  },
+  lawns: 'How many lawns of each length',
+  length: '{length, plural, one {# cell} other {# cells}}',
+  lawnCount:
+    'A yard has from {min, number} to {max, plural, one {# lawn} other {# lawns}}, and this one has {count, number}.',
+  touching: {
+    label: 'Lawns may touch',
+    never: 'Never',
+    corners: 'Only at corners',
+    allowed: 'Anywhere',
+  },
+  turn: {
+    label: 'Shots in a turn',
+    untilMiss: 'Until a miss',
+    oneShot: 'One',
+    salvo: 'A salvo',
+  },
+  salvo: {
+    label: 'Shots in a salvo',
+    byLawns: 'One for each lawn left',
+  },
   first: {
     label: 'Who shoots first',
     random: 'Draw lots',
     you: 'You',
     opponent: 'Your opponent',
   },
+} as const;
+
+/** One game’s own rules, on its invitation, in the lobby and above its rules. */
+export const lawnsHouse = {
+  // Sets of rules. All but `own` also stand under a small picture, so one short word is best.
+  names: {
+    goose: 'Goose',
+    quick: 'Quick',
+    classic: 'Classic',
+    salvo: 'Salvo',
+    own: 'House rules',
+  },
+  yard: 'The yard is {width, number}\u00a0×\u00a0{height, number}.',
+  // This follows `yard`. `lengths` is a list of `count` numbers, such as "5, 4 and 2".
+  lawns:
+    '{count, plural, =1 {It has one lawn, of length {lengths}.} one {It has # lawns, of lengths {lengths}.} other {It has # lawns, of lengths {lengths}.}}',
+  touching: {
+    never: 'Lawns may not touch, even at a corner.',
+    corners: 'Lawns may touch only at corners.',
+    allowed: 'Lawns may touch.',
+  },
+  turn: {
+    untilMiss: 'A turn lasts until a miss.',
+    oneShot: 'A turn is one shot.',
+    salvo:
+      '{count, plural, one {A turn is a salvo of # shot.} other {A turn is a salvo of # shots.}}',
+    salvoByLawns: 'A turn is a salvo: one shot for each lawn that you have left.',
+  },
+  race: '<b>Race:</b> each of you fires a whole game in one sitting, with no waiting, and whoever needs fewer turns wins.',
+} as const;
+
+/** How a race stands. One or two of these share two short lines above the yards. */
+export const lawnsRace = {
+  label: 'The race',
+  skip: 'Skip',
+  running: 'Fire on without waiting: fewer turns wins.',
+  chasing: '{name} has finished. Can you do it in fewer turns?',
+  clock: 'The clock covers your whole run.',
+  watching: 'A race: you see the turns that both players have reached.',
+  cleared:
+    '{you, select, true {{count, plural, one {You cleared the yard in # turn.} other {You cleared the yard in # turns.}}} other {{count, plural, one {{name} cleared the yard in # turn.} other {{name} cleared the yard in # turns.}}}}',
+  // These two follow `cleared`. The opponent wins by needing at most `count` turns.
+  toBeat:
+    '{count, plural, one {{name} must do it in # turn.} other {{name} must do it within # turns.}}',
+  chased: '{name} is on turn {turn, number} of {count, number}.',
+  // These two follow the winner’s `cleared`, and are about the loser.
+  needed:
+    '{you, select, true {{count, plural, one {You needed # turn} other {You needed # turns}}, so your last shots came too late.} other {{count, plural, one {{name} needed # turn.} other {{name} needed # turns.}}}}',
+  tied: '{you, select, true {You needed as many, but shot second.} other {{name} needed as many, but shot second.}}',
+} as const;
+
+/** Choosing a salvo, of which `count` out of `size` cells are chosen. */
+export const lawnsSalvo = {
+  // On the button that will fire, while `count` cells are still to be chosen. Room is tight.
+  choose: '{count, plural, one {Choose # cell} other {Choose # cells}}',
+  added: 'Aiming at {cell}: {count, number} of {size, number}.',
+  addedShaded: 'Aiming at {cell}, which is certainly empty: {count, number} of {size, number}.',
+  takenOut: 'No longer aiming at {cell}.',
+  full: 'The salvo is full. Fire it, or choose one of its cells to free it.',
+  odds: 'Mean chance of a bite: {chance}',
+} as const;
+
+/** Layouts that a player keeps, to use in other games. */
+export const lawnsLayouts = {
+  remember: 'Remember this layout',
+  obstacles: {
+    unfinished: 'Only a finished layout can be remembered.',
+    known: 'This layout is remembered.',
+    full: 'Forget one to make room for another.',
+  },
+  refused: 'This browser does not let the page keep anything.',
+  none: 'You have none yet that fit this game’s rules.',
+  how: 'Choose a picture to use one as it was, turned or mirrored.',
+  private: 'They are kept only in this browser, until you sign out.',
+  title: 'Layout {number, number}',
+  forget: 'Forget',
+  // The names of the pictures.
+  turned: '{degrees, select, 0 {Use as it was} other {Use turned by {degrees}°}}',
+  mirrored: '{degrees, select, 0 {Use mirrored} other {Use mirrored and turned by {degrees}°}}',
+  used: 'The layout is on your yard.',
 } as const;

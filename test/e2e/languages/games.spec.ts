@@ -70,6 +70,23 @@ test('Lawns against the computer, and on one device', async ({ greylag: { tour, 
   await tour.dialog('resign-one-seat', 'play.waysOut.resign.action');
 });
 
+test('Lawns as a race, and in salvos', async ({ greylag: { tour, me } }) => {
+  const start = (options) => me.createGame({ opponents: [bot('easy')], options });
+  const race = await start({ pace: 'race', first: 0 });
+  await tour.visit(`/games/${race.id}`, 'lawns-race-placing', 'lawns.placing.ready');
+  await tour.press('lawns.placing.layouts');
+  await tour.press('lawnsLayouts.remember');
+  await tour.stop('lawns-layouts', 'lawnsLayouts.forget');
+  await tour.close();
+  await tour.press('lawns.placing.ready');
+  await tour.stop('lawns-race', tour.page.getByLabel(words('lawnsRace.label')));
+
+  const salvo = await start({ preset: 'salvo', first: 0 });
+  await me.place(salvo.id, { random: true });
+  await tour.visit(`/games/${salvo.id}`, 'lawns-salvo', tour.control('lawns.plan.fill'));
+  await tour.dialog('lawns-salvo-rules', 'play.bar.rules');
+});
+
 test('Snakes', async ({ greylag: { tour, me }, rival }) => {
   const opponents = [{ type: 'invite' }, bot('easy'), bot('easy')];
   const game = await me.createGame({ kind: 'snakes', opponents });

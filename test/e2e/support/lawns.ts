@@ -46,7 +46,8 @@ export async function gridOf(page: Page, owner: string): Promise<string[]> {
     .locator(`[role=grid][aria-label="${owner} yard"] [role=gridcell]`)
     .evaluateAll((cells) => cells.map((cell) => String(cell.getAttribute('aria-label'))));
   const marks = labels.map((label) => MARKS[label.split(/,? |,/)[1] ?? ''] ?? '.');
-  return marks.join('').match(/.{10}/g) ?? [];
+  const width = labels.filter((label) => /^[A-O]1,/.test(label)).length;
+  return marks.join('').match(new RegExp(`.{${width || 1}}`, 'g')) ?? [];
 }
 
 /** The unbitten lawn that a page shows in a yard. */

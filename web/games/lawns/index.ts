@@ -3,6 +3,7 @@ import Board from './Board.svelte';
 import {
   ending,
   headline,
+  longestRun,
   nameMove,
   narrate,
   narrateInReview,
@@ -15,6 +16,7 @@ export default {
   hasSecrets: true,
   narrate,
   narrateInReview,
+  longestRun,
   headline,
   recap,
   ending,

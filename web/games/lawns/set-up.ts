@@ -1,5 +1,6 @@
 import type { KindSetUp } from '../types.ts';
 import Art from './set-up/Art.svelte';
+import { whyNot } from './set-up/house-rules.ts';
 import Options from './set-up/Options.svelte';
 
 export default {
@@ -7,4 +8,5 @@ export default {
   Art,
   sharedDevice: true,
   Options,
+  whyNot,
 } satisfies KindSetUp<'lawns'>;

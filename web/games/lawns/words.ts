@@ -2,7 +2,7 @@ import type { Game, GameEvent, Move } from '../../../shared/api/client/index.ts'
 import { randomFrom } from '../../../shared/engine/core/random.ts';
 import { opponentOf } from '../../../shared/games/lawns/state.ts';
 import type { Shot } from '../../../shared/games/lawns/types.ts';
-import { GOOSE } from '../../../shared/games/lawns/variant.ts';
+import { variantOf } from '../../../shared/games/lawns/variant.ts';
 import { MARK } from '../../../shared/games/lawns/yard/marks.ts';
 import { message } from '../../../shared/messages/message.ts';
 import { t } from '../../language/t.ts';
@@ -13,6 +13,25 @@ type LawnsGame = Game<'lawns'>;
 
 const SOUNDS = { missed: 'thud', bite: 'chomp', ate: 'feast' } as const;
 
+/** A salvo each way, with room for the largest. */
+const EVENTS_IN_TWO_SALVOS = 32;
+
+const lawnsIn = ({ options }: LawnsGame) => variantOf(options).lawns.length;
+
+const isRacing = ({ options, view, waitingFor, you }: LawnsGame) =>
+  options.pace === 'race' && view.phase === 'shooting' && waitingFor.includes(you ?? -1);
+
+const turnsHad = ({ view }: LawnsGame, seat: number) => view.yards[opponentOf(seat)]?.turns ?? 0;
+
+/** A race has many shots to watch, and those of a rival who is behind must not hold a runner up. */
+function pauseAfter({ seat }: Shot, game: LawnsGame) {
+  if (game.options.pace !== 'race' || seat === game.you) return 650;
+  return isRacing(game) && turnsHad(game, opponentOf(seat)) > turnsHad(game, seat) + 1 ? 0 : 400;
+}
+
+export const longestRun = ({ options }: LawnsGame) =>
+  options.pace === 'race' ? Infinity : options.turn === 'salvo' ? EVENTS_IN_TWO_SALVOS : null;
+
 const isPlanned = ({ seat, cell }: Shot, { you, view }: LawnsGame) =>
   seat === you && !!view.firedByPlan?.includes(cell);
 
@@ -20,7 +39,7 @@ export function narrate(event: GameEvent<'lawns'>, game: LawnsGame): Narration |
   switch (event.type) {
     case 'placed':
       return {
-        text: t('lawns.log.placed', { ...actor(game, event.seat), count: GOOSE.lawns.length }),
+        text: t('lawns.log.placed', { ...actor(game, event.seat), count: lawnsIn(game) }),
       };
     case 'began':
       return { text: t('lawns.log.began', actor(game, event.first)), sound: 'honk' };
@@ -31,7 +50,7 @@ export function narrate(event: GameEvent<'lawns'>, game: LawnsGame): Narration |
         cell,
         result: message(`lawns.results.${result}`),
       });
-      return { text, sound: SOUNDS[result], pauseMs: 650 };
+      return { text, sound: SOUNDS[result], pauseMs: pauseAfter(event, game) };
     }
     default:
       return null;
@@ -41,7 +60,11 @@ export function narrate(event: GameEvent<'lawns'>, game: LawnsGame): Narration |
 export const narrateInReview = (event: GameEvent<'lawns'>, game: LawnsGame) =>
   event.type === 'laid' ? t('lawns.log.laid', actor(game, event.seat)) : null;
 
-export function headline({ view, you, status }: LawnsGame): string | null {
+export function headline(game: LawnsGame): string | null {
+  const { view, you, status } = game;
+  if (you !== null && isRacing(game)) {
+    return t('lawns.firing.racing', { ...actor(game, you), turn: turnsHad(game, you) + 1 });
+  }
   const mustPlace = view.phase === 'placing' && you !== null && !view.yards[you]?.lawns.length;
   return mustPlace && status !== 'cancelled' ? t('lawns.placing.headline') : null;
 }
@@ -80,12 +103,16 @@ export const whyNotSave = ({ view }: LawnsGame) =>
 export function ending(game: LawnsGame): string | null {
   const [winner = 0] = game.winners;
   return game.ending?.reason === 'all-eaten'
-    ? t('lawns.allEaten', { ...actor(game, winner), count: GOOSE.lawns.length })
+    ? t('lawns.allEaten', { ...actor(game, winner), count: lawnsIn(game) })
     : null;
 }
 
 export const nameMove = (move: Move<'lawns'>) =>
-  move.type === 'fire' ? move.cell : t('lawns.placing.move');
+  move.type === 'fire'
+    ? move.cell
+    : move.type === 'salvo'
+      ? t(move.cells)
+      : t('lawns.placing.move');
 
 const words = new Uint32Array(1024);
 let left = 0;

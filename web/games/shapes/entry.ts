@@ -4,7 +4,7 @@ import type { KindEntry } from '../types.ts';
 
 export const shapes: KindEntry<'shapes'> = {
   ...about,
-  clockCovers: 'run',
+  clockCovers: () => 'run',
   load: withWords(['play', 'shapes'], () => import('./index.ts')),
   loadSetUp: withWords(['shapes'], () => import('./set-up.ts')),
   loadRules: withWords(['shapesRules'], () => import('./Rules.svelte')),

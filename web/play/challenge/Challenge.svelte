@@ -5,6 +5,7 @@
   import { kindNamed } from '../../games/kinds.ts';
   import { t } from '../../language/t.ts';
   import Message from '../../ui/Message.svelte';
+  import HouseRules from '../HouseRules.svelte';
   import type { LiveGame } from '../live-game.svelte.ts';
   import { seatName } from '../words/names.ts';
   import { termsOf } from '../words/terms.ts';
@@ -18,5 +19,6 @@
   mood="honking"
 >
   <p>{termsOf(game, kindNamed(game.kind))}.</p>
+  <HouseRules {game} />
   <Answer {game} onaccepted={() => live.refresh()} onrefused={() => navigate('/')} />
 </Message>

@@ -2,6 +2,7 @@
   import type { Game } from '../../../shared/api/client/index.ts';
   import { t } from '../../language/t.ts';
   import ShareLink from '../../ui/ShareLink.svelte';
+  import HouseRules from '../HouseRules.svelte';
 
   const { game, url }: { game: Game; url: string } = $props();
   const missing = $derived(game.seats.filter(({ type }) => type === 'invite').length);
@@ -14,6 +15,7 @@
     label={t('gameDialogs.invitation.link')}
     text={t('gameDialogs.invitation.shared')}
   />
+  <div class="rules"><HouseRules {game} /></div>
 </section>
 
 <style>
@@ -26,6 +28,21 @@
 
   h2 {
     font-size: 0.95rem;
+  }
+
+  .rules {
+    grid-column: 1 / -1;
+  }
+
+  .rules:not(:has(:global(*))) {
+    display: none;
+  }
+
+  /* A low window needs the room for the board, and the menu has the rules too. */
+  @media (max-height: 700px) {
+    .rules {
+      display: none;
+    }
   }
 
   /* With an offer beneath it, only the link itself leaves the board enough room. */

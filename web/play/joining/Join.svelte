@@ -18,6 +18,7 @@
   import InlineError from '../../ui/InlineError.svelte';
   import { termsOf } from '../words/terms.ts';
   import { endingOf } from '../words/ending.ts';
+  import HouseRules from '../HouseRules.svelte';
   import type { LiveGame } from '../live-game.svelte.ts';
   import { isolated, seatName } from '../words/names.ts';
   import { isChallenged } from '../seats.ts';
@@ -61,6 +62,7 @@
   {:else if game.status === 'waiting' && hasRoom}
     <Message title={t('play.join.invites', { name: seatName(game, 0), title })} mood="honking">
       <p>{termsOf(game, entry)}. {session.player ? '' : t('play.join.easy')}</p>
+      <HouseRules {game} />
       <form class="stack" onsubmit={join}>
         {#if session.player && !session.asksName}
           <p>

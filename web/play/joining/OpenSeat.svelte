@@ -5,6 +5,7 @@
   import { kindNamed } from '../../games/kinds.ts';
   import { t } from '../../language/t.ts';
   import Goose from '../../ui/Goose.svelte';
+  import HouseRules from '../HouseRules.svelte';
   import { opponentsOf, titleOf } from '../words/names.ts';
   import { termsOf } from '../words/terms.ts';
 
@@ -21,6 +22,7 @@
   </div>
   {@render children?.()}
 </div>
+<HouseRules {game} />
 
 <style>
   .seat {

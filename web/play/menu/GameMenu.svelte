@@ -8,6 +8,7 @@
   import InlineError from '../../ui/InlineError.svelte';
   import { speaker, toggleMute } from '../../ui/sound.svelte.ts';
   import { giveMoreTime } from '../actions/clock-writes.ts';
+  import HouseRules from '../HouseRules.svelte';
   import type { LiveGame } from '../live-game.svelte.ts';
   import { isOut } from '../seats.ts';
   import { termsOf } from '../words/terms.ts';
@@ -38,6 +39,7 @@
     {termsOf(game, kindNamed(game.kind))}.
     {#if game.practice}{t('gameDialogs.menu.practice')}{/if}
   </p>
+  <HouseRules {game} />
   <Players {game} />
   <InlineError text={live.writeError ? explain(live.writeError).advice : ''} />
   {#if isPlaying && othersClockRuns}

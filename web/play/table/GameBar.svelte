@@ -10,6 +10,7 @@
   import { now } from '../../ui/now.svelte.ts';
   import ChatButton from '../chat/ChatButton.svelte';
   import { timeOf } from '../clocks.ts';
+  import KindRules from '../KindRules.svelte';
   import type { LiveGame } from '../live-game.svelte.ts';
   import { levelName, levelOf, opponentsOf, titleOf } from '../words/names.ts';
   import Resign from '../actions/Resign.svelte';
@@ -70,7 +71,7 @@
 
 {#if showsRules}
   <Dialog title={t('play.howToPlay')} onclose={() => (showsRules = false)}>
-    <Lazy load={entry.loadRules} props={{}} />
+    <KindRules kind={game.kind} options={game.options} />
   </Dialog>
 {/if}
 

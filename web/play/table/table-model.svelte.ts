@@ -87,9 +87,16 @@ export class LiveTableModel implements TableModel {
     if (game.you !== this.game.you) return;
     this.game = game;
     this.#events = events;
-    this.#played = Math.max(this.#played, events.length - LONGEST_RUN);
+    const longestRun = this.#kind.longestRun?.(game) ?? LONGEST_RUN;
+    this.#played = Math.max(this.#played, events.length - longestRun);
     if (!this.#pause) this.#playOn();
   }
+
+  /** The last event is still played, for its sound and its announcement. */
+  skip = () => {
+    this.#played = Math.max(this.#played, this.#events.length - 1);
+    this.#playOn();
+  };
 
   stop() {
     clearTimeout(this.#pause);

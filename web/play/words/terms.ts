@@ -11,7 +11,7 @@ export function termsOf(game: Game, entry: KindEntry | undefined): string {
   const { seats, clock } = game;
   const terms = [
     clock
-      ? t(`play.terms.clock.${entry?.clockCovers ?? 'turn'}`, {
+      ? t(`play.terms.clock.${entry?.clockCovers?.(game.options) ?? 'turn'}`, {
           time: turnLength(clock.secondsPerTurn),
           forfeits: clock.onTimeout === 'forfeit',
         })

@@ -7,6 +7,8 @@
   import NameField from '../../app/session/NameField.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { kindNamed } from '../../games/kinds.ts';
+  import Rich from '../../language/Rich.svelte';
   import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
@@ -15,6 +17,8 @@
   const { kind }: { kind: string } = $props();
   const task = new Task();
   const name = draft('name', '');
+  const offer = $derived(kindNamed(kind)?.offer);
+  const takesOffer = draft('offer', false);
   let form: HTMLFormElement;
   let choosesLevel = $state(false);
 
@@ -23,8 +27,10 @@
     if (!form.reportValidity()) return;
     void task.run(async () => {
       await session.enter(name.value);
-      const { id } = await api.createGame({ kind, opponents: [opponent] });
+      const options = takesOffer.value ? offer?.options : undefined;
+      const { id } = await api.createGame({ kind, options, opponents: [opponent] });
       name.clear();
+      takesOffer.clear();
       navigate(`/games/${id}`);
     });
   }
@@ -46,6 +52,12 @@
       {t('home.start.invite')}
     </Button>
   </div>
+  {#if offer}
+    <label class="row">
+      <input type="checkbox" bind:checked={takesOffer.value} />
+      <span><Rich message={{ key: offer.label }} /></span>
+    </label>
+  {/if}
   <div class="ways others row wrap">
     <Button small look="quiet" busy={task.busy} onclick={() => start({ type: 'me' })}>
       {t('home.start.passAndPlay')}
@@ -70,6 +82,12 @@
 
   .ways > :global(*) {
     flex: auto;
+  }
+
+  label {
+    font-size: 0.875rem;
+    font-weight: 400;
+    line-height: 1.25;
   }
 
   .others {

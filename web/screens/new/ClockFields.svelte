@@ -16,7 +16,7 @@
     /** Null for no clock. */
     seconds: number | null;
     onTimeout: 'claim' | 'forfeit';
-    covers?: KindEntry['clockCovers'];
+    covers?: ReturnType<Required<KindEntry>['clockCovers']>;
   }
 
   const LENGTHS = [

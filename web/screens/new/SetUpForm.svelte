@@ -38,6 +38,7 @@
   const { options, seconds, onTimeout } = $derived(terms.value);
   const { ownName, others } = $derived(seats.value);
   const isSolitary = $derived(kind.isSolitary?.(options) ?? false);
+  const obstacle = $derived(kind.whyNot?.(options));
   const opponents = $derived(
     others.map((seat) => opponentIn(isSolitary ? { choice: 'me', name: '' } : seat)),
   );
@@ -87,15 +88,17 @@
     <section class="card stack">
       <h2>{t('home.setUp.clock')}</h2>
       <ClockFields
-        covers={kind.clockCovers}
+        covers={kind.clockCovers?.(options)}
         bind:seconds={() => secondsPerTurn, (chosen) => (terms.value.seconds = chosen)}
         bind:onTimeout={terms.value.onTimeout}
       />
     </section>
   </div>
   <div class="start stack">
-    <InlineError text={task.failure} />
-    <Button submit look="primary" busy={task.busy}>{t('home.setUp.start')}</Button>
+    <InlineError text={obstacle ? t(obstacle) : task.failure} />
+    <Button submit look="primary" disabled={!!obstacle} busy={task.busy}>
+      {t('home.setUp.start')}
+    </Button>
   </div>
 </form>
 

@@ -1,7 +1,15 @@
 <!-- @component The frame around the best shot, with a star so that colour need not tell it. -->
-<script lang="ts">
-  import { pointOf, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
+<script lang="ts" module>
+  import type { Move } from '../../../../shared/api/client/index.ts';
+  import { cellNamed, pointOf, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
 
+  export function cellsFiredBy(move?: Move<'lawns'> | null): Cell[] {
+    if (move?.type === 'salvo') return move.cells.map(cellNamed);
+    return move?.type === 'fire' ? [cellNamed(move.cell)] : [];
+  }
+</script>
+
+<script lang="ts">
   const { cell }: { cell: Cell } = $props();
   const { column, row } = $derived(pointOf(cell));
 </script>

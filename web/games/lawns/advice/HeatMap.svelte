@@ -1,12 +1,13 @@
-<!-- @component A hint over the opponent's yard: each cell's chance of a bite, and the shot to try. -->
+<!-- @component A hint over the opponent's yard: each cell's chance of a bite, and the shots to try. -->
 <script lang="ts">
+  import type { Move } from '../../../../shared/api/client/index.ts';
   import type { GameHint } from '../../../../shared/api/routes/records.ts';
   import type { HintDetail } from '../../../../shared/games/lawns/odds/schemas.ts';
-  import { cellNamed, pointOf, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
+  import { pointOf, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
   import { cellsMarked, MARK, type Marks } from '../../../../shared/games/lawns/yard/marks.ts';
   import { percent } from '../../../language/numbers.ts';
   import { t } from '../../../language/t.ts';
-  import BestArt from './BestArt.svelte';
+  import BestArt, { cellsFiredBy } from './BestArt.svelte';
 
   interface Props {
     hint: GameHint;
@@ -18,9 +19,7 @@
   const { hint, marks, onwords }: Props = $props();
   const odds = $derived((hint.detail as HintDetail).odds);
   const open = $derived(cellsMarked(marks, MARK.unknown));
-  const best = $derived(
-    hint.move && 'cell' in hint.move ? cellNamed(String(hint.move.cell)) : null,
-  );
+  const best = $derived(cellsFiredBy(hint.move as Move<'lawns'> | null));
   const oddsAt = (cell: Cell) => odds[pointOf(cell).row]?.[pointOf(cell).column] ?? 0;
   const least = $derived(Math.min(...open.map(oddsAt)));
   const most = $derived(Math.max(...open.map(oddsAt)));
@@ -34,7 +33,7 @@
   $effect(() =>
     onwords((cell) =>
       open.includes(cell)
-        ? t(cell === best ? 'lawns.cells.suggested' : 'lawns.cells.odds', {
+        ? t(best.includes(cell) ? 'lawns.cells.suggested' : 'lawns.cells.odds', {
             chance: percent(oddsAt(cell)),
           })
         : undefined,
@@ -50,7 +49,7 @@
       <text y="1.25">{percent(oddsAt(cell)).replace(/\D/g, '')}<tspan>%</tspan></text>
     </g>
   {/each}
-  {#if best !== null}<BestArt cell={best} />{/if}
+  {#each best as cell (cell)}<BestArt {cell} />{/each}
 </g>
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { VerdictDetail } from '../../../../shared/games/lawns/odds/schemas.ts';
   import { opponentOf } from '../../../../shared/games/lawns/state.ts';
-  import { cellNamed } from '../../../../shared/games/lawns/yard/cell.ts';
+  import { cellName, cellNamed } from '../../../../shared/games/lawns/yard/cell.ts';
   import { percent } from '../../../language/numbers.ts';
   import { t } from '../../../language/t.ts';
   import { actor } from '../../../play/words/names.ts';
@@ -11,7 +11,7 @@
   import ShotYard from '../firing/ShotYard.svelte';
   import Tally from '../firing/Tally.svelte';
   import { yardNow } from '../firing/yard-now.ts';
-  import BestArt from './BestArt.svelte';
+  import BestArt, { cellsFiredBy } from './BestArt.svelte';
 
   const { table }: { table: TableModel<'lawns'> } = $props();
 
@@ -22,12 +22,17 @@
   /** The yard that a phone shows. The reader may swap it, until the next shot. */
   let inView = $derived(shot ? opponentOf(shot.seat) : own);
   const verdict = $derived(table.replay?.verdict);
-  const best = $derived(verdict?.best.type === 'fire' ? verdict.best.cell : undefined);
-  const better = $derived(best && best !== shot?.cell ? cellNamed(best) : null);
+  const salvo = $derived(table.shown.findLast((event) => event.type === 'salvo'));
+  const fired = $derived((salvo?.cells ?? (shot ? [shot.cell] : [])).map(cellNamed));
+  const better = $derived(cellsFiredBy(verdict?.best).filter((cell) => !fired.includes(cell)));
 
   function oddsInWords({ odds, bestOdds }: VerdictDetail) {
-    const played = t('lawns.advice.odds', { cell: shot?.cell ?? '', chance: percent(odds) });
-    return better === null ? played : `${played}, ★ ${best} ${percent(bestOdds)}`;
+    const chance = percent(odds);
+    const played = salvo
+      ? t('lawnsSalvo.odds', { chance })
+      : t('lawns.advice.odds', { cell: shot?.cell ?? '', chance });
+    const best = ['★', ...(salvo ? [] : better.map(cellName)), percent(bestOdds)].join(' ');
+    return better.length > 0 ? `${played}, ${best}` : played;
   }
 </script>
 
@@ -37,16 +42,17 @@
     {const yard = $derived(yardNow(table, seat))}
     {const title = $derived(titleOf(seat))}
     <div class={['side', { away: seat !== inView }]}>
-      <div class="tally row"><Tally {title} eaten={yard.eaten} /></div>
+      <div class="tally row"><Tally {title} {yard} /></div>
       <div class="ground">
         <ShotYard
-          yard={{ ...yard, lastShots: isUnderFire ? yard.lastShots.slice(-1) : [] }}
+          yard={{ ...yard, lastShots: isUnderFire ? fired : [] }}
           label={title}
           small={false}
-          advise={(cell) => (isUnderFire && cell === better ? t('lawns.cells.better') : undefined)}
+          advise={(cell) =>
+            isUnderFire && better.includes(cell) ? t('lawns.cells.better') : undefined}
         >
           {#snippet advice()}
-            {#if isUnderFire && better !== null}<BestArt cell={better} />{/if}
+            {#each isUnderFire ? better : [] as cell (cell)}<BestArt {cell} />{/each}
           {/snippet}
         </ShotYard>
         <p class="soft">
@@ -74,12 +80,12 @@
   }
 
   .tally {
-    height: 28px;
+    min-height: 28px;
   }
 
   p {
-    height: 28px;
-    line-height: 28px;
+    min-height: 28px;
+    padding-top: 4px;
     text-align: center;
   }
 

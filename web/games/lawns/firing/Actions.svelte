@@ -1,8 +1,10 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { cellName } from '../../../../shared/games/lawns/yard/cell.ts';
   import { t } from '../../../language/t.ts';
   import { hintOn } from '../../../play/advice/hint.svelte.ts';
   import Button from '../../../ui/Button.svelte';
+  import Lazy from '../../../ui/Lazy.svelte';
   import type { TableModel } from '../../types.ts';
   import { planInWords } from '../words.ts';
   import type { ShotPicker } from './shot-picker.svelte.ts';
@@ -12,12 +14,15 @@
     picker: ShotPicker;
     /** The button that was pressed is about to go, so the focus needs somewhere to be. */
     toboard: () => void;
+    /** Stands in for the controls of a single shot. */
+    aiming?: Snippet<[toboard: () => void]>;
   }
 
-  const { table, picker, toboard }: Props = $props();
+  const { table, picker, toboard, aiming }: Props = $props();
   const { plan } = $derived(table.game.view);
   const isAwaited = $derived(table.game.waitingFor.includes(table.game.you ?? -1));
-  const { aim, planned, sketch } = $derived(picker);
+  const { aims, sketch } = $derived(picker);
+  const aim = $derived(aims[0]);
 
   const andBack = (action: () => unknown) => () => {
     action();
@@ -26,31 +31,11 @@
 </script>
 
 {#if sketch}
-  <div class="row">
-    <Button small icon="shuffle" onclick={picker.fillPlan}>{t('lawns.plan.fill')}</Button>
-    <Button small onclick={() => (sketch.cells = [])}>{t('lawns.clear')}</Button>
-  </div>
-  <label class="row">
-    <input type="checkbox" bind:checked={sketch.finish} />
-    {t('lawns.plan.finish')}
-  </label>
-  <div class="row">
-    <Button onclick={andBack(picker.endPlan)}>{t('lawns.plan.cancel')}</Button>
-    <Button
-      look="primary"
-      disabled={!plan && !planned.length}
-      busy={table.busy}
-      onclick={andBack(picker.savePlan)}
-    >
-      {#if planned.length > 0}
-        {t(isAwaited ? 'lawns.plan.fire' : 'lawns.plan.save', { count: planned.length })}
-      {:else}
-        {plan ? t('lawns.plan.drop') : t('shell.save')}
-      {/if}
-    </Button>
-  </div>
+  <Lazy load={() => import('./Planning.svelte')} props={{ table, picker, andBack }} />
 {:else}
-  {#if aim !== null}
+  {#if aiming && isAwaited && (aim !== undefined || !plan?.paused)}
+    {@render aiming(toboard)}
+  {:else if isAwaited && aim !== undefined}
     <Button look="primary" busy={table.busy} onclick={andBack(() => picker.fire(aim))}>
       {t(table.busy ? 'lawns.firing.sending' : 'lawns.firing.fireAt', { cell: cellName(aim) })}
     </Button>
@@ -75,15 +60,6 @@
 {/if}
 
 <style>
-  .row > :global(.button) {
-    flex: auto;
-  }
-
-  label {
-    font-size: 0.875rem;
-    font-weight: 400;
-  }
-
   p {
     line-height: 1.15;
     text-align: center;

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { opponentOf } from '../../../../shared/games/lawns/state.ts';
+  import { untrack, type Snippet } from 'svelte';
   import { t } from '../../../language/t.ts';
   import { hintOn } from '../../../play/advice/hint.svelte.ts';
   import { actor } from '../../../play/words/names.ts';
@@ -15,18 +14,28 @@
 
   const AFTER_RAID_MS = 700;
 
-  const { table }: { table: TableModel<'lawns'> } = $props();
+  interface Props {
+    table: TableModel<'lawns'>;
+    /** Another way to choose shots than one by one, and its controls. */
+    picker?: ShotPicker;
+    aiming?: Snippet<[toboard: () => void]>;
+  }
+
+  const { table, picker: given, aiming }: Props = $props();
+  const picker = untrack(() => given ?? new ShotPicker(table));
 
   const game = $derived(table.game);
   const own = $derived(yardNow(table, game.you ?? 0));
-  const target = $derived(yardNow(table, opponentOf(own.seat)));
+  const target = $derived(picker.target);
+  const { width, height, lawns } = untrack(() => target.variant);
   const titleOf = (seat: number) => t('lawns.yard', actor(game, seat));
-  const picker = untrack(() => new ShotPicker(table, () => target));
 
   const firstNew = untrack(() => table.shown.length);
   const latest = $derived(table.shown.slice(firstNew).at(-1));
   const isPlaying = $derived(
-    game.you !== null && (game.view.phase === 'shooting' || table.pending.length > 0),
+    game.you !== null &&
+      target.eaten.length < lawns.length &&
+      (game.view.phase === 'shooting' || table.pending.length > 0),
   );
   const isPlanning = $derived(isPlaying && picker.sketch !== null);
 
@@ -52,8 +61,11 @@
   }
 </script>
 
-<div class={['firing', { swapped: ownIsLarge, planning: isPlanning, over: !isPlaying }]}>
-  <div class="target tally"><Tally title={titleOf(target.seat)} eaten={target.eaten} /></div>
+<div
+  class={['firing', { swapped: ownIsLarge, planning: isPlanning, over: !isPlaying }]}
+  style:--flatness={Math.min((height + 0.9) / (width + 0.9), 1)}
+>
+  <div class="target tally"><Tally title={titleOf(target.seat)} yard={target} /></div>
   <div class="target ground" role="presentation" onclick={() => (swapped = false)}>
     <ShotYard
       bind:this={targetYard}
@@ -61,7 +73,7 @@
       label={titleOf(target.seat)}
       small={ownIsLarge}
       {latest}
-      aim={picker.aim}
+      aims={picker.aims}
       planned={picker.planned}
       onchoose={isPlaying ? (ownIsLarge ? toBoard : picker.choose) : undefined}
       advise={hint && heat}
@@ -76,8 +88,10 @@
       {/snippet}
     </ShotYard>
   </div>
-  {#if isPlaying}<div class="actions"><Actions {table} {picker} toboard={toBoard} /></div>{/if}
-  <div class="own tally"><Tally title={titleOf(own.seat)} eaten={own.eaten} /></div>
+  {#if isPlaying}<div class="actions">
+      <Actions {table} {picker} {aiming} toboard={toBoard} />
+    </div>{/if}
+  <div class="own tally"><Tally title={titleOf(own.seat)} yard={own} /></div>
   <div class="own ground" role="presentation" onclick={() => (swapped = true)}>
     <ShotYard yard={own} label={titleOf(own.seat)} small={!ownIsLarge} {latest} />
   </div>
@@ -92,19 +106,19 @@
   </div>
   <ol class="recent soft" aria-label={t('lawns.firing.latest')}>
     {#each table.log.slice(-5).reverse() as { number, text } (number)}
-      <li class="one-line">{text}</li>
+      <li>{text}</li>
     {/each}
   </ol>
 </div>
 
 <style>
   .firing {
-    --large: min(100cqw, 100cqh - 176px);
-    --small: min(100cqh - var(--large) - 30px, 100cqw - 190px, 260px);
+    --large: min(100cqw, (100cqh - 176px) / var(--flatness));
+    --small: min(100cqh - var(--large) * var(--flatness) - 30px, 100cqw - 190px, 260px);
     display: grid;
     grid-template:
-      'large-tally large-tally' 24px
-      'large large' calc(var(--large) + 6px)
+      'large-tally large-tally' minmax(24px, auto)
+      'large large' calc(var(--large) * var(--flatness) + 6px)
       'small small-tally' auto
       'small actions' 1fr / var(--small) minmax(0, 1fr);
     column-gap: 10px;
@@ -169,6 +183,11 @@
     display: none;
   }
 
+  /* A line that does not fit wraps out of sight, whole. */
+  li {
+    width: 100%;
+  }
+
   @container not ((min-width: 540px) and (min-aspect-ratio: 6/5)) {
     .own.tally :global(h2),
     .swapped .target.tally :global(h2) {
@@ -190,7 +209,8 @@
     }
 
     .over .recent {
-      display: block;
+      display: flex;
+      flex-flow: column wrap;
       grid-area: actions;
       max-height: 6em;
       margin-top: 8px;
@@ -238,11 +258,6 @@
       grid-area: recent;
       margin-top: 12px;
       overflow: hidden;
-    }
-
-    /* A line that does not fit wraps out of sight, whole. */
-    li {
-      width: 100%;
     }
   }
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { GameEvent } from '../../../../shared/api/client/index.ts';
-  import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
   import { cellName, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
+  import { cellsOf, lawnName } from '../../../../shared/games/lawns/yard/lawn.ts';
   import { t } from '../../../language/t.ts';
   import type { Input } from '../../../ui/Grid.svelte';
   import Yard from '../yard/Yard.svelte';
@@ -19,7 +19,7 @@
     small: boolean;
     /** The event that has just been played out. */
     latest?: GameEvent<'lawns'>;
-    aim?: Cell | null;
+    aims?: Cell[];
     planned?: Cell[];
     onchoose?: (cell: Cell, input: Input) => void;
     /** Advice: drawn over the yard, and put into words for each cell. */
@@ -32,11 +32,12 @@
     label,
     small,
     latest,
-    aim = null,
+    aims = [],
     planned = [],
     onchoose,
     ...rest
   }: Props = $props();
+  const size = $derived(yard.variant);
   let grid: YardGrid;
 
   export const focus = () => grid.focus();
@@ -45,23 +46,26 @@
     [
       cellName(cell),
       t(`lawns.cells.${stateOf(yard, cell)}`),
+      // Where lawns may touch, a cell's neighbours do not tell which lawn it is of.
+      size.touching === 'allowed' &&
+        yard.lawns.filter((lawn) => cellsOf(lawn).includes(cell)).map(lawnName)[0],
       yard.lastShots.includes(cell) && t('lawns.cells.recent'),
       planned.includes(cell) && t('lawns.cells.planned', { number: planned.indexOf(cell) + 1 }),
-      cell === aim && t('lawns.cells.aimed'),
+      aims.includes(cell) && t('lawns.cells.aimed'),
       rest.advise?.(cell),
     ]
       .filter(Boolean)
       .join(', ');
 </script>
 
-<Yard pointedAt={aim} {small}>
+<Yard {size} pointedAt={aims.at(-1)} {small}>
   {#snippet drawing()}
-    <YardArt lawns={yard.lawns} marks={yard.marks} misty={yard.misty} />
+    <YardArt {size} lawns={yard.lawns} marks={yard.marks} misty={yard.misty} />
     {@render rest.advice?.()}
-    <ShotsArt lastShots={yard.lastShots} {planned} {aim} />
+    <ShotsArt lastShots={yard.lastShots} {planned} {aims} {size} />
     {#if latest?.type === 'shot' && latest.seat !== yard.seat}
-      {#key latest.number}<Splash shot={latest} />{/key}
+      {#key latest.number}<Splash shot={latest} columns={size.width} />{/key}
     {/if}
   {/snippet}
-  <YardGrid bind:this={grid} {label} size={GOOSE} {describe} {onchoose} />
+  <YardGrid bind:this={grid} {label} {size} {describe} {onchoose} />
 </Yard>

@@ -1,14 +1,16 @@
-<!-- @component Over a yard: its latest shots, the planned ones, and the one being aimed. -->
+<!-- @component Over a yard: its latest shots, the planned ones, and those being aimed. -->
 <script lang="ts">
+  import type { Size } from '../../../../shared/games/lawns/variant.ts';
   import { pointOf, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
 
   interface Props {
     lastShots: Cell[];
     planned: Cell[];
-    aim: Cell | null;
+    aims: Cell[];
+    size: Size;
   }
 
-  const { lastShots, planned, aim }: Props = $props();
+  const { lastShots, planned, aims, size }: Props = $props();
 
   function centre(cell: Cell) {
     const { column, row } = pointOf(cell);
@@ -29,14 +31,15 @@
     <text>{index + 1}</text>
   </g>
 {/each}
-{#if aim !== null}
-  {const { column, row } = $derived(pointOf(aim))}
-  <path class="lines" d="M0 {row}0h100v10H0zM{column}0 0h10v100h-10z" />
+{#each aims.slice(-1).map(pointOf) as { column, row }, index (index)}
+  <path class="lines" d="M0 {row}0h{size.width}0v10H0zM{column}0 0h10v{size.height}0h-10z" />
+{/each}
+{#each aims as aim (aim)}
   <g transform={centre(aim)}>
     <circle class="aim" r="3.9" />
     <path class="sights" d="M0-5.5v3.5m0 4v3.5M-5.5 0h3.5m4 0h3.5" />
   </g>
-{/if}
+{/each}
 
 <style>
   .last {

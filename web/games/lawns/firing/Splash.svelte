@@ -4,13 +4,13 @@
   import { cellNamed, pointOf } from '../../../../shared/games/lawns/yard/cell.ts';
   import { t } from '../../../language/t.ts';
 
-  const { shot }: { shot: Shot } = $props();
+  const { shot, columns }: { shot: Shot; columns: number } = $props();
   const { column, row } = $derived(pointOf(cellNamed(shot.cell)));
 </script>
 
 <g class={shot.result} transform="translate({column * 10 + 5} {row * 10 + 5})">
   <circle r="9" />
-  <text x={column < 1 ? 6 : column > 8 ? -8 : 0} y="-6">
+  <text x={column < 1 ? 6 : column === columns - 1 ? -8 : 0} y="-6">
     {t(`lawns.splashes.${shot.result}`)}
   </text>
 </g>

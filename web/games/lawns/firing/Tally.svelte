@@ -1,24 +1,25 @@
 <!-- @component Whose yard it is, and which of its lawns are left. -->
 <script lang="ts">
-  import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
-  import { type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
   import { message } from '../../../../shared/messages/message.ts';
   import Rich from '../../../language/Rich.svelte';
+  import type { YardNow } from './yard-now.ts';
 
-  const { title, eaten }: { title: string; eaten: Lawn[] } = $props();
+  const { title, yard }: { title: string; yard: YardNow } = $props();
+  const { eaten, variant } = $derived(yard);
+  const cells = $derived(variant.lawns.reduce((sum, length) => sum + length));
   const isEaten = (length: number, index: number) =>
-    index - GOOSE.lawns.indexOf(length) < eaten.filter((lawn) => lawn.length === length).length;
+    index - variant.lawns.indexOf(length) < eaten.filter((lawn) => lawn.length === length).length;
 </script>
 
-<h2 class="one-line">{title}</h2>
+<h2 class="two-lines">{title}</h2>
 <p class="row soft">
-  <span class="lawns" aria-hidden="true">
-    {#each GOOSE.lawns as length, index (index)}
+  <span class="lawns" aria-hidden="true" style:--cells={cells}>
+    {#each variant.lawns as length, index (index)}
       <i class={{ eaten: isEaten(length, index) }} style:--length={length}></i>
     {/each}
   </span>
   <span>
-    <Rich message={message('lawns.left', { count: GOOSE.lawns.length - eaten.length })}>
+    <Rich message={message('lawns.left', { count: variant.lawns.length - eaten.length })}>
       {#snippet children(words)}<span class="unseen">{words}</span>{/snippet}
     </Rich>
   </span>
@@ -27,8 +28,8 @@
 <style>
   h2 {
     flex: 1 1 90px;
+    margin-block: 2.5px;
     font-size: 0.9rem;
-    line-height: 22px;
   }
 
   p {
@@ -46,7 +47,7 @@
   }
 
   i {
-    width: calc(var(--length) * 5px + 1px);
+    width: calc(var(--length) * min(5px, 100px / var(--cells)) + 1px);
     height: 9px;
     border-radius: 2.5px;
     background: var(--grass);

@@ -1,7 +1,8 @@
 import type { GameEvent } from '../../../../shared/api/client/index.ts';
 import { at } from '../../../../shared/engine/core/lists.ts';
-import { marksAfter } from '../../../../shared/games/lawns/state.ts';
-import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
+import { marksAfter, opponentOf } from '../../../../shared/games/lawns/state.ts';
+import type { Shot } from '../../../../shared/games/lawns/types.ts';
+import { variantOf, type Variant } from '../../../../shared/games/lawns/variant.ts';
 import { cellAt, cellNamed, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
 import { cellsOf, lawnNamed, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
 import {
@@ -15,6 +16,7 @@ import type { TableModel } from '../../types.ts';
 
 export interface YardNow {
   seat: number;
+  variant: Variant;
   marks: Marks;
   lawns: Lawn[];
   /** Whether unshot cells are unknown, as against empty. */
@@ -23,7 +25,19 @@ export interface YardNow {
   lastShots: Cell[];
 }
 
-const shotsIn = (events: GameEvent<'lawns'>[]) => events.filter((event) => event.type === 'shot');
+/** A seat's shots, turn by turn. In a race the other seat's need not come between them. */
+export function turnsOf(events: GameEvent<'lawns'>[], seat: number, { turn }: Variant): Shot[][] {
+  const turns: Shot[][] = [];
+  let goesOn = false;
+  for (const event of events) {
+    if (event.type === 'salvo' && event.seat === seat) goesOn = false;
+    if (event.type !== 'shot' || event.seat !== seat) continue;
+    if (!goesOn) turns.push([]);
+    turns.at(-1)?.push(event);
+    goesOn = turn === 'salvo' || (turn === 'until-miss' && event.result !== 'missed');
+  }
+  return turns;
+}
 
 /** A yard as the server has it, or, while shots are being played out, as it was by then. */
 export function yardNow(
@@ -34,21 +48,20 @@ export function yardNow(
   const isBehind = pending.length > 0;
   const misty = seat !== game.you && (game.view.phase !== 'over' || isBehind);
   const known = yard.lawns.map(lawnNamed);
-  const shots = shotsIn(shown);
+  const variant = variantOf(game.options);
+  const turns = turnsOf(shown, opponentOf(seat), variant);
 
-  const untouched = withMark(unknownYard(GOOSE), misty ? [] : known.flatMap(cellsOf), MARK.lawn);
+  const untouched = withMark(unknownYard(variant), misty ? [] : known.flatMap(cellsOf), MARK.lawn);
   const marks = isBehind
-    ? shots
-        .filter((shot) => shot.seat !== seat)
-        .reduce((before, shot) => marksAfter(before, shot, GOOSE), untouched)
+    ? turns.flat().reduce((before, shot) => marksAfter(before, shot, variant), untouched)
     : marksOf(yard);
   const eaten = known.filter((lawn) => marks[cellAt(lawn)] === MARK.eaten);
 
-  const untilLast = shots.slice(0, shots.findLastIndex((shot) => shot.seat !== seat) + 1);
-  const lastRun = untilLast.slice(untilLast.findLastIndex((shot) => shot.seat === seat) + 1);
-  const marked = game.view.phase === 'over' && !isBehind ? lastRun.slice(-1) : lastRun;
-  const lastShots = marked.map(({ cell }) => cellNamed(cell));
-  return { seat, marks, lawns: misty ? eaten : known, misty, eaten, lastShots };
+  const lastTurn = isBehind
+    ? (turns.at(-1) ?? []).map(({ cell }) => cell)
+    : yard.lastShots.slice(game.view.phase === 'over' ? -1 : 0);
+  const lastShots = lastTurn.map(cellNamed);
+  return { seat, variant, marks, lawns: misty ? eaten : known, misty, eaten, lastShots };
 }
 
 const STATES: Record<string, 'lawn' | 'missed' | 'bitten' | 'eaten' | 'ruledOut'> = {

@@ -15,7 +15,7 @@
   const clashing = $derived([...new Set(editor.clashes.flatMap(({ cells }) => cells))]);
 </script>
 
-<YardArt lawns={[]} />
+<YardArt size={editor.variant} lawns={[]} />
 <path class="forbidden" d={forbidden.join('')} />
 {#each editor.lawns as lawn, index (index)}
   {#if lawn !== held}<LawnArt {lawn} />{/if}

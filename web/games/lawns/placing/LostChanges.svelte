@@ -1,6 +1,7 @@
 <!-- @component Says, once, that shooting began while changes to a layout were unsaved. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { variantOf } from '../../../../shared/games/lawns/variant.ts';
   import { lawnName } from '../../../../shared/games/lawns/yard/lawn.ts';
   import { t } from '../../../language/t.ts';
   import Button from '../../../ui/Button.svelte';
@@ -12,11 +13,11 @@
   let isShown = $state(false);
 
   onMount(() => {
-    const { id, status, view } = table.game;
+    const { id, status, view, options } = table.game;
     const unsent = unsentDraft(id, seat);
     const kept = unsent.read();
     unsent.write(undefined);
-    if (status !== 'active' || !kept?.saved || !isDraft(kept.draft)) return;
+    if (status !== 'active' || !kept?.saved || !isDraft(kept.draft, variantOf(options))) return;
     isShown = kept.draft.some((lawn) => !lawn || !view.yards[seat]?.lawns.includes(lawnName(lawn)));
   });
 </script>

@@ -1,38 +1,45 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
+  import { variantOf } from '../../../../shared/games/lawns/variant.ts';
   import { cellAt, isOnYard, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
   import { lawnName, lawnNamed } from '../../../../shared/games/lawns/yard/lawn.ts';
   import { message } from '../../../../shared/messages/message.ts';
+  import { withWords } from '../../../language/load.ts';
   import Rich from '../../../language/Rich.svelte';
   import { t } from '../../../language/t.ts';
+  import { isPassedAround } from '../../../play/words/names.ts';
   import Button from '../../../ui/Button.svelte';
   import { followDrag } from '../../../ui/drag.ts';
   import InlineError from '../../../ui/InlineError.svelte';
+  import Lazy from '../../../ui/Lazy.svelte';
   import type { TableModel } from '../../types.ts';
   import Yard from '../yard/Yard.svelte';
   import YardGrid from '../yard/YardGrid.svelte';
   import { gripAt, isDraft, unsentDraft } from './draft.ts';
   import DraftArt from './DraftArt.svelte';
   import { Editor } from './editor.svelte.ts';
-  import Tray from './Tray.svelte';
 
   const { table, seat }: { table: TableModel<'lawns'>; seat: number } = $props();
 
-  const editor = new Editor();
+  const variant = untrack(() => variantOf(table.game.options));
+  const editor = new Editor(variant);
   const unfinished = untrack(() => unsentDraft(table.game.id, seat));
   const saved = $derived(table.game.view.yards[seat]?.lawns.toSorted().join(' ') ?? '');
   const names = $derived(editor.lawns.map(lawnName));
   const isSaved = $derived(saved !== '' && names.toSorted().join(' ') === saved);
 
+  /** Remembered layouts are secrets, so they are not offered where a device is passed around. */
+  const owner = $derived(!isPassedAround(table.game) && table.game.seats[seat]?.playerId);
+
   let cells: HTMLElement;
+  let showsLayouts = $state(false);
 
   // A layout saved from another tab or device replaces what is on show here.
   $effect.pre(() => {
     const layout = saved ? saved.split(' ').map(lawnNamed) : null;
     untrack(() => {
       const kept = unfinished.read();
-      if (kept?.saved === saved && isDraft(kept.draft)) editor.open(kept.draft);
+      if (kept?.saved === saved && isDraft(kept.draft, variant)) editor.open(kept.draft);
       else if (layout) editor.open(layout.sort((a, b) => b.length - a.length));
       else editor.shuffle();
       editor.takeUnplaced();
@@ -44,10 +51,10 @@
   function dragTo(x: number, y: number) {
     const { left, top, width, height } = cells.getBoundingClientRect();
     const point = {
-      column: Math.floor(((x - left) / width) * GOOSE.width),
-      row: Math.floor(((y - top) / height) * GOOSE.height),
+      column: Math.floor(((x - left) / width) * variant.width),
+      row: Math.floor(((y - top) / height) * variant.height),
     };
-    if (isOnYard(point, GOOSE)) editor.moveTo(cellAt(point));
+    if (isOnYard(point, variant)) editor.moveTo(cellAt(point));
   }
 
   function grab(down: PointerEvent, take: () => void) {
@@ -79,12 +86,12 @@
 {/snippet}
 
 <div class="placing">
-  <Yard>
+  <Yard size={variant}>
     {#snippet drawing()}<DraftArt {editor} />{/snippet}
     <div class="cells" bind:this={cells}>
       <YardGrid
         label={t('lawns.placing.yard')}
-        size={GOOSE}
+        size={variant}
         describe={editor.describe}
         onchoose={editor.choose}
         onarrive={editor.carryTo}
@@ -107,8 +114,18 @@
         {t('lawns.placing.turn')}
       </Button>
       <Button small icon="close" onclick={editor.clear}>{t('lawns.clear')}</Button>
+      {#if owner}
+        <Button
+          small
+          icon="bookmark"
+          label={t('lawns.placing.layouts')}
+          onclick={() => (showsLayouts = true)}
+        />
+      {/if}
     </div>
-    {#if editor.unplaced > 0}<Tray {editor} ongrab={grab} />{:else}
+    {#if editor.unplaced > 0}
+      <Lazy load={() => import('./Tray.svelte')} props={{ editor, ongrab: grab }} />
+    {:else}
       <Button
         look="primary"
         icon="check"
@@ -130,6 +147,13 @@
   </div>
 </div>
 
+{#if showsLayouts && owner}
+  <Lazy
+    load={withWords(['lawnsLayouts'], () => import('../layouts/Layouts.svelte'))}
+    props={{ editor, owner, onclose: () => (showsLayouts = false) }}
+  />
+{/if}
+
 <style>
   .placing {
     display: grid;
@@ -139,7 +163,7 @@
   }
 
   .placing > :global(.yard) {
-    width: min(100cqw, 100cqh - 152px);
+    --side: min(100cqw, 100cqh - 152px);
   }
 
   .cells,
@@ -167,8 +191,9 @@
     text-align: center;
   }
 
-  .row > :global(*) {
-    flex: 1;
+  .row > :global(:not(.bare)) {
+    flex: auto;
+    padding-inline: 4px;
   }
 
   .keys {
@@ -192,7 +217,7 @@
     }
 
     .placing > :global(.yard) {
-      width: min(97cqw - 290px, max(100cqh, 200px));
+      --side: min(97cqw - 290px, max(100cqh, 200px));
     }
 
     .tools {

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { t } from '../../../language/t.ts';
   import LawnArt from '../yard/LawnArt.svelte';
-  import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
   import type { Editor } from './editor.svelte.ts';
 
   interface Props {
@@ -11,13 +10,21 @@
   }
 
   const { editor, ongrab }: Props = $props();
-  const heldLength = $derived(editor.held && !editor.heldLawn ? GOOSE.lawns[editor.held.index] : 0);
+  const { lawns } = $derived(editor.variant);
+  const lengths = $derived([...new Set(lawns)]);
+  const heldLength = $derived(editor.held && !editor.heldLawn ? lawns[editor.held.index] : 0);
+  /** Many or long lawns are drawn smaller, so that a phone has room for them. */
+  const cellPx = $derived(lengths.reduce((sum, length) => sum + length) > 10 ? 12 : 17);
 </script>
 
-<div class="row" role="group" aria-label={t('lawns.placing.tray')}>
-  {#each new Set(GOOSE.lawns) as length (length)}
+<div
+  class={['row', { crowded: lengths.length > 4 }]}
+  role="group"
+  aria-label={t('lawns.placing.tray')}
+>
+  {#each lengths as length (length)}
     {const count = $derived(
-      editor.draft.filter((lawn, at) => !lawn && GOOSE.lawns[at] === length).length,
+      editor.draft.filter((lawn, at) => !lawn && lawns[at] === length).length,
     )}
     {const take = () => editor.takeUnplaced(length)}
     <button
@@ -27,7 +34,12 @@
       onclick={take}
       onpointerdown={(event) => count > 0 && ongrab(event, take)}
     >
-      <svg viewBox="0 0 {length * 10} 10" width={length * 17} height="17" aria-hidden="true">
+      <svg
+        viewBox="0 0 {length * 10} 10"
+        width={length * cellPx}
+        height={cellPx}
+        aria-hidden="true"
+      >
         <LawnArt lawn={{ column: 0, row: 0, length, down: false }} />
       </svg>
       {count}
@@ -55,6 +67,10 @@
     font-weight: 700;
     cursor: grab;
     touch-action: none;
+  }
+
+  .crowded button {
+    height: 34px;
   }
 
   [aria-pressed='true'] {

@@ -1,4 +1,4 @@
-import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
+import type { Variant } from '../../../../shared/games/lawns/variant.ts';
 import { cellName, type Cell } from '../../../../shared/games/lawns/yard/cell.ts';
 import { cellsOf, lawnName } from '../../../../shared/games/lawns/yard/lawn.ts';
 import { faultsOf } from '../../../../shared/games/lawns/yard/layout-faults.ts';
@@ -8,7 +8,7 @@ import { announce } from '../../../ui/announcer.svelte.ts';
 import type { Input } from '../../../ui/Grid.svelte';
 import { chance } from '../words.ts';
 import {
-  EMPTY_DRAFT,
+  emptyDraft,
   forbiddenTo,
   gripAt,
   moved,
@@ -20,32 +20,39 @@ import {
 
 /** A draft and the lawn in the hand. Fingers, the mouse and the keys all work through it. */
 export class Editor {
-  draft = $state.raw(EMPTY_DRAFT);
+  readonly variant: Variant;
+  draft = $state.raw<Draft>([]);
   held = $state.raw<Grip | null>(null);
 
   readonly lawns = $derived(placedIn(this.draft));
   readonly heldLawn = $derived(this.held && this.draft[this.held.index]);
-  readonly forbidden = $derived(this.held ? forbiddenTo(this.draft, this.held.index) : []);
-  readonly clashes = $derived(
-    faultsOf(this.lawns, GOOSE).filter(({ type }) => type === 'touching'),
+  readonly forbidden = $derived.by(() =>
+    this.held ? forbiddenTo(this.variant, this.draft, this.held.index) : [],
   );
-  readonly unplaced = $derived(GOOSE.lawns.length - this.lawns.length);
+  readonly clashes = $derived.by(() =>
+    faultsOf(this.lawns, this.variant).filter(({ type }) => type === 'touching'),
+  );
+  readonly unplaced = $derived(this.draft.length - this.lawns.length);
+
+  constructor(variant: Variant) {
+    this.variant = variant;
+  }
 
   open(draft: Draft) {
     this.draft = draft;
     this.held = null;
   }
 
-  shuffle = () => this.open(randomLayout(GOOSE, chance));
+  shuffle = () => this.open(randomLayout(this.variant, chance));
 
   clear = () => {
-    this.open(EMPTY_DRAFT);
+    this.open(emptyDraft(this.variant));
     this.takeUnplaced();
   };
 
   takeUnplaced(length?: number) {
     const index = this.draft.findIndex(
-      (lawn, at) => !lawn && (!length || GOOSE.lawns[at] === length),
+      (lawn, at) => !lawn && (!length || this.variant.lawns[at] === length),
     );
     this.held = index < 0 ? null : { index, step: 0 };
   }
@@ -71,7 +78,7 @@ export class Editor {
   carryTo = (cell: Cell) => this.heldLawn && this.moveTo(cell);
 
   moveTo(cell: Cell) {
-    if (this.held) this.draft = moved(this.draft, this.held, cell);
+    if (this.held) this.draft = moved(this.variant, this.draft, this.held, cell);
   }
 
   putDown() {
@@ -82,7 +89,7 @@ export class Editor {
   turn = () => {
     if (!this.held || !this.heldLawn) return;
     const pivot = cellsOf(this.heldLawn)[this.held.step];
-    this.draft = turned(this.draft, this.held);
+    this.draft = turned(this.variant, this.draft, this.held);
     this.#holdBy(pivot);
     announce(t('lawns.placing.turned', { cells: lawnName(this.heldLawn) }));
   };

@@ -1,11 +1,40 @@
 <script lang="ts">
-  import type { Game } from '../../../../shared/api/client/index.ts';
+  import {
+    presetOf,
+    PRESETS,
+    variantOf,
+    type Variant,
+  } from '../../../../shared/games/lawns/variant.ts';
+  import { message } from '../../../../shared/messages/message.ts';
+  import Rich from '../../../language/Rich.svelte';
   import { t } from '../../../language/t.ts';
   import HintsField from '../../../play/advice/HintsField.svelte';
+  import HouseRules from '../HouseRules.svelte';
+  import Details from './Details.svelte';
+  import { withRules, type LawnsOptions } from './house-rules.ts';
+  import Presets from './Presets.svelte';
 
-  let { options = $bindable() }: { options: Partial<Game<'lawns'>['options']> } = $props();
+  let { options = $bindable() }: { options: LawnsOptions } = $props();
+  const variant = $derived(variantOf(options));
+  const change = (rules: Partial<Variant>) => (options = withRules(options, rules));
 </script>
 
+<Presets
+  chosen={presetOf(variant)}
+  onchoose={(preset) => change({ ...PRESETS[preset], pace: variant.pace })}
+/>
+{#if variant.lawns.length > 0}<HouseRules options={{ ...variant, pace: 'turns' }} inFull />{/if}
+<details>
+  <summary>{t('lawnsSetUp.details')}</summary>
+  <Details {variant} onchange={change} />
+</details>
+<label class="race row">
+  <input
+    type="checkbox"
+    bind:checked={() => variant.pace === 'race', (on) => change({ pace: on ? 'race' : 'turns' })}
+  />
+  <span><Rich message={message('home.offers.lawns')} /></span>
+</label>
 <label>
   {t('lawnsSetUp.first.label')}
   <select bind:value={() => options.first ?? 'random', (first) => (options.first = first)}>
@@ -15,3 +44,18 @@
   </select>
 </label>
 <HintsField bind:hints={options.hints} />
+
+<style>
+  summary {
+    padding: 8px 0;
+    color: var(--link);
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  .race {
+    font-size: 0.875rem;
+    font-weight: 400;
+    line-height: 1.3;
+  }
+</style>

@@ -22,8 +22,7 @@
     lawns={lawns.map(lawnNamed)}
     marks={marksOf({ grid: rows })}
     {misty}
-    {columns}
-    rows={rows.length}
+    size={{ width: columns, height: rows.length }}
   />
 </svg>
 

@@ -1,6 +1,6 @@
 <!-- @component The ground, lawns and marks of a yard or a corner of one, inside an SVG. -->
 <script lang="ts">
-  import { GOOSE } from '../../../../shared/games/lawns/variant.ts';
+  import type { Size } from '../../../../shared/games/lawns/variant.ts';
   import { allCells, cellAt, pointOf } from '../../../../shared/games/lawns/yard/cell.ts';
   import { cellsOf, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
   import { cellsMarked, MARK, type Marks } from '../../../../shared/games/lawns/yard/marks.ts';
@@ -12,19 +12,12 @@
     marks?: Marks;
     /** Cells that no shot has uncovered lie under mist. */
     misty?: boolean;
-    columns?: number;
-    rows?: number;
+    size: Size;
   }
 
-  const {
-    lawns,
-    marks = '',
-    misty = false,
-    columns = GOOSE.width,
-    rows = GOOSE.height,
-  }: Props = $props();
+  const { lawns, marks = '', misty = false, size }: Props = $props();
 
-  const points = $derived(allCells({ width: columns, height: rows }).map(pointOf));
+  const points = $derived(allCells(size).map(pointOf));
   const chequers = $derived(
     points.map(({ column, row }) => ((column + row) % 2 ? `M${column}0 ${row}0h10v10h-10z` : '')),
   );
@@ -34,7 +27,7 @@
   );
 </script>
 
-<rect width={columns * 10} height={rows * 10} rx="1.5" />
+<rect width={size.width * 10} height={size.height * 10} rx="1.5" />
 <path d={chequers.join('')} />
 {#each lawns as lawn, index (index)}
   <LawnArt {lawn} eaten={marks[cellAt(lawn)] === MARK.eaten} />
