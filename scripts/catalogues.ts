@@ -4,17 +4,30 @@ import compile from 'icu-minify/compile';
 import type { CompiledText } from '../shared/messages/format.ts';
 import { ENGLISH, entriesOf, type Group } from '../shared/messages/in-english.ts';
 import { partOf } from '../shared/messages/message.ts';
+import { decodeFile } from '../shared/text/decode.ts';
 
 const FOLDER = join(import.meta.dirname, '../shared/messages/translations');
 
 /** A file in the folder is all that a language needs. */
-export const translations = () => readdirSync(FOLDER).map((file) => basename(file, '.json'));
+export const translations = () =>
+  readdirSync(FOLDER)
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => basename(file, '.json'));
 
 export const languages = () => ['en', ...translations()];
 
 export function readTranslation(language: string): Record<string, string> {
-  const json = readFileSync(join(FOLDER, `${language}.json`), 'utf8');
-  return Object.fromEntries(entriesOf(JSON.parse(json) as Group));
+  const json = decodeFile(readFileSync(join(FOLDER, `${language}.json`)));
+  return Object.fromEntries(entriesOf(naming(`${language}.json`, () => JSON.parse(json) as Group)));
+}
+
+/** The parsers say what is wrong, but not where. */
+function naming<T>(place: string, parse: () => T): T {
+  try {
+    return parse();
+  } catch (cause) {
+    throw new Error(`${place} cannot be read. ${String(cause)}`, { cause });
+  }
 }
 
 /** Only programs meet the texts in a part's `technical` group, so nobody has to translate them. */
@@ -32,7 +45,8 @@ export function compileCatalogue(language: string) {
   const translated = language === 'en' ? {} : readTranslation(language);
   const parts: Record<string, Record<string, CompiledText>> = {};
   for (const [key, english] of Object.entries(ENGLISH)) {
-    (parts[partOf(key)] ??= {})[key] = compile(translated[standInFor(key)] ?? english);
+    const text = translated[standInFor(key)] ?? english;
+    (parts[partOf(key)] ??= {})[key] = naming(`${language}: ${key}`, () => compile(text));
   }
   return parts;
 }

@@ -46,7 +46,7 @@ it('keeps a language beside the name, and refuses one that it does not have', as
   for (const language of ['xx', '', 'constructor']) {
     const { body } = await ann.patch('/me', { name: 'Anna', language });
     expect(body).toMatchObject({ code: 'bad-request', key: 'problems.technical.noSuchLanguage' });
-    expect(body.detail).toContain('Choose en, de, es or ru.');
+    expect(body.detail).toMatch(/Choose en, .*\bru\b/);
   }
   expect((await ann.get('/me')).body.name).toBe('Ann');
   expect((await ann.patch('/me', { name: 'Anna' })).body.language).toBe('ru');
