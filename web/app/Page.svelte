@@ -7,9 +7,9 @@
   import Rich from '../language/Rich.svelte';
   import { t } from '../language/t.ts';
   import Button from '../ui/Button.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import { isInstalled } from './install.ts';
   import { route } from './routing/router.svelte.ts';
-  import PlayerChange from './session/PlayerChange.svelte';
   import { session } from './session/session.svelte.ts';
 
   interface Props {
@@ -65,7 +65,9 @@
       {/if}
     {/if}
   </header>
-  <PlayerChange />
+  {#if session.change?.visit === route.visit}
+    <Lazy load={() => import('./session/PlayerChange.svelte')} props={{}} />
+  {/if}
   {#if session.player === null && route.path === '/' && isInstalled()}
     <!-- An iPhone keeps a Home Screen page apart from its browser, so a player looks new here. -->
     <p class="card"><Rich message={message('shell.alreadyPlaying')} href="/sign-in" /></p>

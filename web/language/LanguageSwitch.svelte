@@ -24,9 +24,11 @@
 
 <div class={{ compact }}>
   {#if compact}<Icon name="globe" />{/if}
-  <select aria-label={t('shell.language')} value={catalogue.language} onchange={choose}>
+  <select aria-label={t('shell.language')} onchange={choose}>
     {#each LANGUAGES as language (language)}
-      <option value={language} lang={language}>{nameOf(language)}</option>
+      <option value={language} lang={language} selected={language === catalogue.language}>
+        {nameOf(language)}
+      </option>
     {/each}
   </select>
   <div class="failure"><InlineError text={task.failure} /></div>

@@ -29,7 +29,9 @@
     <a {href}>{piece.text}</a>
   {:else if piece.tag === 'slot'}
     {@render children?.(piece.text)}
+  {:else if piece.tag === 'code'}
+    <code>{piece.text}</code>
   {:else}
-    <svelte:element this={piece.tag}>{piece.text}</svelte:element>
+    <b>{piece.text}</b>
   {/if}
 {/each}

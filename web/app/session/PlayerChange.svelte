@@ -4,11 +4,10 @@
   import Rich from '../../language/Rich.svelte';
   import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
-  import { route } from '../routing/router.svelte.ts';
   import { session } from './session.svelte.ts';
 </script>
 
-{#if session.change?.visit === route.visit}
+{#if session.change}
   <div class="card row" role="alert">
     <p class="grow">
       {#if session.player}
