@@ -68,6 +68,35 @@ test('the first in a race runs it alone, and watches the other run on returning'
   );
 });
 
+test('the first in a race watches only the other run on a device that missed their own', async ({
+  player,
+  script,
+}) => {
+  const { page, api } = await player('Greylag', { ...PHONE, reducedMotion: 'no-preference' });
+  const rival = await script('Barnacle');
+  const race = () => started(api, rival, { ...SMALL, pace: 'race' }, SMALL_LAYOUT);
+  const [placedHere, neverHere] = [await race(), await race()];
+  await page.goto(`/games/${placedHere}`);
+  await expect(headline(page)).toHaveText('Your run: turn 1');
+  await page.goto('about:blank');
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+
+  for (const id of [placedHere, neverHere]) {
+    for (const cell of ['F4', 'F5', 'F6', 'A1', 'B1', 'D1']) await api.fire(id, cell);
+    for (const cell of ['F4', 'F5', 'F6']) await rival.fire(id, cell);
+    await page.goto(`/games/${id}`);
+    await expect(standing(page)).toContainText('Barnacle must do it within 3 turns.');
+    await page.clock.runFor(600);
+    await page.reload();
+    await expect(standing(page)).toContainText('Barnacle is on turn 1 of 3.');
+    await page.clock.runFor(2000);
+    await expect(headline(page)).toHaveText('You won!');
+    await page.reload();
+    await expect(headline(page)).toHaveText('You won!');
+  }
+});
+
 test('the second in a race meets the first one’s shots turn by turn', async ({
   player,
   script,

@@ -59,6 +59,8 @@ export interface KindPage<K extends Kind = Kind> {
   narrateInReview?(event: GameEvent<K>, game: Game<K>): string | null;
   /** How many new events are played out one by one, where the usual dozen is too few. */
   longestRun?(game: Game<K>): number | null;
+  /** How many events the player has surely seen, on whichever device. The rest are played out. */
+  seenAnywhere?(game: Game<K>, events: GameEvent<K>[]): number | undefined;
   /** What this seat must do now, where that says more than "Your turn". */
   headline?(game: Game<K>): string | null;
   /** These events in a sentence or two, for a player who was away. */

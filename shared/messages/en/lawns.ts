@@ -2,7 +2,7 @@
 export const lawns = {
   cannotSave: 'A game can be saved once both yards are ready.',
   allEaten:
-    '{you, select, true {{count, plural, =1 {You ate the only lawn.} =10 {You ate all ten lawns.} one {You ate all # lawns.} other {You ate all # lawns.}}} other {{count, plural, =1 {{name} ate the only lawn.} =10 {{name} ate all ten lawns.} one {{name} ate all # lawns.} other {{name} ate all # lawns.}}}}',
+    '{you, select, true {{count, plural, =1 {You ate the only lawn.} =2 {You ate both lawns.} =10 {You ate all ten lawns.} one {You ate all # lawns.} other {You ate all # lawns.}}} other {{count, plural, =1 {{name} ate the only lawn.} =2 {{name} ate both lawns.} =10 {{name} ate all ten lawns.} one {{name} ate all # lawns.} other {{name} ate all # lawns.}}}}',
   yard: '{you, select, true {Your yard} other {{name}’s yard}}',
   clear: 'Clear',
   // Room is tight, so the words in the slot are only for screen readers.

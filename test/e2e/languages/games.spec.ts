@@ -87,6 +87,20 @@ test('Lawns as a race, and in salvos', async ({ greylag: { tour, me } }) => {
   await tour.dialog('lawns-salvo-rules', 'play.bar.rules');
 });
 
+test('Lawns at the end of a race', async ({ greylag: { tour, me }, rival }) => {
+  const lawns = ['A1-B1', 'D1'];
+  const options = { pace: 'race', first: 0, width: 6, height: 6, lawns: [2, 1] };
+  const { id, inviteUrl } = await me.createGame({ options });
+  await rival.join(inviteUrl);
+  for (const player of [me, rival]) await player.place(id, { lawns });
+  for (const cell of ['F5', 'F6', ...cellsIn(lawns)]) await me.fire(id, cell);
+  const standing = tour.page.getByLabel(words('lawnsRace.label'));
+  await tour.visit(`/games/${id}`, 'lawns-race-cleared', standing);
+  for (const cell of cellsIn(lawns)) await rival.fire(id, cell);
+  await returnTo(tour.page);
+  await tour.stop('lawns-race-end', 'gameDialogs.afterGame.review');
+});
+
 test('Snakes', async ({ greylag: { tour, me }, rival }) => {
   const opponents = [{ type: 'invite' }, bot('easy'), bot('easy')];
   const game = await me.createGame({ kind: 'snakes', opponents });

@@ -138,6 +138,11 @@ test('the account and its tokens', async ({ greylag: { tour, me }, rival, expect
 test('every kind’s rules and set-up form', async ({ greylag: { tour } }) => {
   const { page } = tour;
   const OPENED = {
+    async lawns() {
+      await tour.press('lawnsSetUp.details');
+      await tour.field('lawnsSetUp.turn.label').selectOption('salvo');
+      await tour.field('lawnsSetUp.length', { length: 6 }).selectOption('9');
+    },
     async snakes() {
       await tour.press('home.seats.add');
       await tour.field('home.seats.seat', { number: 3 }).selectOption('me');

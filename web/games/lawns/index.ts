@@ -8,6 +8,7 @@ import {
   narrate,
   narrateInReview,
   recap,
+  seenAnywhere,
   whyNotSave,
 } from './words.ts';
 
@@ -17,6 +18,7 @@ export default {
   narrate,
   narrateInReview,
   longestRun,
+  seenAnywhere,
   headline,
   recap,
   ending,

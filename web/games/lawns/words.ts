@@ -32,6 +32,12 @@ function pauseAfter({ seat }: Shot, game: LawnsGame) {
 export const longestRun = ({ options }: LawnsGame) =>
   options.pace === 'race' ? Infinity : options.turn === 'salvo' ? EVENTS_IN_TWO_SALVOS : null;
 
+/** A runner has seen their own run, even on another device, but not what the rival did after it. */
+export const seenAnywhere = ({ options, you }: LawnsGame, events: GameEvent<'lawns'>[]) =>
+  options.pace === 'race'
+    ? events.findLast((event) => event.type === 'shot' && event.seat === you)?.number
+    : undefined;
+
 const isPlanned = ({ seat, cell }: Shot, { you, view }: LawnsGame) =>
   seat === you && !!view.firedByPlan?.includes(cell);
 

@@ -41,7 +41,8 @@ export class LiveTableModel implements TableModel {
     // With nothing to hide, everyone around a shared device has watched the same moves.
     const watcher = keepsSecrets(kind, game) ? game.you : game.yourSeats[0];
     this.#seen = stored(`seen:${game.id}:${watcher}`);
-    this.#played = Math.min(this.#seen.read() ?? Infinity, game.version);
+    const seen = Math.max(this.#seen.read() ?? -1, kind.seenAnywhere?.(game, live.events) ?? -1);
+    this.#played = seen < 0 ? game.version : Math.min(seen, game.version);
     if (this.#played === game.version) return;
 
     this.lastLooked = this.#played;

@@ -61,6 +61,7 @@
 
 <style>
   p {
+    font-size: 0.8125rem;
     line-height: 1.15;
     text-align: center;
   }

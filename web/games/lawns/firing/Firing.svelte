@@ -148,6 +148,7 @@
   .target.tally,
   .swapped .own.tally {
     grid-area: large-tally;
+    flex-wrap: nowrap;
     justify-self: center;
     width: clamp(var(--large), 320px, 100cqw);
     padding: 0 2px;
@@ -156,6 +157,7 @@
   .own.tally,
   .swapped .target.tally {
     grid-area: small-tally;
+    flex-wrap: wrap;
     justify-self: stretch;
     width: auto;
   }
@@ -196,7 +198,7 @@
     }
 
     .swapped .own.tally :global(h2) {
-      flex-basis: 90px;
+      flex-basis: auto;
       padding: 0;
     }
 
@@ -238,7 +240,6 @@
     /* Over a narrow yard it may lean into the gap, but no further. */
     .target.tally,
     .swapped .own.tally {
-      flex-wrap: nowrap;
       justify-self: start;
       width: clamp(100%, 280px, 100% + 2.5cqw);
     }

@@ -12,8 +12,8 @@
 </script>
 
 <h2 class="two-lines">{title}</h2>
-<p class="row soft">
-  <span class="lawns" aria-hidden="true" style:--cells={cells}>
+<p class="soft" style:--cells={cells}>
+  <span class="lawns" aria-hidden="true">
     {#each variant.lawns as length, index (index)}
       <i class={{ eaten: isEaten(length, index) }} style:--length={length}></i>
     {/each}
@@ -27,12 +27,17 @@
 
 <style>
   h2 {
-    flex: 1 1 90px;
+    flex: auto;
     margin-block: 2.5px;
     font-size: 0.9rem;
   }
 
+  /* The lawns are drawn shorter before the title takes a second line. */
   p {
+    display: grid;
+    flex-shrink: 1000;
+    grid-template-columns: minmax(min(var(--cells) * 3px, 60px), auto) auto;
+    align-items: center;
     gap: 6px;
     max-width: 100%;
     font-size: 0.8125rem;

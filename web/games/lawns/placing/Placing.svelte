@@ -181,6 +181,7 @@
   .tools,
   .advice {
     display: grid;
+    grid-template-columns: 100%;
     gap: 8px;
     width: 100%;
   }
@@ -191,8 +192,11 @@
     text-align: center;
   }
 
-  .row > :global(:not(.bare)) {
+  /* Long words go under their icons. */
+  .row > :global(.button:not(.bare)) {
     flex: auto;
+    flex-wrap: wrap;
+    row-gap: 0;
     padding-inline: 4px;
   }
 
