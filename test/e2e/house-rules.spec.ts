@@ -56,7 +56,11 @@ test('the first in a race runs it alone, and watches the other run on returning'
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
-  await page.goto(`/games/${id}`);
+  await page.goto('/');
+  const toWatch = page.getByRole('region', { name: 'Game over' }).getByRole('link');
+  await expect(toWatch).toContainText('Watch…');
+  await expect(page.getByText('Barnacle won')).toBeHidden();
+  await toWatch.tap();
   await expect(standing(page)).toContainText('Barnacle must do it');
   await page.clock.runFor(1000);
   await expect(standing(page)).toContainText('Barnacle is on turn 2 of 13.');
@@ -66,6 +70,9 @@ test('the first in a race runs it alone, and watches the other run on returning'
   await expect(standing(page)).toContainText(
     'Barnacle cleared the yard in 13 turns. You needed 14 turns',
   );
+  await page.goto('/');
+  await expect(page.getByRole('region', { name: 'History' })).toContainText('Barnacle won');
+  await expect(toWatch).toBeHidden();
 });
 
 test('the first in a race watches only the other run on a device that missed their own', async ({

@@ -96,8 +96,10 @@ test('Lawns at the end of a race', async ({ greylag: { tour, me }, rival }) => {
   for (const cell of ['F5', 'F6', ...cellsIn(lawns)]) await me.fire(id, cell);
   const standing = tour.page.getByLabel(words('lawnsRace.label'));
   await tour.visit(`/games/${id}`, 'lawns-race-cleared', standing);
+  await tour.page.goto('about:blank');
   for (const cell of cellsIn(lawns)) await rival.fire(id, cell);
-  await returnTo(tour.page);
+  await tour.visit('/', 'lawns-race-to-watch', 'play.status.over');
+  await tour.page.goto(`/games/${id}`);
   await tour.stop('lawns-race-end', 'gameDialogs.afterGame.review');
 });
 

@@ -11,7 +11,15 @@
   import { now } from '../../ui/now.svelte.ts';
   import { timeAgo } from '../../ui/time.ts';
 
-  const { title, games }: { title: string; games: GameSummary[] } = $props();
+  interface Props {
+    title: string;
+    games: GameSummary[];
+    hidesResults?: boolean;
+  }
+
+  const { title, games, hidesResults }: Props = $props();
+  const statusOf = (game: GameSummary) =>
+    hidesResults ? t('play.status.watch') : statusInWords(game);
 
   /** With more than two players, a claim may only remove the late one. */
   const claimOf = ({ seats }: GameSummary) =>
@@ -27,7 +35,7 @@
       {#each games as game (game.id)}
         {const time = $derived(timeOf(game, now.ms))}
         {const isClaimable = $derived(canClaim(game, now.ms))}
-        {const mood = $derived(isClaimable ? 'honking' : moodOf(game))}
+        {const mood = $derived(isClaimable || hidesResults ? 'honking' : moodOf(game))}
         <li>
           <a class="card row {mood}" href="/games/{game.id}">
             <span class="goose"><Goose {mood} plumage={plumageOf(game)} /></span>
@@ -36,7 +44,7 @@
               <span class="soft">
                 {titleOf(game, kindNamed(game.kind))} · {isClaimable
                   ? claimOf(game)
-                  : statusInWords(game)}
+                  : statusOf(game)}
               </span>
               {#if game.unreadChat}
                 <span class="unread">

@@ -16,6 +16,7 @@
   import Loading from '../../ui/Loading.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import { now } from '../../ui/now.svelte.ts';
+  import { withShownNames } from '../people.svelte.ts';
   import { PolledGames } from '../polled-games.svelte.ts';
   import Challenges from './Challenges.svelte';
   import Footer from './Footer.svelte';
@@ -51,6 +52,7 @@
       .join(),
   );
   const count = $derived(games?.length);
+  let unwatched = $state.raw<GameSummary[]>([]);
 
   onMount(list.start);
 </script>
@@ -70,10 +72,15 @@
         {#if session.isNew && count}<OfferSignInLink ondone={() => (session.isNew = false)} />{/if}
         {#if !games}
           <Loading />
-        {:else if count === 0}
+        {:else if count === 0 && unwatched.length === 0}
           <p>{t('home.lists.empty')}</p>
         {/if}
         <GameList title={t('home.lists.yourTurn')} games={mine} />
+        <GameList
+          title={t('play.status.over')}
+          games={unwatched.map(withShownNames)}
+          hidesResults
+        />
         <Challenges games={challenges} onrefused={list.refresh} />
       </div>
       <section class="start card stack">
@@ -85,7 +92,9 @@
         <GameList title={t('home.lists.theirTurn')} games={theirs} />
         <GameList title={t('home.lists.invitations')} games={invitations} />
         <!-- A game that leaves the lists above has joined the history. -->
-        {#if games}{#key ids}<Opponents /><History />{/key}{/if}
+        {#if games}{#key ids}<Opponents /><History
+              onunwatched={(ended) => (unwatched = ended)}
+            />{/key}{/if}
       </div>
     </div>
     <Footer />

@@ -1,6 +1,7 @@
 <!-- @component The yards in a race, under a line that says how it stands. -->
 <script lang="ts">
   import { t } from '../../../language/t.ts';
+  import { setUnwatched } from '../../../play/unwatched.ts';
   import Button from '../../../ui/Button.svelte';
   import type { TableModel } from '../../types.ts';
   import Firing from '../firing/Firing.svelte';
@@ -11,6 +12,12 @@
 
   const { table }: { table: TableModel<'lawns'> } = $props();
   const sentences = $derived(standingOf(table));
+
+  $effect(() => {
+    const { id, status, waitingFor, you } = table.game;
+    const hasRun = you !== null && !waitingFor.includes(you);
+    setUnwatched(id, hasRun && (status === 'active' || table.pending.length > 0));
+  });
 </script>
 
 <div class="race">
