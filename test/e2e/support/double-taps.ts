@@ -12,7 +12,7 @@ function installProbe() {
   const nameOf = (control) =>
     (control.ariaLabel ?? (control.labels?.[0] ?? control).textContent).replace(/\s+/g, ' ').trim();
 
-  window.fetch = async (url, init) => {
+  window.fetch = async (url, init = { method: 'GET' }) => {
     // The page sends these two by itself.
     const isWrite = init.method !== 'GET' && !/\/(continue|chat\/read)/.test(url);
     if (isWrite) writes.push(`${url.split('/').at(-1)} ${init.body ?? ''}`);
@@ -20,8 +20,11 @@ function installProbe() {
     underWay++;
     try {
       const response = await send(url, init);
-      const body = await response.text();
-      return Object.assign(response, { text: async () => body });
+      const body = await response.clone().text();
+      return Object.assign(response, {
+        text: async () => body,
+        json: async () => JSON.parse(body),
+      });
     } finally {
       underWay--;
     }
