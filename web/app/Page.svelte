@@ -47,7 +47,7 @@
 </script>
 
 <div class="page {layout}">
-  <header class="row">
+  <header class={['row', { usual: !bar }]}>
     <a class="home row" href="/" aria-label={t('shell.home')}>
       <img src="/icon.svg" alt="" width="34" height="34" />
       {#if !bar}{t('shell.product')}{/if}
@@ -87,6 +87,15 @@
 
   header {
     min-height: 60px;
+  }
+
+  .usual {
+    gap: 0;
+
+    > :global(.button) {
+      flex: none;
+      padding-inline: 8px;
+    }
   }
 
   .home {

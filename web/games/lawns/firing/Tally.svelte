@@ -26,10 +26,13 @@
 </p>
 
 <style>
+  /* Two lines fit in the room that the board leaves for one. */
   h2 {
     flex: auto;
-    margin-block: 2.5px;
+    align-content: center;
+    min-height: 22px;
     font-size: 0.9rem;
+    line-height: 1;
   }
 
   /* The lawns are drawn shorter before the title takes a second line. */
