@@ -1,6 +1,6 @@
 import type { Move } from '../game.ts';
 import { parseInvitation } from '../links.ts';
-import type { InputOf, QueryOf, RouteKey } from '../routes/index.ts';
+import type { AnswerOf, InputOf, QueryOf, RouteKey } from '../routes/index.ts';
 import {
   createTransport,
   type CallOptions,
@@ -14,12 +14,15 @@ export interface GameCallOptions extends CallOptions {
   seat?: number;
 }
 
+/** Named, or the published types would spell out a whole game for each method. */
+type Answer<K extends RouteKey> = Promise<AnswerOf<K>>;
+
 export type Client = ReturnType<typeof createClient>;
 
 export function createClient(clientOptions: ClientOptions) {
   const send = createTransport(clientOptions);
 
-  async function request<K extends RouteKey>(route: K, options: RequestOptions<K>) {
+  async function request<K extends RouteKey>(route: K, options: RequestOptions<K>): Answer<K> {
     return (await send(route, options)).body;
   }
 
