@@ -45,7 +45,13 @@ export async function bundleForNode(source: string, folder: string, plugins: Plu
       entryFileNames: '[name].mjs',
       chunkFileNames: '[name]-[hash].mjs',
       // Node takes a millisecond or two for each file, so all that a start needs goes into one.
-      codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] },
+      // The small modules that most games share go into another.
+      codeSplitting: {
+        groups: [
+          { name: 'start', tags: ['$initial'] },
+          { name: 'common', minShareCount: 4, maxModuleSize: 2000 },
+        ],
+      },
       minify: true,
       // V8 then holds the source at one byte a character, and parses it faster.
       charset: 'ascii',
