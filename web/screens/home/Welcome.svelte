@@ -30,6 +30,14 @@
     gap: 16px;
   }
 
+  /* A short phone has the whole form in view. */
+  @media (max-width: 759px) and (max-height: 680px) {
+    .hero > :global(.scene) {
+      justify-self: center;
+      width: min(100%, 260px);
+    }
+  }
+
   @media (min-width: 760px) {
     .hero {
       grid-template-columns: 380px 1fr;
