@@ -1,11 +1,5 @@
 import type { Size, Variant } from '../../../../shared/games/lawns/variant.ts';
-import {
-  lawnBetween,
-  lawnName,
-  lawnNamed,
-  pointsOf,
-  type Lawn,
-} from '../../../../shared/games/lawns/yard/lawn.ts';
+import { lawnName, lawnNamed, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
 import { faultsOf } from '../../../../shared/games/lawns/yard/layout-faults.ts';
 import { inOrder } from '../../../../shared/games/lawns/yard/layout.ts';
 import { stored } from '../../../app/stored.ts';
