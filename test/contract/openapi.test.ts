@@ -60,7 +60,7 @@ test.each([
   ['stricter pattern', ({ signUpBody }) => (signUpBody.properties.name.pattern = '^a')],
   ['stricter enum', ({ signUpBody }) => (signUpBody.properties.name.enum = ['Ann'])],
   ['name is no longer string', ({ signUpBody }) => (signUpBody.properties.name.type = 'integer')],
-  ['body(plan) is gone', ({ schemas }) => schemas.LawnsMoveInput.oneOf.pop()],
+  ['body(salvo) is gone', ({ schemas }) => schemas.LawnsMoveInput.oneOf.pop()],
   ['body is now required', ({ paths }) => (paths['/games'].post.requestBody.required = true)],
   ['query status is gone', ({ list }) => list.parameters.shift()],
   ['query status is now required', ({ status }) => (status.required = true)],
