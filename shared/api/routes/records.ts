@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { hintSchema, reviewSchema } from '../../engine/analysis/advice-schemas.ts';
-import { gameRecord, RECORD_FORMAT, RECORD_VERSION } from '../../engine/records/schema.ts';
+import { RECORD_FORMAT, RECORD_VERSION } from '../../engine/records/format.ts';
+import { gameRecord } from '../../engine/records/schema.ts';
 import { LIMITS } from '../../limits.ts';
 import { game, moveToPost, seatQuery, wholeNumberInQuery, type Move } from '../game.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';

@@ -5,7 +5,8 @@ import { quote } from '../../text/quote.ts';
 import { isLifeEvent, type LifeEvent, type Step } from '../core/position.ts';
 import { illegal, Refusal } from '../core/refusal.ts';
 import type { Rules, Typed } from '../core/rules.ts';
-import { gameRecord, lifeEvent, RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './schema.ts';
+import { RECORD_FORMAT, RECORD_VERSION } from './format.ts';
+import { gameRecord, lifeEvent, type GameRecord } from './schema.ts';
 
 const REASON = /^[a-z-]{1,40}$/;
 const MOST_VALUES_IN_A_PIECE = 10_000;

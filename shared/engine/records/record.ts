@@ -1,6 +1,7 @@
 import { COMPUTER_NAME, type Game, type Holder } from '../core/game.ts';
+import { RECORD_FORMAT, RECORD_VERSION } from './format.ts';
 import { inTurnOrder } from './replay.ts';
-import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './schema.ts';
+import type { GameRecord } from './schema.ts';
 
 /** A game with all its secrets, and with nothing that belongs to one server: no ids, no clock. */
 export function recordOf(game: Game): GameRecord {

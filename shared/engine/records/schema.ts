@@ -1,9 +1,7 @@
 import * as z from 'zod';
 import type { LifeEvent } from '../core/position.ts';
 import { anyOptions, seatNumber } from '../core/schemas.ts';
-
-export const RECORD_FORMAT = 'game-of-lawns/record';
-export const RECORD_VERSION = 1;
+import { RECORD_FORMAT, RECORD_VERSION } from './format.ts';
 
 export const lifeEvent = z.discriminatedUnion('type', [
   z.object({ type: z.literal('joined'), seat: seatNumber }),
