@@ -10,7 +10,7 @@ import { backFromHoliday, onHoliday } from './holiday.ts';
 import { presentMe } from './present.ts';
 import { startPropagating, markForPropagation } from './propagate-profile.ts';
 
-// Changes to an account that must reach all of its games.
+// Changes to an account. All but its language must reach each of its games.
 
 const RENAMES_A_DAY = 10;
 

@@ -25,7 +25,6 @@
   <Message {title} mood="sad">
     <p>{advice}</p>
     {#if remedy === 'retry'}
-      <!-- The icon must do if the words could not be loaded either. -->
       <Button look="primary" icon="turn" onclick={() => location.reload()}>
         {t('shell.tryAgain')}
       </Button>

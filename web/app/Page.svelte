@@ -32,7 +32,7 @@
     document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
   });
 
-  /** A player chooses their language in the account. */
+  /** Only strangers get the switch in the bar, since a player has it in their account. */
   const isStranger = $derived(session.player === null || !!session.error);
   const accountLanguage = $derived(session.player ? (session.player.language ?? null) : undefined);
   $effect(() => {
