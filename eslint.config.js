@@ -41,7 +41,7 @@ const boundaries = {
 
 /** The lists of kinds, and the released routes and exports that are about Lawns. */
 const mayNameGames = {
-  shared: '{games/kinds,api/routes/lawns,bot-kit/lawns}.ts',
+  shared: '{games/kinds,api/inputs,api/routes/lawns,bot-kit/lawns}.ts',
   web: 'games/kinds.ts',
   functions: 'openapi/examples.ts',
   cli: 'games/kinds.ts',

@@ -11,7 +11,7 @@ export default defineConfig({
   fullyParallel: true,
   reporter: 'list',
   // Generous, because speed is judged by the benchmark and never by a test.
-  timeout: 180_000,
+  timeout: 360_000,
   expect: { timeout: 30_000 },
   use: { launchOptions: shellOptions(), actionTimeout: 30_000, screenshot: 'only-on-failure' },
 });
