@@ -23,3 +23,8 @@ export function loadRules(kind: string): Promise<Rules> {
   if (!isKind(kind)) throw new Error(`This version does not know the game ${kind}.`);
   return loaders[kind]();
 }
+
+export async function houseRuleNames(ofKinds: readonly string[]): Promise<string[]> {
+  const all = await Promise.all(ofKinds.map(loadRules));
+  return [...new Set(all.flatMap(({ houseRules }) => houseRules?.names ?? []))];
+}

@@ -1,5 +1,6 @@
 import type { Game } from '../engine/core/game.ts';
 import { illegal, Refusal } from '../engine/core/refusal.ts';
+import type { Rules } from '../engine/core/rules.ts';
 import { checkRecord } from '../engine/records/check-record.ts';
 import { parseRecord } from '../engine/records/parse-record.ts';
 import { parseRecordFile } from '../engine/records/record-file.ts';
@@ -11,8 +12,13 @@ import { isKind, loadRules } from './kinds.ts';
 export async function openRecord(json: unknown): Promise<Game | Refusal> {
   const record = parseRecord(json);
   if (record instanceof Refusal) return record;
-  if (isKind(record.kind)) return checkRecord(await loadRules(record.kind), record);
-  return illegal('unknown-kind', message('records.file.unknownKind', { kind: quote(record.kind) }));
+  const rules = await rulesOfRecord(record);
+  return rules instanceof Refusal ? rules : checkRecord(rules, record);
+}
+
+export async function rulesOfRecord({ kind }: { kind: string }): Promise<Rules | Refusal> {
+  if (isKind(kind)) return loadRules(kind);
+  return illegal('unknown-kind', message('records.file.unknownKind', { kind: quote(kind) }));
 }
 
 export async function openRecordFile(bytes: Uint8Array): Promise<Game | Refusal> {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { seenLength } from '../limits.ts';
 import { message, type Message } from '../messages/message.ts';
-import { seenLength } from './names.ts';
 
 // Apps put these marks around a copied name, so they are dropped. The mark that reverses letters is
 // refused instead, since dropping it would change how the text reads.

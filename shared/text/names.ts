@@ -11,9 +11,6 @@ const LATIN = 'ABESIJKMHOPCTYXYQWIaesijkopcyxhdqwlyABEZHIKMNOPTYXaikvopuxj';
 
 const SUFFIX_STEP = 4;
 
-/** A text's length as a person sees it, so that a flag or a letter with accents counts as one. */
-export const seenLength = (text: string) => [...new Intl.Segmenter().segment(text)].length;
-
 const inLatin = (text: string) =>
   text.replace(/[\u0370-\u052f]/g, (letter) => LATIN[FOREIGN.indexOf(letter)] ?? letter);
 

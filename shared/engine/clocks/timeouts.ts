@@ -4,18 +4,19 @@ import {
   seatsWhere,
   waitingFor,
   withSeats,
+  type Clock,
   type Game,
   type MoveContext,
   type SeatData,
 } from '../core/game.ts';
 import { leave } from '../core/leaving.ts';
 import { at } from '../core/lists.ts';
-import { outOfGame } from '../core/play.ts';
+import { gameOver, outOfGame } from '../core/play.ts';
 import { isOver } from '../core/position.ts';
 import { notNow, type Refusal } from '../core/refusal.ts';
 import type { Seat } from '../core/rules.ts';
 import { cancel } from '../core/steps.ts';
-import { turnMs, withFreshClock } from './deadlines.ts';
+import { turnMs, withClockStarted } from './deadlines.ts';
 import { DAY } from './time.ts';
 
 const FURTHEST_DEADLINE = 60 * DAY;
@@ -33,7 +34,10 @@ export function timeoutTime(game: Game): number | null {
 
 export function enforceDeadlines(game: Game, moveContext: MoveContext): Game {
   const time = timeoutTime(game);
-  return time !== null && time <= moveContext.now ? timeOut(game, moveContext) : game;
+  if (time === null || time > moveContext.now) return game;
+  if (game.clock?.secondsPerGame === undefined) return timeOut(game, moveContext);
+  // Totals can run out seconds apart. The first to run out loses, however late that is noticed.
+  return enforceDeadlines(timeOut(game, moveContext, time), moveContext);
 }
 
 export function claim(game: Game, seat: Seat, moveContext: MoveContext): Game | Refusal {
@@ -61,33 +65,44 @@ export const unreportedDeadline = ({ deadline, reportedDeadline }: SeatData) =>
 export function extend(game: Game, giver: Seat, { now }: MoveContext): Game | Refusal {
   const refusal = outOfGame(game, giver);
   if (refusal) return refusal;
-  const { clock } = game;
+  if (game.leagueId) return notNow('league-clock', message('problems.clock.league'));
   const { holder } = at(game.seats, giver);
   const own = holder.type === 'person' ? seatsOf(game, holder.id) : [giver];
+  return withMoreTime(game, own, turnMs, now);
+}
+
+/** Gives this much time to every player whose clock runs, as a league's organiser may. */
+export function giveTime(game: Game, ms: number, { now }: MoveContext): Game | Refusal {
+  return isOver(game) ? gameOver() : withMoreTime(game, [], () => ms, now);
+}
+
+/** The time is a gift: it is not taken from the seat's total. */
+function withMoreTime(game: Game, except: Seat[], gift: (clock: Clock) => number, now: number) {
+  const { clock } = game;
   const running = seatsWhere(
     game,
-    ({ deadline }, seat) => deadline !== null && !own.includes(seat),
+    ({ deadline }, seat) => deadline !== null && !except.includes(seat),
   );
   if (!clock || running.length === 0) {
     return notNow('no-clock', message('problems.clock.noneRunning'));
   }
   return withSeats(game, (data, seat) => {
     if (data.deadline === null || !running.includes(seat)) return data;
-    // A clock that has run out starts a whole new turn.
-    if (data.deadline <= now) return withFreshClock(data, clock, now);
-    const later = Math.min(data.deadline + turnMs(clock), now + FURTHEST_DEADLINE);
+    // A clock that has run out starts again.
+    if (data.deadline <= now) return withClockStarted(data, clock, gift(clock), now);
+    const later = Math.min(data.deadline + gift(clock), now + FURTHEST_DEADLINE);
     return { ...data, deadline: Math.max(later, data.deadline), reminded: undefined };
   });
 }
 
-function timeOut(game: Game, moveContext: MoveContext): Game {
-  const overdue = overdueSeats(game, moveContext.now);
+function timeOut(game: Game, moveContext: MoveContext, time = moveContext.now): Game {
+  const overdue = overdueSeats(game, time);
   const cancelled = () => cancel(game, 'timeout', moveContext.now);
   const nobodyCame = waitingFor(game).length === stillPlaying(game) && nobodyMoved(game);
   if (nobodyCame || overdue.length === stillPlaying(game)) return cancelled();
   const rest = leave(game, overdue, 'timeout', moveContext);
-  // Waiting out the first mover's clock is no way to win.
-  return isOver(rest) && nobodyMoved(rest) ? cancelled() : rest;
+  // Waiting out the first mover's clock is no way to win, unless they had promised to come.
+  return isOver(rest) && nobodyMoved(rest) && !game.leagueId ? cancelled() : rest;
 }
 
 const nobodyMoved = ({ log }: Game) => log.every((step) => step.seat === undefined);

@@ -1,4 +1,6 @@
+import { haveSameLooks, type Looks } from '../../goose.ts';
 import type { Period } from '../clocks/time.ts';
+import type { DeclineReason } from './decline-reasons.ts';
 import { at } from './lists.ts';
 import {
   isOver,
@@ -13,16 +15,24 @@ import type { Rules, Seat } from './rules.ts';
 
 export const COMPUTER_NAME = 'Bati';
 
-export interface Person {
+export interface Person extends Looks {
   id: string;
   name: string;
   /** The player's latest holiday, past or present. */
   holiday?: Period;
   /** They have deleted their account. The game stays, for the others. */
   deleted?: boolean;
+  /** A host has suspended them, so they leave their games. No game keeps this. */
+  suspended?: true;
   /** What this seat is called, where one player holds several. */
   seatName?: string;
 }
+
+/** What games, histories and lists of opponents copy of a player. */
+export type ProfileCopy = Looks & { name: string | null; deleted?: boolean };
+
+export const isSameProfile = (one: ProfileCopy, other: ProfileCopy) =>
+  one.name === other.name && !one.deleted === !other.deleted && haveSameLooks(one, other);
 
 /** Who has a seat, or who may take it. */
 export type Holder =
@@ -38,6 +48,10 @@ export interface SeatData {
   deadline: number | null;
   /** When the clock was last set. Only outages after this time are made up. */
   runningSince?: number;
+  /** With a total for the game: what is left of it beyond the deadline, or all if there is none. */
+  reserve?: number;
+  /** How long this turn was at its start, if the total did not allow a whole one. */
+  shortTurn?: number;
   reminded?: boolean;
   /** The other players have been told that this deadline has passed. */
   reportedDeadline?: number;
@@ -47,6 +61,10 @@ export interface SeatData {
 export interface Clock {
   secondsPerTurn: number;
   onTimeout: 'claim' | 'forfeit';
+  /** Each seat's total for all its turns. */
+  secondsPerGame?: number;
+  /** False if no holiday pauses this clock. */
+  holidays?: boolean;
 }
 
 /** What is stored of a game. */
@@ -58,6 +76,10 @@ export interface GameData {
   clock: Clock | null;
   /** A practice game counts in nobody's record. */
   practice: boolean;
+  /** Its result moves both players' ratings. */
+  rated?: true;
+  /** A voided game counts for nobody, although one that had ended keeps its status and winners. */
+  voidedBy?: 'host' | 'organiser';
   createdAt: number;
   /** When something last happened that everyone was told of. Secret moves do not change it. */
   movedAt: number;
@@ -66,6 +88,10 @@ export interface GameData {
   /** The secret of the watch link. */
   watch?: string;
   rematchId?: string;
+  /** Given by the player who declined it. */
+  declineReason?: DeclineReason;
+  /** The league that made this game. Its players are expected to come, and it must end in time. */
+  leagueId?: string;
   /** One of its players has many games, so the server keeps an index of whom it awaits. */
   indexed?: true;
   seats: SeatData[];
@@ -150,7 +176,10 @@ export function withSeats(game: Game, change: (data: SeatData, seat: Seat) => Se
 }
 
 /** How the game ended for the holder of these seats, or null if it has not. */
-export function resultOf(game: Game, seats: Seat[]) {
+export function resultOf(
+  game: Pick<Game, 'status' | 'winners' | 'left'> & { seats: unknown[] },
+  seats: Seat[],
+) {
   const { status, winners, left } = game;
   if (status !== 'finished') return status === 'cancelled' ? status : null;
   if (seats.some((seat) => winners.includes(seat))) return 'won';

@@ -1,4 +1,5 @@
 import { message } from '../../messages/message.ts';
+import type { DeclineReason } from './decline-reasons.ts';
 import { creatorOf, seatsWhere, withSeat, type Game, type MoveContext } from './game.ts';
 import { at } from './lists.ts';
 import { advance, gameOver, outOfGame } from './play.ts';
@@ -32,14 +33,20 @@ export function cancelBeforeStart(
 }
 
 /** Turns down another player's game. Unlike resigning, it can never lose one. */
-export function decline(game: Game, seat: Seat, moveContext: MoveContext): Game | Refusal {
+export function decline(
+  game: Game,
+  seat: Seat,
+  moveContext: MoveContext,
+  declineReason?: DeclineReason,
+): Game | Refusal {
   const refusal = notWaiting(game);
   if (refusal) return refusal;
   const { holder } = at(game.seats, seat);
   if ('id' in holder && holder.id === creatorOf(game)?.id) {
     return illegal('own-game', message('problems.game.onlyCancel'));
   }
-  return withdraw(game, seat, 'declined', moveContext);
+  const declined = withdraw(game, seat, 'declined', moveContext);
+  return declineReason && isOver(declined) ? { ...declined, declineReason } : declined;
 }
 
 function notWaiting(game: Game): Refusal | null {

@@ -84,7 +84,8 @@ function submit(game: Game, seat: Seat, move: Typed, moveContext: MoveContext): 
 }
 
 function followOrders(game: Game, seat: Seat, moveContext: MoveContext): Game {
-  const standing = at(game.seats, seat).orders;
+  const standing =
+    at(game.seats, seat).orders ?? game.rules.orders?.byDefault?.(game.state) ?? null;
   if (standing === null || !game.rules.orders) return game;
   const { move, orders } = game.rules.orders.follow(
     knowledgeOf(game, seat),

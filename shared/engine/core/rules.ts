@@ -93,6 +93,8 @@ export interface Advisor<K extends KindTypes = KindTypes, OfHint = unknown, OfVe
 export interface StandingOrders<K extends KindTypes> {
   /** The schema of one seat's orders, which a saved game contains. It must limit their size. */
   schema: z.ZodType<K['orders']>;
+  /** The orders that are followed in this position for a seat that has given none, if any are. */
+  byDefault?(state: K['state']): K['orders'] | null;
   /** The seat's orders after this move, or null if the move is no order and goes to `decide`. */
   give(
     state: K['state'],
@@ -140,8 +142,12 @@ export interface Rules<K extends KindTypes = KindTypes> extends Omit<About, 'lev
     options: K['options'],
     table: { seats: number; mostSeatsHeld: number },
   ): Refusal | null;
+  /** Options that a strategy must know of to play well. `nameOf` is null for the usual ones. */
+  houseRules?: { names: readonly string[]; nameOf(options: K['options']): string | null };
   /** Whether a game with these options counts in nobody's record. */
   isPractice?(options: K['options']): boolean;
+  /** The defaults that differ in a league with these options. */
+  leagueDefaults?(options: K['options']): Partial<K['options']>;
   /** The state while seats are still being filled. */
   setUp(options: K['options'], seats: number): K['state'];
   /** The events when the last seat is taken, such as dealing cards or drawing who goes first. */
@@ -178,5 +184,13 @@ export interface Rules<K extends KindTypes = KindTypes> extends Omit<About, 'lev
   bots?: Record<string, Bot<K>>;
   advisor?: Advisor<K>;
   /** A count by which to compare strategies, such as misses. `name` is a plural noun. */
-  tally?: { name: string; count(state: K['state'], seat: Seat): number };
+  tally?: {
+    name: string;
+    count(state: K['state'], seat: Seat): number;
+    /**
+     * Asked of a finished game. A player's profile follows their mean count in each category, of
+     * which there must be only a few. Null if this seat's count is not comparable with others.
+     */
+    category?(state: K['state'], seat: Seat): string | null;
+  };
 }

@@ -15,6 +15,7 @@ import {
 } from './game.ts';
 import { at } from './lists.ts';
 import { advance, gameOver } from './play.ts';
+import { checkRatedHolders, checkRatedOptions } from './rated.ts';
 import { illegal, notNow, type Refusal } from './refusal.ts';
 import type { Rules, Seat } from './rules.ts';
 import { takeLifeStep } from './steps.ts';
@@ -30,6 +31,8 @@ export interface NewGame {
   clock?: Clock | null;
   /** Kept only if a seat is invited. */
   invite?: string;
+  rated?: boolean;
+  leagueId?: string;
 }
 
 const isEmpty = ({ type }: Holder) => type !== 'person' && type !== 'bot';
@@ -39,8 +42,11 @@ export function createGame(
   request: NewGame,
   moveContext: MoveContext,
 ): Game | Refusal {
-  const { id, options, holders, clock, invite } = request;
-  const refusal = checkHolders(rules, holders) ?? rules.checkSetUp?.(options, tableOf(holders));
+  const { id, options, holders, clock, invite, rated } = request;
+  const refusal =
+    checkHolders(rules, holders) ??
+    (rated ? (checkRatedHolders(holders) ?? checkRatedOptions(rules, options)) : null) ??
+    rules.checkSetUp?.(options, tableOf(holders));
   if (refusal) return refusal;
 
   const seats = holders.map((holder) => ({ holder, deadline: null, orders: null }));
@@ -52,9 +58,11 @@ export function createGame(
     options,
     clock: clock === undefined ? (alone ? null : DEFAULT_CLOCK) : clock,
     practice: rules.isPractice?.(options) ?? false,
+    ...(rated && { rated }),
     createdAt: moveContext.now,
     movedAt: moveContext.now,
     invite: holders.some(({ type }) => type === 'invite') ? (invite ?? null) : null,
+    ...(request.leagueId !== undefined && { leagueId: request.leagueId }),
     seats,
     log: [],
   });

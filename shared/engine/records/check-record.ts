@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits.ts';
-import { isMessage, message, titleOf, type Message } from '../../messages/message.ts';
+import { isMessage, message, type Message } from '../../messages/message.ts';
 import { explainIssues } from '../../messages/schema-errors.ts';
 import { lineOfText } from '../../text/line-of-text.ts';
 import { quote } from '../../text/quote.ts';
@@ -10,7 +10,7 @@ import { Refusal } from '../core/refusal.ts';
 import type { Rules, Seat } from '../core/rules.ts';
 import { isPlayable } from './check-playable.ts';
 import { difference } from './difference.ts';
-import { damaged, damagedStep, parseRecord, parseStep, tooNew } from './parse-record.ts';
+import { damaged, damagedStep, newerRules, parseRecord, parseStep } from './parse-record.ts';
 import { withSteps } from './replay.ts';
 import type { GameRecord } from './schema.ts';
 import { verifyStep } from './verify-step.ts';
@@ -37,8 +37,8 @@ function startOf(rules: Rules, record: GameRecord): Game | Refusal {
   const { title } = rules;
   if (kind !== rules.kind)
     return damaged('kind', message('records.technical.otherKind', { kind: quote(kind), title }));
-  if (rulesVersion > rules.version)
-    return tooNew(message('records.file.newerRules', { title: titleOf(kind) }));
+  const tooNew = newerRules(rules, record);
+  if (tooNew) return tooNew;
   if (seats.length < rules.seats.min || seats.length > rules.seats.max) {
     return damaged(
       'seats',

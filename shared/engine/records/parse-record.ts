@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { message, type Message, type Param } from '../../messages/message.ts';
+import { message, titleOf, type Message, type Param } from '../../messages/message.ts';
 import { explainIssues } from '../../messages/schema-errors.ts';
 import { quote } from '../../text/quote.ts';
 import { isLifeEvent, type LifeEvent, type Step } from '../core/position.ts';
@@ -24,7 +24,12 @@ export function damagedStep(steps: readonly Step[], index: number, why: Param): 
   return illegal('bad-record', explanation, { place, step: index });
 }
 
-export const tooNew = (why: Message) => illegal('newer-record', why);
+const tooNew = (why: Message) => illegal('newer-record', why);
+
+export const newerRules = ({ version }: Rules, { kind, rulesVersion }: GameRecord) =>
+  rulesVersion > version
+    ? tooNew(message('records.file.newerRules', { title: titleOf(kind) }))
+    : null;
 
 /** The part of the form that every kind of game shares. */
 export function parseRecord(json: unknown): GameRecord | Refusal {

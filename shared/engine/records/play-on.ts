@@ -115,11 +115,20 @@ function holdersFor(game: Game, own: Seat[], { person, level }: PlayOn): Holder[
     if (levels.length === 0) return cannot(message('problems.technical.noLevels', asked));
     return cannot(message('problems.technical.noSuchLevel', { ...asked, known: { or: levels } }));
   }
-  const importer: Holder = { type: 'person', ...person };
+  // Seats that are passed around keep their names. Those that had none all bear their player's.
+  const names = seats.map(({ holder }, seat) =>
+    own.includes(seat) && holder.type === 'person' ? holder.name : undefined,
+  );
+  const areNamed = new Set(names.filter(Boolean)).size > 1;
+  const importer = (seat: Seat): Holder => ({
+    type: 'person',
+    ...person,
+    ...(areNamed && { seatName: names[seat] }),
+  });
   const middling = levelsToPlayOn(game, own.length)[Math.floor((levels.length - 1) / 2)];
-  if (middling === undefined) return seats.map(() => importer);
+  if (middling === undefined) return seats.map((_, seat) => importer(seat));
   return seats.map(({ holder }, seat) => {
-    if (own.includes(seat)) return importer;
+    if (own.includes(seat)) return importer(seat);
     const former = holder.type === 'bot' && levels.includes(holder.level) ? holder.level : middling;
     return { type: 'bot', level: level ?? former };
   });

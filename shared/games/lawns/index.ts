@@ -7,9 +7,9 @@ import { decide, moveOf } from './decide.ts';
 import { advisor } from './odds/advisor.ts';
 import { orders } from './orders.ts';
 import * as schemas from './schemas.ts';
-import { apply, isRacing, opponentOf, outcome, setUp, waitingFor } from './state.ts';
+import { apply, hasCleared, isRacing, opponentOf, outcome, setUp, waitingFor } from './state.ts';
 import type { LawnsTypes } from './types.ts';
-import { variantOf } from './variant.ts';
+import { PRESET_NAMES, presetOf, variantOf } from './variant.ts';
 import { tell, view } from './view.ts';
 import { cellsMarked, MARK } from './yard/marks.ts';
 
@@ -38,6 +38,16 @@ export const lawns: Rules<LawnsTypes> = {
     'plan-too-long': { reason: 'illegal', meaning: 'A plan holds at most 20 cells.' },
   },
   checkSetUp: (options) => checkVariant(variantOf(options)),
+  // A race takes two sittings, where turns take dozens. Salvos cannot be raced.
+  leagueDefaults: (options) => (variantOf(options).turn === 'salvo' ? {} : { pace: 'race' }),
+  houseRules: {
+    names: [...PRESET_NAMES.filter((name) => name !== 'goose'), 'own'],
+    // A race is none of them: its shots are chosen just as in turn.
+    nameOf(options) {
+      const name = presetOf(variantOf(options)) ?? 'own';
+      return name === 'goose' ? null : name;
+    },
+  },
   setUp,
   decide,
   apply,
@@ -54,5 +64,7 @@ export const lawns: Rules<LawnsTypes> = {
   tally: {
     name: 'misses',
     count: ({ yards }, seat) => cellsMarked(at(yards, opponentOf(seat)).marks, MARK.missed).length,
+    // Whoever has not cleared the yard would have missed more.
+    category: (state, seat) => (hasCleared(state, seat) && presetOf(state.variant)) || null,
   },
 };

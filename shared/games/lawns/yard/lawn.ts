@@ -23,6 +23,10 @@ export interface Lawn extends Point {
   down: boolean;
 }
 
+/** Longest first, then in reading order, so that one layout always has one spelling. */
+export const inOrder = (lawns: readonly Lawn[]) =>
+  lawns.toSorted((a, b) => b.length - a.length || a.row - b.row || a.column - b.column);
+
 export function pointsOf({ column, row, length, down }: Lawn): Point[] {
   return range(length).map((step) =>
     down ? { column, row: row + step } : { column: column + step, row },

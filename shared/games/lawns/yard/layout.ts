@@ -3,7 +3,7 @@ import { message, type Message } from '../../../messages/message.ts';
 import { quote } from '../../../text/quote.ts';
 import type { Size, Variant } from '../variant.ts';
 import { allCells, cellName, pointName, pointOf, sidesOf, type Cell } from './cell.ts';
-import { inLine, lawnBetween, parseEnds, type Lawn } from './lawn.ts';
+import { inLine, inOrder, lawnBetween, parseEnds, type Lawn } from './lawn.ts';
 import { faultsOf, type Fault } from './layout-faults.ts';
 import { marksOf } from './marks.ts';
 import { splitIntoLawns } from './split.ts';
@@ -74,10 +74,6 @@ function checked(readings: (Lawn | Fault)[], variant: Variant): Lawn[] | Refusal
   const faults = [...readings.filter((reading) => 'type' in reading), ...faultsOf(lawns, variant)];
   return faults.length > 0 ? badLayout(faults) : inOrder(lawns);
 }
-
-/** Longest first, then in reading order, so that one layout always has one spelling. */
-export const inOrder = (lawns: readonly Lawn[]) =>
-  lawns.toSorted((a, b) => b.length - a.length || a.row - b.row || a.column - b.column);
 
 function gridFaults(rows: readonly string[], { width, height }: Size): Fault[] {
   const faults = rows.slice(0, height).flatMap((marks, index) => {

@@ -1,8 +1,7 @@
 import { pick, seeded, type Random } from '../../../engine/core/random.ts';
 import { perLayouts, type Variant } from '../variant.ts';
 import { allCells, pointOf, ROW, type Cell } from './cell.ts';
-import { borderOf, cellsOf, type Lawn } from './lawn.ts';
-import { inOrder } from './layout.ts';
+import { inOrder, borderOf, cellsOf, type Lawn } from './lawn.ts';
 
 /** One way for a lawn to lie on the yard. */
 export interface Place {
