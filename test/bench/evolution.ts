@@ -12,7 +12,7 @@ import type { Level } from '../../shared/games/evolution/about.ts';
 import { advisor } from '../../shared/games/evolution/bots/advisor.ts';
 import { bots } from '../../shared/games/evolution/bots/index.ts';
 import { evolution } from '../../shared/games/evolution/index.ts';
-import { ALL_TRAITS } from '../../shared/games/evolution/sets/all-cards.ts';
+import { ALL_SETS, traitsOf, type SetName } from '../../shared/games/evolution/sets/all-cards.ts';
 import { crowdedKnowledge } from '../support/evolution/crowded.ts';
 import { auditGames } from '../support/evolution/random-games.ts';
 import type { Figure, Settings } from './benchmark.ts';
@@ -22,29 +22,42 @@ import { msSpentOn } from './processor-time.ts';
 const match = matchOf(evolution, { hints: true });
 
 export async function* run({ quick }: Settings): AsyncIterable<Figure> {
-  yield* randomGames(quick ? 60 : 2000);
-  yield* strength('medium', 'easy', quick ? 20 : 400, 80);
-  yield* strength('hard', 'medium', quick ? 10 : 400, 60);
+  yield* withSets(['base'], quick);
+  for await (const figure of withSets(ALL_SETS, quick)) {
+    yield { ...figure, name: `Time to Fly, ${figure.name}` };
+  }
   yield* advice(quick ? 1 : 3);
   yield crowdedHint();
   yield calibration(await predictions(quick ? 30 : 400), 5);
 }
 
-function randomGames(games: number): Figure[] {
-  const { ended, miscounts, traitsUsed, longest, largestList } = auditGames(games);
+async function* withSets(sets: SetName[], quick: boolean): AsyncIterable<Figure> {
+  yield* randomGames(sets, quick ? 60 : 2000);
+  yield* strength(sets, 'medium', 'easy', quick ? 20 : 400, 80);
+  yield* strength(sets, 'hard', 'medium', quick ? 10 : 400, 60);
+}
+
+function randomGames(sets: SetName[], games: number): Figure[] {
+  const { ended, miscounts, traitsUsed, longest, largestList } = auditGames(games, sets);
   const count = (name: string, value: number, target?: Figure['target']): Figure => {
     return { name: `random games: ${name}`, value, digits: 0, target };
   };
   return [
     count('ended', ended, { atLeast: games }),
     count('moves after which a card was unaccounted for', miscounts, { atMost: 0 }),
-    count('traits that took effect', traitsUsed.size, { atLeast: ALL_TRAITS.length }),
+    count('traits that took effect', traitsUsed.size, { atLeast: sets.flatMap(traitsOf).length }),
     count('most moves in a game', longest, { atMost: evolution.maxMoves }),
     count('most legal moves in a list', largestList),
   ];
 }
 
-async function* strength(level: Level, other: Level, games: number, atLeast: number) {
+async function* strength(
+  sets: SetName[],
+  level: Level,
+  other: Level,
+  games: number,
+  atLeast: number,
+) {
   const bot: Bot = bots[level];
   const times: number[] = [];
   const timed: Contestant = {
@@ -54,7 +67,7 @@ async function* strength(level: Level, other: Level, games: number, atLeast: num
       return move;
     },
   };
-  const won = await duel(match, timed, bots[other], games);
+  const won = await duel(matchOf(evolution, { sets }), timed, bots[other], games);
   const slowest = times.reduce((most, time) => Math.max(most, time));
   yield winRate(`${level}: beats ${other}`, won, { atLeast });
   yield { name: `${level}: a move, mean`, value: estimate(times).mean, unit: 'ms', digits: 2 };

@@ -8,6 +8,7 @@ import {
   card,
   cardWith,
   chip,
+  expectFinalScore,
   expectMove,
   expectMyTurn,
   nextTurn,
@@ -30,16 +31,6 @@ const spareCards = (game, traits) =>
   );
 
 const newestAnimal = ({ view, you }) => view.animals.findLast(({ seat }) => seat === you).id;
-
-async function expectFinalScore(page, { view, winners }) {
-  const rows = page.getByRole('table', { name: 'Final score' }).locator('tbody tr');
-  const totals = view.players.map(({ score }) => String(score.total));
-  await expect(rows).toHaveCount(totals.length);
-  expect((await rows.locator('b').allTextContents()).sort()).toEqual(totals.toSorted());
-  await expect(rows.first().locator('b')).toHaveText(totals[winners[0]]);
-  await expect(rows.getByRole('img', { name: 'Winner' })).toHaveCount(winners.length);
-  await expect(headline(page)).toContainText(/won|share the win/);
-}
 
 const dragByFinger = async (page, from, to) => (await slideFinger(page, from, to))();
 
@@ -149,6 +140,8 @@ test('the rules explain every trait, forced moves and who wins, and credit the d
   const page = await visitor(PHONE);
   await page.goto('/rules/evolution');
   await expect(page.getByRole('list', { name: 'Traits' }).getByRole('listitem')).toHaveCount(19);
+  const addOn = page.getByRole('list', { name: 'Time to Fly' });
+  await expect(addOn.getByRole('listitem')).toHaveCount(11);
   for (const words of [
     'it is made for you',
     'both Carnivorous and a Scavenger',

@@ -14,7 +14,12 @@ import {
   traitText,
 } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { animalsOf } from '../../../shared/games/evolution/table/state.ts';
-import type { EvolutionView, PlayerView } from '../../../shared/games/evolution/types.ts';
+import type {
+  EvolutionView,
+  Order,
+  PlayerView,
+  Question,
+} from '../../../shared/games/evolution/types.ts';
 import { inEnglish } from '../../../shared/messages/in-english.ts';
 import { message, type Message } from '../../../shared/messages/message.ts';
 import { inColumns } from '../../terminal/columns.ts';
@@ -31,16 +36,31 @@ const listed = <T>(items: T[], name: (item: T) => Message) =>
 export function drawTable(game: EvolutionGame, screen: Screen): string {
   const { view } = game;
   if (view.phase === 'waiting') return 'The cards are dealt when every seat is taken.';
-  const { attack } = view;
+  const { attack, question, loose, orders } = view;
   return [
     screen.colors.bold(heading(view)),
     ...view.players.map((player, seat) => drawPlayer(game, player, seat, screen)),
+    loose.length > 0 &&
+      `Loose on the table: ${listed(
+        loose.map(({ trait }) => trait),
+        traitName,
+      )}.`,
+    view.phase !== 'over' &&
+      orders.length > 0 &&
+      `Your orders: ${orders.map(drawOrder).join(', ')}.`,
     view.phase === 'over' ? scoreSheet(game) : screen.colors.dim(glossary(view)),
     attack && screen.colors.red(`Animal ${attack.attacker} attacks animal ${attack.target}.`),
+    question?.about === 'strike' && screen.colors.red(drawStrike(question)),
   ]
     .filter(Boolean)
     .join('\n\n');
 }
+
+/** As it is typed. */
+export const drawOrder = ({ trait, animal, setting }: Order) => `${trait} ${animal} ${setting}`;
+
+const drawStrike = ({ trait, attacker, target }: Question) =>
+  inEnglish(message('evolution.prompt.strike', { trait: traitName(trait), attacker, target }));
 
 const heading = ({ round, final, phase, bank, deckSize, defendForMe }: EvolutionView) =>
   [

@@ -3,7 +3,7 @@ import { cardName } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { inEnglish } from '../../../shared/messages/in-english.ts';
 import { useServer } from '../../testing/games.ts';
 import { aPlayer } from '../../testing/user.ts';
-import { readMove } from './index.ts';
+import { evolutionView, readMove } from './index.ts';
 
 const server = useServer();
 
@@ -34,9 +34,41 @@ test('a game is shown and played to its score sheet', async () => {
   );
 });
 
+test('with Time to Fly, an Anglerfish and its order are shown to its owner', async () => {
+  const ann = await aPlayer(server, 'Ann');
+  const options = { sets: ['base', 'time-to-fly'], first: 0, sandbox: true };
+  const { id } = await ann.client.createGame({
+    kind: 'evolution',
+    options,
+    opponents: [{ type: 'me' }],
+  });
+  for (const type of ['pick', 'animal']) await ann.client.move(id, { type, card: 'anglerfish' });
+  await ann.client.move(id, { type: 'pass' }, { seat: 1 });
+  await ann.json(`move ${id} anglerfish 1 never`);
+  expect((await ann.lawns(`show ${id}`)).stdout).toMatch(
+    /Deck: 113[^]*Anglerfish \(face down\)[^]*Your orders: anglerfish 1 never\./,
+  );
+  expect(evolutionView.hint(await ann.client.getGame(id))).toMatch(/, or anglerfish 1 always$/);
+});
+
+test('a game with the add-on says so, and the base game says nothing', async () => {
+  const ann = await aPlayer(server, 'Ann');
+  const start = async (...flags) =>
+    (await ann.lawns(['new', '--kind', 'evolution', ...flags])).stdout;
+  expect(await start()).not.toContain('add-on');
+  expect(await start('--option', 'sets=["base","time-to-fly"]')).toContain(
+    'Time to Fly. An add-on',
+  );
+  expect((await ann.lawns('games')).stdout.match(/evolution \(time-to-fly\)/g)).toHaveLength(1);
+});
+
 test('moves are read from words', () => {
   expect(readMove('Pass')).toEqual({ type: 'pass' });
   expect(readMove('attack 5  with 3')).toEqual({ type: 'attack', animal: 3, target: 5 });
   expect(readMove('defend-for-me off')).toEqual({ type: 'defend-for-me', on: false });
+  expect(readMove('decline')).toEqual({ type: 'decline' });
+  expect(readMove('attack 5 with 3 ignoring Tail Loss')).toMatchObject({ ignore: 'tail-loss' });
+  expect(() => readMove('attack 5 with 3 ignoring luck')).toThrow('is not a move');
   expect(() => readMove('attack 5')).toThrow('attack 5 with 3');
+  expect(() => readMove('ambush 3 sometimes')).toThrow('Ambush can be set only to ask, always');
 });

@@ -1,6 +1,6 @@
 import { message, type Message } from '../../messages/message.ts';
-import { isFed, linksOf, partnerIn, protects } from './table/animals.ts';
-import { traitName, TRAITS, type Trait } from './sets/all-cards.ts';
+import { hiddenTraitOf, isFed, isHiding, linksOf, partnerIn, protects } from './table/animals.ts';
+import { traitName, TRAITS, traitsOn, type Trait } from './sets/all-cards.ts';
 import type { Animal, VisibleTable } from './types.ts';
 
 /** One of an animal's traits or links, as it is shown. Copies of a trait make one feature. */
@@ -36,8 +36,17 @@ export function featuresOf(table: VisibleTable, animal: Animal): Feature[] {
     const name = message(key, { trait: traitName(trait), partner });
     return { trait, id: `${trait} ${partner}`, name, partner, isProtected, isSpent };
   });
-  return [...traits, ...links];
+  const hidden = hiddenTraitOf(animal);
+  if (!hidden) return [...traits, ...links];
+  const name = message('evolution.features.hidden', { trait: traitName(hidden) });
+  return [{ trait: hidden, id: hidden, name, isSpent: false }, ...traits, ...links];
 }
+
+/** The traits that shape an animal's picture: those on it, and that of a card that is turned up. */
+export const looksOf = ({ traits, card, faceUp }: Animal): Trait[] => [
+  ...(card && faceUp ? traitsOn(card) : []),
+  ...traits.map(({ trait }) => trait),
+];
 
 /** "food 1 of 2", and whatever else is true of it. */
 export const conditionOf = (animal: Animal): Message[] =>
@@ -48,6 +57,7 @@ export const conditionOf = (animal: Animal): Message[] =>
     animal.hibernating
       ? message('evolution.condition.hibernating')
       : isFed(animal) && message('evolution.condition.fed'),
+    isHiding(animal) && message('evolution.condition.hiding'),
     animal.hibernatedLastRound && message('evolution.condition.hibernated'),
     animal.poisoned && message('evolution.condition.poisoned'),
   ].filter((words) => words !== false);

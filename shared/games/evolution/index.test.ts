@@ -11,6 +11,7 @@ import {
   pass,
   take,
 } from '../../../test/support/evolution/scene.ts';
+import { whyDecline } from '../../bot-kit/terms.ts';
 import { waitingFor } from '../../engine/core/game.ts';
 import { resign } from '../../engine/core/leaving.ts';
 import { play } from '../../engine/core/play.ts';
@@ -222,4 +223,11 @@ describe('a player who leaves', () => {
     }
     expect([game.ending.reason, game.state.players[1].hand.length]).toEqual(['scored', 6]);
   });
+});
+
+test('a bot account plays an add-on only if it says that it knows it', async () => {
+  const game = (...sets) => ({ kind: 'evolution', options: { sets }, clock: null });
+  expect(await whyDecline({}, game('base'))).toBeNull();
+  expect(await whyDecline({}, game('base', 'time-to-fly'))).toBe('rules');
+  expect(await whyDecline({ houseRules: ['time-to-fly'] }, game('base', 'time-to-fly'))).toBeNull();
 });

@@ -1,11 +1,9 @@
-import * as z from 'zod';
 import { illegal } from '../../engine/core/refusal.ts';
-import type { Rules, StandingOrders } from '../../engine/core/rules.ts';
+import type { Rules } from '../../engine/core/rules.ts';
 import { message } from '../../messages/message.ts';
 import { about } from './about.ts';
 import { apply } from './apply/index.ts';
 import { advisor } from './bots/advisor.ts';
-import { byHeuristic } from './bots/heuristic.ts';
 import { bots } from './bots/index.ts';
 import { begin, decide, leave } from './decide/index.ts';
 import { legalMoves } from './decide/legal-moves.ts';
@@ -15,22 +13,12 @@ import { event, told } from './schemas/events.ts';
 import { move } from './schemas/moves.ts';
 import { options } from './schemas/options.ts';
 import * as views from './schemas/view.ts';
+import { ADD_ONS } from './sets/all-cards.ts';
+import { standingOrders } from './standing-orders.ts';
 import { scoreOf } from './table/score.ts';
 import { awaited, setUp } from './table/state.ts';
 import type { EvolutionTypes } from './types.ts';
 import { tell, view } from './view.ts';
-
-/** "Defend for me": attacks are answered at once, as the medium computer would answer them. */
-const orders: StandingOrders<EvolutionTypes> = {
-  schema: z.strictObject({ defendForMe: z.boolean() }),
-
-  give: (_state, _seat, move) => (move.type === 'defend-for-me' ? { defendForMe: move.on } : null),
-
-  follow({ seat, view }, standing, random) {
-    if (!standing.defendForMe || !view.attack || view.dice) return { orders: standing };
-    return { move: byHeuristic(view, seat, random), orders: standing };
-  },
-};
 
 export const evolution: Rules<EvolutionTypes> = {
   ...about,
@@ -57,6 +45,10 @@ export const evolution: Rules<EvolutionTypes> = {
     }
     return null;
   },
+  houseRules: {
+    names: ADD_ONS,
+    nameOf: ({ sets }) => ADD_ONS.find((set) => sets.includes(set)) ?? null,
+  },
   isPractice: ({ sandbox }) => sandbox ?? false,
   setUp,
   begin,
@@ -73,7 +65,7 @@ export const evolution: Rules<EvolutionTypes> = {
   view,
   tell,
   legalMoves,
-  orders,
+  orders: standingOrders,
   bots,
   advisor,
   tally: { name: 'points', count: (state, seat) => scoreOf(state, seat).total },

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   auditGames,
   holdsEveryCard,
@@ -9,26 +9,32 @@ import { pick, seeded } from '../../engine/core/random.ts';
 import { inEnglish } from '../../messages/in-english.ts';
 import { checkMove, whyNot } from './decide/why-not.ts';
 import { evolution } from './index.ts';
-import { ALL_CARDS, ALL_TRAITS, deckOf, traitsOn, TRAITS } from './sets/all-cards.ts';
+import { ALL_SETS, ALL_TRAITS, deckOf, traitsOf, traitsOn, TRAITS } from './sets/all-cards.ts';
 import { eventInWords, moveInWords } from './words.ts';
 
 const { schemas, view, tell, moveOf } = evolution;
 const steps = [
   ...[2, 3, 4].flatMap((seats) => [...randomGame(seats, seats)]),
   ...[...randomGame(3, 1, true)].slice(0, 300),
+  ...[2, 3, 4].flatMap((seats) => [...randomGame(seats, seats, false, ALL_SETS)]),
 ];
 
-test('the deck has 84 cards, with 19 traits on them', () => {
-  expect(deckOf(['base'])).toHaveLength(84);
-  expect(new Set(ALL_CARDS.flatMap(traitsOn))).toEqual(new Set(ALL_TRAITS));
-  expect(ALL_TRAITS).toHaveLength(19);
-});
+describe.each([
+  { sets: ['base'], cards: 84, traits: traitsOf('base'), count: 19 },
+  { sets: ALL_SETS, cards: 126, traits: ALL_TRAITS, count: 30 },
+])('with $sets', ({ sets, cards, traits, count }) => {
+  test(`the deck has ${cards} cards, with ${count} traits on them`, () => {
+    expect(deckOf(sets)).toHaveLength(cards);
+    expect(new Set(deckOf(sets).flatMap(traitsOn))).toEqual(new Set(traits));
+    expect(traits).toHaveLength(count);
+  });
 
-test('every game ends, no card is lost, and every trait takes effect', () => {
-  expect(auditGames(45)).toMatchObject({
-    ended: 45,
-    miscounts: 0,
-    traitsUsed: new Set(ALL_TRAITS),
+  test('every game ends, no card is lost, and every trait takes effect', () => {
+    expect(auditGames(45, sets)).toMatchObject({
+      ended: 45,
+      miscounts: 0,
+      traitsUsed: new Set(traits),
+    });
   });
 });
 
@@ -37,7 +43,9 @@ test('the sandbox loses no card either', () => {
 });
 
 test('nobody is asked for a move that is their only one', () => {
-  expect(steps.filter(({ moves }) => moves.length < 2)).toEqual([]);
+  // Standing orders answer for an Anglerfish, whether or not there is one.
+  const asked = steps.filter(({ before }) => before.question?.about !== 'rescue');
+  expect(asked.filter(({ moves }) => moves.length < 2)).toEqual([]);
 });
 
 test('the events give back the move, and everything fits its schema', () => {
@@ -57,7 +65,7 @@ test('every move, and the first event of each, can be put in words', () => {
     const lines = events.map((event) =>
       inEnglish(eventInWords(tell(event, null), after, () => ({ you: false, name: 'Ann' })) ?? ''),
     );
-    if (move.type !== 'finish') expect(lines[0]).toMatch(/^A.+\.$/);
+    if (move.type !== 'finish' && events[0].about !== 'rescue') expect(lines[0]).toMatch(/^A.+\.$/);
     expect(lines.join()).not.toMatch(/undefined|null|none/);
   }
 });
@@ -80,10 +88,13 @@ test('the listed moves are exactly those that are not refused, on the state and 
     const seen = view(before, seat, null);
     const listed = new Set(moves.map(keyOf));
     const id = () => pick([...before.animals.map((animal) => animal.id), 99], random);
+    const shown = before.animals.flatMap(({ traits }) => traits.map((held) => held.trait));
+    const trait = () => pick([...shown, 'symbiosis', 'trematode'], random);
     const varied = range(40).map((index) => {
       const move = pick(index % 2 ? moves : everyMove, random);
-      const field = pick(['animal', 'target', 'partner', 'amount'], random);
-      const next = { ...move, [field]: field === 'amount' ? 1 + random.below(3) : id() };
+      const field = pick(['animal', 'target', 'partner', 'amount', 'ignore', 'drop'], random);
+      const value = { amount: 1 + random.below(3), ignore: trait(), drop: trait() }[field] ?? id();
+      const next = { ...move, [field]: value };
       return schemas.move.safeParse(next).data ?? move;
     });
     for (const move of [...moves, ...varied]) {

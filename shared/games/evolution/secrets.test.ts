@@ -5,9 +5,10 @@ import { pick, seeded } from '../../engine/core/random.ts';
 import { Refusal } from '../../engine/core/refusal.ts';
 import { cardsOut } from './bots/deal-unseen.ts';
 import { evolution } from './index.ts';
+import { ALL_SETS } from './sets/all-cards.ts';
 import { disguised } from './testing/disguise.ts';
 
-const { view, tell, legalMoves, decide } = evolution;
+const { view, tell, legalMoves, decide, waitingFor, apply } = evolution;
 const random = seeded(7);
 
 test.each([2, 3, 4])('with %i players, hidden cards change nothing that is seen', (seats) => {
@@ -33,6 +34,37 @@ test.each([2, 3, 4])('with %i players, hidden cards change nothing that is seen'
       expect(outputs(otherState, otherEvents)).toBe(outputs(before, events));
     }
   }
+});
+
+/** The table with every face-down animal of the other players made of this card. */
+const madeOf = (card, state, viewer) => ({
+  ...state,
+  animals: state.animals.map((one) => (one.seat === viewer || one.faceUp ? one : { ...one, card })),
+});
+
+test('twins that differ in their Anglerfish look the same to others, until one turns up', () => {
+  const steps = [2, 3, 4].flatMap((seats) => [...randomGame(seats, seats, false, ALL_SETS)]);
+  const met = { turnedUp: 0, guardAsked: 0, refused: 0 };
+  for (const { before, seat, moves, move } of steps) {
+    if (before.phase !== 'feeding') continue;
+    const twins = ['anglerfish', 'running'].map((card) => madeOf(card, before, seat));
+    const seen = (state) => [view(state, seat, null), legalMoves(state, seat), waitingFor(state)];
+    const attacks = moves.filter(({ type }) => type === 'attack');
+    for (const tried of [move, ...attacks, pick(steps, random).move]) {
+      const [fish, plain] = twins.map((state) => {
+        const events = decide(state, seat, tried, seeded(0));
+        if (events instanceof Refusal) return { refusal: events, told: [] };
+        const after = events.reduce(apply, state);
+        const told = events.map((event) => tell(event, seat));
+        return { told, after: after.phase === 'over' || seen(after) };
+      });
+      if (fish.told.some(({ type }) => type === 'turned-up')) met.turnedUp++;
+      else expect(JSON.stringify(fish)).toBe(JSON.stringify(plain));
+      if (fish.told.some(({ about }) => about === 'rescue')) met.guardAsked++;
+      if (fish.refusal) met.refused++;
+    }
+  }
+  expect(Object.values(met)).not.toContain(0);
 });
 
 test('the deck has no order, even in the state', () => {

@@ -1,21 +1,27 @@
-import type { Seat, Viewer } from '../../engine/core/rules.ts';
+import type { Viewer } from '../../engine/core/rules.ts';
 import { canEat, isFed } from './table/animals.ts';
-import type { Card } from './sets/all-cards.ts';
+import { ordersOf } from './table/orders.ts';
 import { scoreOf } from './table/score.ts';
-import type { EvolutionEvent, EvolutionState, EvolutionTold, EvolutionView } from './types.ts';
+import type {
+  EvolutionEvent,
+  EvolutionState,
+  EvolutionTold,
+  EvolutionView,
+  Orders,
+  Played,
+} from './types.ts';
 
-export function view(
-  state: EvolutionState,
-  viewer: Viewer,
-  orders: { defendForMe: boolean } | null,
-): EvolutionView {
+export function view(state: EvolutionState, viewer: Viewer, orders: Orders | null): EvolutionView {
   const isOpen = state.phase === 'over' || (state.sandbox && viewer !== null);
-  const seen = (card: Card | null, holder: Seat) => (isOpen || holder === viewer ? card : null);
-  const played = <T>({ trait, card, by }: { trait: T; card: Card | null; by: Seat }) => {
-    return { trait, card: seen(card, by), by };
+  const seen = ({ card, by, faceUp }: Omit<Played, 'trait'>) =>
+    isOpen || faceUp || by === viewer ? card : null;
+  const played = <P extends Played>(one: P): Played & Pick<P, 'trait'> => {
+    const { trait, by, faceUp, innate } = one;
+    return { trait, card: seen(one), by, faceUp, innate };
   };
   return {
     you: viewer,
+    sets: state.sets,
     sandbox: state.sandbox,
     phase: state.phase,
     round: state.round,
@@ -28,7 +34,7 @@ export function view(
     deckSize: state.deckSize,
     deck: isOpen ? state.deck : null,
     players: state.players.map(({ hand, discards, passed, left }, seat) => ({
-      hand: hand.map((card) => seen(card, seat)),
+      hand: hand.map((card) => seen({ card, by: seat })),
       discards: discards.map(played),
       passed,
       left,
@@ -37,7 +43,8 @@ export function view(
     animals: state.animals.map((animal) => ({
       id: animal.id,
       seat: animal.seat,
-      card: seen(animal.card, animal.seat),
+      card: seen({ card: animal.card, by: animal.seat, faceUp: animal.faceUp }),
+      faceUp: animal.faceUp,
       traits: animal.traits.map(played),
       need: animal.need,
       food: animal.food,
@@ -47,17 +54,22 @@ export function view(
       hibernating: animal.hibernating,
       hibernatedLastRound: animal.hibernatedLastRound,
       poisoned: animal.poisoned,
+      ignoring: animal.ignoring,
       fed: isFed(animal),
       canEat: canEat(state, animal),
     })),
     animalsPlayed: state.animalsPlayed,
     links: state.links.map(({ trait, card, by, animal, partner, spent }) => {
-      return { trait, card: seen(card, by), by, animal, partner, spent };
+      return { trait, card: seen({ card, by }), by, animal, partner, spent };
     }),
+    loose: state.loose.map(played),
     attack: state.attack,
+    question: state.question,
+    paused: state.paused,
     dice: state.dice,
     winners: state.winners,
     defendForMe: orders?.defendForMe ?? false,
+    orders: ordersOf(state, viewer, orders?.orders),
   };
 }
 
@@ -74,6 +86,10 @@ export function tell(event: EvolutionEvent, viewer: Viewer): EvolutionTold {
     case 'played-trait': {
       const { type, trait, animal, partner } = event;
       return { type, seat, card: null, trait, animal, ...(partner && { partner }) };
+    }
+    case 'born': {
+      const { type, animal, parent, trait, food } = event;
+      return { type, seat, card: null, animal, parent, trait, food };
     }
     case 'picked':
     case 'returned':

@@ -14,11 +14,29 @@ export function moveInWords(move: EvolutionMove): Message {
     case 'take':
       return message('evolution.moves.take', { animal: move.animal });
     case 'attack':
-      return message('evolution.moves.attack', { animal: move.animal, target: move.target });
+      return move.ignore
+        ? message('evolution.moves.attackIgnoring', {
+            ...pair(move),
+            trait: traitName(move.ignore),
+          })
+        : message('evolution.moves.attack', pair(move));
     case 'burn':
       return message('evolution.moves.burn', { animal: move.animal, amount: move.amount });
     case 'use':
-      return message('evolution.moves.use', { animal: move.animal, ...aim(move) });
+      return move.drop
+        ? message('evolution.moves.useToDrop', { animal: move.animal, ...loss(move, move.drop) })
+        : message('evolution.moves.use', { animal: move.animal, ...aim(move) });
+    case 'claim':
+      return message('evolution.moves.claim', {
+        animal: move.animal,
+        trait: traitName(move.trait),
+      });
+    case 'decline':
+      return message('evolution.moves.decline');
+    case 'order': {
+      const { animal, trait, setting } = move;
+      return message('evolution.moves.order', { animal, trait: traitName(trait), setting });
+    }
     case 'defend':
       return move.drop
         ? message('evolution.moves.drop', loss(move, move.drop))
@@ -62,6 +80,15 @@ export function eventInWords(
       return message('evolution.log.spoiled');
     case 'woke':
       return message('evolution.log.woke', { animal: event.animal });
+    case 'turned-up':
+      return message('evolution.log.turnedUp', {
+        animal: event.animal,
+        card: cardName(event.face),
+      });
+    case 'paused':
+      return message('evolution.log.paused', { animal: event.share.animal });
+    case 'recovered':
+      return message('evolution.log.recovered', { animal: event.animal });
     case 'escaped':
       return message('evolution.log.escaped', { animal: event.animal });
     case 'poisoned':
@@ -118,13 +145,26 @@ function deedInWords(
         amount: event.amount,
       });
     case 'used':
-      return message('evolution.log.used', { ...actor, animal: event.animal, ...aim(event) });
+      return event.drop
+        ? message('evolution.log.dropped', { animal: event.animal, ...loss(event, event.drop) })
+        : message('evolution.log.used', { ...actor, animal: event.animal, ...aim(event) });
+    case 'claimed': {
+      const { animal, trait } = event;
+      return message('evolution.log.claimed', { ...actor, animal, trait: traitName(trait) });
+    }
+    case 'born':
+      return message('evolution.log.born', { animal: event.animal, parent: event.parent });
     case 'attacked':
-      return message('evolution.log.attacked', {
-        ...actor,
-        animal: event.animal,
-        target: event.target,
-      });
+      return attackInWords(event, actor);
+    case 'declined':
+      if (event.about === 'rescue') return null;
+      return message(
+        event.about === 'strike' ? 'evolution.log.spared' : 'evolution.log.undefended',
+        {
+          ...actor,
+          animal: event.animal,
+        },
+      );
     case 'defended':
       return event.drop
         ? message('evolution.log.dropped', { animal: event.animal, ...loss(event, event.drop) })
@@ -139,6 +179,19 @@ function deedInWords(
       return null;
   }
 }
+
+function attackInWords(event: EventOf<'attacked'>, actor: Actor): Message {
+  const { via, ignore } = event;
+  if (!via && !ignore) return message('evolution.log.attacked', { ...actor, ...pair(event) });
+  return message('evolution.log.attackedBy', {
+    ...actor,
+    ...pair(event),
+    via: via ? traitName(via) : 'none',
+    ignore: ignore ? traitName(ignore) : 'none',
+  });
+}
+
+const pair = ({ animal, target }: { animal: number; target: number }) => ({ animal, target });
 
 const nameOrNone = (card?: Card | null) => (card ? cardName(card) : 'none');
 

@@ -100,7 +100,65 @@ export const evolution = {
       text: 'When it is attacked, it gives up any one trait and lives. The carnivore gets 1 food.',
       fault: 'name one of its traits to drop, and for a link the partner too',
     },
+    // Time to Fly.
+    ambush: {
+      name: 'Ambush',
+      text: 'As a carnivore, it may attack out of turn when an opponent’s animal takes from the bank. Burrowing and an open Shell are no help.',
+      // Over a choice of the `settings`.
+      order: 'Ambush an animal that takes food',
+    },
+    anglerfish: {
+      name: 'Anglerfish',
+      text: 'Played only as an animal. While it has no traits, an attack on it or on your other bare animals turns it into a carnivore that strikes back, ignoring one trait.',
+      order: 'Guard your other animals that have no traits',
+    },
+    flight: {
+      name: 'Flight',
+      text: 'Only a carnivore with fewer traits than it has can attack it. Links count too.',
+      shield: 'it flies, and your carnivore has as many traits or more',
+    },
+    'ink-cloud': {
+      name: 'Ink Cloud',
+      text: 'Once a round, it may stop an attack. The carnivore can try again in a later turn.',
+      offer: 'Escape in ink',
+    },
+    intellect: {
+      name: 'Intellect',
+      text: 'Needs 1 more food. Once a round, as a carnivore, it may ignore one protection, defence or poison of its prey.',
+    },
+    metamorphosis: {
+      name: 'Metamorphosis',
+      text: 'Once a round, in place of taking food, it may give up a trait that adds no need, and get 1 food.',
+      raisesNeed: 'a trait that adds to its need cannot be given up',
+      couldStill: 'give up a trait for food',
+    },
+    shell: {
+      name: 'Shell',
+      text: 'It may stop an attack by hiding. It is then safe for the round, but cannot eat. When it dies, anyone may take the Shell in place of food.',
+      offer: 'Hide: no more food',
+    },
+    'specialization-a': {
+      name: 'Specialization A',
+      text: 'Once a round, in place of taking food, it gets 1 that is not from the bank, if no other animal has Specialization A.',
+      // These two serve both letters.
+      rival: 'animal {animal} has the same Specialization',
+      couldStill: 'use its Specialization',
+    },
+    'specialization-b': {
+      name: 'Specialization B',
+      text: 'Once a round, in place of taking food, it gets 1 that is not from the bank, if no other animal has Specialization B.',
+    },
+    trematode: {
+      name: 'Trematode',
+      text: 'Links two animals of one opponent. Each needs 1 more food, and neither can give it up. If both live, their owner scores 3.',
+    },
+    viviparous: {
+      name: 'Viviparous',
+      text: 'Needs 1 more food. Once a round, when it becomes fed, a card from the deck becomes your new animal, already fed.',
+    },
   },
+  // Of a trait's standing order.
+  settings: { ask: 'Ask me', always: 'Always', never: 'Never' },
   // A card that can be played as either trait.
   card: '{first} / {second}',
   // A trait as it lies on an animal.
@@ -110,6 +168,8 @@ export const evolution = {
     protecting: '{trait}, protecting {partner}',
     protected: '{trait}, protected by {partner}',
     spent: '{feature} (used)',
+    // The card that an animal is made of. Only its owner sees this.
+    hidden: '{trait} (face down)',
     // For screen readers.
     label:
       '{feature} on animal {animal}{state, select, usable {, can be used} spent {, used} other {}}',
@@ -120,6 +180,7 @@ export const evolution = {
     fat: 'fat {fat} of {most}',
     hibernating: 'hibernating',
     fed: 'fed',
+    hiding: 'hiding',
     hibernated: 'hibernated last round',
     // These three also stand on a very small label.
     poisoned: 'poisoned',
@@ -160,6 +221,8 @@ export const evolution = {
     hand: 'Your hand',
     noCards: 'No cards in hand.',
     choices: 'Choices',
+    // A card that its animal left behind.
+    loose: 'Loose card: {card}',
   },
   animal: {
     label: 'Animal {animal}: {condition}.',
@@ -210,6 +273,7 @@ export const evolution = {
   headline: {
     dice: 'Choose the dice',
     defend: 'Defend animal {animal}!',
+    strike: 'Strike at animal {animal}!',
     feed: '{you, select, true {Your} other {{name}’s}} turn to feed',
     play: '{you, select, true {Your} other {{name}’s}} turn to play',
   },
@@ -225,6 +289,10 @@ export const evolution = {
     use: 'Use animal {animal}’s {trait}?',
     defend:
       'Animal {attacker} attacks animal {target}. {count, plural, =1 {Choose a defence.} =2 {Choose a defence.} other {Choose one of # defences.}}',
+    // `trait` allows an attack out of turn.
+    strike: '{trait}: animal {attacker} can attack animal {target} now.',
+    ignore: 'Should it ignore a trait of animal {target}?',
+    claim: 'Choose the animal that gets it, in place of taking food.',
     play: 'Drag or choose a card, or pass.',
     feed: 'Choose a lit animal to feed.',
     onlyFinish: 'Nothing is left to do. Finish your turn.',
@@ -242,6 +310,7 @@ export const evolution = {
     animalFirst: 'Choose an animal.',
     wait: 'Wait for your turn.',
     noPartner: '{trait} needs another animal of yours that it can link.',
+    noOpponentsPartner: '{trait} needs another animal of that player that it can link.',
     letGo: 'Let go',
     pass: 'Pass',
     finish: 'Finish turn',
@@ -252,6 +321,10 @@ export const evolution = {
     use: 'Use {trait}',
     drop: 'Give up {drop}{partner, select, none {} other { with {partner}}}',
     redirect: 'Turn it on animal {target}',
+    attack: 'Attack animal {target}',
+    ignore: 'Attack, ignoring {trait}',
+    spare: 'Do not attack',
+    giveIn: 'Do not defend',
   },
   passing: {
     question: 'Pass for the rest of the phase?',
@@ -270,10 +343,18 @@ export const evolution = {
       'Play {placed, select, alone {{trait} on animal {animal}} guard {{trait}, with animal {animal} protecting animal {partner}} other {{trait} between animals {animal} and {partner}}}{card, select, none {} other { (from {card})}}',
     take: 'Take food for animal {animal}',
     attack: 'Attack animal {target} with animal {animal}',
+    attackIgnoring: 'Attack animal {target} with animal {animal}, ignoring {trait}',
     burn: 'Burn {amount} fat on animal {animal}',
     use: "Use animal {animal}'s {trait}{target, select, none {} other { on animal {target}}}",
     defend: 'Use {trait}{target, select, none {} other { to turn the attack on animal {target}}}',
     drop: 'Use {trait} to give up {drop}{partner, select, none {} other { with animal {partner}}}',
+    useToDrop:
+      "Use animal {animal}'s {trait} to give up {drop}{partner, select, none {} other { with animal {partner}}}",
+    claim: 'Put the loose {trait} on animal {animal}',
+    // Not to ambush, or not to defend.
+    decline: 'Let the chance go by',
+    order:
+      "Set animal {animal}'s {trait} to {setting, select, ask {ask} always {always} other {never}}",
     finish: 'Finish the turn',
     pass: 'Pass for the rest of the phase',
     defendForMe: 'Turn "defend for me" {on, select, true {on} other {off}}',
@@ -317,6 +398,16 @@ export const evolution = {
     woke: 'Animal {animal} woke up.',
     attacked:
       '{you, select, true {You} other {{name}}} attacked animal {target} with animal {animal}.',
+    // `via` is the trait that allowed an attack out of turn, and `ignore` is a trait of the target.
+    attackedBy:
+      '{you, select, true {You} other {{name}}} attacked animal {target} with animal {animal}{via, select, none {} other { ({via})}}{ignore, select, none {} other {, ignoring {ignore}}}.',
+    spared: '{you, select, true {You} other {{name}}} did not attack animal {animal}.',
+    undefended: '{you, select, true {You} other {{name}}} did not defend animal {animal}.',
+    claimed: '{you, select, true {You} other {{name}}} put the loose {trait} on animal {animal}.',
+    born: 'Animal {parent} gave birth to animal {animal}.',
+    turnedUp: 'Animal {animal} was turned up: {card}!',
+    paused: 'Animal {animal} can be ambushed before it gets its food.',
+    recovered: 'Animal {animal} may attack again.',
     defended:
       'Animal {animal} used {trait}{target, select, none {} other { to turn the attack on animal {target}}}.',
     dropped:
@@ -351,10 +442,17 @@ export const evolution = {
   refusals: {
     notSandbox: 'Cards and dice can be chosen only in the sandbox.',
     noAttack: 'No animal of yours is under attack.',
+    noQuestion: 'There is nothing to decline now.',
     noRoll: 'No dice are to be rolled now.',
     rollFirst: 'Say what the dice show first.',
     diceCount: 'This roll is of {count, plural, one {one die} other {# dice}}.',
     defendFirst: 'Animal {animal} is under attack. Choose its defence first.',
+    mustDefend: 'Animal {animal} has a defence that cannot be declined.',
+    strikeFirst: 'First choose how animal {attacker} attacks animal {target}, if at all.',
+    mustIgnore: 'Choose which trait of animal {animal} to ignore.',
+    noOrders: 'Animal {animal} has no {trait} that takes a standing order.',
+    // `settings` are the API's words, in English.
+    noSuchSetting: '{trait} can be set only to {settings}.',
     development: 'This is the development phase. Play a card, or pass.',
     feeding: 'This is the feeding phase. Cards wait for the next round.',
     notInDeck: 'There is no {card} in the deck.',
@@ -362,9 +460,10 @@ export const evolution = {
     notOnCard: '{card} cannot be played as {trait}.',
     noPartner: '{trait} goes on one animal.',
     needsPartner: '{trait} links two of your animals. Choose the partner too.',
+    needsOpponentsPartner: '{trait} links two animals of one opponent. Choose the partner too.',
     noAnimal: 'There is no animal {animal} on the table.',
     notYours: 'Animal {animal} is not yours.',
-    mainActionSpent: 'You have taken, attacked or burned already this turn.',
+    mainActionSpent: 'You have taken food already this turn, or acted in place of that.',
     mustFeed: 'The bank has food and animal {animal} can eat. Take, attack or burn first.',
     mustFinish: 'You have acted in this turn, so finish it. You can pass in the next.',
     mustAct: 'You have done nothing in this turn. Act, or pass for the phase.',
@@ -374,6 +473,7 @@ export const evolution = {
     cannotBurn: 'Animal {animal} cannot burn {amount} fat: {why}.',
     cannotAttack: 'Animal {animal} cannot attack: {why}.',
     cannotUse: 'Animal {animal} cannot use {trait}: {why}.',
+    cannotIgnore: 'Animal {animal} cannot ignore {trait}: {why}.',
     cannotBeAttacked: 'Animal {animal} cannot be attacked: {why}.',
     cannotBeTarget: 'Animal {animal} cannot be the target of {trait}: {why}.',
   },
@@ -385,9 +485,13 @@ export const evolution = {
     lacksTrait: 'it does not have that trait',
     clash: 'it has {trait}, and no animal can have both',
     sameAnimal: 'a link joins two different animals',
+    twoOwners: 'they belong to different players',
+    faceDown: 'this card is played only as a new animal',
+    notLoose: 'no such card lies loose on the table',
     linked: 'they share that link already',
     emptyBank: 'the bank is empty',
     hibernating: 'it is hibernating',
+    hiding: 'it is hiding in its shell',
     fed: 'it is fed',
     full: 'it is fed, with no room for fat',
     littleFat: '{fat, plural, =0 {it has none} one {it has only #} other {it has only #}}',
@@ -395,6 +499,13 @@ export const evolution = {
     noCarnivore: 'it is not a carnivore',
     eatsItself: 'a carnivore cannot eat itself',
     noDefence: 'that is no defence to choose',
+    noWit: 'it has no Intellect',
+    notInTheWay: 'that is no protection, defence or poison that stands in its way',
+    ignored: 'the carnivore ignores that trait',
+    forestalled: 'an ambush leaves no time for that',
+    needsLoss: 'name one of its traits to give up, and for a link the partner too',
+    noLoss: 'it gives up no trait',
+    sticks: '{trait} cannot be given up',
     noAction: 'that is no free action',
     needsTarget: 'it needs a target',
     noTarget: 'it takes no target',
@@ -412,6 +523,13 @@ export const evolutionSetUp = {
   lots: 'Draw lots',
   you: 'You',
   player: 'Player {number}',
+  // The add-ons.
+  sets: {
+    'time-to-fly': {
+      name: 'Time to Fly',
+      note: 'An add-on: 42 more cards, with ambushes, shells and the hidden Anglerfish.',
+    },
+  },
   sandbox: 'Sandbox',
   sandboxNote: 'Play every seat and every move, and choose the cards and the dice.',
   // The words in quotation marks are the API's, and stay in English.
@@ -444,6 +562,13 @@ export const evolutionRules = {
   credit:
     'Evolution: The Origin of Species was designed by Dmitry Knorre. This is not an official edition. The words and pictures here are our own.',
   headings: { forced: 'Forced moves', table: 'At the table', traits: 'The traits' },
+  // The add-ons. Each text stands over the list of that set's traits.
+  sets: {
+    'time-to-fly': {
+      name: 'Time to Fly',
+      text: 'This add-on is chosen when a game is set up. Shell and Ink Cloud are defences that you may decline. Tap an animal of yours with Ambush to choose whether it asks you, always attacks or never does; with “Defend for me” on, it attacks unasked. Tap your Anglerfish to choose whether it guards the others. Nobody else sees these orders.',
+    },
+  },
   // For screen readers.
   traitList: 'Traits',
 } as const;

@@ -3,12 +3,16 @@ import { pick, seeded } from '../../../shared/engine/core/random.ts';
 import { accepted } from '../../../shared/engine/core/refusal.ts';
 import { apply } from '../../../shared/games/evolution/apply/index.ts';
 import { cardsOut } from '../../../shared/games/evolution/bots/deal-unseen.ts';
-import { whyNotTarget } from '../../../shared/games/evolution/decide/attack.ts';
+import { whyNotTarget } from '../../../shared/games/evolution/decide/reach.ts';
 import { begin } from '../../../shared/games/evolution/decide/index.ts';
 import { legalMoves } from '../../../shared/games/evolution/decide/legal-moves.ts';
 import { evolution } from '../../../shared/games/evolution/index.ts';
-import { protects } from '../../../shared/games/evolution/table/animals.ts';
-import { deckOf, type Trait } from '../../../shared/games/evolution/sets/all-cards.ts';
+import { protects, touches } from '../../../shared/games/evolution/table/animals.ts';
+import {
+  deckOf,
+  type SetName,
+  type Trait,
+} from '../../../shared/games/evolution/sets/all-cards.ts';
 import { animalAt, awaited, setUp } from '../../../shared/games/evolution/table/state.ts';
 import type {
   Animal,
@@ -16,10 +20,12 @@ import type {
   EvolutionState,
 } from '../../../shared/games/evolution/types.ts';
 
+const BASE: SetName[] = ['base'];
+
 /** Every move of a game in which each is drawn evenly from the legal ones. */
-export function* randomGame(seats: number, seed: number, sandbox = false) {
+export function* randomGame(seats: number, seed: number, sandbox = false, sets = BASE) {
   const random = seeded(seed);
-  const start = setUp({ sets: ['base'], first: 'random', sandbox }, seats);
+  const start = setUp({ sets, first: 'random', sandbox }, seats);
   let before = begin(start, random).reduce(apply, start);
   for (let made = 0; made < evolution.maxMoves; made++) {
     const seat = awaited(before);
@@ -33,14 +39,12 @@ export function* randomGame(seats: number, seed: number, sandbox = false) {
   }
 }
 
-const WHOLE_DECK = deckOf(['base']).join();
-
-export const holdsEveryCard = (state: EvolutionState) =>
+export const holdsEveryCard = (state: EvolutionState, wholeDeck = deckOf(state.sets).join()) =>
   state.deckSize === state.deck.length &&
-  [...state.deck, ...cardsOut(state).map(({ card }) => card)].sort().join() === WHOLE_DECK;
+  [...state.deck, ...cardsOut(state).map(({ card }) => card)].sort().join() === wholeDeck;
 
 /** Random games of two, three and four in turn. */
-export function auditGames(games: number) {
+export function auditGames(games: number, sets = BASE) {
   const audit = {
     ended: 0,
     miscounts: 0,
@@ -48,10 +52,11 @@ export function auditGames(games: number) {
     longest: 0,
     largestList: 0,
   };
+  const wholeDeck = deckOf(sets).join();
   for (const seed of range(games)) {
     let length = 0;
-    for (const { before, moves, events, after } of randomGame(2 + (seed % 3), seed)) {
-      if (!holdsEveryCard(after)) audit.miscounts++;
+    for (const { before, moves, events, after } of randomGame(2 + (seed % 3), seed, false, sets)) {
+      if (!holdsEveryCard(after, wholeDeck)) audit.miscounts++;
       if (evolution.outcome(after)) audit.ended++;
       for (const trait of traitsAtWork(before, events)) audit.traitsUsed.add(trait);
       audit.longest = Math.max(audit.longest, ++length);
@@ -64,10 +69,14 @@ export function auditGames(games: number) {
 /** The traits that did something, which is more than being played. */
 function traitsAtWork(before: EvolutionState, events: EvolutionEvent[]): Trait[] {
   const first = at(events, 0);
-  const inAttack = first.type === 'attacked' ? traitsInAttack(before, first) : [];
+  const inAttack =
+    first.type === 'attacked' && !first.via && !first.ignore ? traitsInAttack(before, first) : [];
   return inAttack.concat(
     events.flatMap((event): Trait[] => {
       if (event.type === 'used' || event.type === 'defended') return [event.trait];
+      if (event.type === 'born') return [event.trait];
+      if (event.type === 'attacked' && event.via) return [event.via];
+      if (event.type === 'attacked' && event.ignore) return ['intellect'];
       if (event.type === 'burned') return ['fat-tissue'];
       if (event.type === 'poisoned') return ['poisonous'];
       if (event.type === 'received' && event.cause !== 'take') {
@@ -75,7 +84,9 @@ function traitsAtWork(before: EvolutionState, events: EvolutionEvent[]): Trait[]
       }
       if (event.type !== 'died' || event.cause !== 'starved') return [];
       const { traits = [], food = 0 } = before.animals.find(({ id }) => id === event.animal) ?? {};
-      return food > 0 && traits.some(({ trait }) => trait === 'parasite') ? ['parasite'] : [];
+      const links = before.links.filter((link) => touches(link, event.animal));
+      const burdens = [...traits, ...links].map(({ trait }) => trait);
+      return food > 0 ? burdens.filter((trait) => ['parasite', 'trematode'].includes(trait)) : [];
     }),
   );
 }

@@ -3,7 +3,7 @@ import { accepted, Refusal } from '../../../shared/engine/core/refusal.ts';
 import { apply } from '../../../shared/games/evolution/apply/index.ts';
 import { decide } from '../../../shared/games/evolution/decide/index.ts';
 import { legalMoves } from '../../../shared/games/evolution/decide/legal-moves.ts';
-import { ALL_CARDS, traitsOn } from '../../../shared/games/evolution/sets/all-cards.ts';
+import { ALL_CARDS, ALL_SETS, traitsOn } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { awaited, findAnimal, setUp } from '../../../shared/games/evolution/table/state.ts';
 import { inEnglish } from '../../../shared/messages/in-english.ts';
 
@@ -17,13 +17,13 @@ const cardFor = (trait) => ALL_CARDS.find((card) => traitsOn(card).includes(trai
  * The first player's feeding turn, with an empty bank, unless `spec` says otherwise. An animal is
  * its traits, and perhaps some fields: `A: ['fat-tissue', { food: 1 }]`.
  */
-export function aScene({ seats = 2, links = [], hands = [], ...spec } = {}) {
+export function aScene({ seats = 2, sets = ['base'], links = [], hands = [], ...spec } = {}) {
   const seatOf = (id) => Math.floor((id - 1) / 3);
   const placing = (trait, animal, partner?) => {
-    const seat = seatOf(animal);
+    const seat = trait === 'trematode' ? (seatOf(animal) + 1) % seats : seatOf(animal);
     return { type: 'played-trait', seat, card: cardFor(trait), trait, animal, partner };
   };
-  let state = setUp({ sets: ['base'], first: 0 }, seats);
+  let state = setUp({ sets, first: 0 }, seats);
   const fields = { phase: 'feeding', round: 1, animalsPlayed: Q };
   for (const [name, value] of Object.entries(spec)) {
     const id = IDS[name];
@@ -89,7 +89,8 @@ class Scene {
   }
 
   get targets() {
-    return this.moves.filter(({ type }) => type === 'attack').map(({ target }) => target);
+    const attacks = this.moves.filter(({ type }) => type === 'attack');
+    return [...new Set(attacks.map(({ target }) => target))];
   }
 
   animal(id) {
@@ -107,12 +108,23 @@ class Scene {
   }
 }
 
+/** A scene with Time to Fly. `ANGLERFISH` among an animal's parts makes it a hidden one. */
+export const aFlyScene = (spec = {}) => aScene({ sets: ALL_SETS, ...spec });
+export const ANGLERFISH = { card: 'anglerfish' };
+
+export const decline = { type: 'decline' };
 export const pass = { type: 'pass' };
 export const finish = { type: 'finish' };
 export const take = (animal) => ({ type: 'take', animal });
 export const attack = (animal, target) => ({ type: 'attack', animal, target });
+export const outwit = (animal, target, ignore) => ({ ...attack(animal, target), ignore });
 export const burn = (animal, amount) => ({ type: 'burn', animal, amount });
 export const use = (trait, animal, target?) => ({ type: 'use', trait, animal, target });
+export const shed = (animal, drop, partner?) => ({
+  ...use('metamorphosis', animal),
+  drop,
+  partner,
+});
 export const defend = (trait, choice = {}) => ({ type: 'defend', trait, ...choice });
 export const give = (trait, animal, partner?) => {
   return { type: 'trait', card: cardFor(trait), trait, animal, partner };

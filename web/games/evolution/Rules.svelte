@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ALL_TRAITS } from '../../../shared/games/evolution/sets/all-cards.ts';
+  import { ADD_ONS, traitsOf } from '../../../shared/games/evolution/sets/all-cards.ts';
   import { message } from '../../../shared/messages/message.ts';
   import Rich from '../../language/Rich.svelte';
   import { t } from '../../language/t.ts';
@@ -42,8 +42,15 @@
 
   <h2>{t('evolutionRules.headings.traits')}</h2>
   <ul class="stack" aria-label={t('evolutionRules.traitList')}>
-    {#each ALL_TRAITS as trait (trait)}<li><TraitText {trait} /></li>{/each}
+    {#each traitsOf('base') as trait (trait)}<li><TraitText {trait} /></li>{/each}
   </ul>
+  {#each ADD_ONS as set (set)}
+    <h2>{t(`evolutionRules.sets.${set}.name`)}</h2>
+    <p>{t(`evolutionRules.sets.${set}.text`)}</p>
+    <ul class="stack" aria-label={t(`evolutionRules.sets.${set}.name`)}>
+      {#each traitsOf(set) as trait (trait)}<li><TraitText {trait} /></li>{/each}
+    </ul>
+  {/each}
   <p class="soft">{t('evolutionRules.credit')}</p>
 </div>
 

@@ -18,10 +18,14 @@ const STAGING: Partial<Record<EvolutionTold['type'], Omit<Narration, 'text'>>> =
   rolled: { pauseMs: 800 },
   took: { sound: 'chomp', pauseMs: 300 },
   received: { pauseMs: 500 },
+  paused: { pauseMs: 700 },
   burned: { pauseMs: 600 },
   used: { pauseMs: 700 },
   attacked: { sound: 'honk', pauseMs: 1000 },
   defended: { pauseMs: 800 },
+  born: { sound: 'thud', pauseMs: 700 },
+  claimed: { sound: 'thud', pauseMs: 700 },
+  'turned-up': { sound: 'honk', pauseMs: 1200 },
   escaped: { pauseMs: 600 },
   died: { sound: 'feast', pauseMs: 800 },
 };
@@ -41,6 +45,9 @@ export function headline(game: EvolutionGame): string | null {
   const { view, you, waitingFor, status } = game;
   if (you === null || status !== 'active' || !waitingFor.includes(you)) return null;
   if (view.dice) return t('evolution.headline.dice');
+  if (view.question?.about === 'strike') {
+    return t('evolution.headline.strike', { animal: view.question.target });
+  }
   if (view.attack) return t('evolution.headline.defend', { animal: view.attack.target });
   return t(
     view.phase === 'feeding' ? 'evolution.headline.feed' : 'evolution.headline.play',
@@ -89,6 +96,7 @@ export function nameMove(move: EvolutionMove): string {
     case 'take':
       return t('evolution.shortMoves.take', { animal: move.animal });
     case 'attack':
+      if (move.ignore) return t(moveInWords(move));
       return t('evolution.shortMoves.attack', { animal: move.animal, target: move.target });
     case 'pass':
       return t('evolution.shortMoves.pass');

@@ -1,19 +1,41 @@
+import { TRAITS } from '../sets/all-cards.ts';
 import { animalAt, draftOf, playerAt } from '../table/state.ts';
-import type { EvolutionEvent, EvolutionState } from '../types.ts';
-import { addAnimal, addTrait, bury, draw, dropTrait, spend } from './cards.ts';
+import type { EvolutionEvent, EvolutionState, VisibleTable } from '../types.ts';
 import {
+  addAnimal,
+  addTrait,
+  bury,
+  claim,
+  draw,
+  dropTrait,
+  spend,
+  takeFromDeck,
+  turnUp,
+} from './cards.ts';
+import {
+  ask,
+  beginAttack,
   beginPhase,
   clearRound,
   clearTurn,
   endAttack,
   markUsed,
+  pause,
   receive,
+  recover,
   spendMainAction,
 } from './marks.ts';
 
 export function apply(state: EvolutionState, event: EvolutionEvent): EvolutionState {
   const draft = draftOf(state);
   record(draft, event);
+  return draft;
+}
+
+/** The table as it would be after these events, none of which may draw a card. */
+export function foresee(table: VisibleTable, events: EvolutionEvent[]): VisibleTable {
+  const draft = draftOf({ ...table, deck: [], opener: 'random', manual: false });
+  for (const event of events) record(draft, event);
   return draft;
 }
 
@@ -41,7 +63,18 @@ export function record(table: EvolutionState, event: EvolutionEvent): void {
       table.turn = event.seat;
       return clearTurn(table);
     case 'played-animal':
+      spend(table, event.seat, event.card);
       return addAnimal(table, event);
+    case 'born':
+      takeFromDeck(table, [event.card]);
+      addAnimal(table, event);
+      animalAt(table, event.animal).food = event.food;
+      return markUsed(animalAt(table, event.parent), event.trait);
+    case 'turned-up':
+      return turnUp(table, event);
+    case 'claimed':
+      claim(table, event);
+      return spendMainAction(table);
     case 'played-trait':
       return addTrait(table, event);
     case 'passed':
@@ -58,6 +91,16 @@ export function record(table: EvolutionState, event: EvolutionEvent): void {
       return;
     case 'took':
       return spendMainAction(table);
+    case 'paused':
+      return pause(table, event);
+    case 'resumed':
+      table.paused = null;
+      return;
+    case 'asked':
+      return ask(table, event);
+    case 'declined':
+      table.question = null;
+      return;
     case 'received':
       return receive(table, event);
     case 'burned':
@@ -66,6 +109,8 @@ export function record(table: EvolutionState, event: EvolutionEvent): void {
       return spendMainAction(table);
     case 'used':
       table.acted = true;
+      table.question = null;
+      if (TRAITS[event.trait].isMainAction) spendMainAction(table);
       return markUsed(animalAt(table, event.animal), event.trait);
     case 'spoiled':
       table.bank--;
@@ -78,18 +123,18 @@ export function record(table: EvolutionState, event: EvolutionEvent): void {
       animalAt(table, event.animal).hibernating = event.type === 'slept';
       return;
     case 'attacked':
-      table.attack = { attacker: event.animal, target: event.target };
-      markUsed(animalAt(table, event.animal), 'carnivorous');
-      return spendMainAction(table);
+      return beginAttack(table, event);
     case 'defended':
       return markUsed(animalAt(table, event.animal), event.trait);
     case 'redirected':
-      table.attack &&= { attacker: table.attack.attacker, target: event.target };
+      table.attack &&= { ...table.attack, target: event.target };
       return;
     case 'dropped':
       return dropTrait(table, event);
     case 'escaped':
       return endAttack(table);
+    case 'recovered':
+      return recover(animalAt(table, event.animal));
     case 'poisoned':
       animalAt(table, event.animal).poisoned = true;
       return;
@@ -105,6 +150,8 @@ export function record(table: EvolutionState, event: EvolutionEvent): void {
     case 'revealed':
       table.phase = 'over';
       table.dice = null;
+      table.question = null;
+      table.paused = null;
       return endAttack(table);
     case 'finished':
       return;

@@ -1,6 +1,6 @@
 import { touches } from '../table/animals.ts';
 import { TRAITS, type Trait } from '../sets/all-cards.ts';
-import { animalAt } from '../table/state.ts';
+import { animalAt, findAnimal } from '../table/state.ts';
 import type { Animal, EventOf, VisibleTable } from '../types.ts';
 
 export function beginPhase(table: VisibleTable, phase: VisibleTable['phase']) {
@@ -23,15 +23,51 @@ export function receive(table: VisibleTable, event: EventOf<'received'>) {
   animal.food += food;
   animal.fat += fat;
   if (token === 'red') table.bank -= food + fat;
-  if (from === undefined) return;
+  if (from !== undefined) spendLink(table, cause, from, animal.id);
+}
+
+/** A link is spent even if an ambush then keeps its token in the bank. */
+export function pause(table: VisibleTable, { share, queue }: EventOf<'paused'>) {
+  table.paused = { share, queue, asked: [] };
+  if (share.link) spendLink(table, share.link.trait, share.link.from, share.animal);
+}
+
+function spendLink(table: VisibleTable, trait: string, from: number, to: number) {
   table.links = table.links.map((link) =>
-    link.trait === cause && touches(link, from) && touches(link, animal.id)
+    link.trait === trait && touches(link, from) && touches(link, to)
       ? { ...link, spent: true }
       : link,
   );
 }
 
+export function ask(table: VisibleTable, event: EventOf<'asked'>) {
+  const { about, seat, trait, attacker, target } = event;
+  table.question = { about, seat, trait, attacker, target };
+  table.paused &&= { ...table.paused, asked: [...table.paused.asked, attacker] };
+}
+
+export function beginAttack(table: VisibleTable, event: EventOf<'attacked'>) {
+  const { target, ignore, via } = event;
+  const attacker = animalAt(table, event.animal);
+  table.question = null;
+  table.attack = { attacker: attacker.id, target, ...(via && { via }) };
+  if (ignore) attacker.ignoring = { animal: target, trait: ignore };
+  for (const { trait } of attacker.traits) {
+    const { hunts, outwits } = TRAITS[trait];
+    if (hunts || (outwits && ignore)) markUsed(attacker, trait);
+  }
+  // An attack out of turn always follows the turn's main action, and so costs nothing.
+  spendMainAction(table);
+}
+
+export function recover(animal: Animal) {
+  animal.used = animal.used.filter((trait) => !TRAITS[trait].hunts);
+}
+
 export function endAttack(table: VisibleTable) {
+  const attacker = findAnimal(table, table.attack?.attacker);
+  // What a carnivore ignores by a trait of its own stays ignored for the round.
+  if (attacker && !attacker.used.some((trait) => TRAITS[trait].outwits)) attacker.ignoring = null;
   table.attack = null;
   renew(table, 'attack');
 }
@@ -51,6 +87,7 @@ export function clearRound(table: VisibleTable) {
   for (const animal of table.animals) {
     animal.food = 0;
     animal.used = [];
+    animal.ignoring = null;
     animal.hibernatedLastRound = animal.hibernating;
     animal.hibernating = false;
   }

@@ -45,6 +45,7 @@ export const advisor: Advisor<EvolutionTypes, HintDetail, VerdictDetail> = {
 
   judge(knowledge, move, random) {
     if (['pick', 'return', 'roll'].includes(move.type)) return null;
+    if (knowledge.view.question?.about === 'rescue') return null;
     const rival = bySearch(knowledge, REVIEW, random);
     // The rival is tried again on new deals, since luck on the first ones helped to choose it.
     const trials = tryMoves(knowledge, [move, rival], VERDICT_DEALS, random);

@@ -1,11 +1,16 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { randomGame } from '../../../../test/support/evolution/random-games.ts';
 import {
   A,
   B,
   X,
   Y,
+  aFlyScene,
   aScene,
+  defend,
+  outwit,
+  shed,
+  use,
   attack,
   pass,
   take,
@@ -18,7 +23,7 @@ import { seeded } from '../../../engine/core/random.ts';
 import { legalMoves } from '../../../engine/core/visibility.ts';
 import { rewound } from '../../../engine/records/replay.ts';
 import { evolution } from '../index.ts';
-import { traitsOn } from '../sets/all-cards.ts';
+import { ALL_SETS, deckOf, traitsOn, without } from '../sets/all-cards.ts';
 import { advisor } from './advisor.ts';
 import { cardsOut, dealerFor } from './deal-unseen.ts';
 import { bots } from './index.ts';
@@ -89,4 +94,59 @@ test('hints are legal, and a review follows the game to its winner', async () =>
     estimate(moves.filter((move) => move.seat === who).map((move) => move.verdict.loss)).mean;
   expect(moves.at(-5).chances[game.winners[0]]).toBeGreaterThan(0.9);
   expect(meanLossOf(1)).toBeGreaterThan(meanLossOf(0));
+});
+
+describe('with Time to Fly', () => {
+  const both = { ...options, sets: ALL_SETS };
+  const choice = (level, { state, awaited }) =>
+    bots[level].move({ ...knowing(state, awaited), options: both }, seeded(1));
+
+  test('every level plays a whole game without a refused move', async () => {
+    const { game, forfeits } = await playMatch(evolution, both, Object.values(bots), 1);
+    expect([forfeits, game.ending]).toEqual([[], { reason: 'scored' }]);
+  });
+
+  test.each(['medium', 'hard'])('%s uses the new traits, and defends with them', (level) => {
+    const last = (spec) => aFlyScene({ final: true, ...spec });
+    const clever = last({ A: ['carnivorous', 'intellect', { food: 1 }], X: ['poisonous'] });
+    expect(choice(level, clever)).toEqual(outwit(A, X, 'poisonous'));
+    expect(choice(level, last({ A: ['specialization-b'] }))).toEqual(use('specialization-b', A));
+    expect(choice(level, last({ A: ['metamorphosis'] }))).toEqual(shed(A, 'metamorphosis'));
+    const ambush = last({ bank: 1, A: ['grazing'], X: ['carnivorous', 'ambush'] }).play(take(A));
+    expect(choice(level, ambush)).toEqual(attack(X, A));
+    const hunted = last({ A: ['carnivorous'], X: ['shell', { food: 1 }] }).play(attack(A, X));
+    expect(choice(level, hunted)).toEqual(defend('shell'));
+  });
+
+  test('medium keeps out of an ambush, and hunts the ambusher first', () => {
+    const ambusher = ['carnivorous', 'ambush'];
+    const facing = (spec) => choice('medium', aFlyScene({ bank: 2, X: ambusher, ...spec }));
+    const best = ['grazing', 'poisonous'];
+    expect(facing({ A: best, B: ['swimming'], X: ['carnivorous'] })).toEqual(take(A));
+    expect(facing({ A: best, B: ['swimming'] })).toEqual(take(B));
+    expect(facing({ A: best, B: ['grazing'] })).toEqual(take(B));
+    expect(facing({ A: ['specialization-a'] })).toEqual(use('specialization-a', A));
+    // A Shell cannot close in an ambush, but Running works.
+    expect(facing({ A: ['shell'], B: ['running'] })).toEqual(take(B));
+    const bigger = ['carnivorous', 'grazing', 'piracy'];
+    expect(facing({ bank: 0, A: ['carnivorous'], Y: bigger })).toEqual(attack(A, X));
+  });
+
+  test('hard counts the cards, and leaves alone an animal that must be an Anglerfish', () => {
+    const facing = (card) => {
+      const scene = aFlyScene({
+        final: true,
+        deck: [],
+        deckSize: 0,
+        A: ['carnivorous', 'fat-tissue', { food: 2 }],
+        X: [{ card, food: 1 }],
+      });
+      // The first player has seen every other card.
+      const out = cardsOut(scene.state).map((one) => one.card);
+      scene.state.players[0].hand = out.reduce(without, deckOf(ALL_SETS));
+      return scene;
+    };
+    expect(choice('hard', facing('running'))).toEqual(attack(A, X));
+    expect(choice('hard', facing('anglerfish'))).toEqual(pass);
+  });
 });

@@ -1,14 +1,23 @@
 import { shuffled, type Random } from '../../../engine/core/random.ts';
 import { deckOf, traitsOn, without, type Card, type Trait } from '../sets/all-cards.ts';
-import type { EvolutionOptions, EvolutionState, EvolutionView, VisibleTable } from '../types.ts';
+import type {
+  EvolutionOptions,
+  EvolutionState,
+  EvolutionView,
+  Played,
+  VisibleTable,
+} from '../types.ts';
 
 /** Every card that has left the deck, with the trait that it was played as, if any. */
-export const cardsOut = ({ players, animals, links }: VisibleTable) => [
+export const cardsOut = ({ players, animals, links, loose }: VisibleTable) => [
   ...players.flatMap(({ hand }) => hand.map((card) => ({ card, trait: null }))),
-  ...players.flatMap(({ discards }) => discards),
-  ...animals.flatMap(({ card, traits }) => [{ card, trait: null }, ...traits]),
+  ...players.flatMap(({ discards }) => discards.filter(isCard)),
+  ...animals.flatMap(({ card, traits }) => [{ card, trait: null }, ...traits.filter(isCard)]),
   ...links,
+  ...loose,
 ];
+
+const isCard = ({ innate }: Played) => !innate;
 
 /** Deals out the unseen cards at random, in ways that fit all that the view shows. */
 export function dealerFor(view: EvolutionView, { sets }: EvolutionOptions) {
@@ -24,16 +33,20 @@ export function dealerFor(view: EvolutionView, { sets }: EvolutionOptions) {
     const players = view.players.map(({ hand, discards, passed, left }) => {
       return { hand: hand.map((card) => card ?? rest.pop() ?? null), discards, passed, left };
     });
-    const { you, defendForMe, ...table } = view;
+    const { you, defendForMe, orders, ...table } = view;
+    const deck = rest.slice(0, view.deckSize);
+    // The cards beyond the deck's size lie face down, as living or dead animals.
+    const faceDown = rest.slice(view.deckSize);
     return {
       ...table,
       sandbox: false,
       manual: false,
       opener: 'random',
-      // The cards beyond the deck's size lie face down, as animals.
-      deck: rest.slice(0, view.deckSize),
+      deck,
       players,
-      animals: view.animals.map(({ fed, canEat, ...animal }) => animal),
+      animals: view.animals.map(({ fed, canEat, ...animal }) => {
+        return { ...animal, card: animal.card ?? faceDown.pop() ?? null };
+      }),
     };
   };
 }

@@ -1,46 +1,34 @@
 import type { Seat } from '../../../engine/core/rules.ts';
-import { whyNotTarget } from '../decide/attack.ts';
+import { attacksOn } from '../decide/reach.ts';
 import { bankRoll } from '../decide/rounds.ts';
 import { ruleOf } from '../sets/all-rules.ts';
-import { has } from '../table/animals.ts';
-import { TRAITS, traitsOn, type Card, type Trait } from '../sets/all-cards.ts';
+import { fasts, tacticOf, tacticsWith, worthOf } from '../sets/all-tactics.ts';
+import { has, isCarnivore } from '../table/animals.ts';
+import { ALL_CARDS, TRAITS, traitsOn, type Trait } from '../sets/all-cards.ts';
 import { pointsOn } from '../table/score.ts';
-import { animalAt } from '../table/state.ts';
+import { animalAt, findAnimal } from '../table/state.ts';
 import type { Animal, EvolutionMove, MoveOf, VisibleTable } from '../types.ts';
 
-/** Roughly in points. A trait that is not listed is worth its one point. */
-const WORTH = new Map<Trait, number>([
-  ['carnivorous', 4.5],
-  ['cooperation', 3],
-  ['parasite', 2.5],
-  ['hibernation', 2.5],
-  ['swimming', 2.2],
-  ['poisonous', 2.2],
-  ['communication', 2],
-  ['camouflage', 2],
-  ['tail-loss', 1.8],
-  ['running', 1.6],
-  ['piracy', 1.6],
-  ['scavenger', 1.5],
-  ['burrowing', 1.5],
-  ['high-body-weight', 1.5],
-  ['fat-tissue', 1.3],
-]);
+const FORAGING = tacticsWith('forage');
+const BURDENS = tacticsWith('burden');
 
-export const worthOf = (trait: Trait) => WORTH.get(trait) ?? 1;
-
-const bestUseOf = (card: Card) =>
-  traitsOn(card).reduce((best, trait) => Math.max(best, worthOf(trait)), 0);
+/** What is given up by playing the card as an animal. A trait that works face down is a gain. */
+const COST_AS_ANIMAL = new Map(
+  ALL_CARDS.map((card) => {
+    const cost = (trait: Trait) => (TRAITS[trait].playedOn === 'ground' ? -1 : 1) * worthOf(trait);
+    return [card, Math.max(...traitsOn(card).map(cost))];
+  }),
+);
 
 /** Keep as many animals as the bank is likely to feed, arm them, and hide them from hunters. */
 export function developmentRater(table: VisibleTable, seat: Seat): (move: EvolutionMove) => number {
   const spare = spareFood(table, seat);
-  const hunters = table.animals.filter((one) => one.seat !== seat && has(one, 'carnivorous'));
+  const hunters = table.animals.filter((one) => one.seat !== seat && isCarnivore(one));
   return (move) => {
     if (move.type === 'trait') return rateTrait(table, move, spare) + rescue(table, move, hunters);
     if (move.type !== 'animal') return move.type === 'pass' ? 0 : -1;
     const hunger = Math.max(0, 1 - spare);
-    return 5 - 2.5 * hunger - 0.5 * bestUseOf(move.card);
+    return 5 - 2.5 * hunger - 0.5 * (COST_AS_ANIMAL.get(move.card) ?? 0);
   };
 }
 
@@ -50,8 +38,12 @@ function spareFood(table: VisibleTable, seat: Seat): number {
   let spare = (3.5 * dice + plus) / table.players.length;
   for (const animal of table.animals) {
     if (animal.seat !== seat) continue;
-    if (has(animal, 'hibernation') && !animal.hibernatedLastRound && !table.final) continue;
-    spare -= Math.max(0, animal.need - animal.fat - (has(animal, 'carnivorous') ? 1.5 : 0));
+    if (fasts(table, animal)) continue;
+    let wanted = animal.need - animal.fat;
+    for (const { trait, tactic } of FORAGING) {
+      if (has(animal, trait)) wanted -= tactic.forage?.(table, animal) ?? 0;
+    }
+    spare -= Math.max(0, wanted);
   }
   for (const link of table.links) {
     if (link.by === seat && TRAITS[link.trait].shares === 'blue') spare++;
@@ -63,33 +55,21 @@ function rateTrait(table: VisibleTable, move: MoveOf<'trait'>, spare: number): n
   const { trait } = move;
   const animal = animalAt(table, move.animal);
   const worth = worthOf(trait);
-  const stake = animal.traits.length;
-  switch (trait) {
-    case 'parasite':
-      return worth + 0.4 * stake;
-    case 'carnivorous': {
-      const prey = table.animals.some(
-        (other) => other.seat !== animal.seat && !whyNotTarget(table, animal, other),
-      );
-      return prey ? worth - 0.5 * (animal.need - 1) : -1;
-    }
-    case 'high-body-weight':
-      return spare >= 1 ? worth : -1;
-    case 'sharp-vision':
-      return has(animal, 'carnivorous') ? worth + 1 : worth;
-    case 'swimming':
-      return has(animal, 'carnivorous') ? 0.5 : worth;
-    default:
-      // The first animals to be fed are the best ones, and a parasite's host may well starve.
-      return worth + 0.05 * stake - (has(animal, 'parasite') ? 1 : 0);
-  }
+  let burden = 0;
+  for (const { trait: held, tactic } of BURDENS)
+    if (has(animal, held)) burden += tactic.burden ?? 0;
+  // The first animals to be fed are the best ones, and one with a burden may well starve.
+  const usual = worth + 0.05 * animal.traits.length - burden;
+  const partner = move.partner === undefined ? undefined : findAnimal(table, move.partner);
+  return tacticOf(trait).ratePlacing?.({ table, animal, partner, worth, usual, spare }) ?? usual;
 }
 
 /** What it is worth that the trait puts its animal out of every hunter's reach. */
 function rescue(table: VisibleTable, move: MoveOf<'trait'>, hunters: Animal[]): number {
   const { trait, card } = move;
   if (hunters.length === 0 || !ruleOf(trait)?.shields) return 0;
-  const isHunted = (prey: Animal) => hunters.some((hunter) => !whyNotTarget(table, hunter, prey));
+  const isHunted = (prey: Animal) =>
+    hunters.some((hunter) => attacksOn(table, hunter, prey).length > 0);
   const animal = animalAt(table, move.animal);
   if (!isHunted(animal)) return 0;
   const shielded = { ...animal, traits: [...animal.traits, { trait, card, by: animal.seat }] };

@@ -8,7 +8,7 @@ import { rateFeeding } from './heuristic-feeding.ts';
 /** Rates this seat's moves: the higher the better, and passing is 0. It reads no other hand. */
 export function raterFor(table: VisibleTable, seat: Seat): (move: EvolutionMove) => number {
   if (table.phase === 'development') return developmentRater(table, seat);
-  return (move) => rateFeeding(table, seat, move);
+  return (move) => rateFeeding(table, move);
 }
 
 export function byHeuristic(

@@ -2,7 +2,9 @@ import { sum } from '../../../engine/analysis/statistics.ts';
 import { at } from '../../../engine/core/lists.ts';
 import { shuffled, type Random } from '../../../engine/core/random.ts';
 import type { Knowledge, Seat, Observation } from '../../../engine/core/rules.ts';
+import { animalAt } from '../table/state.ts';
 import type { EvolutionMove, EvolutionTypes, VisibleTable } from '../types.ts';
+import { riskIn } from './heuristic-feeding.ts';
 import { raterFor } from './heuristic.ts';
 import { playOuts } from './play-out.ts';
 import { winChances, strengthOf } from './win-chances.ts';
@@ -20,6 +22,7 @@ export interface Trial {
   merit: number;
 }
 
+const DEALS_FOR_A_RISK = 9;
 const MERIT_PER_POINT = 0.01;
 /** A few deals are noisy, so a move must gain this much to replace the heuristic's choice. */
 const BENEFIT_OF_THE_DOUBT = 0.005;
@@ -80,13 +83,21 @@ function shortlist(
   return ranked.filter((_, index) => ideas.indexOf(at(ideas, index)) === index).slice(0, most);
 }
 
-/** A feeding phase hides nothing and rolls few dice, so a third of the deals does as well. */
-const dealsIn = ({ phase }: VisibleTable, { deals }: Budget) =>
-  phase === 'development' ? deals : Math.ceil(deals / 3);
+/**
+ * A feeding phase rolls few dice, so a third of the deals does as well. But an attack that may meet
+ * a face-down card needs enough of them for that card to come up.
+ */
+function dealsIn(table: VisibleTable, moves: EvolutionMove[], { deals }: Budget) {
+  if (table.phase === 'development') return deals;
+  const isRisky = moves.some(
+    (move) => move.type === 'attack' && riskIn(table, animalAt(table, move.target)) > 0,
+  );
+  return isRisky ? Math.max(deals, DEALS_FOR_A_RISK) : Math.ceil(deals / 3);
+}
 
 export function bySearch(knowledge: Knowledge<EvolutionTypes>, budget: Budget, random: Random) {
   const moves = shortlist(knowledge, budget.moves, random);
   if (moves.length === 1 || knowledge.view.dice) return at(moves, 0);
-  const trials = tryMoves(knowledge, moves, dealsIn(knowledge.view, budget), random);
+  const trials = tryMoves(knowledge, moves, dealsIn(knowledge.view, moves, budget), random);
   return trials ? bestOf(trials).move : at(moves, 0);
 }

@@ -9,6 +9,7 @@ import type { Animal, EvolutionMove, Obstacle, VisibleTable } from '../types.ts'
 export function whyNotPlace(seat: Seat, trait: Trait, animal: Animal): Obstacle {
   const { playedOn, stacks, excludes } = TRAITS[trait];
   const isOwn = animal.seat === seat;
+  if (playedOn === 'ground') return message('evolution.obstacles.faceDown');
   if (playedOn === 'opponent' && isOwn) return message('evolution.obstacles.yours');
   if (playedOn !== 'opponent' && !isOwn) return message('evolution.obstacles.notYours');
   if (!stacks && has(animal, trait)) return message('evolution.obstacles.hasTrait');
@@ -23,6 +24,7 @@ export function whyNotLink(
   partner: Animal,
 ): Obstacle {
   if (animal.id === partner.id) return message('evolution.obstacles.sameAnimal');
+  if (animal.seat !== partner.seat) return message('evolution.obstacles.twoOwners');
   return linkBetween(table, trait, animal.id, partner.id)
     ? message('evolution.obstacles.linked')
     : null;
@@ -39,14 +41,15 @@ export function developmentMoves(table: VisibleTable, seat: Seat): EvolutionMove
   for (const card of hand) {
     moves.push({ type: 'animal', card });
     for (const trait of traitsOn(card)) {
-      const { playedOn, guards } = TRAITS[trait];
-      for (const animal of playedOn === 'opponent' ? table.animals : own) {
+      const { playedOn, isLink, guards } = TRAITS[trait];
+      const hosts = playedOn === 'opponent' ? table.animals : own;
+      for (const animal of hosts) {
         if (whyNotPlace(seat, trait, animal)) continue;
-        if (playedOn !== 'pair') {
+        if (!isLink) {
           moves.push({ type: 'trait', card, trait, animal: animal.id });
           continue;
         }
-        for (const partner of own) {
+        for (const partner of hosts) {
           if ((!guards && partner.id < animal.id) || whyNotLink(table, trait, animal, partner))
             continue;
           moves.push({ type: 'trait', card, trait, animal: animal.id, partner: partner.id });

@@ -1,34 +1,38 @@
-import { canEat, linksOf, partnerIn } from '../table/animals.ts';
+import { canEat, linkBetween, linksOf, partnerIn } from '../table/animals.ts';
 import { TRAITS } from '../sets/all-cards.ts';
 import { animalAt } from '../table/state.ts';
-import type { Animal, EventOf, Link, VisibleTable } from '../types.ts';
+import type { Animal, EventOf, Share, VisibleTable } from '../types.ts';
 import type { MoveBuilder } from './move-builder.ts';
 
 type Cause = EventOf<'received'>['cause'];
 type Token = EventOf<'received'>['token'];
 
-/** A link that is due to pass food on. */
-interface Share {
-  link: Link;
-  token: Token;
-  from: number;
-  to: Animal;
-}
-
-/** Gives an animal tokens if it can eat, and then runs the chain of its links. */
+/** Gives an animal blue tokens if it can eat, and then runs the chain of its links. */
 export function feed(play: MoveBuilder, animal: Animal, amount: number, cause: Cause) {
   const { table } = play;
   if (!canEat(table, animal)) return;
-  const token = cause === 'take' ? 'red' : 'blue';
-  play.emit(receiving(animal, token, amount, cause));
-
-  const queue = sharesOf(table, animal, token);
-  for (;;) {
-    const next = queue.find((share) => canFire(table, share));
-    if (!next) return;
-    play.emit({ ...receiving(next.to, next.token, 1, next.link.trait), from: next.from });
-    queue.push(...sharesOf(table, next.to, next.token));
+  play.emit(receiving(animal, 'blue', amount, cause));
+  const queue = sharesOf(table, animal, 'blue');
+  for (let share = takeNext(table, queue); share; share = takeNext(table, queue)) {
+    queue.push(...deliver(play, share));
   }
+}
+
+export const tokenOf = ({ link }: Share): Token => (link && TRAITS[link.trait].shares) ?? 'red';
+
+/** Removes and returns the earliest share that can be delivered. */
+export function takeNext(table: VisibleTable, queue: Share[]): Share | undefined {
+  const index = queue.findIndex((share) => canFire(table, share));
+  return index < 0 ? undefined : queue.splice(index, 1)[0];
+}
+
+/** Gives the animal its token, and returns the shares that its own links then owe. */
+export function deliver(play: MoveBuilder, share: Share): Share[] {
+  const { link } = share;
+  const animal = animalAt(play.table, share.animal);
+  const event = receiving(animal, tokenOf(share), 1, link?.trait ?? 'take');
+  play.emit(link ? { ...event, from: link.from } : event);
+  return sharesOf(play.table, animal, event.token);
 }
 
 function receiving(animal: Animal, token: Token, amount: number, cause: Cause) {
@@ -43,19 +47,16 @@ function sharesOf(table: VisibleTable, animal: Animal, received: Token): Share[]
   for (const token of received === 'red' ? (['red', 'blue'] as const) : (['blue'] as const)) {
     for (const link of links) {
       if (TRAITS[link.trait].shares !== token) continue;
-      shares.push({
-        link,
-        token,
-        from: animal.id,
-        to: animalAt(table, partnerIn(link, animal.id)),
-      });
+      const { trait } = link;
+      shares.push({ animal: partnerIn(link, animal.id), link: { trait, from: animal.id } });
     }
   }
   return shares;
 }
 
-function canFire(table: VisibleTable, { link, token, to }: Share): boolean {
-  // Marking a link as spent replaces it on the table with a copy.
-  const isUnspent = !link.spent && table.links.includes(link);
-  return isUnspent && (token === 'blue' || table.bank > 0) && canEat(table, to);
+function canFire(table: VisibleTable, share: Share): boolean {
+  const { animal, link } = share;
+  // During a pause, a link may have been dropped or died with its animal.
+  if (link && linkBetween(table, link.trait, link.from, animal)?.spent !== false) return false;
+  return (tokenOf(share) === 'blue' || table.bank > 0) && canEat(table, animalAt(table, animal));
 }

@@ -7,6 +7,7 @@ import type { EvolutionEvent, EvolutionMove, EvolutionState } from '../types.ts'
 import { legalMoves } from './legal-moves.ts';
 import { MoveBuilder, throwDice } from './move-builder.ts';
 import { perform } from './perform.ts';
+import { strikeOf } from './reach.ts';
 import { beginGame } from './rounds.ts';
 import { checkMove } from './why-not.ts';
 
@@ -40,6 +41,8 @@ function settled(state: EvolutionState, random: Random, act: (play: MoveBuilder)
 
 function onlyMove({ table }: MoveBuilder, seat: Seat): EvolutionMove | null {
   if (table.manual) return null;
+  // A rescuer is a secret. So standing orders answer, in a move of its own, even if there is none.
+  if (table.question?.about === 'rescue') return null;
   // Whoever has a card has a choice, which saves listing their moves.
   if (table.phase === 'development' && playerAt(table, seat).hand.length > 0) return null;
   const moves = legalMoves(table, seat);
@@ -49,5 +52,8 @@ function onlyMove({ table }: MoveBuilder, seat: Seat): EvolutionMove | null {
 /** What is done for a player who has left. */
 export function absentMove({ table, random }: MoveBuilder, seat: Seat): EvolutionMove {
   if (table.dice) return { type: 'roll', dice: throwDice(table.dice.count, random) };
-  return table.attack ? at(legalMoves(table, seat), 0) : { type: 'pass' };
+  if (table.question?.about === 'strike' && strikeOf(table.question.trait)?.isOptional) {
+    return { type: 'decline' };
+  }
+  return table.attack || table.question ? at(legalMoves(table, seat), 0) : { type: 'pass' };
 }

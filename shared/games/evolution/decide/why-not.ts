@@ -2,21 +2,34 @@ import { notYourTurn, Refusal } from '../../../engine/core/refusal.ts';
 import type { Seat } from '../../../engine/core/rules.ts';
 import { message, type Message } from '../../../messages/message.ts';
 import { ruleOf } from '../sets/all-rules.ts';
-import type { Threat } from '../sets/trait-rule.ts';
+import type { Action, Threat } from '../sets/trait-rule.ts';
 import { burnable, has, isFed, whyNotEat, whySpent } from '../table/animals.ts';
-import { cardName, traitName, TRAITS, traitsOn, type Card } from '../sets/all-cards.ts';
-import { awaited, findAnimal, playerAt } from '../table/state.ts';
+import { cardName, traitName, TRAITS, traitsOn, type Card, type Trait } from '../sets/all-cards.ts';
+import { settingsOf } from '../table/orders.ts';
+import { animalAt, awaited, findAnimal, playerAt } from '../table/state.ts';
 import type {
   Animal,
   EvolutionMove,
   EvolutionView,
   MoveOf,
   Obstacle,
+  Question,
   VisibleTable,
 } from '../types.ts';
-import { defencesAgainst, threatOn, whyNotHunt, whyNotTarget } from './attack.ts';
 import { whyNotLink, whyNotPlace } from './development.ts';
 import { mustBeFed, whyNotAim } from './feeding.ts';
+import { answersTo } from './legal-moves.ts';
+import { lossesOf, whySticks } from './losses.ts';
+import {
+  attacksOn,
+  defencesAgainst,
+  mayDecline,
+  threatOn,
+  whyNotDefend,
+  whyNotHunt,
+  whyNotOutwit,
+  whyNotTarget,
+} from './reach.ts';
 import { refuse, refuseFor } from './refusals.ts';
 
 type Answer = Refusal | null;
@@ -24,7 +37,22 @@ type Answer = Refusal | null;
 /** The refusal that the server would give this move, or null if it is legal. */
 export function whyNot(view: EvolutionView, move: EvolutionMove): Answer {
   if (view.you === null) return notYourTurn();
+  if (move.type === 'order') return checkOrder(view, view.you, move);
   return move.type === 'defend-for-me' ? null : checkMove(view, view.you, move);
+}
+
+export function checkOrder(table: VisibleTable, seat: Seat, move: MoveOf<'order'>): Answer {
+  const animal = ownAnimal(table, seat, move.animal);
+  if (animal instanceof Refusal) return animal;
+  const settings = settingsOf(animal, move.trait);
+  if (settings?.includes(move.setting)) return null;
+  const trait = traitName(move.trait);
+  return refuse(
+    'bad-order',
+    settings
+      ? message('evolution.refusals.noSuchSetting', { trait, settings: { or: settings } })
+      : message('evolution.refusals.noOrders', { animal: animal.id, trait }),
+  );
 }
 
 /** It reads nothing that the seat cannot see, so it answers alike for the state and the view. */
@@ -34,9 +62,12 @@ export function checkMove(table: VisibleTable, seat: Seat, move: EvolutionMove):
     return refuse('not-sandbox', message('evolution.refusals.notSandbox'));
   }
   if (table.dice) return checkRoll(table.dice.count, move);
+  if (table.question) return checkAnswer(table, table.question, move);
   const threat = threatOn(table);
   if (threat) return checkDefence(threat, move);
   if (move.type === 'defend') return refuse('wrong-phase', message('evolution.refusals.noAttack'));
+  if (move.type === 'decline')
+    return refuse('wrong-phase', message('evolution.refusals.noQuestion'));
   if (move.type === 'roll') return refuse('wrong-phase', message('evolution.refusals.noRoll'));
   return (table.phase === 'development' ? checkDevelopment : checkFeeding)(table, seat, move);
 }
@@ -47,17 +78,42 @@ function checkRoll(count: number, move: EvolutionMove): Answer {
   return refuse('bad-dice', message('evolution.refusals.diceCount', { count }));
 }
 
+const FIELDS = ['type', 'trait', 'animal', 'target', 'ignore', 'drop', 'partner'] as const;
+
+type Fields = Partial<Record<(typeof FIELDS)[number], unknown>>;
+
+const isAmong = (move: Fields, legal: Fields[]) =>
+  legal.some((other) => FIELDS.every((field) => other[field] === move[field]));
+
+function checkAnswer(table: VisibleTable, question: Question, move: EvolutionMove): Answer {
+  if (isAmong(move, answersTo(table, question))) return null;
+  const { about, trait, attacker, target } = question;
+  const isStrike = about === 'strike' && move.type === 'attack';
+  if (isStrike && move.animal === attacker && move.target === target) {
+    return checkAttack(table, animalAt(table, attacker), move, trait);
+  }
+  return refuse(
+    'wrong-phase',
+    about === 'strike'
+      ? message('evolution.refusals.strikeFirst', { attacker, target })
+      : message('evolution.refusals.defendFirst', { animal: target }),
+  );
+}
+
 function checkDefence(threat: Threat, move: EvolutionMove): Answer {
   const { target } = threat;
+  const defences = defencesAgainst(threat);
+  if (move.type === 'decline') {
+    if (mayDecline(defences)) return null;
+    return refuse('bad-defence', message('evolution.refusals.mustDefend', { animal: target.id }));
+  }
   if (move.type !== 'defend') {
     return refuse('wrong-phase', message('evolution.refusals.defendFirst', { animal: target.id }));
   }
-  const fields = ['trait', 'target', 'drop', 'partner'] as const;
-  const isSame = (legal: typeof move) => fields.every((field) => legal[field] === move[field]);
-  if (defencesAgainst(threat).some(isSame)) return null;
+  if (isAmong(move, defences)) return null;
   const defence = ruleOf(move.trait)?.defence;
   const obstacle = defence
-    ? (whyNotItsOwn(target, move) ?? defence.fault(threat, move))
+    ? (whyNotDefend(threat, move.trait) ?? defence.fault(threat, move))
     : message('evolution.obstacles.noDefence');
   return refuseFor('bad-defence', obstacle, cannotUse(target, move));
 }
@@ -111,13 +167,17 @@ function checkTrait(table: VisibleTable, seat: Seat, move: MoveOf<'trait'>): Ans
   };
   const animal = placed(move.animal);
   if (animal instanceof Refusal) return animal;
-  if (TRAITS[trait].playedOn !== 'pair') {
+  if (!TRAITS[trait].isLink) {
     return move.partner === undefined
       ? null
       : refuse('bad-trait', message('evolution.refusals.noPartner', { trait: name }));
   }
   if (move.partner === undefined) {
-    return refuse('bad-trait', message('evolution.refusals.needsPartner', { trait: name }));
+    const key =
+      TRAITS[trait].playedOn === 'opponent'
+        ? 'evolution.refusals.needsOpponentsPartner'
+        : 'evolution.refusals.needsPartner';
+    return refuse('bad-trait', message(key, { trait: name }));
   }
   const partner = placed(move.partner);
   if (partner instanceof Refusal) return partner;
@@ -133,15 +193,13 @@ function checkTrait(table: VisibleTable, seat: Seat, move: MoveOf<'trait'>): Ans
 
 function checkFeeding(table: VisibleTable, seat: Seat, move: EvolutionMove): Answer {
   if (move.type === 'pass' || move.type === 'finish') return checkEnd(table, seat, move.type);
-  if (!('animal' in move) || move.type === 'trait') {
+  if (!('animal' in move) || move.type === 'trait' || move.type === 'order') {
     return refuse('wrong-phase', message('evolution.refusals.feeding'));
   }
-  const animal = named(table, move.animal);
+  const animal = ownAnimal(table, seat, move.animal);
   if (animal instanceof Refusal) return animal;
-  if (animal.seat !== seat)
-    return refuse('bad-animal', message('evolution.refusals.notYours', { animal: animal.id }));
-  if (move.type === 'use') return checkUse(table, animal, move);
-  if (table.mainActionSpent) {
+  const isFree = move.type === 'use' && !TRAITS[move.trait].isMainAction;
+  if (table.mainActionSpent && !isFree) {
     return refuse('main-action-spent', message('evolution.refusals.mainActionSpent'));
   }
   const { id } = animal;
@@ -159,10 +217,25 @@ function checkFeeding(table: VisibleTable, seat: Seat, move: EvolutionMove): Ans
       );
     case 'attack':
       return checkAttack(table, animal, move);
+    case 'use':
+      return checkUse(table, animal, move);
+    case 'claim': {
+      const obstacle = table.loose.some(({ trait }) => trait === move.trait)
+        ? whyNotPlace(seat, move.trait, animal)
+        : message('evolution.obstacles.notLoose');
+      return refuseFor('bad-trait', obstacle, (why) =>
+        message('evolution.refusals.cannotGet', { animal: id, trait: traitName(move.trait), why }),
+      );
+    }
   }
 }
 
-function checkAttack(table: VisibleTable, animal: Animal, move: MoveOf<'attack'>): Answer {
+function checkAttack(
+  table: VisibleTable,
+  animal: Animal,
+  move: MoveOf<'attack'>,
+  via?: Trait,
+): Answer {
   const why = whyNotHunt(table, animal);
   if (why)
     return refuse(
@@ -171,8 +244,21 @@ function checkAttack(table: VisibleTable, animal: Animal, move: MoveOf<'attack'>
     );
   const prey = named(table, move.target);
   if (prey instanceof Refusal) return prey;
-  return refuseFor('bad-target', whyNotTarget(table, animal, prey), (why) =>
-    message('evolution.refusals.cannotBeAttacked', { animal: prey.id, why }),
+  if (isAmong(move, attacksOn(table, animal, prey, via))) return null;
+  const { ignore } = move;
+  const cannotIgnore = (trait: Trait) => (why: Message) =>
+    message('evolution.refusals.cannotIgnore', { animal: animal.id, trait: traitName(trait), why });
+  return (
+    (ignore && refuseFor('cannot-act', whyNotOutwit(animal, via), cannotIgnore(ignore))) ??
+    refuseFor('bad-target', whyNotTarget(table, animal, prey, { via, ignore }), (why) =>
+      message('evolution.refusals.cannotBeAttacked', { animal: prey.id, why }),
+    ) ??
+    refuse(
+      'bad-target',
+      ignore
+        ? cannotIgnore(ignore)(message('evolution.obstacles.notInTheWay'))
+        : message('evolution.refusals.mustIgnore', { animal: prey.id }),
+    )
   );
 }
 
@@ -200,6 +286,8 @@ function checkUse(table: VisibleTable, animal: Animal, move: MoveOf<'use'>): Ans
   if (!action) return cannot(message('evolution.obstacles.noAction'));
   const obstacle = whyNotItsOwn(animal, move) ?? action.whyNot(table, animal);
   if (obstacle) return cannot(obstacle);
+  const loss = whyNotLose(table, animal, action, move);
+  if (loss) return cannot(loss);
   if (move.target === undefined)
     return cannot(action.whyNotOn ? message('evolution.obstacles.needsTarget') : null);
   if (!action.whyNotOn) return cannot(message('evolution.obstacles.noTarget'));
@@ -214,6 +302,21 @@ function checkUse(table: VisibleTable, animal: Animal, move: MoveOf<'use'>): Ans
   );
 }
 
+function whyNotLose(table: VisibleTable, animal: Animal, action: Action, move: MoveOf<'use'>) {
+  const { drop, partner } = move;
+  if (!action.whyNotLose) return (drop ?? partner) ? message('evolution.obstacles.noLoss') : null;
+  if (!drop || !isAmong({ drop, partner }, lossesOf(table, animal))) {
+    return whySticks(drop) ?? message('evolution.obstacles.needsLoss');
+  }
+  return action.whyNotLose(table, animal, { drop, partner });
+}
+
+function ownAnimal(table: VisibleTable, seat: Seat, id: number) {
+  const animal = named(table, id);
+  if (animal instanceof Refusal || animal.seat === seat) return animal;
+  return refuse('bad-animal', message('evolution.refusals.notYours', { animal: id }));
+}
+
 const named = (table: VisibleTable, id: number) =>
   findAnimal(table, id) ??
   refuse('bad-animal', message('evolution.refusals.noAnimal', { animal: id }));
@@ -223,5 +326,5 @@ const cannotUse =
   (why: Message) =>
     message('evolution.refusals.cannotUse', { animal: id, trait: traitName(trait), why });
 
-const whyNotItsOwn = (animal: Animal, { trait }: MoveOf<'use' | 'defend'>) =>
+const whyNotItsOwn = (animal: Animal, { trait }: MoveOf<'use'>) =>
   has(animal, trait) ? whySpent(animal, trait) : message('evolution.obstacles.lacksTrait');

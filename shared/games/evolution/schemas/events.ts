@@ -1,7 +1,18 @@
 import * as z from 'zod';
 import { ALL_TRAITS, type Card } from '../sets/all-cards.ts';
-import { defenceChoice } from './moves.ts';
-import { animal, card, count, dice, purpose, seat, secretCard, trait } from './names.ts';
+import { defenceChoice, ignore, loss } from './moves.ts';
+import {
+  animal,
+  card as knownCard,
+  count,
+  dice,
+  purpose,
+  question,
+  seat,
+  secretCard,
+  share,
+  trait,
+} from './names.ts';
 
 const eventOf = <T extends string, S extends z.ZodRawShape>(type: T, meaning: string, shape: S) =>
   z.object({ type: z.literal(type), ...shape }).describe(meaning);
@@ -32,7 +43,23 @@ const eventsWith = <C extends z.ZodType<Card | null>>(card: C) =>
     eventOf('dice-wanted', 'The sandbox waits for a roll.', { seat, count, purpose }),
     eventOf('rolled', 'Dice were rolled.', { seat, dice, purpose }),
     eventOf('feeding-began', 'The bank was filled.', { bank: count }),
-    eventOf('took', 'A player took from the bank. `received` follows.', { seat, animal, forced }),
+    eventOf('took', 'A player took from the bank. `received` or `paused` follows.', {
+      seat,
+      animal,
+      forced,
+    }),
+    eventOf('paused', 'An animal is reaching for food in the bank, and can be ambushed.', {
+      share,
+      queue: z.array(share).describe('The rest of its chain of links.'),
+    }),
+    eventOf('resumed', 'The ambushes are over, and the chain goes on.', {}),
+    eventOf('asked', 'A player has a say out of turn.', question.shape),
+    eventOf('declined', 'A player let a chance go by.', {
+      seat,
+      animal: animal.describe('The animal that was, or would have been, attacked.'),
+      about: z.enum([...question.shape.about.options, 'defence']),
+      forced,
+    }),
     eventOf('received', 'An animal got tokens. Red ones leave the bank.', {
       animal,
       token: z.enum(['red', 'blue']),
@@ -42,17 +69,40 @@ const eventsWith = <C extends z.ZodType<Card | null>>(card: C) =>
       from: animal.optional().describe('The other animal, if a link was the cause.'),
     }),
     eventOf('burned', 'Fat became food.', { seat, animal, amount: z.int().min(1) }),
-    eventOf('used', 'A free action. Its effects follow.', {
+    eventOf('used', 'A trait was used. Its effects follow.', {
       seat,
       trait,
       animal,
       target: animal.optional(),
+      ...loss,
+    }),
+    eventOf('claimed', 'A loose card was put on an animal.', { seat, trait, animal }),
+    eventOf('born', "A card from the deck became an animal, by its parent's trait.", {
+      seat,
+      card,
+      animal,
+      parent: animal,
+      trait,
+      food: count,
+      open,
+    }),
+    eventOf('turned-up', "An animal's card was shown to everyone, and gave it a trait.", {
+      animal,
+      face: knownCard,
+      trait,
     }),
     eventOf('spoiled', 'One food in the bank was destroyed.', {}),
     eventOf('robbed', 'An animal lost one food.', { animal }),
     eventOf('slept', 'An animal is hibernating.', { animal }),
     eventOf('woke', 'An animal lost its Hibernation while asleep.', { animal }),
-    eventOf('attacked', 'An attack began.', { seat, animal, target: animal }),
+    eventOf('attacked', 'An attack began.', {
+      seat,
+      animal,
+      target: animal,
+      ignore,
+      via: trait.optional().describe('The trait that allowed it, if it is out of turn.'),
+      forced,
+    }),
     eventOf('defended', 'A defence was chosen. Its effects follow.', {
       seat,
       trait,
@@ -63,6 +113,7 @@ const eventsWith = <C extends z.ZodType<Card | null>>(card: C) =>
     eventOf('redirected', 'The attack has a new target.', { target: animal }),
     eventOf('dropped', 'A trait was discarded.', { animal, trait, partner: animal.optional() }),
     eventOf('escaped', 'The attack ended without a kill.', { animal }),
+    eventOf('recovered', 'A carnivore may attack again in this round.', { animal }),
     eventOf('poisoned', 'An animal will die at the end of the round.', { animal }),
     eventOf('died', "An animal went to its owner's discard pile, with its traits and links.", {
       seat,
@@ -81,5 +132,5 @@ const eventsWith = <C extends z.ZodType<Card | null>>(card: C) =>
     eventOf('revealed', 'The game is over, and every card shows in the view.', {}),
   ]);
 
-export const event = eventsWith(card);
+export const event = eventsWith(knownCard);
 export const told = eventsWith(secretCard);

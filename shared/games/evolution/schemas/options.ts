@@ -7,7 +7,9 @@ export const options = z.strictObject({
     .array(z.enum(ALL_SETS))
     .max(10)
     .default(['base'])
-    .describe('The sets of cards in the deck. "base" must be among them.'),
+    .describe(
+      'The sets of cards in the deck. "base" must be among them, and "time-to-fly" is an add-on.',
+    ),
   first: firstOption([0, 1, 2, 3], 'The first player of the first round'),
   hints: hintsOption,
   sandbox: z

@@ -1,33 +1,44 @@
 import { message } from '../../../messages/message.ts';
 import * as base from './base/cards.ts';
+import * as timeToFly from './time-to-fly/cards.ts';
 import type { TraitFacts } from './trait-facts.ts';
 
-/** Each set's deck. A new set needs a line here, one in `traits` below, and one in all-rules.ts. */
-const decks = { base: base.deck };
+/** A new set needs naming here, in `traits` below, in all-rules.ts and in all-tactics.ts. */
+const sets = {
+  base: { deck: base.deck, traits: base.traits },
+  'time-to-fly': { deck: timeToFly.deck, traits: timeToFly.traits },
+};
 
-const traits = { ...base.traits };
+export type SetName = keyof typeof sets;
+export type Trait = { [S in SetName]: keyof (typeof sets)[S]['traits'] }[SetName];
+export type Card = { [S in SetName]: keyof (typeof sets)[S]['deck'] }[SetName];
 
-export type SetName = keyof typeof decks;
-export type Trait = keyof typeof traits;
-export type Card = { [S in SetName]: keyof (typeof decks)[S] }[SetName];
+const traits = { ...base.traits, ...timeToFly.traits };
 
 export const TRAITS: Record<Trait, TraitFacts> = traits;
 
-export const ALL_SETS = Object.keys(decks) as SetName[];
+export const ALL_SETS = Object.keys(sets) as SetName[];
+export const ADD_ONS = ALL_SETS.filter((set) => set !== 'base');
 export const ALL_TRAITS = Object.keys(traits) as Trait[];
 
-export const deckOf = (sets: readonly SetName[]): Card[] =>
-  sets
-    .flatMap((set) => Object.entries(decks[set]))
+export const traitsThat = (fact: keyof TraitFacts) =>
+  ALL_TRAITS.filter((trait) => TRAITS[trait][fact]);
+
+export const deckOf = (names: readonly SetName[]): Card[] =>
+  names
+    .flatMap((set) => Object.entries(sets[set].deck))
     .flatMap(([card, copies]) => Array<Card>(copies).fill(card as Card))
     .sort();
 
-export const ALL_CARDS = [...new Set(deckOf(ALL_SETS))];
+export const ALL_CARDS = [...new Set(ALL_SETS.flatMap((set) => deckOf([set])))];
 
 const halves = new Map(ALL_CARDS.map((card) => [card, card.split('/') as Trait[]]));
 
 /** The one or two traits that a card can be played as. */
 export const traitsOn = (card: Card): readonly Trait[] => halves.get(card) ?? [];
+
+/** The traits that a set brings, leaving out those of other sets that are on its cards. */
+export const traitsOf = (set: SetName) => Object.keys(sets[set].traits) as Trait[];
 
 export const traitName = (trait: Trait) => message(`evolution.traits.${trait}.name`);
 

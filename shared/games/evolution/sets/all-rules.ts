@@ -1,8 +1,9 @@
 import { ALL_TRAITS, type Trait } from './all-cards.ts';
 import * as base from './base/rules.ts';
+import * as timeToFly from './time-to-fly/rules.ts';
 import type { TraitRule } from './trait-rule.ts';
 
-const rules = { ...base.rules };
+const rules = { ...base.rules, ...timeToFly.rules };
 
 const byTrait = new Map(ALL_TRAITS.map((trait) => [trait, rules[trait]]));
 

@@ -1,10 +1,28 @@
 import { message } from '../../../messages/message.ts';
 import type { Animal, Link, Obstacle, VisibleTable } from '../types.ts';
-import { TRAITS, type Trait } from '../sets/all-cards.ts';
+import { ALL_TRAITS, TRAITS, traitsOn, traitsThat, type Trait } from '../sets/all-cards.ts';
 import { animalAt } from './state.ts';
 
-export const has = ({ traits }: Animal, wanted: Trait) =>
-  traits.some(({ trait }) => trait === wanted);
+const HIDDEN = ALL_TRAITS.filter((trait) => TRAITS[trait].playedOn === 'ground');
+const HUNTING = traitsThat('hunts');
+const HIDING = traitsThat('hides');
+
+export function has({ traits }: Animal, wanted: Trait): boolean {
+  for (const { trait } of traits) if (trait === wanted) return true;
+  return false;
+}
+
+/** The trait with which the animal attacks, if it has one. */
+export const jawsOf = (animal: Animal) => HUNTING.find((trait) => has(animal, trait));
+
+export const isCarnivore = (animal: Animal) => jawsOf(animal) !== undefined;
+
+export const isHiding = (animal: Animal) =>
+  animal.used.some((trait) => HIDING.includes(trait) && has(animal, trait));
+
+/** The trait on the card that the animal is made of, while that is face down and known. */
+export const hiddenTraitOf = ({ card, faceUp }: Animal) =>
+  card && !faceUp ? HIDDEN.find((trait) => traitsOn(card).includes(trait)) : undefined;
 
 export const isFed = ({ food, need, hibernating }: Animal) => hibernating || food >= need;
 
@@ -15,6 +33,10 @@ export const touches = (link: Link, id: number) => link.animal === id || link.pa
 
 export const linksOf = ({ links }: VisibleTable, { id }: Animal) =>
   links.filter((link) => touches(link, id));
+
+/** How many trait cards are on the animal, links included. */
+export const countOf = (table: VisibleTable, animal: Animal) =>
+  animal.traits.length + linksOf(table, animal).length;
 
 export const partnerIn = (link: Link, id: number) =>
   link.animal === id ? link.partner : link.animal;
@@ -27,6 +49,7 @@ export const protects = (link: Link, { id }: Animal) =>
 
 export function whyNotEat(table: VisibleTable, animal: Animal): Obstacle {
   if (animal.hibernating) return message('evolution.obstacles.hibernating');
+  if (isHiding(animal)) return message('evolution.obstacles.hiding');
   if (!hasRoom(animal)) return message('evolution.obstacles.full');
   for (const link of table.links) {
     if (protects(link, animal) && !isFed(animalAt(table, link.animal))) {

@@ -2,10 +2,15 @@ import { at, range } from '../../../engine/core/lists.ts';
 import type { Seat } from '../../../engine/core/rules.ts';
 import type { Animal, Score, VisibleTable } from '../types.ts';
 import { linksOf } from './animals.ts';
-import { TRAITS } from '../sets/all-cards.ts';
-import { playerAt } from './state.ts';
+import { TRAITS, type Trait } from '../sets/all-cards.ts';
+import { animalAt, playerAt } from './state.ts';
 
 const ANIMAL_POINTS = 2;
+
+function pointsFor(trait: Trait) {
+  const { need = 0, isLink } = TRAITS[trait];
+  return 1 + (isLink ? 2 * need : need);
+}
 
 export function scoreOf(table: VisibleTable, seat: Seat): Score {
   const score = { animals: 0, traits: 0, bonus: 0, total: 0, discards: 0 };
@@ -15,9 +20,9 @@ export function scoreOf(table: VisibleTable, seat: Seat): Score {
     score.traits += animal.traits.length;
     score.bonus += animal.need - 1;
   }
-  for (const { by } of table.links) if (by === seat) score.traits++;
+  for (const link of table.links) if (animalAt(table, link.animal).seat === seat) score.traits++;
   for (const { trait } of playerAt(table, seat).discards) {
-    score.discards += trait ? 1 + (TRAITS[trait].need ?? 0) : ANIMAL_POINTS;
+    score.discards += trait ? pointsFor(trait) : ANIMAL_POINTS;
   }
   score.total = score.animals + score.traits + score.bonus;
   return score;

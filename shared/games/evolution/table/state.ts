@@ -7,6 +7,7 @@ export function setUp(options: EvolutionOptions, seats: number): EvolutionState 
   const { sets, first, sandbox = false, manual = false } = options;
   const deck = deckOf(sets);
   return {
+    sets,
     sandbox,
     manual,
     opener: first,
@@ -24,7 +25,10 @@ export function setUp(options: EvolutionOptions, seats: number): EvolutionState 
     animals: [],
     animalsPlayed: 0,
     links: [],
+    loose: [],
     attack: null,
+    question: null,
+    paused: null,
     dice: null,
     winners: null,
   };
@@ -61,5 +65,6 @@ export const clockwiseFrom = ({ players }: VisibleTable, seat: Seat): Seat[] =>
 export function awaited(table: VisibleTable): Seat | null {
   if (table.phase === 'waiting' || table.phase === 'over') return null;
   if (table.dice) return table.dice.seat;
+  if (table.question) return table.question.seat;
   return table.attack ? animalAt(table, table.attack.target).seat : table.turn;
 }

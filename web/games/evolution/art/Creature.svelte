@@ -7,10 +7,11 @@
     traits?: Trait[];
     seat?: number;
     asleep?: boolean;
+    hiding?: boolean;
     poisoned?: boolean;
   }
 
-  const { traits = [], seat = 0, asleep, poisoned }: Props = $props();
+  const { traits = [], seat = 0, asleep, hiding, poisoned }: Props = $props();
   const has = (trait: Trait) => traits.includes(trait);
 
   const SLIGHT = 'C14 27 17 19 28 19q9 0 13-3C42 6 55 6 58 12q5 2 4 7-2 4-12 4c-2 8-8 12-20 12';
@@ -28,6 +29,25 @@
   {#if has('swimming')}<path fill="#5db4dc" d="M22 22q1-9-3-16 14 2 18 15z" />{/if}
   {#if has('fat-tissue')}<path fill="#ffd23e" d="M20 22c-2-17 20-17 18 0z" />{/if}
   <path d="M3 17{has('high-body-weight') ? HEAVY : SLIGHT}C15 36 4 31 3 17z" />
+  {#if has('ink-cloud')}<path
+      fill="#4b4670"
+      d="M4 12C-1 8 4 2 8 5c3-5 10-1 7 3 2 5-7 7-11 4z"
+    />{/if}
+  {#if has('viviparous')}<circle cx="31" cy="35" r="4.5" fill="#ffd9c7" />{/if}
+  {#if has('shell')}<path
+      fill="#d9a866"
+      d="M16 30c-1-19 27-19 26 0zM24 30l2-8h6l2 8m-8-8-3-4m9 4 3-4"
+    />{/if}
+  {#if has('flight')}<path
+      fill="#fff"
+      d="M35 24C33 12 25 4 13 3q0 5 5 7l-3 1q2 5 7 5l-2 2q5 6 15 6z"
+    />{/if}
+  {#if has('metamorphosis')}<path class="line" d="M47 8q-1-5-5-5m9 4q1-5 5-5" />{/if}
+  {#if has('intellect')}<path fill="#f3b9dd" d="M44 10c-3-6 4-9 6-6 4-3 9 2 5 5z" />{/if}
+  {#if has('anglerfish')}
+    <path class="line" d="M50 8q3-8 9-4" /><circle cx="60" cy="5" r="2.8" fill="#ffd23e" />
+  {/if}
+  {#if has('ambush')}<path class="grass" d="m44 45-1-10m5 10V32m4 13 2-10" />{/if}
   {#if has('tail-loss')}<path class="line" stroke-dasharray="2 3" d="m14 22-4 9" />{/if}
   {#if has('camouflage')}
     <path class="patch" d="M19 26q4-5 7-1t-7 1M31 24q5-5 8-1t-8 1M34 30q4-4 8-2-3 5-8 2" />
@@ -59,6 +79,10 @@
   {:else}
     <circle class="pupil" cx="50" cy="14" r="1.3" />
   {/if}
+  {#if hiding}<path
+      fill="#d9a866"
+      d="M2 44C0-7 64-7 62 44zM20 44l4-22h16l4 22M24 22l-7-10m23 10 7-10"
+    />{/if}
   {#if asleep}<path class="snore" d="M55 28h6l-6 7h6" />{/if}
   {#if has('swimming')}<path class="water" d="M4 43q4-4 8 0t8 0 8 0 8 0 8 0 8 0 8 0" />{/if}
 </svg>

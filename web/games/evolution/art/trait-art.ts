@@ -38,6 +38,24 @@ export const TRAIT_ART: Record<Trait, [tint: string, strokes: string]> = {
   swimming: [HIDES, 'M2 12c4-8 11-8 15 0-4 8-11 8-15 0zM17 12l5-5v10zM7 11v.01'],
   symbiosis: [LINKS, 'M3 12a9 9 0 0 1 18 0zM12 12v6c0 4-5 4-5 0'],
   'tail-loss': [ESCAPES, 'M2 9l6 1-2 3 2 3-1 3-5-1M12 11l-1 3 2 2-1 3c7 0 11-6 9-15-1 5-4 7-9 7z'],
+
+  ambush: [HUNTS, 'M2 21h20M4 21l1-7 3 4 2-5 2 5 2-5 2 5 3-4 1 7M5 5l5 3-4 1zM19 5l-5 3 4 1z'],
+  anglerfish: [
+    HUNTS,
+    'M21 13C17 7 9 9 6 15c3 6 11 8 15 3l-6-2zM6 15l-4-3v6zM12 9c0-7 7-7 8-4M20 5a1.5 1.5 0 1 0 .01 0',
+  ],
+  flight: [HIDES, 'M3 20C4 10 10 4 22 3c-1 4-3 6-7 7h4c-2 3-4 4-8 4h3c-2 3-6 4-10 3'],
+  'ink-cloud': [ESCAPES, 'M7 15a4 4 0 0 1-1-8c2-5 9-5 11 0a4 4 0 0 1 0 8zM7 19v1m5-1v3m5-3v1'],
+  intellect: [HUNTS, 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4M12 17v-6'],
+  metamorphosis: [
+    FEEDS,
+    'M12 12C9 2 1 3 3 9q1 3 5 4c-6 4 0 11 4 2 4 9 10 2 4-2q4-1 5-4c2-6-6-7-9 3zM12 8v10',
+  ],
+  shell: [ESCAPES, 'M21 20H11A8 8 0 1 1 19 12c0 7-11 6-11 1 0-5 6-5 6-1M21 20l-2-8'],
+  'specialization-a': [FEEDS, 'M5 20 12 4l7 16M8 14h8'],
+  'specialization-b': [FEEDS, 'M7 4v16h6c6 0 6-8 0-8H7h5c6 0 6-8 0-8z'],
+  trematode: [HARMS, 'M4 17C3 7 10 6 12 12s9 5 8-5M4 17a2 2 0 1 0 .01 0M20 3a2 2 0 1 0 .01 0'],
+  viviparous: [FEEDS, 'M10 3a7.5 7.5 0 1 0 .01 0M19 15a3 3 0 1 0 .01 0M10 7.5v6m-3-3h6'],
 };
 
 /** For the end of a Symbiosis that is protected. */

@@ -7,6 +7,7 @@
   import DicePicker from '../sandbox/DicePicker.svelte';
   import Bank from './Bank.svelte';
   import { carry } from './drag.ts';
+  import LooseCards from './LooseCards.svelte';
   import Offers from './Offers.svelte';
   import type { Picker } from './picker.svelte.ts';
 
@@ -22,7 +23,7 @@
   {:else if offers.length > 0}
     <Offers {picker} {offers} />
   {:else}
-    {#if view.phase === 'feeding'}<Bank {picker} />{/if}
+    {#if view.phase === 'feeding'}<Bank {picker} /><LooseCards {picker} />{/if}
     {#if hand?.length}
       <ul aria-label={t('evolution.table.hand')}>
         {#each withCopies(hand.toSorted()) as [card, copies] (card)}

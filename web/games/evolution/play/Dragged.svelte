@@ -18,7 +18,7 @@
       {:else if held.type === 'food'}
         <Berry />
       {:else}
-        <TraitArt trait={held.feature.trait} />
+        <TraitArt trait={held.type === 'loose' ? held.trait : held.feature.trait} />
       {/if}
     </div>
   {/if}

@@ -20,9 +20,9 @@
   const traits = $derived(
     held.type === 'feature'
       ? [held.feature.trait]
-      : held.trait
+      : held.type === 'loose'
         ? [held.trait]
-        : traitsOn(held.card),
+        : traitsOn(held.card).filter((half) => half === (held.trait ?? half)),
   );
   const speech = $derived(
     traits.map((trait) => `${t(traitName(trait))}: ${t(traitText(trait))}`).join(' '),

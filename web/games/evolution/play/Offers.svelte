@@ -15,7 +15,7 @@
       title={'refusal' in outcome ? t(outcome.refusal) : undefined}
       onclick={() => picker.follow(outcome)}
     >
-      <TraitArt {trait} />{label}
+      {#if trait}<TraitArt {trait} />{/if}{label}
     </button>
   {/each}
 </div>

@@ -1,10 +1,20 @@
 import { expect, test } from 'vitest';
 import { legalMoves } from '../../../../shared/games/evolution/decide/legal-moves.ts';
 import { featuresOf } from '../../../../shared/games/evolution/describe.ts';
+import { ALL_SETS } from '../../../../shared/games/evolution/sets/all-cards.ts';
 import { view } from '../../../../shared/games/evolution/view.ts';
 import { inEnglish } from '../../../../shared/messages/in-english.ts';
 import { randomGame } from '../../../../test/support/evolution/random-games.ts';
-import { A, aScene, B, developing, X } from '../../../../test/support/evolution/scene.ts';
+import {
+  A,
+  aFlyScene,
+  aScene,
+  attack,
+  B,
+  developing,
+  outwit,
+  X,
+} from '../../../../test/support/evolution/scene.ts';
 import { speak } from '../../../language/testing/speak.ts';
 import { attempt, put } from './intent.ts';
 import { offersFor } from './offers.ts';
@@ -27,7 +37,8 @@ const featuresOn = ({ view }) =>
 function movesWithinReach(turn) {
   const places = ['ground', ...turn.view.animals.map(({ id }) => id)];
   const cards = turn.view.players[turn.view.you].hand.map((card) => ({ type: 'card', card }));
-  const queue = [null, { type: 'food' }, ...cards, ...featuresOn(turn)];
+  const loose = turn.view.loose.map(({ trait }) => ({ type: 'loose', trait }));
+  const queue = [null, { type: 'food' }, ...loose, ...cards, ...featuresOn(turn)];
   const tried = new Set();
   const reached = new Set();
   for (const held of queue) {
@@ -50,8 +61,13 @@ function movesWithinReach(turn) {
 
 test('every legal move can be made on the table, and all else is refused with a reason', () => {
   const types = new Set();
-  for (let seed = 0; seed < 3; seed++) {
-    for (const { before, seat } of randomGame(2 + (seed % 3), seed)) {
+  for (let seed = 0; seed < 6; seed++) {
+    for (const { before, seat } of randomGame(
+      2 + (seed % 3),
+      seed,
+      false,
+      seed < 3 ? ['base'] : ALL_SETS,
+    )) {
       const turn = turnOf(before, seat);
       const wanted = turn.moves.filter(({ type }) => type !== 'pass' && type !== 'finish');
       const reached = movesWithinReach(turn);
@@ -59,7 +75,9 @@ test('every legal move can be made on the table, and all else is refused with a 
       for (const { type } of wanted) types.add(type);
     }
   }
-  expect([...types].sort().join(' ')).toBe('animal attack burn defend take trait use');
+  expect([...types].sort().join(' ')).toBe(
+    'animal attack burn claim decline defend take trait use',
+  );
 });
 
 test('a card with one playable half still asks, and the other half says why not', () => {
@@ -82,6 +100,16 @@ test('a carnivore with no prey is still aimed, so that each animal can say why',
   const [jaws] = featuresOn(turn);
   expect(isAimed(turn, jaws)).toBe(true);
   expect(inEnglish(put(turn, jaws, X).refusal)).toContain('it swims and your carnivore does not');
+});
+
+test('a carnivore with Intellect is asked what to ignore only if it has a choice', () => {
+  const aimAt = (prey) => {
+    const turn = turnOf(aFlyScene({ A: ['carnivorous', 'intellect'], X: prey }).state);
+    const { move, held } = put(turn, featuresOn(turn)[0], X);
+    return move ?? offersFor(turn, held).map(({ outcome }) => outcome.move);
+  };
+  expect(aimAt(['camouflage'])).toEqual(outwit(A, X, 'camouflage'));
+  expect(aimAt(['running'])).toEqual([outwit(A, X, 'running'), attack(A, X)]);
 });
 
 test('a trait that cannot be used now says why', () => {

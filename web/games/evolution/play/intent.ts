@@ -2,6 +2,7 @@ import { whyNot } from '../../../../shared/games/evolution/decide/why-not.ts';
 import type { Feature } from '../../../../shared/games/evolution/describe.ts';
 import { traitName, TRAITS, traitsOn } from '../../../../shared/games/evolution/sets/all-cards.ts';
 import type { Card, Trait } from '../../../../shared/games/evolution/sets/all-cards.ts';
+import { ruleOf } from '../../../../shared/games/evolution/sets/all-rules.ts';
 import type { EvolutionMove, EvolutionView } from '../../../../shared/games/evolution/types.ts';
 import { message, type Message } from '../../../../shared/messages/message.ts';
 
@@ -19,14 +20,16 @@ export interface HeldCard {
   animal?: number;
 }
 
+/** `target` is a carnivore's prey, while the trait to ignore is still to choose. */
 export interface HeldFeature {
   type: 'feature';
   animal: number;
   feature: Feature;
+  target?: number;
 }
 
 /** What a player has picked up, by dragging, tapping or the keyboard alike. */
-export type Held = HeldCard | HeldFeature | { type: 'food' };
+export type Held = HeldCard | HeldFeature | { type: 'food' } | { type: 'loose'; trait: Trait };
 
 /** An animal's id, or the player's own empty ground. */
 export type Place = number | 'ground';
@@ -56,15 +59,28 @@ export function put(turn: Turn, held: Held, place: Place): Outcome {
     return { refusal: message('evolution.prompt.animalFirst') };
   }
   if (held.type === 'food') return attempt(turn, { type: 'take', animal: place });
-  return held.type === 'card' ? putCard(turn, held, place) : attempt(turn, aimedAt(held, place));
+  if (held.type === 'loose')
+    return attempt(turn, { type: 'claim', trait: held.trait, animal: place });
+  if (held.type === 'card') return putCard(turn, held, place);
+  const [move, other] = attacksOf(turn, { ...held, target: place });
+  if (other) return { held: { ...held, target: place } };
+  return move ? { move } : attempt(turn, aimedAt(held, place));
 }
+
+/** The listed ways for a held carnivore to attack its chosen prey. */
+export const attacksOf = ({ moves }: Turn, { animal, feature, target }: HeldFeature) =>
+  TRAITS[feature.trait].hunts
+    ? moves.filter(
+        (move) => move.type === 'attack' && move.animal === animal && move.target === target,
+      )
+    : [];
 
 export function aimedAt(
   { animal, feature: { trait } }: HeldFeature,
   target: number,
 ): EvolutionMove {
-  if (trait === 'carnivorous') return { type: 'attack', animal, target };
-  if (trait === 'mimicry') return { type: 'defend', trait, target };
+  if (TRAITS[trait].hunts) return { type: 'attack', animal, target };
+  if (ruleOf(trait)?.defence) return { type: 'defend', trait, target };
   return { type: 'use', trait, animal, target };
 }
 
@@ -85,12 +101,16 @@ function putCard(turn: Turn, { card, trait, animal }: HeldCard, place: number): 
 
 export function playHalf(turn: Turn, card: Card, trait: Trait, animal: number): Outcome {
   const move = { type: 'trait', card, trait, animal } as const;
-  if (TRAITS[trait].playedOn !== 'pair') return attempt(turn, move);
+  const { isLink, playedOn } = TRAITS[trait];
+  if (!isLink) return attempt(turn, move);
 
   const held: HeldCard = { type: 'card', card, trait, animal };
-  const own = turn.view.animals.filter(({ seat }) => seat === turn.view.you);
-  if (own.some(({ id }) => isAllowed(putCard(turn, held, id)))) return { held };
-  const isStart = own.some(({ id }) => id === animal) && turn.view.phase === 'development';
+  const { animals, you, phase } = turn.view;
+  const hosts = animals.filter(({ seat }) => (seat === you) !== (playedOn === 'opponent'));
+  if (hosts.some(({ id }) => isAllowed(putCard(turn, held, id)))) return { held };
+  const isStart = hosts.some(({ id }) => id === animal) && phase === 'development';
   if (!isStart || turn.moves.length === 0) return attempt(turn, move);
-  return { refusal: message('evolution.prompt.noPartner', { trait: traitName(trait) }) };
+  const key =
+    playedOn === 'opponent' ? 'evolution.prompt.noOpponentsPartner' : 'evolution.prompt.noPartner';
+  return { refusal: message(key, { trait: traitName(trait) }) };
 }

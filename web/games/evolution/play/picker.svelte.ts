@@ -33,6 +33,12 @@ export class Picker {
     this.turn = $derived({ view, moves: table.canMove ? (table.game.moves ?? []) : [] });
   }
 
+  /** The viewer has a seat in a game that goes on, and so may give standing orders. */
+  get isPlaying() {
+    const { game, replay } = this.table;
+    return !replay && game.status === 'active' && game.seats[game.you ?? -1]?.left === false;
+  }
+
   get offers() {
     return offersFor(this.turn, this.held);
   }
@@ -89,9 +95,8 @@ export class Picker {
   }
 }
 
-const nameOf = (held: Held) =>
-  held.type === 'feature'
-    ? `${held.animal} ${held.feature.id}`
-    : held.type === 'card'
-      ? held.card
-      : held.type;
+function nameOf(held: Held) {
+  if (held.type === 'feature') return `${held.animal} ${held.feature.id}`;
+  if (held.type === 'loose') return `loose ${held.trait}`;
+  return held.type === 'card' ? held.card : held.type;
+}

@@ -1,4 +1,5 @@
-import { traitName, TRAITS } from '../../../../shared/games/evolution/sets/all-cards.ts';
+import { traitName, TRAITS, traitsOn } from '../../../../shared/games/evolution/sets/all-cards.ts';
+import { ruleOf } from '../../../../shared/games/evolution/sets/all-rules.ts';
 import { animalsOf } from '../../../../shared/games/evolution/table/state.ts';
 import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
 import { t } from '../../../language/t.ts';
@@ -14,7 +15,13 @@ export function promptFor(turn: Turn, held: Held | null): string {
       ? t('evolution.prompt.rollForBank')
       : t('evolution.prompt.rollForTrait', { trait: traitName(purpose) });
   }
+  if (view.question?.about === 'strike') {
+    const { trait, attacker, target } = view.question;
+    return t('evolution.prompt.strike', { trait: traitName(trait), attacker, target });
+  }
+  if (held?.type === 'loose') return t('evolution.prompt.claim');
   if (held?.type === 'feature') {
+    if (held.target) return t('evolution.prompt.ignore', { target: held.target });
     const obstacle = whyNotUse(turn, held);
     if (obstacle) return t(obstacle);
     const hasUse = usesOf(turn, held).length > 0;
@@ -25,7 +32,9 @@ export function promptFor(turn: Turn, held: Held | null): string {
       return t('evolution.prompt.use', { animal: held.animal, trait: held.feature.name });
   }
   if (view.attack) {
-    return t('evolution.prompt.defend', { ...view.attack, count: moves.length });
+    const { attacker, target } = view.attack;
+    const count = moves.filter(({ type }) => type !== 'decline').length;
+    return t('evolution.prompt.defend', { attacker, target, count });
   }
   if (view.phase === 'development') {
     return held?.type === 'card' ? cardPrompt(turn, held) : t('evolution.prompt.play');
@@ -52,7 +61,7 @@ function cardPrompt(turn: Turn, held: HeldCard): string {
   if (!turn.view.animals.some(({ id }) => isAllowed(put(turn, held, id)))) {
     return t('evolution.prompt.onlyAnimal');
   }
-  return held.card === 'symbiosis'
+  return traitsOn(held.card).every((half) => TRAITS[half].guards)
     ? t('evolution.traits.symbiosis.prompt')
     : t('evolution.prompt.place');
 }
@@ -78,7 +87,6 @@ export function doubtAboutPassing({ view, moves }: Turn): string | null {
 function meansOf(move: EvolutionMove): string | undefined {
   if (move.type === 'attack') return t('evolution.passing.attack');
   if (move.type === 'burn') return t('evolution.passing.burn');
-  if (move.type !== 'use') return undefined;
-  if (move.trait === 'hibernation') return t('evolution.traits.hibernation.couldStill');
-  return move.trait === 'piracy' ? t('evolution.traits.piracy.couldStill') : undefined;
+  const means = move.type === 'use' ? ruleOf(move.trait)?.action?.couldStill : undefined;
+  return means && t(means);
 }

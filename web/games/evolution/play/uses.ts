@@ -1,4 +1,5 @@
 import { whyNot } from '../../../../shared/games/evolution/decide/why-not.ts';
+import { TRAITS } from '../../../../shared/games/evolution/sets/all-cards.ts';
 import { ruleOf } from '../../../../shared/games/evolution/sets/all-rules.ts';
 import { findAnimal } from '../../../../shared/games/evolution/table/state.ts';
 import type { EvolutionMove } from '../../../../shared/games/evolution/types.ts';
@@ -10,7 +11,7 @@ export function usesOf({ view, moves }: Turn, { animal, feature: { trait } }: He
     if (move.type === 'defend') return move.trait === trait && view.attack?.target === animal;
     if (!('animal' in move) || move.animal !== animal) return false;
     if (move.type === 'use') return move.trait === trait;
-    return move.type === (trait === 'carnivorous' ? 'attack' : trait === 'fat-tissue' && 'burn');
+    return move.type === (TRAITS[trait].hunts ? 'attack' : TRAITS[trait].stores && 'burn');
   });
 }
 
@@ -18,14 +19,16 @@ export function usesOf({ view, moves }: Turn, { animal, feature: { trait } }: He
 function trialOf({ view, moves }: Turn, held: HeldFeature) {
   const { animal, feature } = held;
   if (moves.length === 0 || findAnimal(view, animal)?.seat !== view.you) return null;
-  if (view.phase !== 'feeding' || view.attack) return null;
+  if (view.phase !== 'feeding' || view.attack || view.question) return null;
   const action = ruleOf(feature.trait)?.action;
+  const { hunts, stores } = TRAITS[feature.trait];
+  const cost = action?.whyNotLose && { drop: feature.trait };
   const move: EvolutionMove | undefined =
-    feature.trait === 'carnivorous' || action?.whyNotOn
+    hunts || action?.whyNotOn
       ? aimedAt(held, animal)
-      : feature.trait === 'fat-tissue'
+      : stores
         ? { type: 'burn', animal, amount: 1 }
-        : action && { type: 'use', trait: feature.trait, animal };
+        : action && { type: 'use', trait: feature.trait, animal, ...cost };
   return move ? whyNot(view, move) : null;
 }
 
@@ -34,4 +37,4 @@ export const isAimed = (turn: Turn, held: HeldFeature) =>
   usesOf(turn, held).some((move) => 'target' in move) || trialOf(turn, held)?.code === 'bad-target';
 
 export const whyNotUse = (turn: Turn, held: HeldFeature) =>
-  isAimed(turn, held) ? undefined : trialOf(turn, held)?.message;
+  isAimed(turn, held) || usesOf(turn, held).length > 0 ? undefined : trialOf(turn, held)?.message;

@@ -4,9 +4,15 @@
   import {
     conditionOf,
     featuresOf,
+    looksOf,
     nameWithUse,
   } from '../../../../shared/games/evolution/describe.ts';
-  import { cardName, traitName } from '../../../../shared/games/evolution/sets/all-cards.ts';
+  import {
+    cardName,
+    traitName,
+    TRAITS,
+  } from '../../../../shared/games/evolution/sets/all-cards.ts';
+  import { isHiding } from '../../../../shared/games/evolution/table/animals.ts';
   import { pointsOn } from '../../../../shared/games/evolution/table/score.ts';
   import type { Animal } from '../../../../shared/games/evolution/types.ts';
   import { t } from '../../../language/t.ts';
@@ -18,11 +24,15 @@
   import type { Picker } from '../play/picker.svelte.ts';
   import { usesOf } from '../play/uses.ts';
   import TraitText from '../TraitText.svelte';
+  import StandingOrder from './StandingOrder.svelte';
 
   const { picker, animal, onclose }: { picker: Picker; animal: Animal; onclose: () => void } =
     $props();
   const { turn } = $derived(picker);
   const features = $derived(featuresOf(turn.view, animal));
+  const orders = $derived(
+    picker.isPlaying ? turn.view.orders.filter((order) => order.animal === animal.id) : [],
+  );
   const meal = $derived(put(turn, { type: 'food' }, animal.id));
   const usable = $derived(
     features
@@ -47,8 +57,9 @@
 >
   <div class="portrait">
     <Creature
-      traits={animal.traits.map(({ trait }) => trait)}
+      traits={looksOf(animal)}
       seat={animal.seat}
+      hiding={isHiding(animal)}
       asleep={animal.hibernating}
       poisoned={animal.poisoned}
     />
@@ -76,13 +87,14 @@
       {/if}
       {#each usable as held (held.feature.id)}
         <Button small onclick={() => choose({ held })}>
-          {held.feature.trait === 'carnivorous'
+          {TRAITS[held.feature.trait].hunts
             ? t('evolution.animal.attack')
             : t(traitName(held.feature.trait))}…
         </Button>
       {/each}
     </div>
   {/if}
+  {#each orders as order (order.trait)}<StandingOrder {picker} {order} />{/each}
   {#each features as feature (feature.id)}
     <TraitText trait={feature.trait} name={nameWithUse(feature)} />
   {:else}

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { range } from '../../../../shared/engine/core/lists.ts';
-  import { conditionOf, featuresOf } from '../../../../shared/games/evolution/describe.ts';
+  import { conditionOf, featuresOf, looksOf } from '../../../../shared/games/evolution/describe.ts';
+  import { TRAITS } from '../../../../shared/games/evolution/sets/all-cards.ts';
+  import { isHiding } from '../../../../shared/games/evolution/table/animals.ts';
   import type { AnimalView } from '../../../../shared/games/evolution/types.ts';
   import { message } from '../../../../shared/messages/message.ts';
   import { t } from '../../../language/t.ts';
@@ -28,19 +30,19 @@
   const outcome = $derived(picker.outcomeAt(id));
   const refusal = $derived(outcome && 'refusal' in outcome ? outcome.refusal : null);
   const isLit = $derived(outcome !== null && refusal === null);
-  const role = $derived(
-    turn.view.attack?.target === id ? 'attacked' : turn.view.attack?.attacker === id && 'attacks',
-  );
+  const attack = $derived(turn.view.attack ?? turn.view.question);
+  const role = $derived(attack?.target === id ? 'attacked' : attack?.attacker === id && 'attacks');
   const isChosen = $derived(
     held !== null &&
-      held.type !== 'food' &&
-      (held.animal === id || (held.type === 'feature' && held.feature.partner === id)),
+      'animal' in held &&
+      (held.animal === id ||
+        (held.type === 'feature' && (held.target ?? held.feature.partner) === id)),
   );
   /** A carnivore that can attack is dragged onto its prey by its body, as well as by its trait. */
   const jaws = $derived(
     features
       .map((feature) => ({ type: 'feature', animal: id, feature }) as const)
-      .find((thing) => thing.feature.trait === 'carnivorous' && isAimed(turn, thing)),
+      .find((thing) => TRAITS[thing.feature.trait].hunts && isAimed(turn, thing)),
   );
   const condition = $derived(
     [...conditionOf(animal), ...(role ? [message(`evolution.condition.${role}`)] : [])]
@@ -82,8 +84,9 @@
   >
     <b class="number">{id}</b>
     <Creature
-      traits={animal.traits.map(({ trait }) => trait)}
+      traits={looksOf(animal)}
       seat={animal.seat}
+      hiding={isHiding(animal)}
       asleep={animal.hibernating}
       poisoned={animal.poisoned}
     />
@@ -112,6 +115,7 @@
   .figure {
     display: grid;
     grid-row: 1 / -1;
+    grid-template: minmax(0, auto) auto / 100%;
     align-content: end;
     padding: 0 1px 2px;
     border: 0;
@@ -119,6 +123,11 @@
     background: none;
     outline-offset: 1px;
     cursor: pointer;
+  }
+
+  /* The picture makes room for a second row of food. */
+  .figure :global(svg) {
+    max-height: 100%;
   }
 
   .jaws {
@@ -141,6 +150,7 @@
 
   .food {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: 1px;
   }

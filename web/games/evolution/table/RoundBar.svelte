@@ -8,10 +8,8 @@
 
   const { picker }: { picker: Picker } = $props();
   const { view } = $derived(picker.turn);
-  const { game, busy, replay } = $derived(picker.table);
-  const isPlaying = $derived(
-    !replay && game.status === 'active' && game.seats[game.you ?? -1]?.left === false,
-  );
+  const { game, busy } = $derived(picker.table);
+  const { isPlaying } = $derived(picker);
   let opened = $state<'piles' | 'deck' | null>(null);
 
   const close = () => (opened = null);

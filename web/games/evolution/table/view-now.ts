@@ -17,7 +17,7 @@ export function viewNow({ game, shown, pending }: Telling): EvolutionView {
     // A hidden card is null. It is applied like any other, but is not taken from the deck.
     record(state, event as EvolutionEvent);
     if (event.type === 'dealt') deckSize -= event.cards.length;
-    if (event.type === 'picked') deckSize--;
+    if (event.type === 'picked' || event.type === 'born') deckSize--;
     if (event.type === 'returned') deckSize++;
   }
   return { ...view(state, game.you, game.view), deckSize, deck: null };

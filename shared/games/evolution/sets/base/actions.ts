@@ -16,6 +16,7 @@ export const hibernation: Action = {
     return hasRoom(animal) ? null : message('evolution.obstacles.full');
   },
   perform: (play, { id }) => play.emit({ type: 'slept', animal: id }),
+  couldStill: message('evolution.traits.hibernation.couldStill'),
 };
 
 export const piracy: Action = {
@@ -24,8 +25,9 @@ export const piracy: Action = {
     if (isFed(target)) return message('evolution.obstacles.fed');
     return target.food > 0 ? null : message('evolution.traits.piracy.noFood');
   },
-  perform(play, pirate, target) {
-    if (target) play.emit({ type: 'robbed', animal: target.id });
+  perform(play, pirate, { target }) {
+    if (target) play.emit({ type: 'robbed', animal: target });
     feed(play, pirate, 1, 'piracy');
   },
+  couldStill: message('evolution.traits.piracy.couldStill'),
 };

@@ -1,13 +1,14 @@
 import { message } from '../../../../messages/message.ts';
 import { feed } from '../../decide/food.ts';
-import { linksOf, partnerIn } from '../../table/animals.ts';
-import type { Choice, Defence } from '../trait-rule.ts';
+import { eventsOfLoss, lossesOf, whySticks } from '../../decide/losses.ts';
+import type { Defence } from '../trait-rule.ts';
 
 const LOWEST_ESCAPE = 4;
 
 export const running: Defence = {
   choices: () => [{}],
   fault: () => message('evolution.traits.running.fault'),
+  offer: message('evolution.traits.running.offer'),
   onRoll(play, { target }, die) {
     if (die >= LOWEST_ESCAPE) play.emit({ type: 'escaped', animal: target.id });
   },
@@ -31,19 +32,11 @@ export const mimicry: Defence = {
 };
 
 export const tailLoss: Defence = {
-  choices: ({ table, target }): Choice[] => [
-    ...[...new Set(target.traits.map(({ trait }) => trait))].map((drop) => ({ drop })),
-    ...linksOf(table, target).map((link) => ({
-      drop: link.trait,
-      partner: partnerIn(link, target.id),
-    })),
-  ],
-  fault: () => message('evolution.traits.tail-loss.fault'),
+  choices: ({ table, target }) => lossesOf(table, target),
+  fault: (_threat, { drop }) => whySticks(drop) ?? message('evolution.traits.tail-loss.fault'),
   perform(play, { attacker, target }, { drop, partner }) {
     if (!drop) return;
-    play.emit({ type: 'dropped', animal: target.id, trait: drop, ...(partner && { partner }) });
-    if (drop === 'hibernation' && target.hibernating)
-      play.emit({ type: 'woke', animal: target.id });
+    for (const event of eventsOfLoss(target, { drop, partner })) play.emit(event);
     play.emit({ type: 'escaped', animal: target.id });
     feed(play, attacker, 1, 'tail-loss');
   },
