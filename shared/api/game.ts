@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { DECLINE_REASONS } from '../engine/core/decline-reasons.ts';
 import type { LifeEvent } from '../engine/core/position.ts';
 import type { Rules } from '../engine/core/rules.ts';
 import { anyOptions, ofItsKind, seatNumber } from '../engine/core/schemas.ts';
 import type { Kind, RulesOf } from '../games/kinds.ts';
+import { GOOSE_ACCESSORIES, GOOSE_PLUMAGES } from '../goose.ts';
 
 export const time = z.iso.datetime();
 
@@ -16,8 +18,26 @@ export const clock = z
       .enum(['claim', 'forfeit'])
       .default('claim')
       .describe('At the deadline, the opponent may claim the win, or the game ends by itself.'),
+    secondsPerGame: z
+      .int()
+      .optional()
+      .describe("Each player's total for all their turns, from 5 minutes to 365 days."),
+    holidays: z.boolean().optional().describe('If false, no holiday pauses this clock.'),
   })
   .meta({ id: 'Clock' });
+
+export const goose = z
+  .strictObject({ plumage: z.enum(GOOSE_PLUMAGES), accessory: z.enum(GOOSE_ACCESSORIES) })
+  .meta({
+    id: 'Goose',
+    description: "A player's picture. It is drawn from their id until they choose.",
+  });
+
+/** The fields that go with a copy of a player's name. */
+export const looks = {
+  bot: z.literal(true).optional().describe('The player says that a program makes their moves.'),
+  goose: goose.optional().describe('Only if the player has chosen one.'),
+};
 
 const seat = z
   .object({
@@ -28,14 +48,21 @@ const seat = z
     playerId: z.string().nullable(),
     level: z.string().nullable().describe("A computer's level."),
     deadline: time.nullable().describe("Set while this seat's clock runs."),
+    reserveSeconds: z
+      .int()
+      .optional()
+      .describe('With `secondsPerGame`: what is left of it, besides the time until `deadline`.'),
     holidayUntil: time.nullable().describe('Their clock is paused until then, if that is ahead.'),
     left: z.boolean().describe('Has resigned or timed out.'),
     deleted: z.literal(true).optional().describe('Its player has deleted their account.'),
     seatName: z.string().optional().describe('What the seat is called on a shared device.'),
+    ...looks,
   })
   .meta({ id: 'Seat' });
 
 export const GAME_STATUSES = ['waiting', 'active', 'finished', 'cancelled'] as const;
+
+export const declineReason = z.enum(DECLINE_REASONS).describe('What was wrong with the challenge.');
 
 const summaryFields = {
   id: z.string(),
@@ -47,7 +74,14 @@ const summaryFields = {
   waitingFor: z.array(seatNumber).describe('The seats that must act.'),
   winners: z.array(seatNumber),
   ending: z.object({ reason: z.string() }).nullable(),
+  declineReason: declineReason.optional(),
   practice: z.boolean(),
+  leagueId: z.string().optional().describe('The league that this game is part of.'),
+  rated: z.literal(true).optional().describe("Its result moves both players' ratings."),
+  voidedBy: z
+    .enum(['host', 'organiser'])
+    .optional()
+    .describe('It counts for nobody. If it had ended already, it keeps its status and winners.'),
   createdAt: time,
   movedAt: time.describe('When something last happened that everyone was told of.'),
   unreadChat: z
@@ -104,16 +138,4 @@ export type GameEvent<K extends Kind = Kind> = K extends Kind
   : never;
 
 export const game = wholeGame as z.ZodType<Game>;
-export const moveToPost = anyMove as z.ZodType<unknown, Move>;
 export const gameEvent = ofItsKind('Event') as z.ZodType<GameEvent>;
-
-export const wholeNumberInQuery = z
-  .string()
-  .regex(/^\d{1,9}$/, 'must be a whole number')
-  .transform(Number);
-
-export const seatQuery = z.object({
-  seat: wholeNumberInQuery
-    .optional()
-    .describe('Which of your seats, if you have several. By default the first that is awaited.'),
-});

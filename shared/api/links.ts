@@ -14,6 +14,8 @@ export const signInCodeLink = (origin: string, code: string) => `${origin}/sign-
 
 export const signInLink = (origin: string, secret: string) => `${origin}/sign-in#link=${secret}`;
 
+export const hostLink = (origin: string, secret: string) => `${origin}/host#host=${secret}`;
+
 const GAME_ID_LENGTH = 16;
 /** A link's secret is its game's or player's id, and 26 letters more. */
 const SECRET_LENGTH = 42;
@@ -27,7 +29,7 @@ const FULL_ADDRESS = /(https?:\/\/[^\s/#?<>]*[^\s/#?<>.,;:!)"'*_])(\S*)/i;
  * not.
  */
 const SHORT_ADDRESS =
-  /(?<![\p{L}\d./\\-])(\[[\da-f:]+\]|localhost|[\p{L}\d-]+(?:(?:\.[\p{L}\d-]+)+|(?=:\d)))(:\d+)?(\/(?:games\/|sign-in)\S*)/iu;
+  /(?<![\p{L}\d./\\-])(\[[\da-f:]+\]|localhost|[\p{L}\d-]+(?:(?:\.[\p{L}\d-]+)+|(?=:\d)))(:\d+)?(\/(?:games\/|leagues\/|sign-in)\S*)/iu;
 const NEARBY = /^(localhost|[\d.]+|\[.*\]|[^/:]+\.local)(:\d+)?(\/|$)/i;
 
 /** Undoes what apps do to a link: an escaped `#` or `=`, and unseen marks where a line may break. */

@@ -8,6 +8,7 @@ import {
 } from '../engine/core/game.ts';
 import type { Typed, Viewer } from '../engine/core/rules.ts';
 import { legalMoves, toldTo, viewOf } from '../engine/core/visibility.ts';
+import { looksOf } from '../goose.ts';
 import type * as Api from './game.ts';
 import { inviteLink, watchLink } from './links.ts';
 
@@ -30,21 +31,27 @@ export function summarize(game: Game, playerId: string | undefined, you: Viewer)
     status: game.status,
     you,
     yourSeats: playerId === undefined ? [] : seatsOf(game, playerId),
-    seats: game.seats.map(({ holder, deadline }, seat) => ({
+    seats: game.seats.map(({ holder, deadline, reserve }, seat) => ({
       type: holder.type,
       name: 'name' in holder ? holder.name : holder.type === 'bot' ? COMPUTER_NAME : null,
       playerId: 'id' in holder ? holder.id : null,
       level: holder.type === 'bot' ? holder.level : null,
       deadline: isoTimeOrNull(deadline),
+      reserveSeconds: reserve && Math.floor(reserve / 1000),
       holidayUntil: isoTimeOrNull(holidayOf(holder, game.clock)?.until),
       left: game.left.includes(seat),
       deleted: ('deleted' in holder && holder.deleted) || undefined,
       seatName: 'seatName' in holder ? holder.seatName : undefined,
+      ...('id' in holder && looksOf(holder)),
     })),
     waitingFor: waitingFor(game),
     winners: game.winners,
     ending: game.ending,
+    declineReason: game.declineReason,
     practice: game.practice,
+    leagueId: game.leagueId,
+    rated: game.rated,
+    voidedBy: game.voidedBy,
     createdAt: isoTime(game.createdAt),
     movedAt: isoTime(game.movedAt),
   };

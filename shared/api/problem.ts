@@ -31,6 +31,8 @@ export const commonProblems = {
   'no-token': [401, 'The request has no token.'],
   'bad-token': [401, 'The token is unknown or revoked.'],
   'wrong-origin': [403, "A request by cookie did not come from the server's own page."],
+  'missing-scope': [403, 'The token lacks a scope that the request needs.'],
+  suspended: [403, 'A host has suspended you. `GET /me` says why.'],
   'no-such-route': [404, 'The API has no such path.'],
   'no-such-game': [404, 'There is no such game, or none that you may see.'],
   'wrong-method': [405, 'The path takes other methods: see the `Allow` header.'],

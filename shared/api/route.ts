@@ -1,4 +1,6 @@
 import type * as z from 'zod';
+import type { Refusal } from '../engine/core/refusal.ts';
+import type { Scope } from './scopes.ts';
 
 /** A route is keyed by its method and its path under /api/v1, as in `POST /games/{id}/shots`. */
 export interface Route {
@@ -8,6 +10,8 @@ export interface Route {
   description?: string;
   /** `open`: no token is read. `player`: one is needed. `reader`: a token or a `Lawns-Link`. */
   access: 'open' | 'player' | 'reader';
+  /** A token must have all of these. */
+  scopes?: readonly Scope[];
   query?: z.ZodObject;
   body?: z.ZodType;
   /** A valid body. */
@@ -23,12 +27,23 @@ export interface Route {
   changesGame?: true;
 }
 
-export type RouteTable = Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`, Route>;
+/** A route that reads a token must name its scopes. */
+export type RouteTable = Record<
+  `${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`,
+  Route & ({ access: 'open' } | Required<Pick<Route, 'scopes'>>)
+>;
 
 /** Error codes, each with its status and what it means. */
 export type ProblemTable = Record<string, readonly [status: number, meaning: string]>;
 
 export const API_ROOT = '/api/v1';
+
+/**
+ * A suspended player can read, sign out, delete what is theirs, and replace their sign-in link, which
+ * ends one that a host has made. Nothing of that reaches others.
+ */
+export const isOpenToSuspended = (key: string) =>
+  /^(GET |DELETE \/me\b|POST \/(sign-out|me\/sign-in-link)$|PUT .*\/chat\/read$)/.test(key);
 
 export function splitRouteKey(key: string): { method: string; path: string } {
   const space = key.indexOf(' ');
@@ -37,3 +52,6 @@ export function splitRouteKey(key: string): { method: string; path: string } {
 
 export const fillPath = (path: string, fill: (name: string) => string) =>
   path.replace(/\{(\w+)\}/g, (_, name: string) => fill(name));
+
+export const statusOfRefusal = ({ reason }: Pick<Refusal, 'reason'>) =>
+  reason === 'not-now' ? 409 : 422;

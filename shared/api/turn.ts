@@ -13,6 +13,10 @@ export const isChallenged = ({ status, seats }: Turn, player?: { id: string } | 
   status === 'waiting' &&
   seats.some(({ type, playerId }) => type === 'challenge' && playerId === player?.id);
 
+/** Of one's own games: those with no seat of one's own yet. A rematch arrives as one too. */
+export const isChallenge = ({ status, yourSeats, seats }: Turn) =>
+  status === 'waiting' && yourSeats.length === 0 && seats.some(({ type }) => type === 'challenge');
+
 /** Another player's time has run out and yours has not, so you may claim or give more time. */
 export function canClaim({ status, yourSeats, seats }: Turn, now: number): boolean {
   const late = seats.flatMap(({ deadline }, seat) =>

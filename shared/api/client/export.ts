@@ -1,11 +1,11 @@
 import type { AnswerOf } from '../routes/index.ts';
-import type { Client } from './client.ts';
-import { allBests, allOpponents } from './pages.ts';
+import type { CommonCalls } from './common-calls.ts';
+import { allBests, allLeagues, allOpponents } from './pages.ts';
 
 export const EXPORT_FILE_NAME = 'game-of-lawns.json';
 
 /** Every page of `GET /me/export`, as one document. */
-export async function exportAll(client: Client) {
+export async function exportAll(client: CommonCalls) {
   let page: AnswerOf<'GET /me/export'> = await client.request('GET /me/export', {});
   const { games } = page;
   const account = page.account && (await wholeAccount(client, page.account));
@@ -18,11 +18,23 @@ export async function exportAll(client: Client) {
 }
 
 async function wholeAccount(
-  client: Client,
+  client: CommonCalls,
   start: NonNullable<AnswerOf<'GET /me/export'>['account']>,
 ) {
-  const { opponentsCursor, bestsCursor, ...account } = start;
+  const { opponentsCursor, bestsCursor, leaguesCursor, hostActsCursor, ...account } = start;
   if (opponentsCursor) account.opponents.push(...(await allOpponents(client, opponentsCursor)));
   if (bestsCursor) account.bests.push(...(await allBests(client, bestsCursor)));
+  for (const league of leaguesCursor ? await allLeagues(client, leaguesCursor) : []) {
+    account.leagues.push(league);
+    if (!league.you.organiser) continue;
+    const params = { id: league.id };
+    const { receiver } = await client.request('GET /leagues/{id}/receiver', { params });
+    if (receiver) account.leagueReceivers.push({ leagueId: league.id, ...receiver });
+  }
+  for (let cursor = hostActsCursor ?? null; cursor;) {
+    const page = await client.request('GET /me/host-acts', { query: { cursor } });
+    account.hostActs.push(...page.acts);
+    ({ cursor } = page);
+  }
   return account;
 }

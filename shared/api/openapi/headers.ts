@@ -43,15 +43,13 @@ export const SECURITY_SCHEMES = {
     type: 'apiKey',
     in: 'header',
     name: 'Lawns-Link',
-    description: "A link to a game, or its secret. It reads that game with a spectator's view.",
+    description:
+      "A link to a game or a league, or its secret. It reads them with a spectator's view.",
   },
 };
 
-export const SECURITY_BY_ACCESS = {
-  open: [],
-  player: [{ token: [] }],
-  reader: [{ token: [] }, { link: [] }],
-} satisfies Record<Route['access'], object[]>;
+export const securityOf = ({ access, scopes = [] }: Route) =>
+  ({ open: [], player: [{ token: scopes }], reader: [{ token: scopes }, { link: [] }] })[access];
 
 export const isRead = (key: string) => key.startsWith('GET ');
 

@@ -5,6 +5,7 @@ const TOPICS: Record<string, string> = {
   Tokens: "A player's scripts and browsers, each of which can be revoked.",
   Games: 'What every kind of game has in common.',
   Lawns: 'The moves of Lawns, each with a route of its own.',
+  Profiles: 'Finding players, and seeing how they have done.',
   Notices: 'Hearing that it is your turn.',
   Service: 'The server itself.',
 };

@@ -1,12 +1,6 @@
-import { moveToPost } from '../game.ts';
+import { moveToPost } from '../inputs.ts';
 import type { Route } from '../route.ts';
-import {
-  answerHeadersOf,
-  headerRef,
-  isRead,
-  requestHeadersOf,
-  SECURITY_BY_ACCESS,
-} from './headers.ts';
+import { answerHeadersOf, headerRef, isRead, requestHeadersOf, securityOf } from './headers.ts';
 import { problemResponses, type KnownProblem } from './problems.ts';
 import type { JsonSchema, Schemas } from './schemas.ts';
 
@@ -16,8 +10,8 @@ export function operationOf(key: string, route: Route, listed: KnownProblem[], s
   return {
     operationId: route.name,
     summary: route.summary,
-    description: route.description,
-    security: SECURITY_BY_ACCESS[route.access],
+    description: descriptionOf(route),
+    security: securityOf(route),
     parameters: [
       ...pathParameters(key),
       ...queryParameters(route, schemas),
@@ -26,6 +20,13 @@ export function operationOf(key: string, route: Route, listed: KnownProblem[], s
     requestBody: requestBody(route, schemas),
     responses: { ...answers(key, route, schemas), ...problemResponses(listed, schemas) },
   };
+}
+
+/** Viewers show the scopes in `security` only for OAuth, so they are given in words too. */
+function descriptionOf({ description, scopes = [] }: Route) {
+  if (scopes.length === 0) return description;
+  const needs = `The token needs ${scopes.map((scope) => `\`${scope}\``).join(' and ')}.`;
+  return description ? `${description}\n\n${needs}` : needs;
 }
 
 const pathParameters = (key: string) =>

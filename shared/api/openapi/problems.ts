@@ -1,7 +1,7 @@
 import type { Rules } from '../../engine/core/rules.ts';
-import { moveToPost } from '../game.ts';
+import { moveToPost } from '../inputs.ts';
 import { problemDocument, type ProblemDocument } from '../problem.ts';
-import type { Route } from '../route.ts';
+import { isOpenToSuspended, statusOfRefusal, type Route } from '../route.ts';
 import { problems, type ProblemCode } from '../routes/index.ts';
 import { headerRef, takesKey } from './headers.ts';
 import type { Schemas } from './schemas.ts';
@@ -34,7 +34,7 @@ const TITLES: Record<number, string> = {
 export function knownProblems(kinds: Rules[]): KnownProblem[] {
   const refusals = kinds.flatMap(({ kind, refusals }) =>
     Object.entries(refusals).map(([code, { reason, meaning, atSetUp }]) => {
-      return { code, status: reason === 'not-now' ? 409 : 422, meaning, kind, atSetUp };
+      return { code, status: statusOfRefusal({ reason }), meaning, kind, atSetUp };
     }),
   );
   const general = Object.entries(problems).map(([code, [status, meaning]]) => {
@@ -59,6 +59,8 @@ function impliedCodes(key: string, route: Route): ProblemCode[] {
   const when = (condition: unknown, ...codes: ProblemCode[]) => (condition ? codes : []);
   return [
     ...when(route.access !== 'open', 'no-token', 'bad-token', 'wrong-origin', 'wrong-player'),
+    ...when(route.scopes?.length, 'missing-scope'),
+    ...when(route.access !== 'open' && !isOpenToSuspended(key), 'suspended'),
     ...when(key.includes(' /games/{id}'), 'no-such-game'),
     ...when(route.query, 'bad-request'),
     ...when(route.query?.shape.seat, 'not-your-seat'),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { wholeNumberInQuery } from '../game.ts';
+import { wholeNumberInQuery } from '../inputs.ts';
 
 export type JsonSchema = z.core.JSONSchema.BaseSchema;
 

@@ -1,9 +1,11 @@
-import { game, seatQuery } from '../game.ts';
+import { game } from '../game.ts';
+import { seatQuery } from '../inputs.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
 
 export const clockProblems = {
   'not-overdue': [409, 'No other player has run out of time, or you have too.'],
   'no-clock': [409, "No other player's clock is running."],
+  'league-clock': [409, "In a league's game, only the organiser can give time."],
 } as const satisfies ProblemTable;
 
 export const clockRoutes = {
@@ -12,6 +14,7 @@ export const clockRoutes = {
     summary: 'Put out whoever has run out of time',
     description: 'Between two players this wins the game. With more, the rest play on.',
     access: 'player',
+    scopes: ['play'],
     query: seatQuery,
     answer: game,
     changesGame: true,
@@ -21,9 +24,10 @@ export const clockRoutes = {
     name: 'giveMoreTime',
     summary: "Give one more turn's time to whoever you are waiting for",
     access: 'player',
+    scopes: ['play'],
     query: seatQuery,
     answer: game,
     changesGame: true,
-    problems: ['no-clock', 'game-over', 'left-game'],
+    problems: ['no-clock', 'league-clock', 'game-over', 'left-game'],
   },
 } as const satisfies RouteTable;

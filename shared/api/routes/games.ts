@@ -3,7 +3,8 @@ import { anyOptions } from '../../engine/core/schemas.ts';
 import { gameRecord } from '../../engine/records/schema.ts';
 import { LIMITS } from '../../limits.ts';
 import { lineOfText } from '../../text/line-of-text.ts';
-import { clock, game, GAME_STATUSES, gameSummary, seatQuery } from '../game.ts';
+import { clock, declineReason, game, GAME_STATUSES, gameSummary } from '../game.ts';
+import { seatQuery } from '../inputs.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
 
 const seatName = lineOfText(LIMITS.nameLength).optional();
@@ -37,7 +38,8 @@ export const gameProblems = {
   'unknown-kind': [422, 'This server has no such kind of game.'],
   'bad-options': [422, 'The options are not those of this kind of game.'],
   'bad-opponents': [422, 'The game cannot be played with these opponents.'],
-  'bad-clock': [422, 'The time for a turn is too short or too long.'],
+  'cannot-be-rated': [422, 'A rated game is for two different players, with no hints.'],
+  'bad-clock': [422, 'The time for a turn, or for the game, is too short or too long.'],
   'not-seated': [422, 'You are only challenged to this game, and can decline it.'],
   'own-game': [422, 'You made this game, and can cancel it.'],
   'bad-move': [422, 'This is not a move of this kind of game.'],
@@ -49,6 +51,7 @@ export const gameRoutes = {
     summary: 'Start a game',
     description: 'An empty body is Lawns against one invited friend.',
     access: 'player',
+    scopes: ['play'],
     body: z.strictObject({
       kind: z.string().max(100).optional(),
       options: anyOptions.optional(),
@@ -58,6 +61,10 @@ export const gameRoutes = {
         .nullable()
         .optional()
         .describe('By default three days a turn, or no clock in a game with one person.'),
+      rated: z
+        .boolean()
+        .optional()
+        .describe('Moves the ratings of its two players. Not with practice, hints or a computer.'),
     }),
     example: { kind: 'lawns', opponents: [{ type: 'invite' }] },
     status: 201,
@@ -67,6 +74,7 @@ export const gameRoutes = {
       'bad-options',
       'bad-opponents',
       'bad-clock',
+      'cannot-be-rated',
       'too-many-games',
       'blocked',
       'too-fast',
@@ -82,8 +90,10 @@ export const gameRoutes = {
       `Ended games follow as summaries, newest first, about ${LIMITS.historyPage} a page. ` +
       'Go on until `cursor` is null, even past an empty page.',
     access: 'player',
+    scopes: ['read'],
     query: z.object({
       status: z.enum([...GAME_STATUSES, 'unfinished', 'ended']).optional(),
+      kind: z.string().max(100).optional().describe('Only the games of this kind.'),
       turn: z.literal('mine').optional().describe('Only the games that wait for you.'),
       cursor: z.string().max(200).optional().describe('From the page before.'),
     }),
@@ -91,11 +101,13 @@ export const gameRoutes = {
       games: z.array(z.union([game, gameSummary])),
       cursor: z.string().nullable(),
     }),
+    problems: ['unknown-kind'],
   },
   'GET /games/{id}/record': {
     name: 'getRecord',
     summary: 'Download an ended game, whole',
     access: 'reader',
+    scopes: ['read'],
     answer: gameRecord,
     problems: ['game-not-over'],
   },
@@ -104,6 +116,7 @@ export const gameRoutes = {
     summary: 'Take a seat',
     description: 'If you have a seat already, you keep it and get no second one.',
     access: 'player',
+    scopes: ['play'],
     body: z.strictObject({
       invite: z.string().max(500).optional().describe('The secret, or the whole link.'),
     }),
@@ -119,6 +132,7 @@ export const gameRoutes = {
       'Nobody wins or loses. A seat that was open to others opens again; ' +
       'otherwise the game is cancelled.',
     access: 'player',
+    scopes: ['play'],
     answer: game,
     changesGame: true,
     problems: ['game-started', 'game-over', 'not-seated'],
@@ -130,6 +144,9 @@ export const gameRoutes = {
       'Nobody wins or loses. Declining a challenge cancels its game, ' +
       'and a seat that was open to others opens again.',
     access: 'player',
+    scopes: ['play'],
+    body: z.strictObject({ reason: declineReason.optional() }),
+    example: { reason: 'too-fast' },
     answer: game,
     changesGame: true,
     problems: ['game-started', 'game-over', 'own-game'],
@@ -142,6 +159,7 @@ export const gameRoutes = {
       'and anyone else gives their seat back. For those, prefer `/cancel` and `/decline`, ' +
       'which cannot lose a game that has begun meanwhile.',
     access: 'player',
+    scopes: ['play'],
     query: seatQuery,
     answer: game,
     changesGame: true,

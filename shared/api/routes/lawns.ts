@@ -1,5 +1,6 @@
-import { firing, placing, planning, shotResult } from '../../games/lawns/schemas.ts';
-import { game, seatQuery } from '../game.ts';
+import { shotResult } from '../../games/lawns/schemas.ts';
+import { game } from '../game.ts';
+import { commonInputs } from '../inputs.ts';
 import type { RouteTable } from '../route.ts';
 import { MOVE_PROBLEMS, moveMade } from './play.ts';
 
@@ -10,8 +11,8 @@ export const lawnsRoutes = {
     summary: 'Place your lawns',
     description: 'You may place before anyone has joined, and again until both have placed.',
     access: 'player',
-    query: seatQuery,
-    body: placing,
+    scopes: ['play'],
+    ...commonInputs.placeLawns,
     example: {
       lawns: ['A1-D1', 'F1-H1', 'A3-C3', 'E3-F3', 'H3-I3', 'A5-B5', 'D5', 'F5', 'H5', 'J5'],
     },
@@ -25,8 +26,8 @@ export const lawnsRoutes = {
     description:
       'Send `cell`, or `cells` in a game of salvos. By default it is still your turn after Bite or Ate. In a race you may fire at any time.',
     access: 'player',
-    query: seatQuery,
-    body: firing,
+    scopes: ['play'],
+    ...commonInputs.fire,
     example: { cell: 'B7' },
     answer: moveMade.extend({
       result: shotResult.describe("In a salvo, its first shot's."),
@@ -45,8 +46,8 @@ export const lawnsRoutes = {
       'Cells already shot or surely empty are skipped. Without `finish`, a Bite pauses the plan ' +
       'until your next turn, or until you set it again. On your own turn it fires at once.',
     access: 'player',
-    query: seatQuery,
-    body: planning,
+    scopes: ['play'],
+    ...commonInputs.planShots,
     example: { cells: ['B2', 'E5', 'H8'], finish: true },
     answer: game,
     changesGame: true,

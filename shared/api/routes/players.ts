@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { LIMITS } from '../../limits.ts';
 import { lineOfText } from '../../text/line-of-text.ts';
-import { time } from '../game.ts';
+import { goose, looks, time } from '../game.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
+import { SCOPES } from '../scopes.ts';
 
 export const playerName = lineOfText(LIMITS.nameLength);
 
@@ -11,31 +12,47 @@ export const language = z
   .max(20)
   .describe('Of the page, and of push and chat notices, such as `de`. English if there is none.');
 
+export const suspension = z
+  .object({ since: time, reason: z.string().optional() })
+  .meta({ id: 'Suspension' });
+
 const player = z
-  .object({ id: z.string(), name: z.string(), language: language.optional() })
+  .object({
+    id: z.string(),
+    name: z.string(),
+    language: language.optional(),
+    goose: looks.goose,
+    host: z.literal(true).optional().describe('You may use the routes under `/host`.'),
+    suspended: suspension.optional(),
+    hostActedAt: time.optional().describe('Of the newest entry in `GET /me/host-acts`.'),
+  })
   .meta({ id: 'Player' });
 
 export type Player = z.output<typeof player>;
 
+export const listed = z.boolean().describe('Whether signed-in players find you in `GET /players`.');
+
+export const bot = z.boolean().describe('The player says that a program makes their moves.');
+
 export const me = player
-  .extend({ holiday: z.object({ until: time.nullable(), daysLeft: z.int() }) })
+  .extend({ listed, bot, goose, holiday: z.object({ until: time.nullable(), daysLeft: z.int() }) })
   .meta({ id: 'Me' });
 
 export type Me = z.output<typeof me>;
 
-const signedIn = z.object({
+export const signedIn = z.object({
   player,
   token: z.string().describe('Send it as `Authorization: Bearer`. It is shown only this once.'),
 });
 
-const wantsCookie = z
+export const wantsCookie = z
   .boolean()
   .optional()
   .describe("Also sign this browser in, with a cookie. For the server's own page alone.");
 
 export const playerProblems = {
   'friends-only': [403, "Signing up here needs an unused invitation or the host's code."],
-  'bad-sign-in': [401, 'The sign-in link or code is unknown, used up or replaced.'],
+  'bad-sign-in': [401, 'The sign-in link, code or passkey is unknown, used up or replaced.'],
 } as const satisfies ProblemTable;
 
 export const playerRoutes = {
@@ -53,12 +70,13 @@ export const playerRoutes = {
     example: { name: 'Greylag' },
     status: 201,
     answer: signedIn,
-    problems: ['friends-only', 'too-fast', 'wrong-origin'],
+    problems: ['friends-only', 'bad-host-link', 'too-fast', 'wrong-origin'],
   },
   'GET /me': {
     name: 'getMe',
     summary: 'Read the signed-in player',
     access: 'player',
+    scopes: [],
     answer: me,
   },
   'GET /session': {
@@ -66,7 +84,10 @@ export const playerRoutes = {
     summary: "Ask whether this browser's cookie signs anyone in",
     description: "For the server's own page. Unlike `GET /me`, a newcomer is no error here.",
     access: 'open',
-    answer: z.object({ player: me.nullable() }),
+    answer: z.object({
+      player: me.nullable(),
+      gone: z.boolean().optional().describe("The cookie's account no longer exists."),
+    }),
     problems: ['wrong-origin'],
   },
   'POST /me/sign-in-link': {
@@ -74,6 +95,8 @@ export const playerRoutes = {
     summary: 'Make your personal sign-in link',
     description: 'It works on any number of devices until you make another, which replaces it.',
     access: 'player',
+    // Whoever signs in with it gets every scope.
+    scopes: SCOPES,
     status: 201,
     answer: z.object({ url: z.string() }),
   },
@@ -97,6 +120,7 @@ export const playerRoutes = {
     name: 'signOut',
     summary: 'Revoke the token or cookie that this request uses',
     access: 'player',
+    scopes: [],
     status: 204,
     answer: z.void(),
   },

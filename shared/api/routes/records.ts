@@ -3,7 +3,8 @@ import { hintSchema, reviewSchema } from '../../engine/analysis/advice-schemas.t
 import { RECORD_FORMAT, RECORD_VERSION } from '../../engine/records/format.ts';
 import { gameRecord } from '../../engine/records/schema.ts';
 import { LIMITS } from '../../limits.ts';
-import { game, moveToPost, seatQuery, wholeNumberInQuery, type Move } from '../game.ts';
+import { game, type Move } from '../game.ts';
+import { moveToPost, seatQuery, wholeNumberInQuery } from '../inputs.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
 
 const move = moveToPost as z.ZodType<Move>;
@@ -30,6 +31,7 @@ export const recordRoutes = {
       'Worked out from what your seat knows, and nothing else. Always allowed against ' +
       "computers alone; between people, only if the game's options say so.",
     access: 'player',
+    scopes: ['read'],
     query: seatQuery,
     answer: hint,
     problems: ['no-hints', 'not-started', 'game-over', 'left-game', 'too-fast'],
@@ -40,6 +42,7 @@ export const recordRoutes = {
     description:
       'The first request works it out, and it is then kept. A long game can take several: ask until it is `complete`. Only requests that work on it count against the rate limit.',
     access: 'reader',
+    scopes: ['read'],
     answer: review,
     problems: ['game-not-over', 'no-review', 'too-fast'],
   },
@@ -48,6 +51,7 @@ export const recordRoutes = {
     summary: 'Save an unfinished game',
     description: 'The record holds every secret, so from now on the game counts as practice.',
     access: 'player',
+    scopes: ['play'],
     answer: gameRecord,
     changesGame: true,
     problems: ['not-alone', 'not-started', 'game-over'],
@@ -59,6 +63,7 @@ export const recordRoutes = {
       'Checks the record move by move, and starts a practice game from it. Computers take the ' +
       'other seats, or you do where they cannot play.',
     access: 'player',
+    scopes: ['play'],
     query: z.object({
       move: wholeNumberInQuery.optional().describe('How many moves to keep. By default, all.'),
       seat: wholeNumberInQuery

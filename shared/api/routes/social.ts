@@ -2,8 +2,10 @@ import * as z from 'zod';
 import { anyOptions, seatNumber } from '../../engine/core/schemas.ts';
 import { LIMITS } from '../../limits.ts';
 import { lineOfText } from '../../text/line-of-text.ts';
-import { game, time, wholeNumberInQuery } from '../game.ts';
+import { game, looks, time } from '../game.ts';
+import { wholeNumberInQuery } from '../inputs.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
+import { lobbyBot } from './bots.ts';
 
 export const pastOpponent = z
   .object({
@@ -14,6 +16,7 @@ export const pastOpponent = z
     draws: z.int(),
     blocked: z.boolean(),
     deleted: z.boolean().describe('They have deleted their account.'),
+    ...looks,
   })
   .meta({ id: 'PastOpponent' });
 
@@ -55,15 +58,21 @@ const nextPage = z.string().optional().describe('Only when the list goes on, on 
 export const socialRoutes = {
   'GET /lobby': {
     name: 'listLobby',
-    summary: 'List the newest games that anyone may join',
-    description: 'At most 50. If there are more, every creator gets one place before any gets two.',
+    summary: 'List the newest games that anyone may join, and the bots that anyone may challenge',
+    description:
+      'At most 50 games. If there are more, every creator gets one place before any gets two.',
     access: 'player',
-    answer: z.object({ games: z.array(game) }),
+    scopes: ['read'],
+    answer: z.object({
+      games: z.array(game),
+      bots: z.array(lobbyBot).describe(`The ${LIMITS.lobbyBots} that were last heard from.`),
+    }),
   },
   'GET /me/opponents': {
     name: 'listOpponents',
     summary: 'List the people you have played or blocked, with your record against each',
     access: 'player',
+    scopes: ['read'],
     query: pageQuery,
     answer: z.object({ opponents: z.array(pastOpponent), cursor: nextPage }),
   },
@@ -71,6 +80,7 @@ export const socialRoutes = {
     name: 'listBests',
     summary: 'List your best scores, in games that keep them',
     access: 'player',
+    scopes: ['read'],
     query: pageQuery,
     answer: z.object({ bests: z.array(best), cursor: nextPage }),
   },
@@ -81,6 +91,7 @@ export const socialRoutes = {
       'They cannot challenge you or join your open games, and you do not see their chat. ' +
       'Their challenges that you have not accepted are declined.',
     access: 'player',
+    scopes: ['account'],
     status: 204,
     answer: z.void(),
     problems: ['no-such-player'],
@@ -89,6 +100,7 @@ export const socialRoutes = {
     name: 'unblock',
     summary: 'Unblock a player',
     access: 'player',
+    scopes: ['account'],
     status: 204,
     answer: z.void(),
     problems: ['no-such-player'],
@@ -98,6 +110,7 @@ export const socialRoutes = {
     summary: 'Offer a rematch, or accept one',
     description: 'Answers with the new game, which is the same one for everyone who asks.',
     access: 'player',
+    scopes: ['play'],
     answer: game,
     changesGame: true,
     problems: [
@@ -114,6 +127,7 @@ export const socialRoutes = {
     summary: 'Let others watch',
     description: 'Every player then sees `watchUrl`, which shows only what all of them know.',
     access: 'player',
+    scopes: ['play'],
     answer: game,
     changesGame: true,
   },
@@ -121,6 +135,7 @@ export const socialRoutes = {
     name: 'closeWatchLink',
     summary: 'Stop the watch link from working',
     access: 'player',
+    scopes: ['play'],
     answer: game,
     changesGame: true,
   },
@@ -128,6 +143,7 @@ export const socialRoutes = {
     name: 'readChat',
     summary: "Read a game's chat, which is for its players alone",
     access: 'player',
+    scopes: ['read'],
     query: z.object({ after: wholeNumberInQuery.optional().describe("A line's `number`.") }),
     answer: z.object({
       lines: z.array(chatLine),
@@ -139,6 +155,7 @@ export const socialRoutes = {
     name: 'markChatRead',
     summary: "Mark a game's chat as read, on all your devices",
     access: 'player',
+    scopes: ['play'],
     body: z.strictObject({ number: z.int().min(0).describe('Of the last line that you read.') }),
     example: { number: 1 },
     status: 204,
@@ -148,6 +165,7 @@ export const socialRoutes = {
     name: 'say',
     summary: 'Say something, or honk',
     access: 'player',
+    scopes: ['play'],
     body: z
       .strictObject({
         text: lineOfText(LIMITS.chatLineLength).optional(),

@@ -3,12 +3,16 @@ import { LIMITS } from '../../limits.ts';
 import { lineOfText } from '../../text/line-of-text.ts';
 import { time } from '../game.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
+import { SCOPES } from '../scopes.ts';
+
+const scopes = z.array(z.enum(SCOPES));
 
 export const token = z
   .object({
     id: z.string(),
     name: z.string(),
     type: z.enum(['script', 'browser']),
+    scopes,
     createdAt: time,
     current: z.boolean().describe('This request uses it.'),
   })
@@ -28,6 +32,7 @@ export const tokenRoutes = {
     name: 'listTokens',
     summary: 'List your tokens and signed-in browsers',
     access: 'player',
+    scopes: ['account'],
     answer: z.object({ tokens: z.array(token) }),
   },
   'POST /me/tokens': {
@@ -35,8 +40,14 @@ export const tokenRoutes = {
     summary: 'Make a token for a script',
     description: 'Repeated with its `Idempotency-Key`, it keeps the id and replaces the secret.',
     access: 'player',
-    body: naming.partial(),
-    example: { name: 'cron bot' },
+    scopes: ['account'],
+    body: naming.partial().extend({
+      scopes: scopes
+        .min(1)
+        .optional()
+        .describe('All by default. Your own token must have each of them.'),
+    }),
+    example: { name: 'cron bot', scopes: ['read', 'play'] },
     status: 201,
     answer: token.extend({ token: z.string().describe('Shown only this once.') }),
     problems: ['too-many-tokens', 'no-such-token'],
@@ -45,6 +56,7 @@ export const tokenRoutes = {
     name: 'renameToken',
     summary: 'Rename a token',
     access: 'player',
+    scopes: ['account'],
     body: naming,
     example: { name: 'old laptop' },
     answer: token,
@@ -54,6 +66,7 @@ export const tokenRoutes = {
     name: 'revokeToken',
     summary: 'Revoke a token, at once',
     access: 'player',
+    scopes: ['account'],
     status: 204,
     answer: z.void(),
     problems: ['no-such-token'],

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { seatNumber } from '../../engine/core/schemas.ts';
 import { game, gameEvent } from '../game.ts';
+import { commonInputs } from '../inputs.ts';
 import type { RouteTable } from '../route.ts';
-import { visitInput } from './play.ts';
 import { me } from './players.ts';
 
 const visit = z.object({
@@ -29,10 +29,12 @@ export type Visit = z.output<typeof visit>;
 
 export const visitRoutes = {
   'GET /games/{id}/visit': {
-    ...visitInput,
+    name: 'visitGame',
+    ...commonInputs.visitGame,
     summary: 'Read a game with its events, and all else that a screen shows beside it',
     description: 'The page opens a game with this one request, and polls with it.',
     access: 'reader',
+    scopes: ['read'],
     answer: visit,
   },
 } as const satisfies RouteTable;
