@@ -9,7 +9,8 @@ export const account = {
     opened: 'This link opens your games in this browser. Use it only if it is your own.',
     ask: 'Type a code from your other device, or paste the link that you sent yourself.',
     field: 'Sign-in link or code',
-    where: 'Both are under Account, wherever you are signed in.',
+    where: 'Codes and links are under Account, wherever you are signed in.',
+    lost: 'Lost your way in, or has the address changed? Whoever runs this server can send you a new sign-in link.',
   },
   sections: {
     notices: 'Notices',
@@ -30,6 +31,14 @@ export const account = {
     name: 'Name of a new token',
     placeholder: 'cron bot',
     create: 'Create',
+    // What a token may do. The page shows the API's name for each beside it.
+    scopes: {
+      legend: 'What it may do',
+      read: 'See your games',
+      play: 'Play and chat',
+      account: 'Manage your account',
+      none: 'Choose at least one.',
+    },
     list: 'Tokens and browsers',
     holders: {
       current: 'This browser, {ago}',
@@ -78,7 +87,8 @@ export const account = {
       'You are on holiday until <b>{time}</b>. If you come back early, you keep the days that have not begun.',
     daysLeft:
       '{count, plural, one {You have <b># day</b> to take.} other {You have <b># days</b> to take.}}',
-    meaning: 'Your clocks of a day or more pause, and keep the time that they had left.',
+    meaning:
+      'Your clocks of a day or more pause, and keep the time that they had left. Leagues, and games that forbid holidays, go on without you.',
     days: 'Days away',
     go: 'Go on holiday',
     comeBack: 'Come back now',
@@ -87,7 +97,7 @@ export const account = {
     button: 'Sign out',
     question: 'Sign out?',
     consequence:
-      'Without your sign-in link or another signed-in device, you cannot get back to your games.',
+      'Without a passkey, your sign-in link or another signed-in device, you cannot get back to your games.',
     no: 'Stay',
   },
 } as const;
@@ -128,6 +138,20 @@ export const receivers = {
     button: 'Remove',
     consequence: 'It gets no more notices. You can add it again later.',
     no: 'Keep it',
+  },
+  choose: {
+    title: 'Choose notices',
+    some: 'Gets {count} of the {most} kinds of notice.',
+    types: {
+      turn: 'It is your turn',
+      joined: 'A player joins your game',
+      challenge: 'You are challenged',
+      reminder: 'Your time is running out',
+      overdue: 'Another player’s time is up',
+      chat: 'There is chat to read',
+      ended: 'A game is over',
+      league: 'News of your leagues',
+    },
   },
   // `ago` is such as "3 days ago", and `reason` is a sentence.
   row: {

@@ -6,7 +6,9 @@ export const home = {
   greeting: 'Honk, {name}!',
   howToPlay: 'How to play {title}',
   startGame: 'Start a game',
+  leagues: 'Leagues',
   setUp: {
+    rated: 'Rated: the result moves both our ratings',
     allowHints: 'Allow hints between people',
     title: 'New game of {title}',
     players: 'Players',
@@ -38,7 +40,8 @@ export const home = {
     yourTurn: 'Your turn',
     theirTurn: 'Their turn',
     invitations: 'Invitations',
-    stale: '{error}. This list may be out of date.',
+    // `ago` is "3 hours ago" or "just now".
+    stale: '{error}. This is the list as you saw it {ago}.',
   },
   footer: {
     label: 'More',
@@ -55,6 +58,13 @@ export const home = {
     computer: 'Play the computer',
     invite: 'Invite a friend',
     passAndPlay: 'Pass and play',
+  },
+  people: {
+    label: 'People',
+    directory: 'Find players',
+    profile: 'My profile',
+    link: 'My link',
+    leaderboard: 'Leaderboard',
   },
   opponents: {
     record:
@@ -95,6 +105,9 @@ export const home = {
   },
   clock: {
     none: 'No clock',
+    total: 'Total time for each player',
+    noTotal: 'No total',
+    holidays: 'Holidays pause the clock',
     onTimeout: 'When time runs out',
     claim: 'Others may claim or wait',
     forfeit: 'The late player forfeits',
@@ -113,6 +126,10 @@ export const home = {
     label: 'Seats',
     youAgain: 'You again',
     add: 'Add a player',
+    find: 'Find a player',
+    choose: 'Choose',
+    // Headings in a menu.
+    groups: { met: 'Players you have met', listed: 'From the directory' },
     remarks: {
       invite: 'You get a link to send.',
       anyone: 'The game waits in the lobby.',

@@ -155,6 +155,12 @@ export const lawnsRules = {
 
 /** The options of a game of Lawns. */
 export const lawnsSetUp = {
+  // The chart on a profile.
+  misses: {
+    title: '{title}: misses to clear a yard',
+    about:
+      'Fewer is better. Only games in which the whole yard was cleared count. The dashed lines are the computer’s levels.',
+  },
   presets: 'Set of rules',
   details: 'Change the rules',
   sides: {

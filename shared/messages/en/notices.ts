@@ -18,6 +18,18 @@ export const notices = {
     ended: 'Game over',
     cancelled: 'Game cancelled',
     declined: 'Challenge declined',
+    voided: 'Game voided',
+    host: 'Your account',
+  },
+  host: {
+    suspend: 'A host has suspended your account.',
+    restore: 'Your suspension is over. You can play again.',
+    rename: 'A host has changed your name.',
+    remove: 'A host has deleted your account.',
+    'sign-in-link':
+      'A host has made a link that signs in as you. If you did not ask for one, check your devices.',
+    'add-host': 'You are now a host of this server.',
+    'drop-host': 'You are no longer a host of this server.',
   },
   test: 'This is a test. Game of Lawns can reach you here.',
   bodies: {
@@ -42,6 +54,68 @@ export const notices = {
       '{alone, select, true {Nobody has moved in {game} for months.} other {Nobody has moved in {game} with {opponents} for months.}} Nobody wins or loses.',
     cancelled:
       '{alone, select, true {{game} was called off.} other {{game} with {opponents} was called off.}} Nobody wins or loses.',
+    'voided-by-host':
+      '{alone, select, true {A host has voided {game}.} other {A host has voided {game} with {opponents}.}} It counts for nobody.',
+    'voided-by-organiser':
+      "{alone, select, true {The league's organiser has voided {game}.} other {The league's organiser has voided {game} with {opponents}.}} It counts for nobody.",
+  },
+  // `league` is a league's name. `one`, `other`, `name` and `opponent` are players' names.
+  league: {
+    titles: {
+      start: 'The league has begun',
+      round: 'A new round',
+      replay: 'A game to play again',
+      nudge: 'Your league is waiting',
+      finish: 'The league is over',
+      won: 'You won the league',
+      cancel: 'League cancelled',
+      removed: 'Removed from a league',
+      season: 'A new season',
+      results: 'League results',
+      digest: 'The league today',
+    },
+    heading: '“{league}”',
+    more: 'There is more on the league’s page.',
+    otherGames: 'If you have other games in this league, look at those too.',
+    others: '{count, plural, one {# other} other {# others}}',
+    endsWithin: 'The league ends within {count, plural, one {a day} other {# days}}.',
+    winners:
+      '{count, plural, =0 {Nobody has won.} one {The winner is {names}!} other {The winners are {names}!}}',
+    player: {
+      start:
+        '“{league}” has begun. {count, plural, =0 {You have a bye in the first round of {game}.} one {You have a game of {game} to play.} other {You have # games of {game} to play.}}',
+      round: 'Round {round, number} of “{league}” has begun. You play {opponent}.',
+      replay: 'In “{league}”, you play {opponent} again.',
+      nudge: 'The organiser of “{league}” reminds you that it is your move.',
+      over: '“{league}” is over.',
+      place: 'You finished in place {rank, number}.',
+      cancel: '“{league}” has been cancelled.',
+      removed: 'The organiser has removed you from “{league}”.',
+      season:
+        'You are on the list for “{league}”, a new season. Leave the league if you do not want to play.',
+    },
+    chat: {
+      start: '{game} has begun for {players}.',
+      win: '{one} beat {other}.',
+      noShow: '{one} beat {other}, who did not come.',
+      draw: '{one} and {other} drew.',
+      noScore: '{one} and {other} did not finish their game. Neither scores.',
+      void: 'The game between {one} and {other} was voided.',
+      replay: '{one} and {other} play again.',
+      round: 'Round {round, number} has begun.',
+      left: '{name} is no longer in the league, and loses any unfinished games.',
+      unfinished:
+        '{count, plural, one {# game was} other {# games were}} not finished. Nobody scores in them.',
+      time: 'The game between {one} and {other} was given more time.',
+      timeForAll: 'Every game was given more time.',
+      cancel: 'The league has been cancelled.',
+      played: 'Games over: {count, number} of {all, number}.',
+      inRound: 'This is round {round, number} of {rounds, number}.',
+      leaders: 'At the top: {players}.',
+      score: '{name} ({points, number})',
+      awaited: 'Waiting for {players}.',
+      inGames: '{name} ({count, plural, one {# game} other {# games}})',
+    },
   },
   timeLeft: {
     days: 'You have about {count, plural, one {# day} other {# days}} left.',
@@ -69,4 +143,14 @@ export const deliveries = {
   httpsOnly: 'The address must begin with https://.',
   publicOnly:
     'The address must be on the public internet, and this one is private, local or reserved.',
+} as const;
+
+/** Where a league's organiser sets up its chat. */
+export const teamChat = {
+  purpose:
+    'A Slack, Discord or ntfy channel can get the start, each result, one digest a day and the winner, in your language.',
+  whoReads:
+    'Everyone in that channel sees the players’ names and results. Only you see its address.',
+  ntfyLimit:
+    'ntfy.sh limits how much it takes from this server’s address, so posts may come late or never.',
 } as const;

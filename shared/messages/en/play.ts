@@ -1,6 +1,7 @@
 /** What every game’s screen says. `you` is true where `name` is the reader’s own. */
 export const play = {
   practiceTitle: '{title} (practice)',
+  leagueTitle: '{title} (league)',
   // Two short words, one above the other.
   nextGame: 'Next game',
   startGame: 'Start a game',
@@ -69,6 +70,7 @@ export const play = {
     // While moves are played out.
     watch: 'Watch…',
     label: 'Status',
+    voided: 'Voided by the {by, select, host {host} other {organiser}}',
     cancelled: {
       declined: 'Declined',
       lapsed: 'Lapsed',
@@ -78,7 +80,11 @@ export const play = {
   },
   // Short sentences, which are given their full stops. `time` is such as "3 days".
   terms: {
+    rated: 'Rated',
     noClock: 'No clock',
+    // Each player's time for the whole game.
+    total: '{time} each in all',
+    noHolidays: 'No holidays',
     players: '{count, plural, one {# player} other {# players}}',
     hints: 'Everyone may take hints',
     clock: {
@@ -145,7 +151,8 @@ export const play = {
   },
   // `error` is a heading without its full stop, such as "No connection".
   errors: {
-    stale: '{error}. The board may be out of date. Trying again…',
+    // `ago` is "3 hours ago" or "just now".
+    stale: '{error}. This is the board as you saw it {ago}. Trying again…',
     checking: '{error}. Your move may not have been saved. Checking…',
     unconfirmed: '{error}. Your move was not confirmed. If it does not show, make it again.',
     notMade: '{error}, so that move was not made.',
@@ -160,6 +167,7 @@ export const play = {
 /** What a game’s screen loads only when it is needed. */
 export const gameDialogs = {
   giveTime: 'Give more time',
+  toLeague: 'Go to the league',
   // In place of the reader’s name, as a heading.
   you: 'You',
   challenge: {
@@ -184,6 +192,14 @@ export const gameDialogs = {
     consequence:
       'They will not be able to challenge you or join your open games, and you will not see their chat. You can undo this in your account.',
     cancel: 'Cancel',
+  },
+  report: {
+    name: 'Report this name',
+    chat: 'Report this line',
+    meaning:
+      'The server’s hosts will see this text, whose it is, and that you reported it. They see nothing else of the chat or the game.',
+    button: 'Report',
+    sent: 'Thank you. The hosts have your report.',
   },
   overdue: {
     yours: 'Your time is up.',
@@ -216,6 +232,8 @@ export const gameDialogs = {
   players: {
     computer: 'Computer, {level}',
     holiday: 'On holiday until {day}',
+    // `time` is such as "3 days left".
+    total: 'Whole game: {time}',
     label: 'Players',
     left: 'Has left the game',
     won: 'Won',

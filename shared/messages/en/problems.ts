@@ -25,10 +25,18 @@ export const problems = {
     tooMany:
       'You have {most, plural, one {{most} unfinished game} other {{most} unfinished games}}, which is the limit. End one first.',
   },
+  rated: {
+    practice: 'A practice game cannot be rated.',
+    hints: 'A game with hints cannot be rated. Switch off one or the other.',
+    seats: 'Only a game for two can be rated.',
+    computer: 'A game against the computer cannot be rated.',
+    sharedDevice: 'A game on a shared device cannot be rated.',
+  },
   clock: {
     ownTimeUp: 'Your own time has run out. Make your move first.',
     nobodyOverdue: 'Nobody has run out of time. You can claim after their deadline.',
     noneRunning: "No other player's clock is running, so there is no time to give.",
+    league: 'In a league, only the organiser can give time.',
     onHoliday: 'You are on holiday already. End it before you start another.',
     noHolidayLeft:
       'A player has {most, plural, one {# day} other {# days}} of holiday in any year, and you have {left} left.',
@@ -37,6 +45,7 @@ export const problems = {
   opponent: {
     gone: 'There is no player with the id {id}, or not any more.',
     unknown: 'There is no other player with the id {id}.',
+    suspended: '{name} cannot take games at present.',
     blocksYou: '{name} is not taking games from you.',
     tooManyGames:
       '{name} has {most, plural, one {{most} unfinished game or challenge} other {{most} unfinished games and challenges}}, which is the limit. Try again later.',
@@ -46,6 +55,28 @@ export const problems = {
     playerDeleted: 'A player of this game has deleted their account.',
     severalSeats: 'Another player had several seats, so only they can offer a rematch. Ask them.',
   },
+  league: {
+    unknown: 'There is no such league, or it is not yours. Check the link.',
+    notOrganiser: 'Only the organiser of the league can do that.',
+    removed: 'The organiser has removed you from this league. Ask for a new invitation.',
+    notAMember: 'That player is not in this league, or not any more.',
+    full: 'This league is full: it has {most, plural, one {# place} other {# places}}.',
+    started: 'This league has started. Ask the organiser about its next season.',
+    notStarted: 'This league has not started yet.',
+    over: 'This league is over.',
+    notOver: 'The next season comes after this one has ended.',
+    tooFew:
+      'This league needs {least, plural, one {# player} other {# players}} to start. Share its invitation.',
+    tooMany:
+      'You are in {most, plural, one {# unfinished league} other {# unfinished leagues}}, which is the limit. Leave one first.',
+    stale: 'The league has changed since you saw it. Look again, then decide.',
+    gameOver: 'That game has ended, so it needs no more time.',
+    roundOver: 'The next round has begun, so this result stands.',
+    playerLeft: 'One of the two has left the league, so they cannot play again.',
+    tooManyReplays:
+      'A league can have {most, plural, one {# replay} other {# replays}}, and this one has had them.',
+    nudged: 'You can nudge the players once a day.',
+  },
   chat: {
     full: "A game's chat holds {most, plural, one {{most} line} other {{most} lines}}, and this is full.",
     tooFast:
@@ -53,7 +84,10 @@ export const problems = {
   },
   signIn: {
     linkCutShort: 'This link was cut short. Copy all of it, or have it sent again.',
-    wrongLink: 'This sign-in link is wrong or has been replaced. Use the newest.',
+    wrongLink:
+      'This sign-in link is wrong or has been replaced. Use the newest. A link from a host works only once.',
+    accountGone:
+      'This link’s account is not on this server. If the link is right, you or a host have deleted the account.',
     wrongCode: 'This code is wrong, used or over 10 minutes old. Make a new one.',
     otherPlayer: 'Another player has signed in here since. Nothing was changed.',
   },
@@ -61,11 +95,13 @@ export const problems = {
     wrongCode: 'This server is for friends only. That is not its code.',
     linkCutShort:
       'This server is for friends only. This link was cut short. Copy all of it, or have it sent again.',
+    codeOnly: 'This server is for friends only. Ask its host for the code.',
     notInvited: 'This server is for friends only. Open an unused invitation, or give its code.',
   },
   account: {
     tooManyTokens:
       'You have {most, plural, one {# token} other {# tokens}}, which is the limit. Revoke one first.',
+    suspended: 'A host has suspended your account. Your home page says more.',
     noSuchToken: 'You have no token with this id. It may have been revoked.',
     // A receiver is a browser, a chat or a webhook that gets the player's notices.
     tooManyReceivers:
@@ -82,7 +118,9 @@ export const problems = {
     signUps:
       'At most {most, plural, one {# player} other {# players}} an hour can sign up from one address.',
     codes: 'Too many codes have been tried from this address.',
+    leagues: 'A player can make or join {most, plural, one {# league} other {# leagues}} a day.',
     renames: 'A name can be changed {most, plural, one {once} other {# times}} a day.',
+    looks: 'A goose or a bot mark can be changed {most, plural, one {once} other {# times}} a day.',
     challenges: 'A player can send {most, plural, one {# challenge} other {# challenges}} an hour.',
     tests: 'You can send {most, plural, one {# test} other {# tests}} an hour.',
     hints: 'You may ask for {most, plural, one {# hint} other {# hints}} a minute.',
@@ -93,6 +131,8 @@ export const problems = {
   },
   // The page cannot cause these, or has its own words for their codes.
   technical: {
+    notAmong:
+      '"{field}" {none, select, true {must be empty for these kinds} other {can have only {known}}}.',
     noSuchRoute: 'The API has no such path. {root}/openapi.json lists them.',
     wrongMethod: 'This path takes {methods}.',
     bodyTooLarge: 'The body is larger than the limit of {kilobytes} kB.',
@@ -106,6 +146,8 @@ export const problems = {
     noToken: 'Sign in first: send Authorization: Bearer with the token from POST /players.',
     badHeader: 'Write the header as Authorization: Bearer TOKEN.',
     badToken: 'This token is unknown or has been revoked. Sign in again.',
+    missingScope:
+      'This token lacks {count, plural, one {the scope} other {the scopes}} {missing}. Use a token that has more scopes.',
     wrongOrigin:
       "A cookie works only on this server's own page. Send Authorization: Bearer instead.",
     unavailable:
@@ -120,7 +162,7 @@ export const problems = {
     otherKind: 'This is a game of {title}. Post its moves to /moves.',
     unknownKind: 'There is no game {kind}. Choose {known}.',
     badClock:
-      '"secondsPerTurn" runs from {least} seconds to {most} (30 days), and cannot be {seconds}.',
+      '"{field}" runs from {least} seconds to {most} ({days} days), and cannot be {seconds}.',
     challengedTwice: 'Challenge each player once, and not yourself. To share a device, use "me".',
     playerCount: '{title} is for {most} players, you included, not {count}.',
     playerRange: '{title} is for {least} to {most} players, you included, not {count}.',

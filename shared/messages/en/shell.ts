@@ -14,6 +14,8 @@ export const shell = {
   notNow: 'Not now',
   save: 'Save',
   tryAgain: 'Try again',
+  // A badge beside the name of a player whose moves a program makes.
+  bot: 'bot',
   kinds: {
     lawns: 'Lawns',
     shapes: 'Shapes',
@@ -65,6 +67,7 @@ export const shell = {
     tooLong:
       'A name has at most {most, plural, one {# character} other {# characters}}, and this one has {length}.',
   },
+  accountGone: 'Your account is no longer on this server. You or a host may have deleted it.',
   otherTab: {
     signedIn: 'Another tab has signed this browser in as <slot>{name}</slot>.',
     signedOut: 'This browser has been signed out since you opened this tab.',
@@ -99,6 +102,10 @@ export const shell = {
       title: 'Not loaded',
       advice: 'Part of the page could not be loaded. Check your connection.',
     },
+    notDownloaded: {
+      title: 'Not downloaded',
+      advice: 'This game is not on this device yet. Try again with a connection.',
+    },
     signedOut: {
       title: 'You are signed out',
       advice: 'This browser is not signed in. Your sign-in link brings your games back.',
@@ -107,6 +114,10 @@ export const shell = {
       title: 'Game not found',
       advice: 'There is no such game, or it is not yours. Check that you have the whole link.',
     },
+    noSuchLeague: {
+      title: 'League not found',
+      advice: 'There is no such league, or this link no longer opens it. Ask its organiser.',
+    },
     staleGame: {
       title: 'The game has changed',
       advice: 'The game changed meanwhile, so nothing was done. Look again, then decide.',
@@ -114,6 +125,10 @@ export const shell = {
     server: {
       title: 'Server error',
       advice: 'The server is in trouble, through no fault of yours. Try again in a moment.',
+    },
+    nameNeeded: {
+      title: 'Name needed',
+      advice: 'The server needs a name for you. Type one, and try again.',
     },
     alreadySignedIn: {
       title: 'Already signed in',
