@@ -2,14 +2,14 @@ import { getConnInfo, handle } from 'hono/aws-lambda';
 import { beforeAll, expect, it } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
 import { useDatabase } from '../test/support/api.ts';
-import { createApi } from './app.ts';
 import { realServices } from './context.ts';
+import { createLazyApi } from './lazy-app.ts';
 
 const embedded = useDatabase();
 let handler;
 beforeAll(() => {
   const services = { ...realServices(embedded.database, {}), log() {} };
-  handler = handle(createApi(services, getConnInfo));
+  handler = handle(createLazyApi(services, getConnInfo));
 });
 
 const invoke = (method, path, fields) =>
@@ -52,4 +52,16 @@ it('answers HEAD and a 304 with no body', async () => {
   expect(head).toMatchObject({ statusCode: 200, body: '' });
   const headers = { 'if-none-match': head.headers.etag };
   expect(await invoke('GET', '/health', { headers })).toMatchObject({ statusCode: 304, body: '' });
+});
+
+it.each([
+  ['GET', '/games/any', 401],
+  ['HEAD', '/games/any/', 401],
+  ['OPTIONS', '/games/any/shots', 204],
+  ['DELETE', '/games/any/shots', 405],
+  ['GET', '/games/any/chat', 401],
+  ['GET', '/games/any/nothing', 404],
+])('answers %s %s with %i, whichever routes are loaded', async (method, path, statusCode) => {
+  const reply = await invoke(method, path);
+  expect(reply).toMatchObject({ statusCode, headers: { 'access-control-allow-origin': '*' } });
 });

@@ -1,12 +1,12 @@
 import { getConnInfo, handle, type LambdaContext, type LambdaEvent } from 'hono/aws-lambda';
-import { createApi } from './app.ts';
 import { realServices } from './context.ts';
+import { createLazyApi } from './lazy-app.ts';
 import { apiSettings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
 
 const settings = apiSettings();
 const services = realServices(openDatabase(settings.tableName), settings);
-const answer = handle(createApi(services, getConnInfo));
+const answer = handle(createLazyApi(services, getConnInfo));
 
 type HttpApiEvent = Extract<LambdaEvent, { rawPath: string }>;
 

@@ -1,28 +1,25 @@
 import type { GetConnInfo } from 'hono/conninfo';
-import { cors } from 'hono/cors';
-import { methodNotAllowed } from 'hono/method-not-allowed';
-import { requestId } from 'hono/request-id';
-import { Hono } from 'hono/quick';
-import { API_ROOT } from '../shared/api/route.ts';
-import { provideContext } from './middleware/provide-context.ts';
-import { onError, onMethodNotAllowed, onNotFound } from './middleware/errors.ts';
-import { conditionalGet } from './middleware/etag.ts';
-import { logRequest } from './middleware/log-request.ts';
-import { limitTransfer } from './middleware/transfer.ts';
+import type { Services } from './context.ts';
 import { account } from './routes/account.ts';
 import { chat } from './routes/chat.ts';
 import { clocks } from './routes/clocks.ts';
 import { games } from './routes/games.ts';
+import { host } from './routes/host.ts';
 import { lawns } from './routes/lawns.ts';
+import { leagues } from './routes/leagues.ts';
 import { notices } from './routes/notices.ts';
+import { passkeys } from './routes/passkeys.ts';
 import { play } from './routes/play.ts';
 import { players } from './routes/players.ts';
+import { profiles } from './routes/profiles.ts';
+import { ratings } from './routes/ratings.ts';
 import { records } from './routes/records.ts';
+import { reports } from './routes/reports.ts';
 import { service } from './routes/health-and-openapi.ts';
 import { social } from './routes/social.ts';
+import { teamChat } from './routes/team-chat.ts';
 import { tokens } from './routes/tokens.ts';
-import { newId } from './secrets.ts';
-import type { Services } from './context.ts';
+import { serveTopics } from './serve-topics.ts';
 
 const TOPICS = [
   play,
@@ -33,49 +30,19 @@ const TOPICS = [
   records,
   social,
   players,
+  profiles,
+  ratings,
   account,
   tokens,
+  passkeys,
+  leagues,
+  teamChat,
   notices,
+  reports,
+  host,
   service,
 ];
 
-/** Any origin may call with a token. `*` never admits cookies, whatever a page asks for. */
-const anyOrigin = cors({
-  origin: '*',
-  allowMethods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-  allowHeaders: [
-    'Authorization',
-    'Content-Type',
-    'Idempotency-Key',
-    'If-Match',
-    'If-None-Match',
-    'Lawns-Link',
-    'Lawns-Player',
-  ],
-  exposeHeaders: ['ETag', 'Location', 'Retry-After'],
-  maxAge: 7200,
-});
-
 /** The whole API. `getConnInfo` comes from the adapter that it runs under. */
-export function createApi(services: Services, getConnInfo: GetConnInfo) {
-  const app = new Hono({ strict: false });
-
-  // With no header's name, a caller cannot choose the id that goes in the log.
-  app.use(requestId({ generator: newId, headerName: '' }));
-  app.use(provideContext(services, getConnInfo));
-  app.use(logRequest);
-  app.use(async (c, next) => {
-    c.header('cache-control', 'no-store');
-    c.header('x-content-type-options', 'nosniff');
-    await next();
-  });
-  app.use(anyOrigin);
-  app.use(methodNotAllowed({ app, onMethodNotAllowed }));
-  app.use(limitTransfer);
-  app.use(conditionalGet);
-
-  for (const topic of TOPICS) app.route(API_ROOT, topic);
-  app.notFound(onNotFound);
-  app.onError(onError);
-  return app;
-}
+export const createApi = (services: Services, getConnInfo: GetConnInfo) =>
+  serveTopics(TOPICS, services, getConnInfo);

@@ -1,6 +1,6 @@
 import { compileCatalogue, languages } from '../scripts/catalogues.ts';
 
-const isForNotices = ([key]: [string, unknown]) => /^(notices|shell\.kinds)\./.test(key);
+const isForNotices = ([key]: [string, unknown]) => /^(notices|declined|shell\.kinds)\./.test(key);
 
 /** Every language, with the texts that notices need. The server says all else in English. */
 export default Object.fromEntries(

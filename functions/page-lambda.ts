@@ -8,10 +8,10 @@ import { provideContext } from './middleware/provide-context.ts';
 import { limitTransfer } from './middleware/transfer.ts';
 import { pageApp } from './page.ts';
 import { newId } from './secrets.ts';
-import { workerSettings } from './settings.ts';
+import { pageSettings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
 
-const settings = { ...workerSettings(), isBehindGateway: true };
+const settings = { ...pageSettings(), isBehindGateway: true };
 const services = realServices(openDatabase(settings.tableName), settings);
 
 // Serves the page in a stack without CloudFront, from a copy that lies beside the bundle.

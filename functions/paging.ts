@@ -23,7 +23,7 @@ export class Page {
 
 export const badCursor = () => problem('bad-request', message('problems.technical.badCursor'));
 
-const cursorFor = (key: string) => Buffer.from(key).toString('base64url');
+export const cursorFor = (key: string) => Buffer.from(key).toString('base64url');
 
 /** The last key of the page before. */
 export function keyIn(cursor: string | undefined): string | undefined {

@@ -37,9 +37,10 @@ export function findReceipt<R extends Receipt>(receipts: R[], write: Write): R |
 }
 
 export function requireSameRequest(first: string, write: Write): void {
-  if (first === write.request) return;
-  throw problem('key-reused', message('problems.technical.keyReused'));
+  if (first !== write.request) throw keyReused();
 }
+
+export const keyReused = () => problem('key-reused', message('problems.technical.keyReused'));
 
 export const receiptFor = ({ key, id, request }: Write): Receipt =>
   key === undefined ? { id } : { id, request };

@@ -7,6 +7,8 @@ export interface Settings {
   originSecret?: string;
   /** Answers leave through API Gateway, where each byte is billed. */
   isBehindGateway?: boolean;
+  /** The table's cap, within which a league's many games are made. A local table has none. */
+  writeUnitsPerSecond?: number;
   friendsOnly?: boolean;
   signUpCodeSha256?: string;
   /** No rate limits, no cap on games, and short clocks. Only a local server can set it. */
@@ -15,10 +17,15 @@ export interface Settings {
   loopbackReceivers?: boolean;
 }
 
-export function workerSettings(): Settings & { tableName: string } {
+export function pageSettings(): Settings & { tableName: string } {
   const tableName = process.env.TABLE_NAME;
   if (!tableName) throw new Error('TABLE_NAME is not set.');
   return { tableName, publicOrigin: process.env.PUBLIC_ORIGIN || undefined };
+}
+
+export function workerSettings(): Settings & { tableName: string } {
+  const writeUnitsPerSecond = Number(process.env.WRITE_UNITS_PER_SECOND) || undefined;
+  return { ...pageSettings(), writeUnitsPerSecond };
 }
 
 export function apiSettings(): Settings & { tableName: string } {

@@ -1,14 +1,9 @@
 import { presentGame } from '../../shared/api/present.ts';
-import {
-  challengesTo,
-  hasEmptySeat,
-  seatsOf,
-  waitingFor,
-  type Game,
-} from '../../shared/engine/core/game.ts';
-import type { Seat, Viewer } from '../../shared/engine/core/rules.ts';
+import { seatToUse } from '../../shared/api/seats.ts';
+import { challengesTo, hasEmptySeat, seatsOf, type Game } from '../../shared/engine/core/game.ts';
+import type { Seat } from '../../shared/engine/core/rules.ts';
 import { message } from '../../shared/messages/message.ts';
-import { problem } from '../problem.ts';
+import { orThrow, problem } from '../problem.ts';
 import { isSameSecret, newSecret } from '../secrets.ts';
 import type { Context, Reader } from '../context.ts';
 import { loadGame } from '../store/games.ts';
@@ -26,20 +21,8 @@ export const isInvitedBy = (game: Game, secret: string | undefined) =>
 export const belongsIn = (game: Game, playerId: string) =>
   seatsOf(game, playerId).length + challengesTo(game, playerId).length > 0;
 
-/** The seat from which a player sees or acts: the one they ask for, or else the first awaited. */
-export function chooseSeat(game: Game, playerId: string | undefined, asked?: Seat): Viewer {
-  const own = playerId === undefined ? [] : seatsOf(game, playerId);
-  if (asked === undefined) {
-    const playing = own.filter((seat) => !game.left.includes(seat));
-    return waitingFor(game).find((seat) => own.includes(seat)) ?? playing[0] ?? own[0] ?? null;
-  }
-  if (own.includes(asked)) return asked;
-  const why =
-    own.length > 0
-      ? message('problems.technical.notYourSeat', { seat: asked, own })
-      : message('problems.technical.noSeat', { seat: asked });
-  throw problem('not-your-seat', why);
-}
+export const chooseSeat = (game: Game, playerId: string | undefined, asked?: Seat) =>
+  orThrow(seatToUse(game, playerId, asked));
 
 /** The game as the API gives it to a player. */
 export const showGame = (
@@ -50,9 +33,12 @@ export const showGame = (
 ) => presentGame(game, { playerId, origin }, viewer);
 
 /** A game that the caller may see, and the seat that they see it from. */
-export async function readGame({ table }: Context, reader: Reader, id: string, seat?: Seat) {
-  const stored = await loadGame(table, id);
-  if (!stored || !maySee(stored.game, reader)) throw noSuchGame();
+export async function readGame(context: Context, reader: Reader, id: string, seat?: Seat) {
+  const stored = await loadGame(context.table, id);
+  if (!stored) throw noSuchGame();
+  if (!maySee(stored.game, reader) && !(await maySeeThroughLeague(context, stored.game, reader))) {
+    throw noSuchGame();
+  }
   return { ...stored, viewer: chooseSeat(stored.game, reader.playerId, seat) };
 }
 
@@ -66,4 +52,10 @@ export async function readOwnGame(context: Context, playerId: string, id: string
 function maySee(game: Game, { playerId, link }: Reader): boolean {
   if (playerId && (belongsIn(game, playerId) || hasEmptySeat(game, 'anyone'))) return true;
   return isInvitedBy(game, link) || (!!link && !!game.watch && isSameSecret(link, game.watch));
+}
+
+async function maySeeThroughLeague(context: Context, { leagueId }: Game, reader: Reader) {
+  if (leagueId === undefined) return false;
+  const { mayWatchGamesOf } = await import('../leagues/watching.ts');
+  return mayWatchGamesOf(context, leagueId, reader);
 }

@@ -2,6 +2,7 @@ import type * as Api from '../../shared/api/game.ts';
 import { presentChange } from '../../shared/api/present.ts';
 import { seatsOf, type Game, type MoveContext } from '../../shared/engine/core/game.ts';
 import { advance, play } from '../../shared/engine/core/play.ts';
+import { isOver } from '../../shared/engine/core/position.ts';
 import { Refusal } from '../../shared/engine/core/refusal.ts';
 import type { Seat, Viewer } from '../../shared/engine/core/rules.ts';
 import { message } from '../../shared/messages/message.ts';
@@ -14,7 +15,7 @@ import type { GameReceipt } from '../store/stored-game.ts';
 import { update } from '../store/update.ts';
 import { chooseSeat, noSuchGame, showGame } from './access.ts';
 import { withGame } from './pending-notices.ts';
-import { applyTimeLimits } from './time-limits.ts';
+import { applyTimeLimits, refundOutages } from './time-limits.ts';
 
 /** The game that a change is meant for. */
 export interface GameTarget {
@@ -105,9 +106,13 @@ export async function changeGame(
       steps: [before.log.length, after.log.length],
       ...receiptFor(write),
     };
-    const changed = withGame(settled, after, { now: context.now(), by: player.id });
+    const refunded = await refundOutages(context, before, after);
+    const changed = withGame(settled, refunded, { now: context.now(), by: player.id });
     return { ...changed, receipts: withReceipt(stored.receipts, receipt) };
   });
+  if (isOver(game) && (game.leagueId || game.rated)) {
+    await (await import('./after-ending.ts')).afterEnding(context, game);
+  }
   orThrow(refusal);
 
   const receipt = findReceipt(receipts, write);

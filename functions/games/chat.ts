@@ -45,6 +45,10 @@ const itemOf = (gameId: string, line: StoredLine): Item => ({
 const loadLines = async (table: Table, gameId: string, range?: Range) =>
   (await table.query(gameKey(gameId).pk, PREFIX, range)).map(({ data }) => data as StoredLine);
 
+export const loadLine = async (table: Table, gameId: string, number: number) =>
+  (await table.get({ pk: gameKey(gameId).pk, sk: sortKey(number) }))?.data as
+    StoredLine | undefined;
+
 export const readChat = async (table: Table, readerId: string, game: Game) =>
   visibleTo(table, readerId, game, await loadLines(table, game.id));
 

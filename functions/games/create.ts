@@ -1,4 +1,5 @@
 import type { BodyOf } from '../../shared/api/routes/index.ts';
+import { DAY } from '../../shared/engine/clocks/time.ts';
 import { everyoneIn, peopleIn, type Clock, type Game } from '../../shared/engine/core/game.ts';
 import { createGame } from '../../shared/engine/core/seating.ts';
 import { DEFAULT_KIND, isKind, kinds, loadRules } from '../../shared/games/kinds.ts';
@@ -6,7 +7,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/messages/message.ts';
 import { quote } from '../../shared/text/quote.ts';
 import { idForNew } from '../players/change.ts';
-import { recheckInGame } from '../players/propagate-profile.ts';
+import { recheckInGame } from '../players/recheck.ts';
 import { orThrow, parseOrThrow, problem } from '../problem.ts';
 import { requireSameRequest } from '../receipts.ts';
 import { newMoveContext, type Actor, type Context } from '../context.ts';
@@ -36,9 +37,8 @@ export function startGame(context: Context, actor: Actor, request: BodyOf<'POST 
       request.seatName,
     );
     const invite = newLinkSecret(id);
-    return orThrow(
-      createGame(rules, { id, options, holders, clock, invite }, newMoveContext(context)),
-    );
+    const newGame = { id, options, holders, clock, invite, rated: request.rated };
+    return orThrow(createGame(rules, newGame, newMoveContext(context)));
   });
 }
 
@@ -73,7 +73,7 @@ export async function storeIfAbsent(
   return stored;
 }
 
-function knownKind(kind: string): string {
+export function knownKind(kind: string): string {
   if (isKind(kind)) return kind;
   throw problem(
     'unknown-kind',
@@ -81,12 +81,17 @@ function knownKind(kind: string): string {
   );
 }
 
-function checkedClock(clock: Clock, { settings }: Context): Clock {
+export function checkedClock(clock: Clock, { settings }: Context): Clock {
   const shortest = settings.limitsOff
     ? SHORTEST_BENCHMARK_TURN_SECONDS
     : LIMITS.shortestTurnSeconds;
-  const { secondsPerTurn } = clock;
-  if (secondsPerTurn >= shortest && secondsPerTurn <= LIMITS.longestTurnSeconds) return clock;
-  const figures = { least: shortest, most: LIMITS.longestTurnSeconds, seconds: secondsPerTurn };
-  throw problem('bad-clock', message('problems.technical.badClock', figures));
+  const check = (field: string, seconds: number, most: number) => {
+    if (seconds >= shortest && seconds <= most) return;
+    const figures = { field, least: shortest, most, days: (most * 1000) / DAY, seconds };
+    throw problem('bad-clock', message('problems.technical.badClock', figures));
+  };
+  const { secondsPerTurn, secondsPerGame = secondsPerTurn } = clock;
+  check('secondsPerTurn', secondsPerTurn, LIMITS.longestTurnSeconds);
+  check('secondsPerGame', secondsPerGame, LIMITS.longestGameSeconds);
+  return clock;
 }

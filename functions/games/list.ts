@@ -3,16 +3,20 @@ import { summarize } from '../../shared/api/present.ts';
 import type { QueryOf } from '../../shared/api/routes/index.ts';
 import { canClaim, isMyTurn } from '../../shared/api/turn.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import type { Context } from '../context.ts';
 import { Page } from '../paging.ts';
-import { readHistory } from '../store/history.ts';
+import { linkedGameIds } from '../store/game-links.ts';
+import { positionOf, readHistory } from '../store/history.ts';
 import { chooseSeat, showGame } from './access.ts';
+import { knownKind } from './create.ts';
 import { eachCandidate, findCandidates } from './own-games.ts';
 import { withUnreadCounts } from './unread-chat.ts';
 
 type Query = QueryOf<'GET /games'>;
 
 export async function listGames(context: Context, playerId: string, query: Query) {
+  if (query.kind !== undefined) knownKind(query.kind);
   const { games, cursor } = await readPage(context, playerId, query);
   const now = context.now();
   games.sort((a, b) => byUrgency(a, b, now));
@@ -50,7 +54,8 @@ async function readPage(context: Context, playerId: string, query: Query) {
   return { games: [...games, ...past], cursor: history.cursor };
 }
 
-function matches(game: GameSummary, { status, turn }: Query): boolean {
+function matches(game: GameSummary, { status, kind, turn }: Query): boolean {
+  if (kind && kind !== game.kind) return false;
   if (turn && !isMyTurn(game)) return false;
   return !status || status === game.status || status === (isOver(game) ? 'ended' : 'unfinished');
 }
@@ -85,7 +90,24 @@ export const START_OF_HISTORY = 'h';
 export const cursorAfterLinked = (id = '') => `u${id}`;
 
 /** `linkedAfter` is null once the linked games are done. */
-export function parseCursor(cursor = cursorAfterLinked()) {
+function parseCursor(cursor = cursorAfterLinked()) {
   if (AMONG_LINKED.test(cursor)) return { linkedAfter: cursor.slice(1) };
   return { linkedAfter: null, inHistory: cursor === START_OF_HISTORY ? undefined : cursor };
+}
+
+/** The most games that a page may hold, with the cursor after each and after them all. */
+export async function listGameIds({ table }: Context, playerId: string, start: string) {
+  const { linkedAfter, inHistory } = parseCursor(start);
+  if (linkedAfter === null) {
+    const history = await readHistory(table, playerId, inHistory);
+    const listed = history.games.map((game) => ({ id: game.id, cursorAfter: positionOf(game) }));
+    return { start, listed, afterAll: history.cursor };
+  }
+  const rest = (await linkedGameIds(table, playerId)).filter((id) => id > linkedAfter);
+  const ids = rest.slice(0, LIMITS.historyPage);
+  return {
+    start,
+    listed: ids.map((id) => ({ id, cursorAfter: cursorAfterLinked(id) })),
+    afterAll: rest.length > ids.length ? cursorAfterLinked(ids.at(-1)) : START_OF_HISTORY,
+  };
 }

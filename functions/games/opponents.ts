@@ -1,5 +1,7 @@
 import type { Opponent } from '../../shared/api/routes/games.ts';
+import { holderFor } from '../../shared/api/seats.ts';
 import type { Holder } from '../../shared/engine/core/game.ts';
+import { looksOf } from '../../shared/goose.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/messages/message.ts';
 import { quote } from '../../shared/text/quote.ts';
@@ -24,28 +26,28 @@ export async function holdersFor(
   opponents: Opponent[],
   seatName?: string,
 ): Promise<Holder[]> {
-  const ownSeat = (seatName?: string): Holder => ({
-    type: 'person',
-    ...personOf(creator),
-    seatName,
-  });
+  const person = personOf(creator);
   const ids = opponents.flatMap((opponent) => (opponent.type === 'player' ? [opponent.id] : []));
   if (new Set([creator.id, ...ids]).size <= ids.length) {
     throw problem('bad-opponents', message('problems.technical.challengedTwice'));
   }
   const others = opponents.map(async (opponent) => {
     if (opponent.type === 'player') return challenge(context, creator.id, opponent.id);
-    return opponent.type === 'me' ? ownSeat(opponent.name) : opponent;
+    return holderFor(opponent, person);
   });
-  return [ownSeat(seatName), ...(await Promise.all(others))];
+  return [holderFor({ type: 'me', name: seatName }, person), ...(await Promise.all(others))];
 }
 
 async function challenge(context: Context, senderId: string, id: string): Promise<Holder> {
   const player = await loadPlayer(context.table, id);
   if (!player) throw problem('bad-opponents', message('problems.opponent.gone', { id: quote(id) }));
+  if (player.suspended) {
+    const name = quote(player.name);
+    throw problem('bad-opponents', message('problems.opponent.suspended', { name }));
+  }
   await requireNotBlocked(context.table, senderId, player);
   await countAgainst(context, CHALLENGES, senderId);
   // This may read all of their games, so the rate limit comes first.
-  await requireRoomForChallenge(context, player);
-  return { type: 'challenge', id, name: player.name };
+  await requireRoomForChallenge(context, personOf(player));
+  return { type: 'challenge', id, name: player.name, ...looksOf(player) };
 }

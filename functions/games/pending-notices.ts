@@ -66,7 +66,7 @@ export function withOverdueNotices(stored: StoredGame, now: number): StoredGame 
   return withNotices({ ...stored, game }, ids, 'overdue', now);
 }
 
-function withNotices(stored: StoredGame, ids: string[], type: Notice['type'], now: number) {
+export function withNotices(stored: StoredGame, ids: string[], type: Notice['type'], now: number) {
   const others = stored.notices?.filter(({ playerId }) => !ids.includes(playerId)) ?? [];
   return { ...stored, notices: [...others, ...ids.map((id) => pending(id, type, now))] };
 }

@@ -1,8 +1,5 @@
-import type { Opponent } from '../../shared/api/routes/games.ts';
+import { rematchSeats, whyNoRematch } from '../../shared/api/seats.ts';
 import { peopleIn, seatsOf, type Game } from '../../shared/engine/core/game.ts';
-import { at } from '../../shared/engine/core/lists.ts';
-import { isOver } from '../../shared/engine/core/position.ts';
-import { notNow } from '../../shared/engine/core/refusal.ts';
 import type { Seat } from '../../shared/engine/core/rules.ts';
 import { createGame } from '../../shared/engine/core/seating.ts';
 import { message } from '../../shared/messages/message.ts';
@@ -25,17 +22,17 @@ export async function rematch(context: Context, actor: Actor, target: GameTarget
   const { player } = actor;
   const build = async (old: Game, seat: Seat, id: string) => {
     requireChallengeable(old, player.id);
-    const { rules, options, clock } = old;
-    const { holder } = at(old.seats, seat);
-    const seatName = holder.type === 'person' ? holder.seatName : undefined;
-    const holders = await holdersFor(context, player, opponentsIn(old, seat, player.id), seatName);
-    const request = { id, options, clock, holders, invite: newLinkSecret(id) };
+    const { rules, options, clock, rated } = old;
+    const { opponents, seatName } = rematchSeats(old, seat, player.id);
+    const holders = await holdersFor(context, player, opponents, seatName);
+    const request = { id, options, clock, rated, holders, invite: newLinkSecret(id) };
     return orThrow(createGame(rules, request, newMoveContext(context)));
   };
 
   let built: Game | undefined;
   const { game: shown } = await changeFromSeat(context, actor, target, async (old, seat) => {
-    if (!isOver(old)) return notNow('game-not-over', message('problems.rematch.tooEarly'));
+    const refusal = whyNoRematch(old);
+    if (refusal) return refusal;
     if (old.rematchId && !(await fellThrough(context, old.rematchId))) return old;
     // Built first, so that a rematch that would be refused leaves no mark on the old game.
     built = await build(old, seat, newId());
@@ -63,13 +60,4 @@ function requireChallengeable(old: Game, playerId: string): void {
   if (others.some(({ id }) => seatsOf(old, id).length > 1)) {
     throw problem('bad-opponents', message('problems.rematch.severalSeats'));
   }
-}
-
-function opponentsIn({ seats }: Game, own: Seat, playerId: string): Opponent[] {
-  return [...seats.slice(own + 1), ...seats.slice(0, own)].map(({ holder }) => {
-    if (!('id' in holder)) return holder;
-    return holder.id === playerId
-      ? { type: 'me', name: holder.seatName }
-      : { type: 'player', id: holder.id };
-  });
 }

@@ -10,7 +10,7 @@ import { Refusal } from '../../shared/engine/core/refusal.ts';
 import type { Seat } from '../../shared/engine/core/rules.ts';
 import { join } from '../../shared/engine/core/seating.ts';
 import { requireNotBlocked } from '../players/blocks.ts';
-import { recheckInGame } from '../players/propagate-profile.ts';
+import { recheckInGame } from '../players/recheck.ts';
 import type { Actor, Context } from '../context.ts';
 import { personOf } from '../store/players.ts';
 import { belongsIn, isInvitedBy, newLinkSecret } from './access.ts';

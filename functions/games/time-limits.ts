@@ -1,17 +1,19 @@
 import {
+  hasPaidForTurn,
   withClockPutBack,
   withHoliday,
   withOutageMadeUp,
+  withOutagesRefunded,
 } from '../../shared/engine/clocks/deadlines.ts';
 import { DAY, isAhead, type Period } from '../../shared/engine/clocks/time.ts';
 import { enforceDeadlines, overdueSeats } from '../../shared/engine/clocks/timeouts.ts';
-import { withSeats, type Game } from '../../shared/engine/core/game.ts';
+import { seatsWhere, withSeats, type Game } from '../../shared/engine/core/game.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { cancel } from '../../shared/engine/core/steps.ts';
 import { newMoveContext, type Context } from '../context.ts';
 import { loadPlayer } from '../store/players.ts';
 import type { StoredGame } from '../store/stored-game.ts';
-import { readOutages } from '../store/uptime.ts';
+import { LONGEST_GAP, readOutages } from '../store/uptime.ts';
 import { closingTime } from './due-time.ts';
 import { withGame } from './pending-notices.ts';
 
@@ -31,6 +33,27 @@ export async function applyTimeLimits(context: Context, found: StoredGame): Prom
   const reason = game.status === 'waiting' ? 'lapsed' : 'abandoned';
   const settled = timedOut === game && isToClose(madeUp) ? cancel(game, reason, now) : timedOut;
   return withGame(madeUp, settled, { now });
+}
+
+/**
+ * A move can come before the worker has made up an outage, which must not count against the mover's
+ * total. Only a turn that has ended is looked at, so that a secret move changes no time.
+ */
+export async function refundOutages(context: Context, old: Game, game: Game): Promise<Game> {
+  const { clock } = game;
+  const now = context.now();
+  const paid = seatsWhere(
+    old,
+    (data, seat) =>
+      hasPaidForTurn(data, at(game.seats, seat)) && now - (data.runningSince ?? now) > LONGEST_GAP,
+  );
+  if (!clock || paid.length === 0) return game;
+  const outages = await readOutages(context.table, now);
+  return withSeats(game, (after, seat) =>
+    paid.includes(seat)
+      ? withOutagesRefunded({ before: at(old.seats, seat), after }, clock, outages, now)
+      : after,
+  );
 }
 
 /** A holiday that began just before the deadline may not have reached this game yet. */

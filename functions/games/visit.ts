@@ -1,7 +1,5 @@
-import type { GameSummary } from '../../shared/api/game.ts';
 import { presentEvents } from '../../shared/api/present.ts';
 import type { QueryOf } from '../../shared/api/routes/index.ts';
-import { hasCompany, isChallenged } from '../../shared/api/turn.ts';
 import { presentPeople, seatsOf, type Game } from '../../shared/engine/core/game.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
 import type { Context, Reader } from '../context.ts';
@@ -11,7 +9,6 @@ import { loadReceivers } from '../store/receivers.ts';
 import { unreadSlot } from '../store/unread-chat.ts';
 import { load, update } from '../store/update.ts';
 import { readGame, showGame } from './access.ts';
-import { listGames } from './list.ts';
 
 const PRESENT_FOR_MS = 40_000;
 /** More than the page's longest pause between polls while its player is there. */
@@ -66,16 +63,6 @@ async function othersPresent(context: Context, game: Game, playerId: string, isH
   );
 }
 
-/** Another game in which a person waits for the player: for a move, or else for an answer. */
-async function findNextGame(context: Context, playerId: string, afterId: string) {
-  async function firstOf(query: QueryOf<'GET /games'>, test: (game: GameSummary) => boolean) {
-    const { games } = await listGames(context, playerId, query);
-    return games.find((game) => game.id !== afterId && test(game))?.id;
-  }
-  // Against the computer it is always the player's turn, so such a game would never be left.
-  return (
-    (await firstOf({ turn: 'mine' }, (game) => game.status === 'active' && hasCompany(game))) ??
-    (await firstOf({ status: 'waiting' }, (game) => isChallenged(game, { id: playerId }))) ??
-    null
-  );
-}
+/** Few visits ask for this, so a cold start leaves it out. */
+const findNextGame = async (context: Context, playerId: string, afterId: string) =>
+  (await import('./next-game.ts')).findNextGame(context, playerId, afterId);

@@ -4,14 +4,16 @@ import { describeError } from '../log.ts';
 import { pauseAfter } from '../notify/retry.ts';
 import type { Context } from '../context.ts';
 import { deliverySlot } from '../store/deliveries.ts';
-import { listDue } from '../store/due.ts';
+import { END_OF_TIME, listDue } from '../store/due.ts';
 import { gameSlot } from '../store/games.ts';
+import { leagueSlot } from '../store/leagues.ts';
+import { backfillSlot } from '../store/hosts.ts';
 import { playerSlot } from '../store/players.ts';
 import { update } from '../store/update.ts';
 import { uptimeSlot, withBeat } from '../store/uptime.ts';
+import { afterOutages } from './process-league.ts';
 
 const AT_ONCE = 10;
-const END_OF_TIME = Date.parse('9999-01-01');
 
 /**
  * Notes that the server is up. If it was not, every running clock gets the lost time back. If the
@@ -29,7 +31,6 @@ export async function noteHeartbeat(context: Context): Promise<void> {
 
 /** So that deadlines read right at once. A game missed here is put right before it can time out. */
 async function repairEverything(context: Context, outages: Period[]): Promise<void> {
-  // Every unfinished game is due at some time, if only to be closed.
   const items = await listDue(context.table, END_OF_TIME);
   for (let start = 0; start < items.length; start += AT_ONCE) {
     const batch = items
@@ -52,11 +53,17 @@ async function repair({ table, now }: Context, partitionKey: string, outages: Pe
       gameSlot(id),
       (stored) => stored && withTimesPutBack(withOutagesMadeUp(stored, outages), now()),
     );
+  } else if (type === 'league') {
+    await update(table, leagueSlot(id), (stored) => stored && afterOutages(stored, outages, now()));
   } else if (type === 'player') {
     await update(table, playerSlot(id), (player) =>
       player?.spreading && isAhead(player.spreading.since, now())
         ? { ...player, spreading: { ...player.spreading, since: now() } }
         : player,
+    );
+  } else if (type === 'server') {
+    await update(table, backfillSlot, (backfill) =>
+      backfill?.dueAt && isAhead(backfill.dueAt, now()) ? { ...backfill, dueAt: now() } : backfill,
     );
   } else if (type === 'delivery') {
     await update(table, deliverySlot(id), (delivery) =>

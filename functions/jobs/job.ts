@@ -25,3 +25,20 @@ export async function finishLater({ job }: JobContext, rest: Promise<void>): Pro
   if (job) job.finishLater(rest);
   else await rest;
 }
+
+/** Does a job's work inside a request. Calls that are still open after `ms` are left to a retry. */
+export async function withinRequest(
+  context: Context,
+  ms: number,
+  work: (context: JobContext) => Promise<void>,
+): Promise<void> {
+  const rests: Promise<unknown>[] = [];
+  const job: Job = {
+    releaseWhile: (pending) => pending,
+    finishLater: (rest) => void rests.push(Promise.allSettled([rest])),
+    oneAtATime: (_subject, part) => part(),
+    signal: AbortSignal.timeout(ms),
+  };
+  await work({ ...context, job });
+  await Promise.all(rests);
+}

@@ -1,12 +1,15 @@
 import type { Person } from '../../shared/engine/core/game.ts';
+import { copyToLeague } from '../leagues/own-leagues.ts';
 import { copyToGame, copyToOpponents } from '../players/profile-copies.ts';
-import { copyAndRecheck, propagateToGames } from '../players/propagate-profile.ts';
+import { propagateToGames, propagateToLeagues } from '../players/propagate-profile.ts';
+import { copyAndRecheck } from '../players/recheck.ts';
 import type { Context } from '../context.ts';
+import { rateLinkedGames } from '../ratings/rate.ts';
 import { linkedGameIds } from '../store/game-links.ts';
 import { readHistory } from '../store/history.ts';
+import { linkedLeagueIds } from '../store/league-links.ts';
 import { isAmongMentions, readMentions, START_OF_MENTIONS } from '../store/mentions.ts';
 import { erasePossessions, personOf, playerSlot } from '../store/players.ts';
-import type { Table } from '../store/table.ts';
 import { load, update } from '../store/update.ts';
 
 /** A longer history is done over several runs. */
@@ -22,7 +25,10 @@ export async function processPlayer(context: Context, id: string): Promise<void>
 
   let { cursor } = spreading;
   // Unfinished games first: one that ends meanwhile is then found in the history or the mentions.
-  if (cursor === undefined) await propagateToGames(context, person, await linkedGameIds(table, id));
+  if (cursor === undefined) {
+    await propagateToLeagues(context, person, await linkedLeagueIds(table, id));
+    await propagateToGames(context, person, await linkedGameIds(table, id));
+  }
   for (let page = 0; spreading.toHistory && page < PAGES_A_RUN; page++) {
     cursor = await (cursor !== undefined && isAmongMentions(cursor)
       ? propagateToMentions(context, person, cursor)
@@ -30,7 +36,7 @@ export async function processPlayer(context: Context, id: string): Promise<void>
     if (cursor === undefined) break;
   }
 
-  if (player.deleted && cursor === undefined) return erasePlayer(table, id);
+  if (player.deleted && cursor === undefined) return erasePlayer(context, id);
   await update(table, playerSlot(id), (latest) =>
     latest?.spreading?.id === spreading.id
       ? { ...latest, spreading: cursor === undefined ? undefined : { ...spreading, cursor } }
@@ -50,17 +56,19 @@ async function propagateToMentions(context: Context, person: Person, after: stri
   const { mentions, cursor } = await readMentions(context.table, person.id, after);
   await copyAndRecheck(context, person, (latest) =>
     Promise.all(
-      mentions.map((mention) =>
-        'gameId' in mention
-          ? copyToGame(context, latest, mention.gameId)
-          : copyToOpponents(context, latest, mention.blockerId),
-      ),
+      mentions.map((mention) => {
+        if ('gameId' in mention) return copyToGame(context, latest, mention.gameId);
+        if ('leagueId' in mention) return copyToLeague(context, latest, mention.leagueId);
+        return copyToOpponents(context, latest, mention.blockerId);
+      }),
     ),
   );
   return cursor;
 }
 
-async function erasePlayer(table: Table, id: string): Promise<void> {
+async function erasePlayer(context: Context, id: string): Promise<void> {
+  const { table } = context;
+  await rateLinkedGames(context, id);
   await erasePossessions(table, id);
   await table.delete(playerSlot(id).key);
   // Whoever wrote something meanwhile still found the player, and has left it to this sweep.

@@ -6,9 +6,11 @@ import { newContext, type Services } from '../context.ts';
 import { listDue } from '../store/due.ts';
 import type { Key } from '../store/item.ts';
 import { isUnreadKey } from '../store/unread-chat.ts';
+import { backfillRoster } from './backfill-roster.ts';
 import { noteHeartbeat } from './heartbeat.ts';
 import type { JobContext } from './job.ts';
 import { processGame } from './process-game.ts';
+import { processLeague } from './process-league.ts';
 import { processPlayer } from './process-player.ts';
 import { processUnreadChat } from './process-unread-chat.ts';
 import { Semaphore, releasingWhileWaiting, queueBySubject } from './semaphore.ts';
@@ -19,8 +21,10 @@ const AT_ONCE = 16;
 /** Keyed by the first part of an item's partition key. Each is harmless to run twice. */
 const processors: Record<string, (context: JobContext, id: string) => Promise<void>> = {
   game: processGame,
+  league: processLeague,
   player: processPlayer,
   delivery: processDelivery,
+  server: backfillRoster,
 };
 
 /** Does all the work that is due, oldest first. What fails stays due, for the next run. */

@@ -36,10 +36,10 @@ export function releasingWhileWaiting(slots: Semaphore) {
 
 /** Runs work on one subject in order, so that jobs do not spoil each other's conditional writes. */
 export function queueBySubject() {
-  const latest = new Map<string, Promise<void>>();
-  return (subject: string, work: () => Promise<void>) => {
+  const latest = new Map<string, Promise<unknown>>();
+  return <T>(subject: string, work: () => Promise<T>): Promise<T> => {
     const turn = latest.get(subject)?.then(work, work) ?? work();
     latest.set(subject, turn);
-    return turn;
+    return turn.finally(() => latest.get(subject) === turn && latest.delete(subject));
   };
 }

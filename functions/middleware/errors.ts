@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { Context as HonoContext } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { API_ROOT } from '../../shared/api/route.ts';
+import { API_ROOT, statusOfRefusal } from '../../shared/api/route.ts';
 import type { ProblemDocument } from '../../shared/api/problem.ts';
 import { message } from '../../shared/messages/message.ts';
 import { describeError } from '../log.ts';
@@ -62,7 +62,7 @@ export function onMethodNotAllowed(c: HonoContext, allowed: string[]) {
 async function lookUp(reason: Problem['reason']) {
   if (reason instanceof Refusal) {
     const { code, facts } = reason;
-    return { status: reason.reason === 'not-now' ? 409 : 422, code, facts };
+    return { status: statusOfRefusal(reason), code, facts };
   }
   // The route table is loaded on first use: see validate.ts.
   const { problems } = await import('../../shared/api/routes/index.ts');

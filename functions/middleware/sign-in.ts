@@ -1,19 +1,23 @@
 import type { Context as HonoContext } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import { secretIn } from '../../shared/api/links.ts';
+import { isOpenToSuspended, type RouteTable } from '../../shared/api/route.ts';
+import { SCOPES, type Scope } from '../../shared/api/scopes.ts';
 import { message } from '../../shared/messages/message.ts';
-import { badToken, findToken } from '../players/tokens.ts';
+import { badToken, findToken, requireScopes } from '../players/tokens.ts';
 import { problem } from '../problem.ts';
 import { isId } from '../secrets.ts';
 import type { Reader } from '../context.ts';
 import { gameKey } from '../store/games.ts';
 import type { StoredPlayer } from '../store/players.ts';
 import { getTokenCookie, requireOwnPage } from './cookie.ts';
+import { routeKey } from './log-request.ts';
 
 export interface SignedIn {
   Variables: {
     player: StoredPlayer;
     tokenId: string;
+    scopes: readonly Scope[];
     /** The token, if it came in a cookie. */
     cookie: string | undefined;
   };
@@ -28,6 +32,7 @@ export const signedIn = createMiddleware<SignedIn>(async (c, next) => {
   if (!found) throw badToken();
   c.set('player', found.player);
   c.set('tokenId', found.tokenId);
+  c.set('scopes', found.scopes);
   c.set('cookie', cookie);
   await next();
 });
@@ -68,8 +73,8 @@ function readTokens(c: HonoContext): { bearer?: string; cookie?: string } {
 
 async function findCaller(c: HonoContext, token: string | undefined) {
   const { table, logFields } = c.var.context;
-  // Only a game's routes have an `id`. Its item is read side by side with the player's.
-  const gameId = c.req.param('id');
+  // A game's item is read side by side with the player's.
+  const gameId = routeKey(c)?.includes(' /games/') ? c.req.param('id') : undefined;
   if (gameId !== undefined && isId(gameId)) {
     logFields.game = gameId;
     table.readAhead(gameKey(gameId));
@@ -81,5 +86,16 @@ async function findCaller(c: HonoContext, token: string | undefined) {
   if (found && named && named !== found.player.id) {
     throw problem('wrong-player', message('problems.signIn.otherPlayer'));
   }
+  if (found) await requireRouteScopes(c, found.scopes);
+  if (found?.player.suspended && !isOpenToSuspended(routeKey(c) ?? '')) {
+    throw problem('suspended', message('problems.account.suspended'));
+  }
   return found;
+}
+
+async function requireRouteScopes(c: HonoContext, held: readonly Scope[]): Promise<void> {
+  // Most tokens have every scope, and need not wait for the route table to load: see validate.ts.
+  if (held.length === SCOPES.length) return;
+  const routes: RouteTable = (await import('../../shared/api/routes/index.ts')).routes;
+  requireScopes(held, routes[routeKey(c) as keyof RouteTable]?.scopes ?? SCOPES);
 }

@@ -1,10 +1,9 @@
 import type { Context as HonoContext } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { createMiddleware } from 'hono/factory';
+import { commonInputs } from '../../shared/api/inputs.ts';
 import type { Route } from '../../shared/api/route.ts';
 import type { BodyOf, KeyOf, QueryOf, RouteName } from '../../shared/api/routes/index.ts';
-import { lawnsRoutes } from '../../shared/api/routes/lawns.ts';
-import { playRoutes, visitInput } from '../../shared/api/routes/play.ts';
 import { at } from '../../shared/engine/core/lists.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/messages/message.ts';
@@ -16,9 +15,9 @@ type Valid<Name extends RouteName> = {
   out: { query: OrEmpty<QueryOf<KeyOf<Name>>>; json: OrEmpty<BodyOf<KeyOf<Name>>> };
 };
 
-type Input = Pick<Route, 'name' | 'query' | 'body' | 'maxBytes'>;
+type Input = Pick<Route, 'query' | 'body' | 'maxBytes'>;
 
-const COMMON_ROUTES = Object.values<Input>({ ...playRoutes, ...lawnsRoutes, visitInput });
+const COMMON_INPUTS: Partial<Record<RouteName, Input>> = commonInputs;
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -40,15 +39,17 @@ export function validate<Name extends RouteName>(name: Name) {
 }
 
 /**
- * Building every route's schemas would add an eighth to a cold start. Most requests follow a game or
+ * Building every route's schemas would slow a cold start. Most requests follow a game or
  * move in it, so only those routes are loaded at once, and the rest on first use.
  */
 async function routeNamed(name: RouteName): Promise<Input> {
-  const isIt = (route: Input) => route.name === name;
-  const common = COMMON_ROUTES.find(isIt);
+  const common = COMMON_INPUTS[name];
   if (common) return common;
   const { routes } = await import('../../shared/api/routes/index.ts');
-  return at(Object.values<Route>(routes).filter(isIt), 0);
+  return at(
+    Object.values<Route>(routes).filter((route) => route.name === name),
+    0,
+  );
 }
 
 async function readBody(c: HonoContext<object, string>, maxSize: number): Promise<ArrayBuffer> {

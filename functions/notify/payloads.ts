@@ -5,6 +5,7 @@ import type { Context } from '../context.ts';
 import type { Target } from '../store/receivers.ts';
 import type { Payload } from './http-post.ts';
 import { speaksToPeople } from './language.ts';
+import { leagueEvent } from './league-wording.ts';
 import { pushKeys } from './push-keys.ts';
 import { wordsFor, type Sendable } from './wording.ts';
 
@@ -19,7 +20,7 @@ export async function payloadFor(
   language: string | undefined,
   origin: string,
 ) {
-  const url = origin + (notice.game ? `/games/${notice.game.id}` : '/');
+  const url = origin + pathOf(notice);
   const words = (escape?: (name: string) => string) =>
     wordsFor(notice, speaksToPeople(target) ? language : 'en', context.now(), escape);
   switch (target.type) {
@@ -54,8 +55,17 @@ export async function payloadFor(
   }
 }
 
+function pathOf(notice: Sendable): string {
+  if ('about' in notice) return notice.about.path;
+  return notice.game ? `/games/${notice.game.id}` : '/';
+}
+
 /** A notice replaces an older one with its tag, and chat must not replace a call to move. */
-function tagOf({ type, game }: Sendable): string {
+function tagOf(notice: Sendable): string {
+  // Or else a host could hide the news of a sign-in link behind a harmless act.
+  if (notice.type === 'host') return `host-${notice.act}`;
+  if ('about' in notice) return notice.leagueId;
+  const { type, game } = notice;
   if (!game) return 'test';
   return type === 'chat' ? `${game.id}-chat` : game.id;
 }
@@ -79,12 +89,15 @@ const json = (value: object) => ({
   body: JSON.stringify(value),
 });
 
-function webhookEvent({ id, type, at, playerId, game }: Sendable, url: string, words: object) {
+function webhookEvent(notice: Sendable, url: string, words: object) {
+  const { id, type, at, playerId, game } = notice;
+  const ofLeague = 'about' in notice ? leagueEvent(notice) : undefined;
+  const otherType = notice.type === 'host' ? `host.${notice.act}` : type;
   const deadline = game?.deadline ? new Date(game.deadline).toISOString() : null;
   return {
-    type: game ? `game.${type}` : type,
+    type: ofLeague?.type ?? (game ? `game.${type}` : otherType),
     timestamp: new Date(at).toISOString(),
-    data: { id, playerId, ...words, url, game: game && { ...game, deadline } },
+    data: { id, playerId, ...words, url, game: game && { ...game, deadline }, ...ofLeague?.data },
   };
 }
 

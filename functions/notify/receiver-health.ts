@@ -3,6 +3,7 @@ import type { Context } from '../context.ts';
 import { receiversSlot, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
 import type { Outcome } from './attempt.ts';
+import { chatFor, type QueuedNotice } from './notice.ts';
 
 /** A receiver is dead once it has failed this often, for this long, with no success between. */
 const DEAD_AFTER = { failures: 5, ms: DAY };
@@ -47,7 +48,7 @@ export function afterOutcome(receiver: StoredReceiver, outcome: Outcome, now: nu
 /** Stores what an outcome says about a receiver. A healthy one's success writes nothing. */
 export async function noteOutcome(
   context: Context,
-  playerId: string,
+  notice: QueuedNotice,
   receiver: StoredReceiver,
   outcome: Outcome,
 ): Promise<void> {
@@ -57,7 +58,7 @@ export async function noteOutcome(
     context.log({ level: 'warn', receiver: id, type: target.type, result, detail, pauseMs });
   }
   if (afterOutcome(receiver, outcome, context.now()) === receiver) return;
-  await update(context.table, receiversSlot(playerId), (stored) => {
+  await update(context.table, receiversSlot(notice.playerId, chatFor(notice)), (stored) => {
     const old = stored?.receivers.find((other) => other.id === id);
     if (!stored || !old) return stored;
     const next = afterOutcome(old, outcome, context.now());

@@ -1,3 +1,4 @@
+import { noticesBesides, type NoticeType } from '../../shared/api/notice-types.ts';
 import type { BodyOf } from '../../shared/api/routes/index.ts';
 import type { Receiver } from '../../shared/api/routes/notices.ts';
 import { RECEIVER_LIMITS } from '../../shared/limits.ts';
@@ -6,10 +7,13 @@ import { problem } from '../problem.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { newId } from '../secrets.ts';
 import type { Actor, Context } from '../context.ts';
-import { receiversSlot, type StoredReceiver } from '../store/receivers.ts';
+import { receiversSlot, type StoredReceiver, type Target } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
 
 type Receivers = StoredReceiver[];
+
+/** With `leagueId`, the change is to that league's chat and not to the player's own receivers. */
+export type Owner = Actor & { leagueId?: string };
 
 const NAMES: Record<Exclude<Receiver['type'], 'push'>, string> = {
   webhook: 'Webhook',
@@ -28,13 +32,24 @@ export async function addReceiver(
   // Judging an address takes a library that a cold start should leave out.
   const { readTarget } = await import('./target.ts');
   const target = readTarget(request, context.settings);
-  const usualName = target.type === 'push' ? browserName : NAMES[target.type];
+  return saveReceiver(context, actor, target, request, browserName);
+}
 
-  const receivers = await changeReceivers(context, actor, (receivers) => {
+export async function saveReceiver(
+  context: Context,
+  owner: Owner,
+  target: Target,
+  request: { name?: string; notices?: NoticeType[] } = {},
+  browserName = '',
+) {
+  const usualName = target.type === 'push' ? browserName : NAMES[target.type];
+  const receivers = await changeReceivers(context, owner, (receivers) => {
     const old = receiverAt(receivers, target.url);
+    // A league has one chat, so another address takes its place.
+    const kept = owner.leagueId ? [] : receivers;
     const name = request.name ?? old?.name ?? usualName;
-    const fresh = { name, target, enabled: true, failure: null };
-    if (!old) return withReceiver(receivers, { ...fresh, id: newId(), createdAt: context.now() });
+    const fresh = { name, target, enabled: true, failure: null, ...muting(request.notices) };
+    if (!old) return withReceiver(kept, { ...fresh, id: newId(), createdAt: context.now() });
     // Whatever listens there goes on verifying with the secret that it has.
     const isSigned = old.target.type === 'webhook' && target.type === 'webhook';
     return withReceiverChanged(receivers, old.id, {
@@ -49,18 +64,20 @@ export async function addReceiver(
 
 export async function changeReceiver(
   context: Context,
-  actor: Actor,
+  owner: Owner,
   id: string,
-  change: BodyOf<'PATCH /me/receivers/{receiverId}'>,
+  { notices, ...change }: BodyOf<'PATCH /me/receivers/{receiverId}'>,
 ) {
-  const receivers = await changeReceivers(context, actor, (old) =>
-    withReceiverChanged(old, id, change),
+  const receivers = await changeReceivers(context, owner, (old) =>
+    withReceiverChanged(old, id, { ...change, ...muting(notices) }),
   );
   return presentReceiver(receiverOf(receivers, id));
 }
 
-export async function removeReceiver(context: Context, actor: Actor, id: string): Promise<void> {
-  await changeReceivers(context, actor, (receivers) => {
+const muting = (notices?: NoticeType[]) => notices && { muted: noticesBesides(notices) };
+
+export async function removeReceiver(context: Context, owner: Owner, id: string): Promise<void> {
+  await changeReceivers(context, owner, (receivers) => {
     const removed = receiverOf(receivers, id);
     return receivers.filter((other) => other !== removed);
   });
@@ -69,10 +86,10 @@ export async function removeReceiver(context: Context, actor: Actor, id: string)
 /** Changes a player's receivers, once for each key. */
 async function changeReceivers(
   { table }: Context,
-  { player, write }: Actor,
+  { player, write, leagueId }: Owner,
   change: (old: Receivers) => Receivers,
 ) {
-  const { receivers } = await update(table, receiversSlot(player.id), (stored) => {
+  const { receivers } = await update(table, receiversSlot(player.id, leagueId), (stored) => {
     if (stored && findReceipt(stored.receipts, write)) return stored;
     return {
       receivers: change(stored?.receivers ?? []),
@@ -115,13 +132,14 @@ export function withReceiverChanged(
 }
 
 export function presentReceiver(receiver: StoredReceiver): Receiver {
-  const { id, name, target, enabled, failure, createdAt } = receiver;
+  const { id, name, target, enabled, muted = [], failure, createdAt } = receiver;
   return {
     id,
     type: target.type,
     name,
     address: shortened(target.url),
     enabled,
+    notices: noticesBesides(muted),
     failure: failure && {
       since: new Date(failure.since).toISOString(),
       detail: failure.detail,

@@ -3,12 +3,14 @@ import { stillHolds } from '../games/pending-notices.ts';
 import { finishLater, type JobContext } from '../jobs/job.ts';
 import { deliverySlot, type Delivery } from '../store/deliveries.ts';
 import { loadGame } from '../store/games.ts';
+import { loadLeague } from '../store/leagues.ts';
 import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
 import { unreadSlot } from '../store/unread-chat.ts';
 import { load, update } from '../store/update.ts';
 import { attempt, type Outcome } from './attempt.ts';
 import { languageFor } from './language.ts';
-import { describeNotice, type Notice } from './notice.ts';
+import { describeLeagueNotice } from './league-notice.ts';
+import { chatFor, describeNotice, wants, type AnyNotice, type QueuedNotice } from './notice.ts';
 import { noteOutcome, pauseLeft } from './receiver-health.ts';
 
 /** The pause after each failed attempt but the last. */
@@ -36,8 +38,10 @@ export async function processDelivery(context: JobContext, id: string): Promise<
   });
   if (!delivery || delivery !== booked) return;
 
-  const receivers = await loadReceivers(table, delivery.notice.playerId);
-  const receiver = receivers.find(({ id, enabled }) => enabled && id === delivery.receiverId);
+  const receivers = await loadReceivers(table, delivery.notice.playerId, chatFor(delivery.notice));
+  const receiver = receivers.find(
+    (one) => one.id === delivery.receiverId && wants(one, delivery.notice),
+  );
   const notice = receiver && (await refreshed(context, delivery.notice));
   if (!notice) return table.delete(slot.key);
   const pause = pauseLeft(receiver, context.now());
@@ -66,11 +70,20 @@ export async function finishAttempt(
   const hasFailed = outcome.result === 'failed';
   if (hasFailed && context.job?.signal.aborted) return;
   if (!hasFailed || attempts > PAUSES.length) await context.table.delete(deliverySlot(id).key);
-  await noteOutcome(context, notice.playerId, receiver, outcome);
+  await noteOutcome(context, notice, receiver, outcome);
 }
 
 /** The notice with today's names, or nothing if it is no longer news. */
-async function refreshed({ table, now }: JobContext, notice: Notice): Promise<Notice | undefined> {
+async function refreshed(
+  context: JobContext,
+  notice: QueuedNotice,
+): Promise<AnyNotice | undefined> {
+  const { table, now } = context;
+  if ('leagueId' in notice) {
+    const stored = await loadLeague(table, notice.leagueId);
+    return stored && describeLeagueNotice(context, notice, stored);
+  }
+  if (notice.type === 'host') return notice;
   const { type, playerId } = notice;
   const game = (await loadGame(table, notice.game.id))?.game;
   if (!game || !stillHolds(notice, game, now())) return undefined;

@@ -2,13 +2,13 @@ import { RECEIVER_LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/messages/message.ts';
 import { findReceipt, receiptFor, withReceipt } from '../receipts.ts';
 import { newId } from '../secrets.ts';
-import type { Actor, Context } from '../context.ts';
+import type { Context } from '../context.ts';
 import { countAgainst, type RateLimit } from '../store/rate-limit.ts';
 import { receiversSlot, type StoredReceivers, type StoredTest } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
 import { attempt } from './attempt.ts';
 import { afterOutcome } from './receiver-health.ts';
-import { presentReceiver, receiverOf, withReceiverChanged } from './receivers.ts';
+import { presentReceiver, receiverOf, withReceiverChanged, type Owner } from './receivers.ts';
 
 const TESTS: RateLimit = {
   name: 'test-notices',
@@ -22,9 +22,10 @@ const NO_ANSWER = message('deliveries.noAnswerYet');
 const NONE: StoredReceivers = { receivers: [], receipts: [] };
 
 /** The receipt is written before the test is sent, so that one key never sends two. */
-export async function sendTest(context: Context, { player, write }: Actor, receiverId: string) {
+export async function sendTest(context: Context, owner: Owner, receiverId: string) {
+  const { player, write, leagueId } = owner;
   const { table } = context;
-  const slot = receiversSlot(player.id);
+  const slot = receiversSlot(player.id, leagueId);
   const id = newId();
   const { inEnglish } = await import('../../shared/messages/in-english.ts');
   const unanswered: StoredTest = {

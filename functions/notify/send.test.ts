@@ -12,6 +12,7 @@ import {
 } from '../../test/support/receiver.ts';
 import { newId } from '../secrets.ts';
 import { newContext } from '../context.ts';
+import { processGame } from '../jobs/process-game.ts';
 import { deliverySlot } from '../store/deliveries.ts';
 import { listDue } from '../store/due.ts';
 import { receiversSlot } from '../store/receivers.ts';
@@ -148,6 +149,37 @@ describe('what is sent', () => {
     const { text, headers, link } = await sentTo('ntfy');
     expect(text).toContain('@all <!here> [a](b) *&* 🪿');
     expect(headers).toMatchObject({ title: 'A challenge', click: link });
+  });
+});
+
+describe('a choice of notices', () => {
+  test('holds for that receiver alone, also for a retry, and outlasts other changes', async () => {
+    const { ann, receiver, added, send, queued, retryAfter } = await setUp(500);
+    const other = await aReceiver();
+    await addReceiver(ann, other);
+    await send('turn');
+    await ann.patch(`/me/receivers/${added.id}`, { notices: ['ended', 'ended'] });
+    await ann.patch(`/me/receivers/${added.id}`, { name: 'Results' });
+    expect((await addReceiver(ann, receiver)).notices).toEqual(['ended']);
+    receiver.status = 200;
+    await retryAfter(MINUTE);
+    expect(await queued()).toEqual([]);
+    for (const type of ['turn', 'ended']) await send(type);
+    const typesAt = ({ events }) => events().map(({ type }) => type);
+    expect(typesAt(receiver)).toEqual(['game.turn', 'game.ended']);
+    expect(typesAt(other)).toEqual(['game.turn', 'game.turn', 'game.ended']);
+  });
+
+  test('for turns lets through the joining that begins the first turn', async () => {
+    const api = anApi(embedded.database, { settings: LOOPBACK });
+    const [ann, receiver] = [await api.signUp('Ann'), await aReceiver()];
+    await addReceiver(ann, receiver, { notices: ['turn'] });
+    const hers = await api.joinedGame({ ann, kind: 'mechs', options: { first: 0 } });
+    const his = await api.joinedGame({ ann, kind: 'mechs', options: { first: 1 } });
+    for (const { id } of [hers, his]) await processGame(newContext(api.services), id);
+    expect(receiver.events()).toMatchObject([
+      { type: 'game.joined', data: { game: { id: hers.id } } },
+    ]);
   });
 });
 

@@ -5,7 +5,8 @@ import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
 import { attempt, ATTEMPT_TIMEOUT_MS } from './attempt.ts';
 import { languageFor } from './language.ts';
-import type { Notice } from './notice.ts';
+import { isSpareReminder } from './league-reminders.ts';
+import { chatFor, wants, type AnyNotice, type QueuedNotice } from './notice.ts';
 import { noteOutcome, pauseLeft } from './receiver-health.ts';
 import { PAUSES, finishAttempt } from './retry.ts';
 
@@ -13,10 +14,10 @@ import { PAUSES, finishAttempt } from './retry.ts';
 const PATIENCE_MS = 1000;
 
 /** Resolves once each of the player's receivers has the notice, or has it queued for a retry. */
-export async function sendNotice(context: JobContext, notice: Notice): Promise<void> {
-  const receivers = (await loadReceivers(context.table, notice.playerId)).filter(
-    ({ enabled }) => enabled,
-  );
+export async function sendNotice(context: JobContext, notice: AnyNotice): Promise<void> {
+  const all = await loadReceivers(context.table, notice.playerId, chatFor(notice));
+  const receivers = all.filter((receiver) => wants(receiver, notice));
+  if (receivers.length > 0 && notice.game && (await isSpareReminder(context, notice))) return;
   const language = await languageFor(context, notice.playerId, receivers);
   await Promise.all(receivers.map((receiver) => sendTo(context, receiver, notice, language)));
 }
@@ -24,17 +25,15 @@ export async function sendNotice(context: JobContext, notice: Notice): Promise<v
 async function sendTo(
   context: JobContext,
   receiver: StoredReceiver,
-  notice: Notice,
+  notice: AnyNotice,
   language?: string,
 ) {
   const queue = (pause: number, attempts = 1) => {
     const id = derivedId(receiver.id, notice.id);
     const dueAt = context.now() + pause;
-    // A player may be renamed or deleted before the retry, so it reads the names afresh.
-    const nameless = { ...notice, game: { ...notice.game, opponents: [] } };
     const delivery: Delivery = {
       id,
-      notice: nameless,
+      notice: withoutNames(notice),
       receiverId: receiver.id,
       attempts,
       dueAt,
@@ -49,11 +48,19 @@ async function sendTo(
   const outcome = await releaseWhile(context, within(PATIENCE_MS, pending));
   if (outcome) {
     if (outcome.result === 'failed') await queue(PAUSES[0]);
-    return noteOutcome(context, notice.playerId, receiver, outcome);
+    return noteOutcome(context, notice, receiver, outcome);
   }
   // The call goes on, so a receiver that is merely slow still gets the notice only once.
   const delivery = await queue(ATTEMPT_TIMEOUT_MS + PAUSES[0]);
   await finishLater(context, finishAttempt(context, delivery, receiver, pending));
+}
+
+/** A player may be renamed or deleted before the retry, so it reads the names afresh. */
+function withoutNames(notice: AnyNotice): QueuedNotice {
+  if (notice.game) return { ...notice, game: { ...notice.game, opponents: [] } };
+  if (!('about' in notice)) return notice;
+  const { about, ...pending } = notice;
+  return pending;
 }
 
 function within<T>(ms: number, promise: Promise<T>): Promise<T | undefined> {

@@ -3,11 +3,16 @@ import { formatParam, type Catalogue } from '../../shared/messages/format.ts';
 import { message, titleOf, type Message, type Param } from '../../shared/messages/message.ts';
 import catalogues from '../catalogues.prebuilt.ts';
 import { NAME_AFTER_DELETION } from '../store/players.ts';
-import type { Notice } from './notice.ts';
+import { leagueMessages } from './league-wording.ts';
+import type { LeagueNotice } from './league-notice.ts';
+import type { AnyNotice, Notice } from './notice.ts';
 
 /** What a receiver can be sent: a notice, or the test that its owner asked for. */
 export type Sendable =
-  Notice | (Pick<Notice, 'id' | 'playerId' | 'at'> & { type: 'test'; game: null });
+  AnyNotice | (Pick<Notice, 'id' | 'playerId' | 'at'> & { type: 'test'; game: null });
+
+/** With room for a title and a link: Discord takes 2,000 characters, ntfy and push 4,096 bytes. */
+const LONGEST_BODY = { length: 1600, bytes: 3000 };
 
 type Escape = (name: string) => string;
 
@@ -19,8 +24,25 @@ export function wordsFor(
   escape: Escape = (name) => name,
 ) {
   const catalogue = catalogueOf(language);
+  if ('about' in notice) {
+    const { title, lines } = leagueMessages(notice, now, escape);
+    return { title: formatParam(catalogue, title), body: asManyAsFit(catalogue, lines) };
+  }
   const { title, body } = messagesFor(notice, now, escape);
   return { title: formatParam(catalogue, title), body: formatParam(catalogue, body) };
+}
+
+function asManyAsFit(catalogue: Catalogue, lines: Param[]): string {
+  const kept: string[] = [];
+  for (const line of lines) {
+    const text = formatParam(catalogue, line);
+    const body = [...kept, text].join('\n');
+    if (body.length <= LONGEST_BODY.length && Buffer.byteLength(body) <= LONGEST_BODY.bytes) {
+      kept.push(text);
+    }
+  }
+  if (kept.length < lines.length) kept.push(formatParam(catalogue, message('notices.league.more')));
+  return kept.join('\n');
 }
 
 /** The server may have lost a language since a player chose it. */
@@ -30,12 +52,15 @@ function catalogueOf(wanted = 'en'): Catalogue {
 }
 
 function messagesFor(
-  notice: Sendable,
+  notice: Exclude<Sendable, LeagueNotice>,
   now: number,
   escape: Escape,
 ): { title: Message; body: Param } {
   if (notice.type === 'test') {
     return { title: message('notices.titles.test'), body: message('notices.test') };
+  }
+  if (notice.type === 'host') {
+    return { title: message('notices.titles.host'), body: message(`notices.host.${notice.act}`) };
   }
   const { type, game } = notice;
   const [title, body] = type === 'ended' ? endingOf(game) : [type, type];
@@ -44,13 +69,19 @@ function messagesFor(
   );
   const table = { game: titleOf(game.kind), opponents, alone: opponents.length === 0 };
   const sentences = [message(`notices.bodies.${body}`, table)];
+  if (game.declineReason) {
+    const reason = message(`declined.reasons.${game.declineReason}`);
+    sentences.push(message('declined.said', { reason }));
+  }
   const isCallToMove = type === 'turn' || type === 'reminder' || type === 'joined';
   if (isCallToMove && game.deadline !== null) sentences.push(timeLeft(game.deadline - now));
+  if (type === 'reminder' && game.leagueId) sentences.push(message('notices.league.otherGames'));
   return { title: message(`notices.titles.${title}`), body: { sentences } };
 }
 
 /** The names of a title and a body. */
-function endingOf({ result, reason }: Notice['game']) {
+function endingOf({ result, reason, voidedBy }: Notice['game']) {
+  if (voidedBy) return ['voided', `voided-by-${voidedBy}`] as const;
   if (result !== 'cancelled') return [result ?? 'ended', 'ended'] as const;
   if (reason === 'declined') return [reason, reason] as const;
   const hasOwnWords = reason === 'lapsed' || reason === 'timeout' || reason === 'abandoned';

@@ -13,7 +13,7 @@ import type { Table } from '../store/table.ts';
 import { update } from '../store/update.ts';
 import { changePlayer } from './change.ts';
 import { copyToOpponents } from './profile-copies.ts';
-import { recheck } from './propagate-profile.ts';
+import { recheck } from './recheck.ts';
 
 const OLD_BLOCKS_AT_ONCE = 10;
 

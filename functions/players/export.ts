@@ -1,18 +1,26 @@
 import { presentEvents } from '../../shared/api/present.ts';
 import type { Game } from '../../shared/engine/core/game.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
-import { LIMITS } from '../../shared/limits.ts';
 import { chooseSeat, showGame } from '../games/access.ts';
 import { readChat } from '../games/chat.ts';
-import { cursorAfterLinked, parseCursor, START_OF_HISTORY } from '../games/list.ts';
+import { cursorAfterLinked, listGameIds } from '../games/list.ts';
 import { findCandidates, loadOwnGames } from '../games/own-games.ts';
+import { listLeagues } from '../leagues/own-leagues.ts';
+import { readOwnActs } from '../host/log.ts';
+import { teamChatsOf } from '../leagues/team-chat.ts';
+import { presentReceiver } from '../notify/receivers.ts';
 import { Page } from '../paging.ts';
+import { presentPasskeys } from '../passkeys/list.ts';
+import { readRatings } from '../ratings/read.ts';
 import type { Context } from '../context.ts';
-import { linkedGameIds } from '../store/game-links.ts';
-import { positionOf, readHistory } from '../store/history.ts';
 import type { StoredPlayer } from '../store/players.ts';
+import { readAccepts } from './bots.ts';
+import { madeReportsSlot } from '../store/reports.ts';
+import { load } from '../store/update.ts';
+import { loadReceivers } from '../store/receivers.ts';
 import { presentMe, presentToken } from './present.ts';
 import { readBests, readOpponents } from './standings.ts';
+import { readStats } from './stats.ts';
 
 // Games come as the player may see them: unfinished ones first, by id, and then the history.
 
@@ -22,12 +30,12 @@ interface Session {
   tokenId: string;
 }
 
-type Listing = Awaited<ReturnType<typeof listFrom>>;
+type Listing = Awaited<ReturnType<typeof listGameIds>>;
 
 export async function exportPage(context: Context, session: Session, cursor: string | undefined) {
   const { id } = session.player;
   const isFirst = cursor === undefined;
-  const listing = await listFrom(context, id, cursor ?? cursorAfterLinked());
+  const listing = await listGameIds(context, id, cursor ?? cursorAfterLinked());
   // The account counts games that have just ended, which are read along with the page's own.
   const ended = isFirst ? await findCandidates(context, id, 'ended') : [];
   const ids = new Set([...listing.listed, ...ended].map((game) => game.id));
@@ -46,15 +54,28 @@ async function accountOf(
   page: Page,
   ended: Game[],
 ) {
+  const { acts, cursor: hostActsCursor } = await readOwnActs(context.table, player.id);
+  const { leagues, cursor } = await listLeagues(context, player.id, {});
+  const organised = leagues.flatMap(({ id, you }) => (you.organiser ? id : []));
   const me = {
     ...presentMe(player, context.now()),
     tokens: player.tokens.map((token) => presentToken(token, tokenId)),
+    passkeys: presentPasskeys(player),
+    accepts: await readAccepts(context, player.id),
+    stats: await readStats(context, player.id, ended),
+    ratings: await readRatings(context, player.id, ended),
+    hostActs: acts,
+    hostActsCursor: hostActsCursor ?? undefined,
+    reports: (await load(context.table, madeReportsSlot(player.id)))?.reports ?? [],
+    receivers: (await loadReceivers(context.table, player.id)).map(presentReceiver),
+    leagueReceivers: await teamChatsOf(context, player.id, organised),
   };
-  page.add(me);
+  const leaguesCursor = cursor ?? undefined;
+  page.add({ ...me, leagues });
   const reading = { page, ended };
   const { opponents, cursor: opponentsCursor } = await readOpponents(context, player.id, reading);
   const { bests, cursor: bestsCursor } = await readBests(context, player.id, reading);
-  return { ...me, opponents, bests, opponentsCursor, bestsCursor };
+  return { ...me, opponents, bests, leagues, opponentsCursor, bestsCursor, leaguesCursor };
 }
 
 async function fillWithGames(
@@ -77,23 +98,6 @@ async function fillWithGames(
     cursor = cursorAfter;
   }
   return { games, cursor: listing.afterAll };
-}
-
-/** The most games that a page may hold, with the cursor after each and after them all. */
-async function listFrom({ table }: Context, playerId: string, start: string) {
-  const { linkedAfter, inHistory } = parseCursor(start);
-  if (linkedAfter === null) {
-    const history = await readHistory(table, playerId, inHistory);
-    const listed = history.games.map((game) => ({ id: game.id, cursorAfter: positionOf(game) }));
-    return { start, listed, afterAll: history.cursor };
-  }
-  const rest = (await linkedGameIds(table, playerId)).filter((id) => id > linkedAfter);
-  const ids = rest.slice(0, LIMITS.historyPage);
-  return {
-    start,
-    listed: ids.map((id) => ({ id, cursorAfter: cursorAfterLinked(id) })),
-    afterAll: rest.length > ids.length ? cursorAfterLinked(ids.at(-1)) : START_OF_HISTORY,
-  };
 }
 
 async function entryFor(context: Context, playerId: string, game: Game) {

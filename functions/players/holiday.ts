@@ -3,7 +3,6 @@ import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/messages/message.ts';
 import { problem } from '../problem.ts';
 import type { StoredPlayer } from '../store/players.ts';
-import { markForPropagation } from './propagate-profile.ts';
 
 const YEAR = 365 * DAY;
 
@@ -28,14 +27,14 @@ export function onHoliday(player: StoredPlayer, days: number, now: number): Stor
     throw problem('no-holiday-left', message('problems.clock.noHolidayLeft', { most, left }));
   }
   const holidays = [...thisYear(player, now), { from: now, until: now + days * DAY }];
-  return markForPropagation({ ...player, holidays }, now, 'unfinished');
+  return { ...player, holidays };
 }
 
 export function backFromHoliday(player: StoredPlayer, now: number): StoredPlayer {
   const current = currentHoliday(player, now);
   if (!current) return player;
   const holidays = player.holidays?.with(-1, { from: current.from, until: now });
-  return markForPropagation({ ...player, holidays }, now, 'unfinished');
+  return { ...player, holidays };
 }
 
 const thisYear = ({ holidays = [] }: StoredPlayer, now: number) =>

@@ -3,15 +3,18 @@ import { summarize } from '../../shared/api/present.ts';
 import { withHoliday } from '../../shared/engine/clocks/deadlines.ts';
 import {
   challengesTo,
+  isSameProfile,
   seatsOf,
   withSeats,
   type Game,
   type MoveContext,
   type Person,
+  type ProfileCopy,
 } from '../../shared/engine/core/game.ts';
 import { resign } from '../../shared/engine/core/leaving.ts';
 import { isOver } from '../../shared/engine/core/position.ts';
 import { Refusal } from '../../shared/engine/core/refusal.ts';
+import { looksOf } from '../../shared/goose.ts';
 import { eraseChatOf } from '../games/chat.ts';
 import { newMoveContext, type Context } from '../context.ts';
 import { withGame } from '../games/pending-notices.ts';
@@ -37,7 +40,8 @@ export async function copyToGame(
     if (!found) return found;
     const before = await applyTimeLimits(context, found);
     const moveContext = newMoveContext(context);
-    const game = person.deleted ? withdrawn(before.game, person.id, moveContext) : before.game;
+    const mustLeave = person.deleted || person.suspended;
+    const game = mustLeave ? withdrawn(before.game, person.id, moveContext) : before.game;
     return withGame(before, gameWith(game, person), { now: moveContext.now, quietFor: person.id });
   });
   const stored = await unlessUnreadable(context, changed);
@@ -66,23 +70,24 @@ async function copyToHistories(context: Context, person: Person, summary: GameSu
 }
 
 /** A seat's name may be a real person's, so it is erased along with its player. */
-const renamed = <T>(seat: T, { name, deleted }: Person) => ({
+const updated = <T>(seat: T, person: Person) => ({
   ...seat,
-  name,
-  deleted,
-  ...(deleted && { seatName: undefined }),
+  name: person.name,
+  deleted: person.deleted,
+  ...looksOf(person),
+  ...(person.deleted && { seatName: undefined }),
 });
 
 /** A deletion is final, whichever of two writers comes last. */
-const isOutdated = (copy: { name: string | null; deleted?: boolean }, person: Person) =>
-  !copy.deleted && (copy.name !== person.name || !!person.deleted);
+const isOutdated = (copy: ProfileCopy, person: Person) =>
+  !copy.deleted && !isSameProfile(copy, person);
 
 function gameWith(game: Game, person: Person): Game {
   const holiday = isOver(game) ? undefined : person.holiday;
   return withSeats(game, (data) => {
     const { holder } = data;
     if (!('id' in holder) || holder.id !== person.id) return data;
-    const named = isOutdated(holder, person) ? { ...data, holder: renamed(holder, person) } : data;
+    const named = isOutdated(holder, person) ? { ...data, holder: updated(holder, person) } : data;
     return holiday ? withHoliday(named, game.clock, holiday) : named;
   });
 }
@@ -93,7 +98,7 @@ function summaryWith(summary: GameSummary, person: Person): GameSummary {
   );
   if (outdated.length === 0) return summary;
   const seats = summary.seats.map((seat) =>
-    outdated.includes(seat) ? renamed(seat, person) : seat,
+    outdated.includes(seat) ? updated(seat, person) : seat,
   );
   return { ...summary, seats };
 }

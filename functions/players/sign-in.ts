@@ -40,11 +40,12 @@ export function newSignInSecret(playerId: string) {
   return { secret, hash: hashOf(secret) };
 }
 
+/** It also ends any link that a host has made. */
 export async function replaceSignInSecret(context: Context, actor: Actor): Promise<string> {
   const { secret, hash } = newSignInSecret(actor.player.id);
   // Only a hash is kept, so a repeat cannot show the first secret and gets a new one.
   const replace = (player: StoredPlayer) =>
-    player.signInHash === hash ? player : { ...player, signInHash: hash };
+    player.signInHash === hash ? player : { ...player, signInHash: hash, rescue: undefined };
   await changePlayer(context, actor, replace, replace);
   return secret;
 }
@@ -56,7 +57,13 @@ export function signInByLink(context: Context, device: Device, link: string) {
   const unknown = () => problem('bad-sign-in', message('problems.signIn.wrongLink'));
   if (!isId(playerId)) throw unknown();
   return signIn(context, device, playerId, (player) => {
-    if (player?.signInHash !== hashOf(secret)) throw unknown();
-    return player;
+    // A player whom a host has deleted may have had no other word of it.
+    if (!player || player.deleted) {
+      throw problem('bad-sign-in', message('problems.signIn.accountGone'));
+    }
+    const hash = hashOf(secret);
+    if (player.signInHash === hash) return player;
+    if (player.rescue?.hash !== hash || player.rescue.until <= context.now()) throw unknown();
+    return { ...player, rescue: undefined };
   });
 }

@@ -1,9 +1,12 @@
-import { isCutShort, secretIn } from '../../shared/api/links.ts';
+import { isCutShort, parseFragment, secretIn } from '../../shared/api/links.ts';
 import type { BodyOf } from '../../shared/api/routes/index.ts';
 import { hasEmptySeat } from '../../shared/engine/core/game.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { message } from '../../shared/messages/message.ts';
 import { isInvitedBy } from '../games/access.ts';
+import { isInvitationToLeague } from '../leagues/access.ts';
+import { badHostLink, isHostLink } from '../host/role.ts';
+import { loadSignUpRule } from '../host/sign-up-rule.ts';
 import { problem } from '../problem.ts';
 import { ID_LENGTH, isSameSecret, newId, newSecret } from '../secrets.ts';
 import type { Context } from '../context.ts';
@@ -24,9 +27,7 @@ const SIGN_UPS: RateLimit = {
 export async function signUp(context: Context, device: Device, request: SignUp) {
   // Counted first, so that it also limits guesses at the code.
   await countAgainst(context, SIGN_UPS, device.address);
-  if (context.settings.friendsOnly && !(await isFriend(context, request))) {
-    throw problem('friends-only', message(`problems.friendsOnly.${faultIn(request)}`));
-  }
+  await requireWelcome(context, request);
   const id = newId();
   return signIn(context, device, id, () => ({
     id,
@@ -39,15 +40,31 @@ export async function signUp(context: Context, device: Device, request: SignUp) 
   }));
 }
 
-function faultIn({ code, invite = '' }: SignUp) {
+async function requireWelcome(context: Context, request: SignUp): Promise<void> {
+  const { code, invite } = request;
+  if (invite && parseFragment(invite)?.kind === 'host') {
+    if (await isHostLink(context, invite)) return;
+    // A host who opens their used link on a second device must not get a second account.
+    throw badHostLink();
+  }
+  const { rule, sha256 } = await loadSignUpRule(context);
+  if (rule.needs === 'nothing') return;
+  if (code && sha256 && isSameSecret(signUpCodeSha256(code), sha256)) return;
+  const takesInvitations = rule.needs === 'code-or-invitation';
+  if (invite && takesInvitations && (await isFriend(context, request))) return;
+  const fault = faultIn(request, takesInvitations);
+  throw problem('friends-only', message(`problems.friendsOnly.${fault}`));
+}
+
+function faultIn({ code, invite = '' }: SignUp, takesInvitations: boolean) {
   if (code) return 'wrongCode';
+  if (!takesInvitations) return 'codeOnly';
   return isCutShort(invite) ? 'linkCutShort' : 'notInvited';
 }
 
-async function isFriend({ settings, table }: Context, { code, invite }: SignUp) {
-  const known = settings.signUpCodeSha256;
-  if (code && known && isSameSecret(signUpCodeSha256(code), known)) return true;
+async function isFriend({ table }: Context, { invite }: SignUp) {
   const secret = secretIn(invite ?? '');
   const stored = await loadGame(table, secret.slice(0, ID_LENGTH));
-  return !!stored && isInvitedBy(stored.game, secret) && hasEmptySeat(stored.game, 'invite');
+  if (!stored) return isInvitationToLeague(table, secret);
+  return isInvitedBy(stored.game, secret) && hasEmptySeat(stored.game, 'invite');
 }

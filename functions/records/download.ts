@@ -1,18 +1,14 @@
-import { everyoneIn, type Game } from '../../shared/engine/core/game.ts';
-import { notStarted } from '../../shared/engine/core/play.ts';
-import { isOver } from '../../shared/engine/core/position.ts';
-import { illegal, notNow, type Refusal } from '../../shared/engine/core/refusal.ts';
+import { everyoneIn } from '../../shared/engine/core/game.ts';
+import { markedAsPractice, notAlone, recordOfEnded } from '../../shared/engine/records/download.ts';
 import { recordOf } from '../../shared/engine/records/record.ts';
-import { message } from '../../shared/messages/message.ts';
 import { readGame, readOwnGame } from '../games/access.ts';
 import { changeFromSeat, type GameTarget } from '../games/change.ts';
-import { orThrow, problem } from '../problem.ts';
+import { orThrow } from '../problem.ts';
 import type { Actor, Context, Reader } from '../context.ts';
 
 export async function readRecord(context: Context, reader: Reader, id: string) {
   const { game } = await readGame(context, reader, id);
-  if (isOver(game)) return recordOf(game);
-  throw problem('game-not-over', message('records.download.tooEarly'));
+  return orThrow(recordOfEnded(game));
 }
 
 /** A saved game shows its secrets, so it is first marked as practice, for good. */
@@ -23,12 +19,3 @@ export async function saveGame(context: Context, actor: Actor, target: GameTarge
   if (!game.practice || everyoneIn(game).length > 1) orThrow(notAlone());
   return { record: recordOf(game), game: marked.game };
 }
-
-function markedAsPractice(game: Game): Game | Refusal {
-  if (isOver(game)) return notNow('game-over', message('records.download.over'));
-  if (everyoneIn(game).length > 1) return notAlone();
-  if (game.status === 'waiting') return notStarted();
-  return game.practice ? game : { ...game, practice: true };
-}
-
-const notAlone = () => illegal('not-alone', message('records.download.notAlone'));

@@ -37,6 +37,15 @@ it('takes ten new names a day, and does not count the same name again', async ()
   expect((await ann.get('/me')).body.name).toBe('J');
 });
 
+it('takes twenty changes of looks a day, and does not count a listing', async () => {
+  const ann = await anApi(embedded.database, { settings: { limitsOff: false } }).signUp('Ann');
+  for (let change = 1; change <= 20; change++) {
+    expect((await ann.patch('/me', { bot: change % 2 === 1 })).status).toBe(200);
+  }
+  expect(refusal(await ann.patch('/me', { bot: true }))).toEqual([429, 'too-fast']);
+  expect((await ann.patch('/me', { bot: false, listed: true })).status).toBe(200);
+});
+
 it('keeps a language beside the name, and refuses one that it does not have', async () => {
   const ann = await api.signUp('Ann');
   expect((await ann.patch('/me', { language: 'ru' })).body).toMatchObject({
@@ -81,7 +90,8 @@ it('exports a game that has just ended, and counts it, from one reading of the g
     account: { opponents: [{ wins: 1, losses: 1 }] },
     games: [{ game: { id: running.id } }],
   });
-  expect(getMany).toHaveBeenCalledOnce();
+  // With no keys it makes no call to the table.
+  expect(getMany.mock.calls.filter(([keys]) => keys.length > 0)).toHaveLength(1);
 });
 
 it("exports every game over several pages, in the caller's own view alone", async () => {

@@ -1,12 +1,12 @@
 import { Hono } from 'hono/quick';
 import { signInCodeLink } from '../../shared/api/links.ts';
+import { leaveHosts } from '../host/role.ts';
 import { setTokenCookie } from '../middleware/cookie.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
 import { changeProfile, deletePlayer, endHoliday, startHoliday } from '../players/account.ts';
 import { issueDeviceCode } from '../players/device-code.ts';
-import { exportPage } from '../players/export.ts';
 
 export const account = new Hono();
 
@@ -15,6 +15,7 @@ account.patch('/me', signedIn, validate('rename'), idempotent, async (c) =>
 );
 
 account.delete('/me', signedIn, idempotent, async (c) => {
+  if (c.var.player.host) await leaveHosts(c.var.context.table, c.var.player.id);
   await deletePlayer(c.var.context, c.var.player.id);
   if (c.var.cookie) setTokenCookie(c, null);
   return c.body(null, 204);
@@ -36,6 +37,8 @@ account.post('/me/sign-in-code', signedIn, idempotent, async (c) => {
 });
 
 account.get('/me/export', signedIn, validate('exportData'), async (c) => {
+  // Few requests export, so a cold start leaves its code out.
+  const { exportPage } = await import('../players/export.ts');
   const { context, player, tokenId } = c.var;
   return c.json(await exportPage(context, { player, tokenId }, c.req.valid('query').cursor));
 });

@@ -5,7 +5,7 @@ import { markRead } from '../games/unread-chat.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
-import { recheckInGame } from '../players/propagate-profile.ts';
+import { recheckInGame } from '../players/recheck.ts';
 import { personOf } from '../store/players.ts';
 
 export const chat = new Hono();

@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { totalLeftMs } from '../../shared/api/total-left.ts';
 import { DAY, HOUR, MINUTE } from '../../shared/engine/clocks/time.ts';
 import { anApi, refusal, useFreshDatabase } from '../../test/support/api.ts';
 
@@ -162,6 +163,99 @@ describe('a holiday', () => {
     api.wait(300 * DAY);
     expect((await ann.put('/me/holiday', { days: 30 })).status).toBe(200);
   });
+});
+
+describe('a total for the game', () => {
+  const TOTAL = { ...FORFEIT.clock, secondsPerGame: 4 * 86_400 };
+
+  /** For each seat, in hours. */
+  async function totalLeft({ ann, path }) {
+    const { seats } = (await ann.get(path)).body;
+    return seats.map((seat) => totalLeftMs(seat, api.services.now()) / HOUR);
+  }
+
+  it('is absent from the answers about a game that has none', async () => {
+    const { ann, path } = await api.runningGame(FORFEIT);
+    const { body, text } = await ann.get(path);
+    expect(body.clock).toEqual(FORFEIT.clock);
+    expect(text).not.toContain('reserve');
+  });
+
+  it('shortens the last turns, ends the game, and is whole again in a rematch', async () => {
+    const game = await api.runningGame({ clock: { ...TOTAL, holidays: false } });
+    const { ann, bob, path, fire } = game;
+    api.wait(2 * DAY);
+    await fire(ann, 'J10');
+    api.wait(HOUR);
+    await fire(bob, 'J10');
+    expect([await timeLeft(game), await totalLeft(game)]).toEqual([
+      [48, null],
+      [48, 95],
+    ]);
+    expect(await after(2 * DAY, game)).toMatchObject({
+      winners: [1],
+      ending: { reason: 'timeout' },
+    });
+
+    await ann.post(`${path}/rematch`);
+    const { body } = await bob.post(`${path}/rematch`);
+    expect(body.clock).toEqual({ ...TOTAL, holidays: false });
+    expect(await totalLeft({ ann, path: `/games/${body.id}` })).toEqual([96, 96]);
+  });
+
+  it('is kept through a holiday, also by a move made during it', async () => {
+    const game = await api.runningGame({ clock: TOTAL });
+    api.wait(10 * HOUR);
+    await game.ann.put('/me/holiday', { days: 10 });
+    await after(5 * DAY, game);
+    await game.fire(game.ann, 'A1');
+    await after(DAY, game);
+    expect(await totalLeft(game)).toEqual([86, 96]);
+    await game.ann.delete('/me/holiday');
+    expect(await totalLeft(game)).toEqual([86, 96]);
+  });
+
+  it.each([
+    ['passes the turn', 'J10', [null, 72]],
+    ['keeps the turn', 'A1', [72, null]],
+  ])('is not charged an outage by a shot that beats the worker and %s', async (_, cell, turns) => {
+    const game = await api.runningGame({ clock: TOTAL });
+    api.wait(10 * HOUR);
+    await api.sleep(2 * DAY);
+    const seen = (await game.bob.get(game.path)).text;
+    await game.ann.put(`${game.path}/plan`, { cells: [] });
+    expect((await game.bob.get(game.path)).text).toBe(seen);
+    await game.fire(game.ann, cell);
+    await api.work();
+    expect([await timeLeft(game), await totalLeft(game)]).toEqual([turns, [86, 96]]);
+  });
+
+  it('grows by the time that an opponent gives, also once it is used up', async () => {
+    const game = await api.runningGame({ clock: { ...TOTAL, onTimeout: 'claim' } });
+    const { ann, bob, path, fire } = game;
+    await bob.post(`${path}/extend`);
+    expect(await totalLeft(game)).toEqual([168, 96]);
+    for (const cell of ['A1', 'B1']) {
+      api.wait(7 * DAY);
+      await fire(ann, cell);
+    }
+    expect(await totalLeft(game)).toEqual([0, 96]);
+    await bob.post(`${path}/extend`);
+    expect(await totalLeft(game)).toEqual([72, 96]);
+  });
+
+  it.each([0, 366 * 86_400])('cannot be %i seconds', async (secondsPerGame) => {
+    const ann = await api.signUp('Ann');
+    const { body } = await ann.post('/games', { clock: { ...TOTAL, secondsPerGame } });
+    expect(body).toMatchObject({ code: 'bad-clock', detail: expect.stringMatching(/PerGame/) });
+  });
+});
+
+it('lets a clock forbid holidays', async () => {
+  const game = await api.runningGame({ clock: { ...FORFEIT.clock, holidays: false } });
+  await game.ann.put('/me/holiday', { days: 30 });
+  expect((await game.bob.get(game.path)).body.seats[0].holidayUntil).toBeNull();
+  expect((await after(3 * DAY, game)).winners).toEqual([1]);
 });
 
 it('lets an invitation lapse after 30 days', async () => {

@@ -33,9 +33,16 @@ games.post('/games/:id/cancel', signedIn, idempotent, async (c) =>
   sendGame(c, await leaveGame(c.var.context, c.var.actor, gameTarget(c), cancelBeforeStart)),
 );
 
-games.post('/games/:id/decline', signedIn, idempotent, async (c) =>
-  sendGame(c, await leaveGame(c.var.context, c.var.actor, gameTarget(c), decline)),
-);
+games.post('/games/:id/decline', signedIn, validate('decline'), idempotent, async (c) => {
+  const { reason } = c.req.valid('json');
+  const declined = await leaveGame(
+    c.var.context,
+    c.var.actor,
+    gameTarget(c),
+    (game, seat, moveContext) => decline(game, seat, moveContext, reason),
+  );
+  return sendGame(c, declined);
+});
 
 games.post('/games/:id/resign', signedIn, validate('resign'), idempotent, async (c) => {
   const target = gameTarget(c, c.req.valid('query').seat);

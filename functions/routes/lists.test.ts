@@ -195,3 +195,36 @@ describe('challenges', () => {
     });
   });
 });
+
+describe('games of one kind', () => {
+  const start = async (kind) => (await ann.post('/games', { kind })).body.id;
+  async function cancelled(kind) {
+    const id = await start(kind);
+    api.wait(MINUTE);
+    await ann.post(`/games/${id}/cancel`);
+    return id;
+  }
+
+  it('are all found, past pages of other kinds, with one page of history read at a time', async () => {
+    const oldest = await cancelled('snakes');
+    for (let count = 0; count < 2 * LIMITS.historyPage; count++) await cancelled('lawns');
+    await api.work();
+    const [fresh, open] = [await cancelled('snakes'), await start('snakes'), await start('lawns')];
+
+    const pages = [];
+    for (let cursor = ''; cursor !== null;) {
+      const { body } = await ann.get(`/games?kind=snakes&cursor=${cursor}`);
+      pages.push(body.games.map(({ id }) => id));
+      ({ cursor } = body);
+    }
+    expect(pages).toEqual([[open, fresh], [], [oldest]]);
+    expect(await idsIn(ann, '/games?kind=snakes&status=unfinished')).toEqual([open]);
+  });
+
+  it('can be only those that wait for the caller, and must be of a known kind', async () => {
+    const id = await start('lawns');
+    expect(await idsIn(ann, '/games?kind=lawns&turn=mine')).toEqual([id]);
+    expect(await idsIn(ann, '/games?kind=mechs&turn=mine')).toEqual([]);
+    expect(refusal(await ann.get('/games?kind=chess'))).toEqual([422, 'unknown-kind']);
+  });
+});

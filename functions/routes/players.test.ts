@@ -113,6 +113,14 @@ describe('the cookie', () => {
     expect((await api.anonymous.get('/session')).body).toEqual({ player: null });
   });
 
+  it('tells the page a deleted account from a revoked cookie', async () => {
+    const [revoked, deleted] = [await aBrowser(), await aBrowser()];
+    await revoked.post('/sign-out', undefined, OWN_PAGE);
+    await deleted.delete('/me', OWN_PAGE);
+    expect((await revoked.get('/session')).body).toEqual({ player: null, gone: false });
+    expect((await deleted.get('/session')).body).toEqual({ player: null, gone: true });
+  });
+
   it('is revoked by signing out, and then still lets an invitation open', async () => {
     const browser = await aBrowser();
     const { id, invite } = (await browser.post('/games', {}, OWN_PAGE)).body;

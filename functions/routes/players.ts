@@ -11,11 +11,11 @@ import { signInByCode } from '../players/device-code.ts';
 import { presentMe } from '../players/present.ts';
 import { replaceSignInSecret, signInByLink, type Device } from '../players/sign-in.ts';
 import { signUp } from '../players/sign-up.ts';
-import { findToken, withoutToken } from '../players/tokens.ts';
+import { findToken, hasLostItsPlayer, withoutToken } from '../players/tokens.ts';
 
 export const players = new Hono();
 
-function deviceOf(c: HonoContext, wantsCookie: boolean | undefined): Device {
+export function deviceOf(c: HonoContext, wantsCookie: boolean | undefined): Device {
   const address = c.var.address();
   if (!wantsCookie) return { address, type: 'script', name: 'Script' };
   // Or else another site could sign a visitor in as somebody else, and so out of their own games.
@@ -57,9 +57,10 @@ players.get('/session', async (c) => {
   if (cookie === undefined) return c.json({ player: null });
   requireOwnPage(c);
   const found = await findToken(table, cookie);
+  if (!found) return c.json({ player: null, gone: await hasLostItsPlayer(table, cookie) });
   // The page asks this at each visit, so a cookie in use never runs out.
-  if (found) setTokenCookie(c, cookie);
-  return c.json({ player: found ? presentMe(found.player, now()) : null });
+  setTokenCookie(c, cookie);
+  return c.json({ player: presentMe(found.player, now()) });
 });
 
 players.post('/me/sign-in-link', signedIn, idempotent, async (c) => {

@@ -6,14 +6,26 @@ import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
 import { setBlocked } from '../players/blocks.ts';
+import { listBots, setAccepts } from '../players/bots.ts';
 import { readBests, readOpponents } from '../players/standings.ts';
 import { gameTarget, sendGame } from './game-change.ts';
 
 export const social = new Hono();
 
-social.get('/lobby', signedIn, async (c) =>
-  c.json({ games: await listLobby(c.var.context, c.var.player.id) }),
-);
+social.get('/lobby', signedIn, async (c) => {
+  const { context, player } = c.var;
+  const [games, bots] = await Promise.all([
+    listLobby(context, player.id),
+    listBots(context, player.id),
+  ]);
+  return c.json({ games, bots });
+});
+
+social.put('/me/accepts', signedIn, validate('setAccepts'), idempotent, async (c) => {
+  const accepts = c.req.valid('json');
+  await setAccepts(c.var.context, c.var.player, accepts);
+  return c.json(accepts);
+});
 
 social.get('/me/opponents', signedIn, validate('listOpponents'), async (c) =>
   c.json(await readOpponents(c.var.context, c.var.player.id, c.req.valid('query'))),

@@ -1,4 +1,5 @@
 import { Hono } from 'hono/quick';
+import { SCOPES } from '../../shared/api/scopes.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
@@ -6,7 +7,9 @@ import { changePlayer, idForNew } from '../players/change.ts';
 import { presentToken } from '../players/present.ts';
 import {
   issueToken,
+  requireScopes,
   tokenOf,
+  withNewSecret,
   withoutToken,
   withToken,
   withTokenChanged,
@@ -20,15 +23,18 @@ tokens.get('/me/tokens', signedIn, (c) =>
 
 tokens.post('/me/tokens', signedIn, validate('createToken'), idempotent, async (c) => {
   const { context, actor, tokenId } = c.var;
-  const { name = 'Script' } = c.req.valid('json');
+  const { name = 'Script', scopes: asked = SCOPES } = c.req.valid('json');
+  const wanted = SCOPES.filter((scope) => asked.includes(scope));
+  requireScopes(c.var.scopes, wanted);
+  const scopes = wanted.length < SCOPES.length ? wanted : undefined;
   const id = idForNew('token', actor);
-  const details = { id, name, type: 'script', createdAt: context.now() } as const;
+  const details = { id, name, type: 'script', scopes, createdAt: context.now() } as const;
   const { token, stored } = issueToken(actor.player.id, details);
   const player = await changePlayer(
     context,
     actor,
     (old) => withToken(old, stored),
-    (old) => withTokenChanged(old, id, { hash: stored.hash }),
+    (old) => withNewSecret(old, stored),
   );
   return c.json({ ...presentToken(tokenOf(player, id), tokenId), token }, 201);
 });

@@ -24,5 +24,5 @@ export const DUE_INDEX = TABLE.indexes[0];
 /** Short lists, such as the lobby. */
 export const LIST_INDEX = TABLE.indexes[1];
 
-/** Games by whom they await: see game-indexes.ts. */
+/** Games by whom they await, and every player: see game-indexes.ts and roster.ts. */
 export const TURN_INDEX = TABLE.indexes[2];

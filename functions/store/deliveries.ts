@@ -1,11 +1,11 @@
-import type { Notice } from '../notify/notice.ts';
+import type { QueuedNotice } from '../notify/notice.ts';
 import { dueAttributes } from './due.ts';
 import { plainSlot } from './update.ts';
 
 /** One notice that one receiver has yet to take. */
 export interface Delivery {
   id: string;
-  notice: Notice;
+  notice: QueuedNotice;
   receiverId: string;
   /** How many have begun so far. */
   attempts: number;

@@ -20,11 +20,18 @@ export function earliest(times: (number | null | undefined)[]): number | null {
   return given.length > 0 ? Math.min(...given) : null;
 }
 
-/** Oldest first. */
-export async function listDue(table: Table, now: number): Promise<(Key & { dueAt: number })[]> {
+/** Every unfinished game is due before this, if only to be closed. */
+export const END_OF_TIME = Date.parse('9999-01-01');
+
+/** Oldest first. `limit` is for each shard. */
+export async function listDue(
+  table: Table,
+  now: number,
+  limit?: number,
+): Promise<(Key & { dueAt: number })[]> {
   const before = new Date(now + 1).toISOString();
   const shards = await Promise.all(
-    range(SHARDS).map((shard) => table.queryIndex(DUE_INDEX, `due#${shard}`, { before })),
+    range(SHARDS).map((shard) => table.queryIndex(DUE_INDEX, `due#${shard}`, { before, limit })),
   );
   return shards
     .flat()

@@ -39,6 +39,10 @@ export async function linkGame(table: Table, playerId: string, gameId: string): 
   return { gameId, indexed: false };
 }
 
+/** The cheapest way to link a game that will be in the turn index in any case. */
+export const linkIndexedGame = (table: Table, playerId: string, gameId: string) =>
+  table.put({ ...linkSlot(playerId, gameId).key, indexed: true });
+
 export const unlinkGame = (table: Table, playerId: string, gameId: string) =>
   table.delete(linkSlot(playerId, gameId).key);
 

@@ -20,15 +20,20 @@ export const putInHistory = (table: Table, playerId: string, summary: GameSummar
   table.put({ ...historySlot(playerId, summary).key, data: summary });
 
 /** One page of a player's ended games, newest first. */
-export async function readHistory(table: Table, playerId: string, cursor?: string) {
+export async function readHistory(
+  table: Table,
+  playerId: string,
+  cursor?: string,
+  most: number = LIMITS.historyPage,
+) {
   if (cursor !== undefined && !CURSOR.test(cursor)) throw badCursor();
   const items = await table.query(playerPartition(playerId), PREFIX, {
     descending: true,
     after: cursor && PREFIX + cursor,
     // One more than a page, to learn whether another page follows.
-    limit: LIMITS.historyPage + 1,
+    limit: most + 1,
   });
-  const games = items.slice(0, LIMITS.historyPage).map(({ data }) => data as GameSummary);
+  const games = items.slice(0, most).map(({ data }) => data as GameSummary);
   const last = items.length > games.length ? games.at(-1) : undefined;
   return { games, cursor: last ? positionOf(last) : null };
 }

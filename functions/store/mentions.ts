@@ -3,9 +3,10 @@ import type { Table } from './table.ts';
 
 /**
  * A place that holds a player's name or chat, and that is neither among their games nor in their
- * history: a game in which they did not keep a seat, or the list of someone who blocked them.
+ * history: a game in which they did not keep a seat, the list of someone who blocked them, or a
+ * league, whose mention is written by league-links.ts.
  */
-export type Mention = { gameId: string } | { blockerId: string };
+export type Mention = { gameId: string } | { blockerId: string } | { leagueId: string };
 
 const PREFIX = 'mention#';
 const PAGE = 20;
@@ -16,7 +17,11 @@ export const START_OF_MENTIONS = `${PREFIX}0`;
 export const isAmongMentions = (cursor: string) => cursor.startsWith(PREFIX);
 
 /** Written before the mention itself, so that a new name or a deletion always finds it. */
-export function noteMention(table: Table, playerId: string, mention: Mention) {
+export function noteMention(
+  table: Table,
+  playerId: string,
+  mention: Exclude<Mention, { leagueId: string }>,
+) {
   const place = 'gameId' in mention ? `game#${mention.gameId}` : `player#${mention.blockerId}`;
   return table.put({ pk: playerPartition(playerId), sk: PREFIX + place, data: mention });
 }

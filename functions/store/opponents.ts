@@ -1,10 +1,11 @@
-import type { Person } from '../../shared/engine/core/game.ts';
+import { isSameProfile, type Person } from '../../shared/engine/core/game.ts';
+import { looksOf, type Looks } from '../../shared/goose.ts';
 import { playerPartition } from './players.ts';
 import type { Range, Table } from './table.ts';
 import { load, plainSlot } from './update.ts';
 
 /** What one player keeps about another. */
-export interface StoredOpponent {
+export interface StoredOpponent extends Looks {
   id: string;
   name: string;
   wins: number;
@@ -12,6 +13,8 @@ export interface StoredOpponent {
   draws: number;
   /** Counted games that may still be linked, so that archiving one again does not count it twice. */
   counted: string[];
+  /** The latest voided games, so that none is taken out twice. */
+  voided?: string[];
   blocked?: boolean;
   deleted?: boolean;
   /** The other player has a mention of this entry. Blocks made by version 0.1.0 have none. */
@@ -23,10 +26,15 @@ const PREFIX = 'opponent#';
 export const opponentSlot = (playerId: string, opponentId: string) =>
   plainSlot<StoredOpponent>({ pk: playerPartition(playerId), sk: PREFIX + opponentId });
 
-export const newOpponent = ({ id, name, deleted }: Person): StoredOpponent => ({
-  id,
-  name,
-  deleted,
+const profileOf = (person: Person) => ({
+  name: person.name,
+  deleted: person.deleted,
+  ...looksOf(person),
+});
+
+export const newOpponent = (person: Person): StoredOpponent => ({
+  id: person.id,
+  ...profileOf(person),
   wins: 0,
   losses: 0,
   draws: 0,
@@ -34,9 +42,9 @@ export const newOpponent = ({ id, name, deleted }: Person): StoredOpponent => ({
 });
 
 /** A deletion is final, whichever of two writers comes last. */
-export function withProfile(known: StoredOpponent, { name, deleted }: Person): StoredOpponent {
-  const isCurrent = known.deleted || (known.name === name && !deleted);
-  return isCurrent ? known : { ...known, name, deleted };
+export function withProfile(known: StoredOpponent, person: Person): StoredOpponent {
+  const isCurrent = known.deleted || isSameProfile(known, person);
+  return isCurrent ? known : { ...known, ...profileOf(person) };
 }
 
 /** In order of id. `after` is an id. */
@@ -55,4 +63,11 @@ export async function blockedAmong(table: Table, playerId: string, ids: string[]
   const items = await table.getMany(others.map((id) => opponentSlot(playerId, id).key));
   const known = items.map(({ data }) => data as StoredOpponent);
   return known.filter(({ blocked }) => blocked).map(({ id }) => id);
+}
+
+/** Those among `ids` who have blocked the player. */
+export async function blockersAmong(table: Table, playerId: string, ids: string[]) {
+  const items = await table.getMany(ids.map((id) => opponentSlot(id, playerId).key));
+  const blocks = items.filter(({ data }) => (data as StoredOpponent).blocked);
+  return ids.filter((id) => blocks.some(({ pk }) => pk === playerPartition(id)));
 }

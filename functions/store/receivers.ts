@@ -1,3 +1,4 @@
+import type { NoticeType } from '../../shared/api/notice-types.ts';
 import type { Receiver } from '../../shared/api/routes/notices.ts';
 import type { Message } from '../../shared/messages/message.ts';
 import type { Receipt } from '../receipts.ts';
@@ -30,6 +31,8 @@ export interface StoredReceiver {
   target: Target;
   createdAt: number;
   enabled: boolean;
+  /** The notices that it does not get. So a type that a later version adds reaches everyone. */
+  muted?: NoticeType[];
   failure: Failure | null;
 }
 
@@ -49,8 +52,12 @@ export interface StoredReceivers {
   receipts: ReceiversReceipt[];
 }
 
-export const receiversSlot = (playerId: string) =>
-  plainSlot<StoredReceivers>({ pk: playerPartition(playerId), sk: 'receivers' });
+/** A player's own receivers, or the one that is the chat of a league which they organise. */
+export const receiversSlot = (playerId: string, leagueId?: string) =>
+  plainSlot<StoredReceivers>({
+    pk: playerPartition(playerId),
+    sk: leagueId ? `receivers#${leagueId}` : 'receivers',
+  });
 
-export const loadReceivers = async (table: Table, playerId: string) =>
-  (await load(table, receiversSlot(playerId)))?.receivers ?? [];
+export const loadReceivers = async (table: Table, playerId: string, leagueId?: string) =>
+  (await load(table, receiversSlot(playerId, leagueId)))?.receivers ?? [];

@@ -17,6 +17,8 @@ export interface StoredGame {
   touchedAt: number;
   /** Set after an outage, so that an invitation's life is counted from then. */
   waitingSince?: number;
+  /** How much of the time that its league's organiser has given is on its clocks. */
+  givenMs?: number;
   notices?: PendingNotice[];
   /** It has ended, and is in its players' history. */
   archived?: boolean;

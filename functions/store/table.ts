@@ -5,6 +5,7 @@ import {
   GetCommand,
   PutCommand,
   QueryCommand,
+  ScanCommand,
   type QueryCommandInput,
 } from '@aws-sdk/lib-dynamodb';
 import type { Database } from './database.ts';
@@ -37,6 +38,9 @@ export interface Range {
   after?: string;
 }
 
+/** DynamoDB takes one comparison of a sort key. */
+type IndexRange = Range & ({ before?: undefined } | { before: string; after?: undefined });
+
 type Row = Record<string, unknown>;
 
 const KEYS_A_BATCH = 100;
@@ -54,7 +58,7 @@ function isAt(revision: number | null) {
   };
 }
 
-/** Every call to DynamoDB that the API and the worker make. All reads of the table are consistent. */
+/** Every call to DynamoDB that the API and the worker make. Only a scan's reads can be stale. */
 export class Table {
   readonly calls = { reads: 0, writes: 0 };
   private ahead?: { key: Key; item: Promise<Item | undefined> };
@@ -142,16 +146,18 @@ export class Table {
     });
   }
 
-  /** The keys that an index lists, with sort keys below `before`. It lags: read the items. */
+  /** The keys that an index lists, below or above a sort key. It lags: read the items. */
   async queryIndex(
     index: Index,
     partition: string,
-    { before = '~', limit, descending }: Omit<Range, 'after'> & { before?: string } = {},
+    { before, after, limit, descending }: IndexRange = {},
   ): Promise<(Key & { sortedBy: string })[]> {
+    const bound = before ?? after;
+    const within = bound ? ` AND ${index.sortKey} ${before ? '<' : '>'} :bound` : '';
     const rows = await this.queryPages(limit, (row) => [row], {
       IndexName: index.name,
-      KeyConditionExpression: `${index.partitionKey} = :partition AND ${index.sortKey} < :before`,
-      ExpressionAttributeValues: { ':partition': partition, ':before': before },
+      KeyConditionExpression: `${index.partitionKey} = :partition${within}`,
+      ExpressionAttributeValues: { ':partition': partition, ...(bound && { ':bound': bound }) },
       ScanIndexForward: !descending,
     });
     return rows.map((row) => ({
@@ -159,6 +165,21 @@ export class Table {
       sk: String(row.sk),
       sortedBy: String(row[index.sortKey]),
     }));
+  }
+
+  /** One page of the keys with this sort key that an index lacks. For the worker alone. */
+  async scanForUnindexed(index: Index, sk: string, after: Key | undefined, limit: number) {
+    const { client, tableName } = this.database;
+    const command = new ScanCommand({
+      TableName: tableName,
+      FilterExpression: `sk = :sk AND attribute_not_exists(${index.partitionKey})`,
+      ExpressionAttributeValues: { ':sk': sk },
+      ProjectionExpression: 'pk, sk',
+      ExclusiveStartKey: after,
+      Limit: limit,
+    });
+    const page = await this.count('reads', client.send(command));
+    return { keys: (page.Items ?? []) as Key[], last: page.LastEvaluatedKey as Key | undefined };
   }
 
   private async queryPages<T>(

@@ -16,7 +16,7 @@ export interface Uptime {
 
 const BEAT_EVERY = MINUTE / 2;
 /** On AWS the worker runs once a minute, and one late run is no outage. */
-const LONGEST_GAP = 3 * MINUTE;
+export const LONGEST_GAP = 3 * MINUTE;
 const OUTAGES_KEPT = 20;
 
 export const uptimeSlot = plainSlot<Uptime>({ pk: 'server', sk: 'uptime' });

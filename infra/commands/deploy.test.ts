@@ -1,5 +1,8 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { TABLE } from '../../functions/store/definition.ts';
+import { SmokeFailure } from '../../cli/smoke/smoke.ts';
+import { ApiError } from '../../shared/api/client/index.ts';
+import { aStack } from '../../test/support/admin-host.ts';
 import { failedEvent, startAws } from '../../test/support/aws-stand-in.ts';
 import { parseSettings } from '../settings.ts';
 import { aHost, aTemplate } from '../testing/host.ts';
@@ -128,6 +131,44 @@ describe('the budget', () => {
     await run({ email: 'host@example.com' });
     expect(host.output).toMatch(/budget was not found.*linked account.*Game of Lawns is at/s);
   });
+});
+
+describe("the host's link", () => {
+  let stack;
+  beforeEach(async () => {
+    stack = await aStack();
+    aws = stack.aws;
+    const { outputs } = aws.stacks.GameOfLawns;
+    delete aws.stacks.GameOfLawns;
+    host = aHost({ onCdk: () => Boolean((goLive().outputs = outputs)) });
+  });
+
+  test('is printed until there is a host', async () => {
+    await run();
+    const [link] = /\S+#host=\w+/.exec(host.output);
+    const ann = await stack.signUp('Ann');
+    expect((await ann.post('/host/claim', { link })).body.host).toBe(true);
+    host.output = '';
+    await run();
+    expect(host.output).not.toMatch(/#host=|host-link/);
+  });
+
+  test.each([
+    ['nobody is watching', () => (host.isUnattended = true)],
+    ['the table is out of reach', () => (stack.intercept = () => 'AccessDeniedException')],
+  ])('is left to a command if %s', async (_, arrange) => {
+    arrange();
+    await run();
+    expect(host.output).toContain('admin host-link --stack GameOfLawns');
+    expect(host.output).not.toContain('#host=');
+  });
+});
+
+test('a sign-up code that a host has set fails no deploy', async () => {
+  const refused = new ApiError(403, 'friends-only', 'That is not its code.', null, null);
+  smoke.mockRejectedValue(new SmokeFailure('start', refused));
+  await run();
+  expect(host.output).toMatch(/No game was played.*Game of Lawns is at/s);
 });
 
 describe('a first deploy', () => {

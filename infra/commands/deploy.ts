@@ -1,4 +1,5 @@
 import { messageOf } from '../../cli/errors.ts';
+import { ApiError } from '../../shared/api/client/index.ts';
 import type { Settings } from '../settings.ts';
 import { Stop } from '../host-error.ts';
 import { refused, signIn, type Account } from './account.ts';
@@ -7,6 +8,7 @@ import { warnOfMissingBudget } from './budget.ts';
 import { findRisks, listChanges, listResources, type Template } from './changes.ts';
 import { checkTable, protectTable, tagTable } from './existing-table.ts';
 import { explainFailure } from './failures.ts';
+import { offerHostLink } from './first-host.ts';
 import { insist, type Host } from './host.ts';
 import { findStack, type LiveStack } from './live-stack.ts';
 import { checkCertificate, findLiveTemplate } from './preflight.ts';
@@ -47,6 +49,7 @@ export async function deploy(settings: Settings, { host, build, smoke }: DeployT
   const outputs = await runCdkDeploy(host, account, stackName, folder);
   if (outputs.BudgetName) await warnOfMissingBudget(host, account, outputs.BudgetName);
   await tryOut(settings, outputs, { host, smoke });
+  await offerHostLink(host, account, stackName, outputs);
 }
 
 async function agreeToCreate(host: Host, stackName: string, template: Template) {
@@ -88,6 +91,11 @@ async function tryOut(
 
   host.say('Playing a test game…');
   await smoke(url, { code: friendsOnly?.code }).catch((error: unknown) => {
+    if (isCodeRefused(error)) {
+      return host.say(
+        `No game was played, since a host has set another sign-up code. Try \`npm run lawns -- smoke ${url} --code CODE\`.`,
+      );
+    }
     const wait = needsRecord
       ? 'Once the DNS record is in place'
       : 'A new address can take a few minutes. Then';
@@ -97,3 +105,9 @@ async function tryOut(
   });
   host.say(`Game of Lawns is at ${url}`);
 }
+
+/** The settings' own code, or the lack of one, is refused only if a host's has taken its place. */
+const isCodeRefused = (error: unknown): boolean =>
+  error instanceof ApiError
+    ? error.code === 'friends-only'
+    : error instanceof Error && isCodeRefused(error.cause);

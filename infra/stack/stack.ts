@@ -46,7 +46,11 @@ export function createStack(app: App, settings: Settings, artifacts: Artifacts) 
     ? withCloudFront(stack, settings, artifacts, gateway, table)
     : withoutCloudFront(stack, settings, artifacts, gateway, table);
   createRecords(stack, settings, front.alias);
-  const environment = { TABLE_NAME: table.tableName, PUBLIC_ORIGIN: front.origin };
+  const environment = {
+    TABLE_NAME: table.tableName,
+    PUBLIC_ORIGIN: front.origin,
+    WRITE_UNITS_PER_SECOND: String(settings.throttle.writeUnitsPerSecond),
+  };
 
   const api = createLambda(stack, 'Api', {
     folder: artifacts.api,

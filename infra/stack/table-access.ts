@@ -6,13 +6,15 @@ export type TableAccess = Readonly<Record<string, readonly string[]>>;
 export const TABLE_ACCESS = {
   api: {
     table: ['GetItem', 'BatchGetItem', 'PutItem', 'DeleteItem', 'Query'],
+    [DUE_INDEX.name]: ['Query'],
     [LIST_INDEX.name]: ['Query'],
     [TURN_INDEX.name]: ['Query'],
   },
   /** Only to count what it sends. */
   page: { table: ['GetItem', 'PutItem'] },
   worker: {
-    table: ['GetItem', 'PutItem', 'DeleteItem', 'Query'],
+    // It scans only to find the players whom version 0.1.0 stored.
+    table: ['GetItem', 'PutItem', 'DeleteItem', 'Query', 'Scan'],
     [DUE_INDEX.name]: ['Query'],
   },
 } satisfies Record<string, TableAccess>;

@@ -48,7 +48,7 @@ function optionsFor(names: string[]) {
       '--no-first-run',
       '--no-proxy-server',
       `--disable-features=${[...COSTLY_FEATURES, ...MEDDLING_FEATURES].join()}`,
-      `--host-resolver-rules=MAP ${MADE_UP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+      `--host-resolver-rules=MAP ${MADE_UP_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],
   };
 }

@@ -1,0 +1,31 @@
+import { HOUR, MINUTE } from '../../shared/engine/clocks/time.ts';
+import type { Context } from '../context.ts';
+import { hashOf } from '../secrets.ts';
+import { TABLE } from '../store/definition.ts';
+import { plainSlot, update } from '../store/update.ts';
+import type { Notice } from './notice.ts';
+
+interface Sent {
+  noticeId: string;
+  at: number;
+}
+
+/** It spans a few runs of the worker, and is shorter than the shortest turn. */
+const TOGETHER_MS = 3 * MINUTE;
+
+/**
+ * A league's games begin together, so their reminders fall due together too. Whether this one closely
+ * follows another, which has sent the player to their league already.
+ */
+export async function isSpareReminder({ table }: Context, notice: Notice): Promise<boolean> {
+  const { id, type, playerId, at, game } = notice;
+  if (type !== 'reminder' || game.leagueId === undefined) return false;
+  const slot = plainSlot<Sent>(
+    { pk: `limit#${hashOf(`${playerId} ${game.leagueId}`)}`, sk: 'league-reminder' },
+    (sent) => ({ [TABLE.ttlAttribute]: Math.ceil((sent.at + HOUR) / 1000) }),
+  );
+  const sent = await update(table, slot, (last) =>
+    last && Math.abs(at - last.at) < TOGETHER_MS ? last : { noticeId: id, at },
+  );
+  return sent.noticeId !== id;
+}
