@@ -2,7 +2,7 @@
 """A strategy for `lawns bot`: it reads a line of JSON for each turn, and prints a move.
 
 Keep it playing:  lawns bot -- python3 strategy.py
-Add --any-rules before the -- to play house rules and races too.
+Add --any-rules before the -- to play house rules too, and --lobby to take on all comers.
 Or let cron play what is waiting, every five minutes:
 
 */5 * * * * lawns bot --once -- python3 $HOME/strategy.py >> $HOME/lawns-bot.log 2>&1
@@ -47,6 +47,9 @@ for line in sys.stdin:
     turn = json.loads(line)
     if turn["kind"] == "lawns":
         move = lawns_move(turn["seat"], turn["view"], turn["options"])
+    elif turn["game"] == "trial":
+        # It is only asked whether it plays this kind. No move, so such challenges are declined.
+        move = None
     else:
         # Other kinds list their legal moves. None (null) leaves a game alone.
         move = random.choice(turn["moves"] or [None])

@@ -7,7 +7,7 @@ type Tasks = typeof import('./tasks/index.ts');
 export const admin: DefineCommand = (program, act) => {
   const group = program
     .command('admin')
-    .description('look after a server that you host: players, backups, sign-in links')
+    .description('look after a server that you host: players, hosts, backups, sign-in links')
     .addOption(new Option('--stack <name>', 'a stack on AWS').conflicts('data'))
     .option('--region <region>', "the stack's Region (default: AWS_REGION, or your profile's)")
     .option('--data <folder>', 'a local server (the default: LAWNS_DATA, or your data folder)')
@@ -38,6 +38,20 @@ export const admin: DefineCommand = (program, act) => {
       .option('-a, --all', 'ended games too'),
     'players',
     { 'admin players Greylag --all': 'every game of one player' },
+  );
+  runs(
+    group
+      .command('hosts')
+      .description("list the players who may use the host's page, or add one")
+      .argument('[player]', 'make this one a host, by name or id')
+      .option('--drop', 'take the role away instead'),
+    'hosts',
+    { 'admin hosts Greylag': 'let Greylag keep order from a phone' },
+  );
+  runs(
+    group.command('host-link').description('make a link that makes one player a host'),
+    'hostLink',
+    { 'admin host-link --stack GameOfLawns': 'it replaces the last one' },
   );
   runs(
     group

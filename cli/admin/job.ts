@@ -1,6 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import type { LogLine } from '../../functions/log.ts';
 import { newContext, realServices } from '../../functions/context.ts';
+import { Problem } from '../../functions/problem.ts';
+import { inEnglish } from '../../shared/messages/in-english.ts';
 import type { Context } from '../command.ts';
 import { CliError, usageError } from '../errors.ts';
 import { serverAddress } from '../session/session.ts';
@@ -15,6 +17,7 @@ export interface AdminFlags {
   region?: string;
   data?: string;
   all?: boolean;
+  drop?: boolean;
   force?: boolean;
   replace?: boolean;
   yes?: boolean;
@@ -46,7 +49,10 @@ export async function withJob(
   context.terminal.onStop(() => stop.abort(new CliError('failed', 'stopped', stopped)));
   try {
     if (!context.out.json) context.out.note(`Working on ${site.name}.`);
-    const services = realServices(site.database, { publicOrigin: site.url });
+    const services = realServices(site.database, {
+      publicOrigin: site.url,
+      loopbackReceivers: context.terminal.env.LAWNS_LOOPBACK_RECEIVERS === 'on',
+    });
     const { json, note } = context.out;
     const log = (line: LogLine) => note(json ? JSON.stringify(line) : inWords(line));
     await task({
@@ -57,10 +63,19 @@ export async function withJob(
       signal: stop.signal,
     });
   } catch (error) {
-    throw awsFailure(site.name, error);
+    throw error instanceof Problem ? refusalOf(error) : awsFailure(site.name, error);
   } finally {
     await site.close();
   }
+}
+
+function refusalOf({ reason, explanation }: Problem): CliError {
+  const code = typeof reason === 'string' ? reason : reason.code;
+  return new CliError(
+    code === 'no-such-player' ? 'notFound' : 'refused',
+    code,
+    inEnglish(explanation),
+  );
 }
 
 /** A line of the server's log, without its stack trace. */

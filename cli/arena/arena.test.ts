@@ -1,5 +1,8 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { kinds, loadRules } from '../../shared/games/kinds.ts';
+import { openRecordFile } from '../../shared/games/open-record.ts';
 import { aUser } from '../testing/user.ts';
 import { progressBar } from './arena.ts';
 
@@ -86,4 +89,23 @@ test.each([
 ])('%s is refused', async (command, exit, words) => {
   const { code, stderr } = await aUser().lawns(command);
   expect([code, stderr]).toEqual([exit, expect.stringContaining(words)]);
+});
+
+test("a strategy's lost games are saved as records, and no others", async () => {
+  const user = aUser();
+  const folder = join(user.home, 'lost', 'games');
+  const mine = ['--', 'python3', join(import.meta.dirname, '../../examples/strategy.py')];
+  const results = await user.json(['arena', 'hard', '-n', '6', '--save-losses', folder, ...mine]);
+  expect(results.losses).toHaveLength(results.tables[0].contestants[0].wins);
+  expect(readdirSync(folder)).toHaveLength(results.losses.length);
+
+  const { losses } = await user.json(['arena', 'easy', 'hard', '-n', '2', '--save-losses', folder]);
+  expect(losses).toHaveLength(2);
+  for (const file of [...results.losses, ...losses]) {
+    const { winners, seats } = await openRecordFile(readFileSync(file));
+    expect(seats[winners[0]].holder).toEqual({ type: 'bot', level: 'hard' });
+    expect(seats[1 - winners[0]].holder.name).toMatch(/^easy$|examples\/strategy\.py$/);
+  }
+  const blocked = await user.lawns(['arena', '--save-losses', user.file('a file', '')]);
+  expect(blocked).toMatchObject({ code: 2, stdout: '' });
 });

@@ -15,6 +15,7 @@ import { timerMs } from '../terminal/durations.ts';
 import { inWords } from '../terminal/english.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { entrantFor, type Entrant } from './entrants.ts';
+import { lossesIn } from './losses.ts';
 import { Scoreboard } from './scoreboard.ts';
 import { showResults } from './show.ts';
 
@@ -23,6 +24,7 @@ export interface ArenaFlags extends RuleFlags {
   games: number;
   seed: number;
   timeout: number;
+  saveLosses?: string;
 }
 
 /** A contestant is a level, a command line, or a command that is already in words. */
@@ -40,6 +42,7 @@ export async function holdArena(context: Context, named: (string | string[])[], 
   const names = named.length > 0 ? named : Object.keys(rules.bots ?? {});
   const entrants = names.map((name) => entrantFor(name, rules, settings));
   const boards = tablesFor(entrants, rules).map((table) => new Scoreboard(table));
+  const losses = flags.saveLosses ? await lossesIn(flags.saveLosses, entrants) : undefined;
 
   const stop = new AbortController();
   const closeAll = () => Promise.all(entrants.map((entrant) => entrant.close()));
@@ -57,7 +60,9 @@ export async function holdArena(context: Context, named: (string | string[])[], 
         await breathe(undefined, { signal: stop.signal });
         const seated = rotated(board.entrants, round);
         const contestants = seated.map((entrant) => entrant.sitDown());
-        board.add(seated, orThrow(await playMatch(rules, options, contestants, matchSeed)));
+        const match = orThrow(await playMatch(rules, options, contestants, matchSeed));
+        board.add(seated, match);
+        await losses?.saveIfLost(seated, match.game, round);
         progress.step();
       }
     }
@@ -70,7 +75,8 @@ export async function holdArena(context: Context, named: (string | string[])[], 
   const tables = boards.flatMap((board) => (board.games > 0 ? [board.results()] : []));
   const { kind, tally } = rules;
   const unusual = houseRulesOf({ kind, options }) && { options };
-  out.print({ kind, ...unusual, seed, tally: tally?.name ?? null, tables }, showResults);
+  const saved = losses && { losses: losses.files };
+  out.print({ kind, ...unusual, seed, tally: tally?.name ?? null, tables, ...saved }, showResults);
 }
 
 function rulesNamed(kind: string): Promise<Rules> {

@@ -18,6 +18,7 @@ export const arena: DefineCommand = (program, act) =>
     .option('-n, --games <number>', 'how many at each table', parseWholeNumber, 200)
     .option('--seed <number>', 'the same seed plays the same games', parseWholeNumber, 1)
     .option('--timeout <time>', 'how long a strategy may think about a move', parseSeconds, 10)
+    .option('--save-losses <folder>', "save a strategy's lost games there, as records")
     .addHelpText(
       'after',
       examples({

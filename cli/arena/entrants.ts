@@ -10,6 +10,8 @@ import { inWords } from '../terminal/english.ts';
 
 export interface Entrant {
   name: string;
+  /** It is someone's program, and not one of the computer's levels. */
+  isStrategy?: true;
   /** Starts the entrant for one game. */
   sitDown(): Contestant;
   close(): Promise<void>;
@@ -29,6 +31,7 @@ export function entrantFor(
   let games = 0;
   return {
     name,
+    isStrategy: true,
     sitDown() {
       const game = `arena-${++games}`;
       return {
@@ -43,7 +46,7 @@ export function entrantFor(
 }
 
 async function moveOf(strategy: Strategy, rules: Rules, game: string, knowledge: Knowledge) {
-  const answer = await strategy.ask({ game, kind: rules.kind, ...knowledge });
+  const answer = await strategy.ask({ game, kind: rules.kind, ...knowledge, deadline: null });
   const { data, error } = rules.schemas.move.safeParse(answer);
   if (data) return data;
   const fault = answer

@@ -1,6 +1,7 @@
 import { houseRulesOf } from '../games/kinds.ts';
 import { paragraphs } from '../games/show.ts';
 import { sideBySide, inColumns } from '../terminal/columns.ts';
+import { counted } from '../terminal/english.ts';
 import type { Screen } from '../terminal/output.ts';
 import type { TableResults } from './scoreboard.ts';
 
@@ -12,6 +13,8 @@ interface Results {
   /** What the kind of game counts, such as misses. */
   tally: string | null;
   tables: TableResults[];
+  /** The files of the lost games, if they were saved. */
+  losses?: string[];
 }
 
 const BAR_WIDTH = 20;
@@ -19,7 +22,7 @@ const BAR_WIDTH = 20;
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 export function showResults(
-  { kind, options, seed, tally, tables }: Results,
+  { kind, options, seed, tally, tables, losses }: Results,
   screen: Screen,
 ): string {
   const shown = tables.flatMap((table) => [
@@ -30,7 +33,9 @@ export function showResults(
     ),
     tally ? histograms(table, tally, screen) : '',
   ]);
-  return paragraphs(houseRulesOf({ kind, options })?.description, ...shown);
+  const review = losses?.[0] ? ` Go over one with: lawns review -f ${losses[0]}` : '';
+  const saved = losses && `Saved ${counted(losses.length, 'lost game')}.${review}`;
+  return paragraphs(houseRulesOf({ kind, options })?.description, ...shown, saved);
 }
 
 function standings({ contestants }: TableResults, tallyName: string | null): string {

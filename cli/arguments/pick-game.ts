@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { Argument, Option, type Command } from 'commander';
 import { isMyTurn, type Client, type Game } from '../../shared/api/client/index.ts';
 import type { GameSummary } from '../../shared/api/game.ts';
+import { leagueIdIn } from '../../shared/api/league-links.ts';
 import { CUT_SHORT, isCutShort, parseInvitation, parseLink } from '../../shared/api/links.ts';
 import type { QueryOf } from '../../shared/api/routes/index.ts';
 import { inEnglish } from '../../shared/messages/in-english.ts';
@@ -55,6 +56,7 @@ export async function pickGame(context: Context, flags: GameFlags, fit: Fit): Pr
   const { game: name, seat } = flags;
   const { origin, gameId } = parseLink(name ?? '') ?? {};
   if (name !== undefined && origin) {
+    if (leagueIdIn(name)) throw usageError('This is a link to a league. Use `lawns league show`.');
     if (!gameId) throw usageError('This link does not lead to a game.');
     const link = parseInvitation(name).secret;
     const { client } = await (link ? openSession : signedIn)(context, origin);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { aMatch, LAWN_CELLS, useServer } from '../testing/games.ts';
-import { aPlayer, MAIN } from '../testing/user.ts';
+import { aPlayer, aUser, MAIN } from '../testing/user.ts';
 
 const server = useServer();
 const EXAMPLE = fileURLToPath(new URL('../../examples/strategy.py', import.meta.url));
@@ -26,7 +26,7 @@ test("the example's crontab line plays a whole game against the computer", async
   const ann = await aPlayer(server);
   const { id } = await ann.json('new --bot easy');
   const [line, command] = /^\*\/5 \* \* \* \* (.+)$/m.exec(readFileSync(EXAMPLE, 'utf8'));
-  expect(readFileSync(new URL('../../docs/cli.md', import.meta.url), 'utf8')).toContain(line);
+  expect(readFileSync(new URL('../../docs/bots.md', import.meta.url), 'utf8')).toContain(line);
   copyFileSync(EXAMPLE, join(ann.home, 'strategy.py'));
   ann.file('lawns', `#!/bin/sh\nexec '${process.execPath}' --import tsx '${MAIN}' "$@"`, {
     mode: 0o755,
@@ -66,6 +66,89 @@ test('with --accept it takes a challenge and a rematch, and without it neither',
   const rematch = await bob.json(['rematch', id]);
   await ann.lawns(['bot', '--once', '--accept', ...places]);
   expect((await bob.client.getGame(rematch.id)).status).toBe('active');
+});
+
+const PLACES = "say(turn.view.phase === 'placing' ? { type: 'place', random: true } : null)";
+
+async function aChallenged() {
+  const [robo, bob] = [await aPlayer(server, 'Robo'), await aPlayer(server, 'Bob')];
+  const opponents = [{ type: 'player', id: robo.id }];
+  const challenge = async (game?) => (await bob.client.createGame({ opponents, ...game })).id;
+  async function answerTo(id) {
+    const { status, declineReason } = await bob.client.getGame(id);
+    return declineReason ?? status;
+  }
+  return { robo, bob, challenge, answerTo };
+}
+
+test.each([
+  ['passes over other kinds', PLACES, ['active', 'kind']],
+  ['crashes on them', `turn.view.yards.length; ${PLACES}`, ['active', 'kind']],
+  [
+    'plays only listed moves',
+    'say(turn.kind === "mechs" ? turn.moves[0] : null)',
+    ['kind', 'active'],
+  ],
+  ['needs a real game', `if (turn.game === 'trial') say(null); else ${PLACES}`, ['active', 'kind']],
+])('a strategy that %s takes only the kinds that it can play', async (_, body, answers) => {
+  const { robo, challenge, answerTo } = await aChallenged();
+  const ids = [await challenge(), await challenge({ kind: 'mechs' })];
+  const { code } = await robo.lawns(['bot', '--once', '--accept', ...strategy(body)]);
+  expect(code).toBe(0);
+  expect(await Promise.all(ids.map(answerTo))).toEqual(answers);
+});
+
+test('the example takes Lawns, and declines a five-minute game of Mechs', async () => {
+  const { robo, challenge, answerTo } = await aChallenged();
+  const ids = [
+    await challenge(),
+    await challenge({ kind: 'mechs', clock: { secondsPerTurn: 300 } }),
+  ];
+  await robo.lawns(['bot', '--once', '--accept', '--', 'python3', EXAMPLE]);
+  expect(await Promise.all(ids.map(answerTo))).toEqual(['active', 'kind']);
+});
+
+test('the lobby shows what a bot accepts, and the challenger sees why it declined', async () => {
+  const { robo, bob, challenge, answerTo } = await aChallenged();
+  const fast = await challenge({ clock: { secondsPerTurn: 300 } });
+  const quick = await challenge({ options: { preset: 'quick' } });
+  const rated = await challenge({ rated: true });
+  const flags = 'bot --once --lobby --rules quick --min-clock 1h --only unrated'.split(' ');
+  const { stdout } = await robo.lawns([...flags, ...strategy(PLACES)]);
+  expect(stdout).toContain(`${fast}: Declined lawns with Bob`);
+  expect([await answerTo(quick), await answerTo(rated)]).toEqual(['active', 'rated']);
+  expect((await bob.lawns(['show', fast])).stdout).toContain('Reason: “I need more time.”');
+  expect((await bob.lawns('lobby')).stdout).toContain(
+    `${robo.id}  Robo  lawns; house rules: quick; at least 1 hour a turn; unrated only`,
+  );
+
+  const later = await challenge();
+  await robo.json(['decline', later, '--reason', 'later']);
+  expect(await answerTo(later)).toBe('later');
+});
+
+test('it plays a race that it has a seat in, whatever its terms, and is told its deadline', async () => {
+  const { robo, bob, challenge } = await aChallenged();
+  const id = await challenge({ options: { pace: 'race' }, clock: { secondsPerTurn: 300 } });
+  const other = await robo.json('new --kind snakes');
+  const { seats } = await robo.client.join(id);
+  await bob.client.join(other.inviteUrl);
+  const tells = strategy(`console.error(turn.deadline, turn.timeout); ${PLACES}`);
+  const flags = 'bot --once --accept --kinds lawns --min-clock 1d --timeout 1m'.split(' ');
+  const { stderr } = await robo.lawns([...flags, ...tells]);
+  expect(stderr).toContain(`${seats[1].deadline} 60`);
+  expect(stderr).toContain(`${other.id}: Left alone, because snakes is not among its kinds`);
+  expect((await robo.client.getGame(id)).waitingFor).toEqual([0]);
+});
+
+test.each([
+  ['--kinds chess', 'There is no game "chess"'],
+  ['--kinds lawns --rules fast', 'Choose quick, classic, salvo or own'],
+  ['--accept --min-clock 2d --max-clock 1d', 'no game would do'],
+  ['--min-clock 1h', 'Add --accept'],
+])('%s is refused', async (flags, why) => {
+  const { code, stderr } = await aUser().lawns(`bot ${flags} -- nothing`);
+  expect([code, stderr]).toEqual([2, expect.stringContaining(why)]);
 });
 
 test.each([

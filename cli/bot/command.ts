@@ -1,14 +1,12 @@
+import { Option } from 'commander';
 import { examples, type Context, type DefineCommand } from '../command.ts';
-import { CliError } from '../errors.ts';
-import { signedIn } from '../session/session.ts';
-import { parseSeconds, timerMs } from '../terminal/durations.ts';
-import { Bot, type BotSettings } from './bot.ts';
-import { Strategy } from './strategy.ts';
+import { parseSeconds } from '../terminal/durations.ts';
+import type { BotFlags } from './bot.ts';
 
-interface Flags extends BotSettings {
-  once?: boolean;
-  timeout: number;
-}
+const addWords = (text: string, others: string[] = []) => [
+  ...others,
+  ...text.split(',').map((word) => word.trim().toLowerCase()),
+];
 
 export const bot: DefineCommand = (program, act) =>
   program
@@ -17,41 +15,32 @@ export const bot: DefineCommand = (program, act) =>
     .usage('[options] -- <command...>')
     .argument('<command...>', 'reads a line of JSON for each turn, and prints a move as one')
     .option('--once', 'play what is waiting, then exit')
-    .option('--accept', 'also accept challenges and rematches')
-    .option('--any-rules', 'the strategy also plays Lawns under house rules, and races')
+    .option('--accept', 'also accept challenges and rematches, or decline them with a reason')
+    .addOption(
+      new Option('--lobby', 'as --accept, and mark this player as a bot, for the lobby').implies({
+        accept: true,
+      }),
+    )
+    .option('--kinds <list>', 'the games that it plays (default: found by trying it)', addWords)
+    .option('--rules <list>', 'the house rules that it knows, as in quick,classic', addWords)
+    .addOption(new Option('--any-rules', 'it knows all house rules').conflicts('rules'))
+    .option('--min-clock <time>', 'decline less time than this for a turn', parseSeconds)
+    .option('--max-clock <time>', 'decline more time than this, or no clock', parseSeconds)
+    .option('--min-total <time>', 'decline a total for the game below this', parseSeconds)
+    .option('--needs-holidays', 'decline clocks that forbid holidays')
+    .addOption(new Option('--only <games>', 'decline the others').choices(['rated', 'unrated']))
     .option('--timeout <time>', 'how long the strategy may think about a move', parseSeconds, 10)
     .addHelpText(
       'after',
       examples({
         'bot -- python3 examples/strategy.py': 'keep playing until Ctrl-C',
-        'bot --accept --any-rules -- python3 examples/strategy.py': 'take on every challenge',
-        'bot --once -- ./strategy': 'for cron: runs may overlap',
+        'bot --lobby --any-rules -- python3 examples/strategy.py': 'take on all comers',
+        'bot --once --accept --kinds lawns --min-clock 1h -- ./strategy': 'for cron',
       }),
     )
-    .action(act(runBot));
-
-async function runBot(context: Context, command: string[], flags: Flags) {
-  const { once, timeout, ...settings } = flags;
-  const { terminal, out } = context;
-  const { client } = await signedIn(context);
-  const { env, stderr } = terminal;
-  const strategy = new Strategy(command, { timeoutMs: timerMs(timeout), env, stderr });
-  const stop = new AbortController();
-  terminal.onStop(() => {
-    stop.abort();
-    void strategy.close();
-  });
-
-  const player = new Bot(client, strategy, out, stop.signal, settings);
-  try {
-    if (!once) return await player.keepPlaying();
-    const { stuck } = await player.playWhatWaits();
-    if (stuck.length === 0) return;
-    const detail = `Still waiting for a move, with nothing forfeited: ${stuck.join(', ')}.`;
-    throw new CliError('strategy', 'strategy-failed', detail, { games: stuck });
-  } catch (error) {
-    if (!stop.signal.aborted) throw error;
-  } finally {
-    await strategy.close();
-  }
-}
+    .action(
+      act(async (context: Context, command: string[], flags: BotFlags) => {
+        const { runBot } = await import('./bot.ts');
+        await runBot(context, command, flags);
+      }),
+    );

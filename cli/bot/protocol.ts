@@ -1,13 +1,6 @@
-import type { Knowledge, Typed } from '../../shared/engine/core/rules.ts';
+import type { Typed } from '../../shared/engine/core/rules.ts';
 import { quote } from '../../shared/text/quote.ts';
 import { CliError } from '../errors.ts';
-
-/** The line that a strategy reads: all that its seat knows, as a built-in computer gets it. */
-export interface Question extends Knowledge {
-  /** The game's id, for a strategy that keeps notes. */
-  game: string;
-  kind: string;
-}
 
 /** A move, or null to leave this game alone. */
 export type Answer = Typed | null;

@@ -1,8 +1,9 @@
+import type { Question } from '../../shared/bot-kit/runner.ts';
 import { quote } from '../../shared/text/quote.ts';
 import { hasCode, reasonFor } from '../errors.ts';
 import { roughly } from '../terminal/durations.ts';
 import { LineProcess, type Heard, type ProcessOptions } from './line-process.ts';
-import { parseAnswer, StrategyError, type Answer, type Question } from './protocol.ts';
+import { parseAnswer, StrategyError, type Answer } from './protocol.ts';
 
 export interface StrategyOptions extends ProcessOptions {
   /** For each answer. The first includes the time to start. */
@@ -48,7 +49,9 @@ export class Strategy {
       const detail = `The strategy printed a second line for one turn: ${quote(process.unaskedLine)}.`;
       throw new StrategyError('nonsense', detail);
     }
-    const heard = await process.exchange(JSON.stringify(question), this.options.timeoutMs);
+    const { timeoutMs } = this.options;
+    const line = JSON.stringify({ ...question, timeout: timeoutMs / 1000 });
+    const heard = await process.exchange(line, timeoutMs);
     if (heard.type === 'line') return heard.line;
     const wasClosed = this.#process !== process;
     if (heard.type === 'ended' && heard.exitCode === 0 && hasAnswered && !wasClosed) {

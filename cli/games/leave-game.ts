@@ -1,5 +1,5 @@
 import type { Client, Game } from '../../shared/api/client/index.ts';
-import { isChallenge } from './seats.ts';
+import { isChallenge } from '../../shared/api/turn.ts';
 import { playersOf, statusOf } from './status.ts';
 
 /**

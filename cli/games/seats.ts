@@ -29,14 +29,16 @@ export function withDistinctNames<T extends GameSummary>(games: T[]): T[] {
 export const playerNameIn = (game: GameSummary, seat: number) =>
   withDistinctNames([game])[0]?.seats[seat]?.name;
 
+export const withBotMark = (name: string, bot?: boolean) => (bot ? `${name} (bot)` : name);
+
 /** "You", if this is the viewer's only seat. */
 export function nameOf(game: GameSummary, seat: number): string {
-  const { type, level, seatName } = game.seats[seat] ?? {};
+  const { type, level, seatName, bot } = game.seats[seat] ?? {};
   const name = playerNameIn(game, seat);
   if (isOnlySeat(game, seat)) return 'You';
   if (game.yourSeats.includes(seat)) return seatName ?? `Seat ${seat}`;
   if (type === 'bot') return `${name ?? 'The computer'} (${level})`;
-  return name ?? (type === 'invite' ? 'an invited friend' : 'anyone');
+  return withBotMark(name ?? (type === 'invite' ? 'an invited friend' : 'anyone'), bot);
 }
 
 export const isOnlySeat = ({ yourSeats }: GameSummary, seat: number) =>
@@ -54,7 +56,3 @@ export function opponentsOf(game: GameSummary): string {
   const others = [...game.seats.keys()].filter((seat) => !game.yourSeats.includes(seat));
   return others.length > 0 ? namesOf(game, others) : 'yourself';
 }
-
-/** Of one's own games: those with no seat of one's own yet. A rematch arrives as one too. */
-export const isChallenge = ({ status, yourSeats, seats }: GameSummary) =>
-  status === 'waiting' && yourSeats.length === 0 && seats.some(({ type }) => type === 'challenge');

@@ -23,6 +23,8 @@ it('has every acknowledged shot after kill -9, and lets no second server have it
 
   const { token } = await createClient({ url }).createPlayer({ name: 'Ann' });
   const ann = createClient({ url, token, retries: 0 });
+  const link = first.lines.find((line) => line.startsWith(`${url}/host#`));
+  expect((await ann.request('POST /host/claim', { body: { link } })).host).toBe(true);
   const { id } = await ann.createGame({ opponents: [{ type: 'me' }], options: { first: 0 } });
   for (const seat of [0, 1]) await ann.place(id, { lawns: YARD }, { seat });
   const acknowledged = [];
@@ -38,6 +40,7 @@ it('has every acknowledged shot after kill -9, and lets no second server have it
   expect(acknowledged.length).toBeGreaterThanOrEqual(8);
   expect(stored).toEqual(expect.arrayContaining(acknowledged));
   expect((await again.fire(id, 'A1')).result).not.toBe('missed');
+  expect(second.lines.join()).not.toContain('/host#');
   expect(await second.kill('SIGTERM')).toEqual([0, null]);
 });
 

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
+import { newContext } from '../../functions/context.ts';
+import { linkForFirstHost } from '../../functions/host/role.ts';
 import { exitOnDiskFailure } from './data/refusals.ts';
 import { dataFolder, serverOptions, type ServeFlags } from './options.ts';
 import { startServer } from './server.ts';
@@ -36,9 +38,12 @@ export async function serve(flags: ServeFlags, { warn, fail }: Reporter): Promis
 
   const { url, port } = server;
   const lanUrl = options.linkHost ? `http://${options.linkHost}:${port}` : null;
-  if (flags.json) return console.log(JSON.stringify({ url, lanUrl, data: options.dataDir }));
+  const hostUrl = await linkForFirstHost(newContext(server.services));
+  if (flags.json)
+    return console.log(JSON.stringify({ url, lanUrl, data: options.dataDir, hostUrl }));
   console.log(`Game of Lawns is at ${url}`);
   if (lanUrl) console.log(`On this Wi-Fi it is at ${lanUrl}\n${renderUnicodeCompact(lanUrl)}`);
+  if (hostUrl) console.log(`To become its host, open this link, which works once:\n${hostUrl}`);
   console.log(`Games are kept in ${options.dataDir}. Ctrl-C stops the server.`);
   if (!existsSync(pageDir)) console.log('Only the API is served: `npm run build` makes the page.');
 }

@@ -1,7 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { newContext } from '../../functions/context.ts';
+import { asOwner } from '../../functions/host/acts.ts';
+import { resetSignUpCode, setSignUpCode } from '../../functions/host/sign-up-rule.ts';
 import { signUpCodeSha256 } from '../../functions/players/sign-up-code.ts';
 import { useServer } from '../testing/games.ts';
 import { aUser } from '../testing/user.ts';
@@ -160,6 +163,13 @@ describe('lawns smoke', () => {
   test('gets into a friends-only server with its code', async () => {
     const { passed } = await aUser().json(['smoke', friendsOnly.url, '--code', 'Honk Honk']);
     expect(passed).toContain('removal');
+  });
+
+  test('also where a host has ruled invitations out', async () => {
+    const context = newContext(friendsOnly.services);
+    await setSignUpCode(context, asOwner(), 'grass only', false);
+    onTestFinished(() => resetSignUpCode(context, asOwner()));
+    expect((await smoke(friendsOnly.url, { code: 'grass only' })).passed).toContain('removal');
   });
 
   test.each([

@@ -76,17 +76,29 @@ async function checkHealth({ signal, ...target }: Target): Promise<void> {
   expectThat(status === 'ok', 'The answer is not from a Game of Lawns server. Check the address.');
 }
 
-/** The guest comes by invitation, as a friend would, and so needs no code. */
+/** The guest comes by invitation, as a friend would, and gives the code only if that is refused. */
 async function startGame(players: TestPlayers, code?: string, signal?: AbortSignal) {
   const host = await players.signUp({ name: 'Smoke test A', code }).catch((error: unknown) => {
-    const lacksCode = !code && error instanceof ApiError && error.code === 'friends-only';
-    throw lacksCode ? new Error('This server is for friends only. Add --code CODE.') : error;
+    const lacksCode = !code && wantsCode(error);
+    throw lacksCode
+      ? new Error('This server is for friends only. Add --code CODE.', { cause: error })
+      : error;
   });
   const { id, inviteUrl } = await host.createGame({ options: { first: 0 } }, { signal });
   expectThat(inviteUrl, 'The new game has no invitation.');
-  const guest = await players.signUp({ name: 'Smoke test B', invite: inviteUrl });
+  const name = 'Smoke test B';
+  const guest = await players.signUp({ name, invite: inviteUrl }).catch((error: unknown) => {
+    if (!takesCodeAlone(error)) throw error;
+    return players.signUp({ name, code });
+  });
   await guest.join(inviteUrl, { signal });
   const game: SmokeGame = { id, host, guest, signal };
   await placeLawns(game);
   return game;
 }
+
+const wantsCode = (error: unknown): error is ApiError =>
+  error instanceof ApiError && error.code === 'friends-only';
+
+const takesCodeAlone = (error: unknown) =>
+  wantsCode(error) && error.problem?.key === 'problems.friendsOnly.codeOnly';

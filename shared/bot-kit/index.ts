@@ -4,6 +4,8 @@
  */
 export { loadBot, playMatch, type Bot, type Knowledge } from './match.ts';
 export type { MatchOptions, MatchResult } from './match.ts';
+export { playOnServer, type ServerOptions } from './on-server.ts';
+export type { BotEvent } from './runner.ts';
 export * as lawns from './lawns.ts';
 export { Refusal } from './refusal.ts';
 export { seeded, type Random } from '../engine/core/random.ts';

@@ -12,6 +12,8 @@ import { quote } from '../text/quote.ts';
 /** All that a seat knows: `{seat, options, view, events, moves}`. */
 export type Knowledge<K extends Kind> = Omit<KnowledgeOf<TypesOf<K>>, 'moves'> & {
   readonly moves: Move<K>[];
+  /** On a server: when this seat's clock runs out, or null if it has none. */
+  readonly deadline?: string | null;
 };
 
 export interface Bot<K extends Kind> {

@@ -11,7 +11,9 @@ const shooting = (choose) => ({
 });
 
 it('keeps every export that has been released', () => {
-  expect(Object.keys(rules).sort().join(' ')).toBe('Refusal kinds lawns loadBot playMatch seeded');
+  expect(Object.keys(rules).sort().join(' ')).toBe(
+    'Refusal kinds lawns loadBot playMatch playOnServer seeded',
+  );
   expect(Object.keys(lawns).sort().join(' ')).toBe(
     'MARK cellsMarked finishingShots parseCell parseLayout randomLayout withOptions',
   );

@@ -1,4 +1,5 @@
 export { backup } from './backup.ts';
+export { hostLink, hosts } from './hosts.ts';
 export { links } from './links.ts';
 export { players } from './players.ts';
 export { remove } from './remove.ts';

@@ -1,7 +1,6 @@
-import { newSignInSecret } from '../../../functions/players/sign-in.ts';
-import { playerSlot } from '../../../functions/store/players.ts';
-import { update } from '../../../functions/store/update.ts';
-import { signInLink } from '../../../shared/api/links.ts';
+import { asOwner } from '../../../functions/host/acts.ts';
+import { replaceSignInLink } from '../../../functions/host/players.ts';
+import { Problem } from '../../../functions/problem.ts';
 import type { Context } from '../../command.ts';
 import { usageError } from '../../errors.ts';
 import { inColumns } from '../../terminal/columns.ts';
@@ -38,11 +37,8 @@ export async function links(context: Context, flags: AdminFlags, typed?: string)
 }
 
 /** Null if the player has gone in the meantime. */
-async function replaceLink({ server, site, signal }: Job, id: string): Promise<string | null> {
-  const { secret, hash } = newSignInSecret(id);
-  const replace = () =>
-    update(server.table, playerSlot(id), (player) =>
-      player && !player.deleted ? { ...player, signInHash: hash } : undefined,
-    );
-  return (await retryWhileBusy(replace, signal)) ? signInLink(site.url, secret) : null;
-}
+const replaceLink = ({ server, signal }: Job, id: string) =>
+  retryWhileBusy(() => replaceSignInLink(server, asOwner(), id), signal).catch((error: unknown) => {
+    if (error instanceof Problem && error.reason === 'no-such-player') return null;
+    throw error;
+  });

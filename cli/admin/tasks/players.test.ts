@@ -142,3 +142,23 @@ describe('lawns admin links', () => {
     expect(answers.map(({ body }) => body.player.id)).toEqual(players.map(({ id }) => id));
   });
 });
+
+test('lawns admin gives and takes the role of host, and its acts are in the log', async () => {
+  const { host, local } = await aHost();
+  const [ann, bob, cat] = await Promise.all(
+    ['Ann', 'Bob', 'Cat'].map((name) => local.signUp(name)),
+  );
+  expect((await host.lawns('admin hosts')).stdout).toContain('There is no host');
+  expect(await host.json('admin hosts ann')).toEqual({ hosts: [{ id: ann.id, name: 'Ann' }] });
+  await bob.post('/host/claim', { link: (await host.json('admin host-link')).url });
+  expect((await host.lawns('admin hosts Ann --drop')).stdout).toBe(`Bob  ${bob.id}\n`);
+  expect((await ann.get('/host')).status).toBe(403);
+
+  await bob.put(`/host/players/${cat.id}/suspension`, {});
+  expect((await host.lawns('admin hosts Cat')).stderr).toContain('"Cat" is suspended');
+  await host.lawns('admin links Ann');
+  await host.lawns('admin remove Cat --yes');
+  const { acts } = (await bob.get('/host/log')).body;
+  const owners = acts.filter(({ host }) => !host).map(({ type }) => type);
+  expect(owners).toEqual(['remove', 'sign-in-link', 'drop-host', 'add-host']);
+});

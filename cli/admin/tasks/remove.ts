@@ -1,4 +1,5 @@
-import { deletePlayer } from '../../../functions/players/account.ts';
+import { asOwner } from '../../../functions/host/acts.ts';
+import { remove as removePlayer } from '../../../functions/host/players.ts';
 import { isOver } from '../../../shared/engine/core/position.ts';
 import type { Context } from '../../command.ts';
 import { counted } from '../../terminal/english.ts';
@@ -15,6 +16,7 @@ export const remove = (context: Context, flags: AdminFlags, typed = '') =>
       const warning = `This deletes ${name} (${id}) for good, and gives up their ${unfinished}.`;
       await confirm(context.terminal, warning);
     }
-    await retryWhileBusy(() => deletePlayer(job.server, id), job.signal);
+    const by = asOwner();
+    await retryWhileBusy(() => removePlayer(job.server, by, id), job.signal);
     context.out.print({ id, name }, ({ name }) => `Removed ${name}.`);
   });

@@ -6,7 +6,8 @@ import { newContext } from '../../../functions/context.ts';
 import { uptimeSlot } from '../../../functions/store/uptime.ts';
 import { DAY, HOUR, MINUTE } from '../../../shared/engine/clocks/time.ts';
 import { aHost, aStack, STACK_URL } from '../../../test/support/admin-host.ts';
-import { YARD_CELLS } from '../../../test/support/api.ts';
+import { ORIGIN, YARD_CELLS } from '../../../test/support/api.ts';
+import { anAuthenticator } from '../../../test/support/authenticator.ts';
 import { PAGE_SIZE } from '../raw-table.ts';
 
 const ON_AWS = '--stack GameOfLawns';
@@ -25,6 +26,25 @@ async function aMove({ agoMs, games = 1 } = {}) {
   const restore = `admin restore ${file} ${ON_AWS}`;
   return { host, local, file, played, game: played[0], stack: await aStack(), restore };
 }
+
+test('a host, their log, the reports, a suspension and the sign-up code carry over', async () => {
+  const { host, local, file } = await aHost();
+  const [ann, bob] = [await local.signUp('Ann'), await local.signUp('Bob')];
+  await host.json('admin hosts Ann');
+  await ann.post(`/players/${bob.id}/reports`);
+  await ann.put(`/host/players/${bob.id}/suspension`, { reason: 'Rude name.' });
+  await ann.put('/host/sign-up', { code: 'geese eat grass' });
+  await host.json(`admin backup ${file}`);
+  const stack = await aStack();
+  await host.json(`admin restore ${file} ${ON_AWS}`);
+
+  for (const path of ['/host/players', '/host/reports', '/host/log']) {
+    const { text } = await stack.withToken(ann.token).get(path);
+    expect(JSON.parse(text)).toEqual((await ann.get(path)).body);
+    expect(text).toContain(bob.id);
+  }
+  expect((await stack.anonymous.post('/players', { name: 'Eve' })).status).toBe(403);
+});
 
 test('to AWS and back again, every game, player and token works as before', async () => {
   const { host, local, file } = await aHost();
@@ -75,6 +95,23 @@ test('to AWS and back again, every game, player and token works as before', asyn
   expect(joined.body.you).toBe(1);
   expect((await home.anonymous.post('/sign-in', { link })).body.player.id).toBe(bob.id);
   expect((await home.withToken(revoked.token).get('/me')).status).toBe(401);
+});
+
+test('a passkey still signs in, and a bot is still in the lobby with its terms', async () => {
+  const { host, local, file } = await aHost();
+  const robo = await local.signUp('Robo');
+  const key = anAuthenticator(ORIGIN);
+  await robo.post('/me/passkeys', key.create((await robo.post('/me/passkey-options')).body));
+  await robo.patch('/me', { bot: true });
+  await robo.put('/me/accepts', { kinds: ['snakes'] });
+  await host.json(`admin backup ${file}`);
+
+  const { host: again, local: home } = await aHost();
+  await again.json(`admin restore ${file}`);
+  const options = await home.anonymous.post('/sign-in/passkey-options');
+  const { token } = (await home.anonymous.post('/sign-in/passkey', key.get(options.body))).body;
+  const { bots } = (await home.withToken(token).get('/lobby')).body;
+  expect(bots).toMatchObject([{ id: robo.id, accepts: { kinds: ['snakes'] } }]);
 });
 
 test('a table of several pages is copied whole, into a new folder', async () => {

@@ -80,6 +80,21 @@ test('tokens are made, renamed, listed and revoked', async () => {
   expect((await lawns(`token revoke ${token}`)).code).toBe(4);
 });
 
+test('a token with fewer scopes is listed so, is held to them, and can log in and out', async () => {
+  const ann = await aPlayer(server);
+  const { token } = await ann.json('token create --scopes play,read cron bot');
+  expect((await ann.lawns('token')).stdout).toMatch(/in use here\n.*cron bot.* only read,play\n/);
+  expect((await ann.lawns('token create --scopes read,host')).code).toBe(2);
+
+  const { json, lawns } = aVisitor();
+  await json(`login --token ${token}`);
+  await json('new');
+  const refused = await lawns('sign-in-link');
+  expect([refused.code, refused.stderr]).toEqual([3, expect.stringContaining('scope account')]);
+  await json('logout');
+  expect((await ann.json('token')).tokens).toHaveLength(1);
+});
+
 describe('join, as a first command', () => {
   test('asks for a name, and leaves the newcomer ready to play', async () => {
     const { inviteUrl, id } = await (await aPlayer(server, 'Ann')).json('new');

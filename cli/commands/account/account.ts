@@ -1,8 +1,10 @@
+import type { Client } from '../../../shared/api/client/index.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { CliError, hasCode } from '../../errors.ts';
 import { forgetToken, readCredentials } from '../../session/credentials.ts';
 import { openSession, sessionAt, signedIn } from '../../session/session.ts';
 import { confirm } from '../../terminal/input.ts';
+import { qrCodeOf } from '../../terminal/qr-code.ts';
 
 export const account: DefineCommand = (program, act) => {
   program
@@ -60,8 +62,6 @@ async function makeSignInCode(context: Context, { qr }: { qr?: boolean }) {
   context.out.note(`Type it at ${url}/sign-in, or run: lawns login ${made.code} --url ${url}`);
 }
 
-const qrCodeOf = async (url: string) => `${(await import('uqr')).renderUnicodeCompact(url)}\n`;
-
 async function rename(context: Context, words: string[]) {
   const { client } = await signedIn(context);
   const player = await client.request('PATCH /me', { body: { name: words.join(' ') } });
@@ -75,7 +75,7 @@ async function logOut(context: Context, { yes }: { yes?: boolean }) {
   if (!token) throw new CliError('signedOut', 'no-token', `No token is saved for ${url}.`);
   const { client } = sessionAt(url, token);
   try {
-    if (!yes && (await client.request('GET /me/tokens', {})).tokens.length === 1) {
+    if (!yes && (await isOnlyToken(client))) {
       const warning =
         'This is your only token: without a link from `lawns sign-in-link`, your games are lost.';
       await confirm(terminal, warning);
@@ -86,4 +86,14 @@ async function logOut(context: Context, { yes }: { yes?: boolean }) {
   }
   await forgetToken(terminal.env, url);
   out.print({ url }, () => `Signed out of ${url}.`);
+}
+
+async function isOnlyToken(client: Client): Promise<boolean> {
+  try {
+    return (await client.request('GET /me/tokens', {})).tokens.length === 1;
+  } catch (error) {
+    // A token that may not list the others was made by one of them.
+    if (hasCode(error, 'missing-scope')) return false;
+    throw error;
+  }
 }

@@ -1,13 +1,20 @@
-import { Option } from 'commander';
-import type { InputOf } from '../../../shared/api/client/index.ts';
+import { InvalidArgumentError, Option } from 'commander';
+import type { AnswerOf, InputOf } from '../../../shared/api/client/index.ts';
+import { NOTICE_TYPES, noticesBesides, type NoticeType } from '../../../shared/api/notice-types.ts';
 import type { Receiver } from '../../../shared/api/routes/notices.ts';
 import { pickNamed } from '../../arguments/pick-named.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
-import { CliError } from '../../errors.ts';
+import { CliError, usageError } from '../../errors.ts';
 import { signedIn } from '../../session/session.ts';
 import { inColumns } from '../../terminal/columns.ts';
 
-type AddFlags = Pick<InputOf<'POST /me/receivers'>, 'type' | 'name'>;
+interface Choice {
+  only?: NoticeType[];
+  except?: NoticeType[];
+  all?: boolean;
+}
+
+type AddFlags = Pick<InputOf<'POST /me/receivers'>, 'type' | 'name'> & Choice;
 
 const TYPES = ['webhook', 'discord', 'slack', 'ntfy'];
 const WORDING = { noun: 'receiver', code: 'no-such-receiver', list: 'notices' };
@@ -24,6 +31,7 @@ export const notices: DefineCommand = (program, act) => {
       examples({
         'notices add https://ntfy.sh/a-topic-nobody-can-guess': 'get them in the ntfy app',
         'notices test ntfy': 'see that it works',
+        'notices choose ntfy --only turn,reminder': 'hear of nothing else there',
       }),
     );
   const forOne = (name: string, description: string) =>
@@ -37,16 +45,46 @@ export const notices: DefineCommand = (program, act) => {
     .command('add')
     .description('add a receiver')
     .argument('<url>', "a webhook's URL")
-    .addOption(
-      new Option('--type <type>', 'what to send (default: told from the URL)').choices(TYPES),
-    )
+    .addOption(typeOption())
     .option('--name <name>', 'what to call it')
+    .addOption(onlyOption())
+    .addOption(exceptOption())
     .action(act(add));
+  forOne('choose', 'choose which notices a receiver gets')
+    .addOption(onlyOption())
+    .addOption(exceptOption())
+    .addOption(new Option('--all', 'every notice').conflicts(['only', 'except']))
+    .action(act(choose));
   forOne('test', 'send a test notice').action(act(test));
   forOne('on', 'switch a receiver on').action(act(switchTo(true)));
   forOne('off', 'switch a receiver off').action(act(switchTo(false)));
   forOne('remove', 'remove a receiver').action(act(remove));
 };
+
+export const typeOption = () =>
+  new Option('--type <type>', 'what to send (default: told from the URL)').choices(TYPES);
+
+const onlyOption = () =>
+  new Option('--only <types>', `some of ${NOTICE_TYPES.join(', ')}`).argParser(addTypes);
+
+const exceptOption = () =>
+  new Option('--except <types>', 'all notices but these').argParser(addTypes).conflicts('only');
+
+function addTypes(text: string, earlier: NoticeType[] = []): NoticeType[] {
+  const words = text.toLowerCase().match(/[^\s,]+/g) ?? [''];
+  const types = words.flatMap((word) => NOTICE_TYPES.filter((type) => type === word));
+  if (types.length === words.length) return [...earlier, ...types];
+  throw new InvalidArgumentError(`Write some of ${NOTICE_TYPES.join(', ')}, with commas between.`);
+}
+
+const chosenBy = ({ only, except, all }: Choice) =>
+  all ? [...NOTICE_TYPES] : (only ?? (except && noticesBesides(except)));
+
+/** Undefined if it gets them all. An older server sends all, and no list. */
+function choiceOf({ notices = [...NOTICE_TYPES] }: Partial<Receiver>): string | undefined {
+  if (noticesBesides(notices).length === 0) return undefined;
+  return notices.length > 0 ? `only ${notices.join(', ')}` : 'no notices';
+}
 
 async function list(context: Context) {
   const { client } = await signedIn(context);
@@ -58,24 +96,27 @@ async function list(context: Context) {
   );
 }
 
-function healthOf({ enabled, failure }: Receiver): string {
-  const state = enabled ? 'on' : 'switched off';
+export function healthOf(receiver: Pick<Receiver, 'enabled' | 'failure'>): string {
+  const { enabled, failure } = receiver;
+  const state = [enabled ? 'on' : 'switched off', choiceOf(receiver)].filter(Boolean).join(', ');
   return failure
     ? `${state}, failing since ${failure.since.slice(0, 10)}: ${failure.detail}`
     : state;
 }
 
-async function add(context: Context, url: string, { type, name }: AddFlags) {
+async function add(context: Context, url: string, { type, name, ...choice }: AddFlags) {
   const { client } = await signedIn(context);
-  const added = await client.request('POST /me/receivers', { body: { url, type, name } });
+  const body = { url, type, name, notices: chosenBy(choice) };
+  const added = await client.request('POST /me/receivers', { body });
   context.out.print(
     added,
-    ({ id, name, secret }) =>
-      `Added ${name}. Try it with: lawns notices test ${id}` +
-      (secret ? `\nVerify its signatures with: ${secret}` : ''),
+    (one) => `Added ${one.name}. Try it with: lawns notices test ${one.id}${secretOf(one)}`,
   );
   if (added.address.startsWith('ntfy.sh/') && !context.out.json) context.out.note(NTFY_LIMIT);
 }
+
+export const secretOf = ({ secret }: { secret?: string }) =>
+  secret ? `\nVerify its signatures with: ${secret}` : '';
 
 async function pickReceiver(context: Context, words: string[]) {
   const { client } = await signedIn(context);
@@ -86,7 +127,10 @@ async function pickReceiver(context: Context, words: string[]) {
 
 async function test(context: Context, words: string[]) {
   const { client, params } = await pickReceiver(context, words);
-  const outcome = await client.request('POST /me/receivers/{receiverId}/test', { params });
+  printTest(context, await client.request('POST /me/receivers/{receiverId}/test', { params }));
+}
+
+export function printTest(context: Context, outcome: AnswerOf<'POST /leagues/{id}/receiver/test'>) {
   if (!outcome.delivered) throw new CliError('failed', 'not-delivered', outcome.detail, outcome);
   context.out.print(outcome, ({ receiver }) => `Delivered to ${receiver.name}.`);
 }
@@ -99,6 +143,16 @@ const switchTo = (enabled: boolean) => async (context: Context, words: string[])
   });
   context.out.print(changed, ({ name }) => `Switched ${name} ${enabled ? 'on' : 'off'}.`);
 };
+
+async function choose(context: Context, words: string[], choice: Choice) {
+  const notices = chosenBy(choice);
+  if (!notices) throw usageError('Say which notices, with --only, --except or --all.');
+  const { client, params } = await pickReceiver(context, words);
+  context.out.print(
+    await client.request('PATCH /me/receivers/{receiverId}', { params, body: { notices } }),
+    (changed) => `${changed.name} gets ${choiceOf(changed) ?? 'every notice'}.`,
+  );
+}
 
 async function remove(context: Context, words: string[]) {
   const { client, receiver, params } = await pickReceiver(context, words);

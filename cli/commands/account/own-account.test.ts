@@ -88,3 +88,13 @@ test("adding a topic on ntfy.sh, and no other receiver, warns of that server's l
   expect((await lawns('notices add ntfy.sh/geese')).stderr).toContain('250 messages a day');
   expect((await lawns('notices add https://ntfy.example.com/geese')).stderr).toBe('');
 });
+
+test('a receiver gets the notices that are chosen for it', async () => {
+  const { lawns, json } = await aPlayer(server, 'Ann');
+  const added = await json('notices add https://example.com/hook --only Reminder,turn');
+  expect(added.notices).toEqual(['turn', 'reminder']);
+  expect((await lawns('notices')).stdout).toContain('on, only turn, reminder');
+  expect((await lawns('notices choose webhook --only turns')).stderr).toContain('Write some of');
+  expect((await json('notices choose webhook --except chat')).notices).toHaveLength(7);
+  expect((await lawns('notices choose webhook --all')).stdout).toContain('every notice');
+});

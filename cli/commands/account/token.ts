@@ -1,4 +1,6 @@
+import { InvalidArgumentError } from 'commander';
 import type { Client, Token } from '../../../shared/api/client/index.ts';
+import { SCOPES, type Scope } from '../../../shared/api/scopes.ts';
 import { pickNamed } from '../../arguments/pick-named.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { signedIn } from '../../session/session.ts';
@@ -16,6 +18,7 @@ export const token: DefineCommand = (program, act) => {
       'after',
       examples({
         'token create cron bot': 'print a new token, for LAWNS_TOKEN',
+        'token create --scopes read,play cron bot': 'one that cannot touch your account',
         "token revoke 'cron bot'": 'lock it out, at once',
       }),
     );
@@ -27,6 +30,11 @@ export const token: DefineCommand = (program, act) => {
     .command('create')
     .description('make a token, which is shown only this once')
     .argument('[name...]', 'what it is for')
+    .option(
+      '--scopes <list>',
+      `what it may do: any of ${SCOPES.join(',')} (default: all)`,
+      addScopes,
+    )
     .action(act(create));
   group
     .command('rename')
@@ -42,20 +50,33 @@ export const token: DefineCommand = (program, act) => {
     .action(act(revoke));
 };
 
+function addScopes(text: string, others: Scope[] = []): Scope[] {
+  const named = text.split(',').map((word) => {
+    const scope = SCOPES.find((known) => known === word.trim());
+    if (scope) return scope;
+    throw new InvalidArgumentError(`Write any of ${SCOPES.join(', ')}, with commas between.`);
+  });
+  return [...others, ...named];
+}
+
 async function list(context: Context) {
   const { client } = await signedIn(context);
   context.out.print(await client.request('GET /me/tokens', {}), ({ tokens }) =>
     inColumns(
-      tokens.map(({ id, name, type, createdAt, current }) => {
-        return [id, name, type, createdAt.slice(0, 10), current ? 'in use here' : ''];
+      tokens.map((token) => {
+        const { id, name, type, createdAt, current } = token;
+        // An older server sends no scopes.
+        const { scopes = SCOPES } = token as Partial<Token>;
+        const limit = scopes.length < SCOPES.length ? `only ${scopes.join(',')}` : '';
+        return [id, name, type, createdAt.slice(0, 10), current ? 'in use here' : '', limit];
       }),
     ),
   );
 }
 
-async function create(context: Context, words: string[]) {
+async function create(context: Context, words: string[], { scopes }: { scopes?: Scope[] }) {
   const { client } = await signedIn(context);
-  const body = { name: words.join(' ') || undefined };
+  const body = { name: words.join(' ') || undefined, scopes };
   context.out.print(await client.request('POST /me/tokens', { body }), ({ token }) => token);
 }
 

@@ -11,8 +11,8 @@ import { examples, type Context, type DefineCommand } from '../../command.ts';
 import { statusOf } from '../../games/status.ts';
 import { serverNow } from '../../session/server-time.ts';
 
-const othersClockRuns = ({ seats, yourSeats }: GameSummary) =>
-  seats.some(({ deadline }, seat) => deadline && !yourSeats.includes(seat));
+const othersClockRuns = ({ seats, yourSeats, leagueId }: GameSummary) =>
+  !leagueId && seats.some(({ deadline }, seat) => deadline && !yourSeats.includes(seat));
 
 const OVERDUE_FIRST: Fit = {
   what: "game in which another player's clock runs",

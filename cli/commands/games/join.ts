@@ -1,3 +1,4 @@
+import { leagueIdIn } from '../../../shared/api/league-links.ts';
 import {
   isCutShort,
   parseFragment,
@@ -10,29 +11,33 @@ import { CliError, hasCode, usageError } from '../../errors.ts';
 import { houseRulesOf } from '../../games/kinds.ts';
 import { paragraphs } from '../../games/show.ts';
 import { playersOf, statusOf } from '../../games/status.ts';
-import { notSignedIn, openSession, sessionAt, type Session } from '../../session/session.ts';
-import { keepSignIn } from '../../session/credentials.ts';
-import { ask } from '../../terminal/input.ts';
-
-interface Flags {
-  name?: string;
-  code?: string;
-}
+import { becomePlayer, withNewcomerFlags, type NewcomerFlags } from '../../session/newcomer.ts';
+import { notSignedIn, openSession, type Session } from '../../session/session.ts';
+import { joinLeague } from '../leagues/join.ts';
 
 export const join: DefineCommand = (program, act) =>
-  program
-    .command('join')
-    .description('take a seat, becoming a player first if you are new')
+  withNewcomerFlags(program.command('join'))
+    .description('take a seat or join a league, becoming a player first if you are new')
     .argument('<link>', 'an invitation, or the id of a game that is open to you')
-    .option('--name <name>', 'your name, if you are new to the server')
-    .option('--code <code>', "the host's code, if a friends-only server wants one")
     .addHelpText(
       'after',
       examples({ "join 'https://lawns.example.com/games/…#invite=…'": 'it asks for your name' }),
     )
-    .action(act(joinGame));
+    .action(act(joinEither));
 
-async function joinGame(context: Context, text: string, flags: Flags) {
+async function joinEither(context: Context, text: string, flags: NewcomerFlags) {
+  if (leagueIdIn(text)) return joinLeague(context, text, flags);
+  const isBareSecret = !parseLink(text) && parseInvitation(text).secret !== undefined;
+  await joinGame(context, text, flags).catch(async (error: unknown) => {
+    // A secret without its link does not say what it is for.
+    if (!isBareSecret || !hasCode(error, 'no-such-game')) throw error;
+    await joinLeague(context, text, flags).catch((second: unknown) => {
+      throw hasCode(second, 'no-such-league', 'no-such-route') ? error : second;
+    });
+  });
+}
+
+async function joinGame(context: Context, text: string, flags: NewcomerFlags) {
   const link = parseLink(text);
   if (link && !link.gameId) {
     throw usageError('This link does not lead to a game. A sign-in link goes to `lawns login`.');
@@ -68,7 +73,8 @@ function faultIn(text: string): CliError | null {
   );
 }
 
-async function signUp(context: Context, { url, client }: Session, text: string, flags: Flags) {
+async function signUp(context: Context, session: Session, text: string, flags: NewcomerFlags) {
+  const { url, client } = session;
   if (isCut(text)) throw linkCutShort();
   const { gameId, secret: invite } = parseInvitation(text);
   // A dead or used invitation should be found out before a player is made for it.
@@ -82,11 +88,6 @@ async function signUp(context: Context, { url, client }: Session, text: string, 
   if (fault) throw fault;
 
   const host = game?.seats[0]?.name;
-  const question = `${host ? `${host} invites you to a game. ` : ''}What is your name?`;
-  const name = flags.name ?? (await ask(context.terminal, question));
-  if (!name) throw notSignedIn(url, 'Add --name NAME to join as a new player.');
-  const { player, token } = await client.createPlayer({ name, invite, code: flags.code });
-  await keepSignIn(context, { url, player, token });
-  if (!context.out.json) context.out.note(`Welcome, ${player.name}. You are signed in at ${url}.`);
-  return sessionAt(url, token);
+  const greeting = host ? `${host} invites you to a game. ` : '';
+  return becomePlayer(context, session, { ...flags, invite, greeting });
 }

@@ -114,3 +114,12 @@ test('a game for one is started with --alone, and given up is lost, not drawn', 
   await ann.client.resign(id);
   expect((await ann.lawns('games --all')).stdout).toMatch(/alone +You lost/);
 });
+
+test('games are listed by kind', async () => {
+  const { json, lawns } = await aPlayer(server);
+  await json('new');
+  const { id } = await json('new --kind snakes');
+  expect((await json('games --kind snakes')).games).toMatchObject([{ id }]);
+  expect((await lawns('games -k mechs')).stdout).toContain('No unfinished games of mechs.');
+  expect((await lawns('games -k chess')).stderr).toContain('There is no game "chess"');
+});

@@ -7,6 +7,7 @@ import { signedIn } from '../../session/session.ts';
 
 interface Flags {
   all?: boolean;
+  kind?: string;
   myTurn?: boolean;
   status?: QueryOf<'GET /games'>['status'];
 }
@@ -18,19 +19,22 @@ export const games: DefineCommand = (program, act) =>
     .command('games')
     .description('list your unfinished games, those that wait for you first')
     .option('--my-turn', 'only those that wait for you')
+    .option('-k, --kind <kind>', 'only this kind of game')
     .option('-a, --all', 'ended games too')
     .addOption(new Option('--status <status>', 'only these').choices(STATUSES).conflicts('all'))
     .addHelpText('after', examples({ 'games --my-turn --json': 'what a script has to answer' }))
     .action(act(listGames));
 
-async function listGames(context: Context, { all, myTurn, status }: Flags) {
+async function listGames(context: Context, { all, kind, myTurn, status }: Flags) {
   const { client } = await signedIn(context);
   const games = await allGames(client, {
     status: status ?? (all ? undefined : 'unfinished'),
+    kind,
     turn: myTurn ? 'mine' : undefined,
   });
+  const ofKind = kind ? ` of ${kind}` : '';
   const none = myTurn
-    ? 'No game waits for you.'
-    : `No ${all ? '' : `${status ?? 'unfinished'} `}games. Start one with \`lawns new\`.`;
+    ? `No game${ofKind} waits for you.`
+    : `No ${all ? '' : `${status ?? 'unfinished'} `}games${ofKind}. Start one with \`lawns new\`.`;
   context.out.print({ games }, ({ games }, { colors }) => gameList(games, colors) || none);
 }

@@ -12,8 +12,11 @@ import { signedIn } from '../../session/session.ts';
 import { parseSeconds } from '../../terminal/durations.ts';
 
 export interface NewGameFlags extends KeyFlag, RuleFlags {
+  rated?: boolean;
   clock?: number | 'none';
+  total?: number;
   onTimeout?: 'claim' | 'forfeit';
+  holidays?: boolean;
 }
 
 interface Flags extends NewGameFlags {
@@ -25,12 +28,15 @@ interface Flags extends NewGameFlags {
 export const withSetUpFlags = (command: Command) =>
   withRuleFlags(command.option('-k, --kind <kind>', 'which game (default: lawns)'))
     .option('--clock <time>', 'the time for a turn, such as 12h or 3d, or none', parseClock)
+    .option('--total <time>', "each player's time for the whole game, such as 7d", parseSeconds)
+    .option('--no-holidays', 'let no holiday pause the clock')
     .addOption(
       new Option('--on-timeout <what>', 'what follows when it runs out').choices([
         'claim',
         'forfeit',
       ]),
     )
+    .option('--rated', "let the result move both players' ratings")
     .addOption(keyOption());
 
 export const newGame: DefineCommand = (program, act) =>
@@ -56,6 +62,7 @@ export const newGame: DefineCommand = (program, act) =>
         'new --preset salvo --size 12': 'five lawns that may touch, and salvos, on a larger yard',
         'new --kind shapes --alone': 'play a game by yourself',
         'new --vs anyone --clock 12h --on-timeout forfeit': 'play whoever comes, briskly',
+        'new --clock 2d --total 7d --on-timeout forfeit --no-holidays': 'be done in two weeks',
       }),
     )
     .action(act(createGame));
@@ -70,8 +77,8 @@ export async function startGame(
   opponents: Opponent[] | undefined,
   flags: NewGameFlags,
 ) {
-  const { kind, idempotencyKey } = flags;
-  const body = { kind, options: optionsFrom(flags), opponents, clock: clockOf(flags) };
+  const { kind, rated, idempotencyKey } = flags;
+  const body = { kind, options: optionsFrom(flags), opponents, clock: clockOf(flags), rated };
   const { client } = await signedIn(context);
   context.out.print(await client.createGame(body, { idempotencyKey }), (game) =>
     paragraphs(
@@ -83,9 +90,18 @@ export async function startGame(
   );
 }
 
-function clockOf({ clock, onTimeout }: NewGameFlags) {
-  if (typeof clock === 'number') return { secondsPerTurn: Math.round(clock), onTimeout };
-  if (onTimeout) throw usageError('--on-timeout needs a time, such as --clock 3d.');
+function clockOf({ clock, total, onTimeout, holidays = true }: NewGameFlags) {
+  if (typeof clock === 'number') {
+    return {
+      secondsPerTurn: Math.round(clock),
+      secondsPerGame: total && Math.round(total),
+      onTimeout,
+      holidays: holidays ? undefined : false,
+    };
+  }
+  const flag =
+    (onTimeout && '--on-timeout') ?? (total && '--total') ?? (!holidays && '--no-holidays');
+  if (flag) throw usageError(`${flag} needs a time, such as --clock 3d.`);
   return clock === 'none' ? null : undefined;
 }
 

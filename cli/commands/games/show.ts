@@ -6,7 +6,8 @@ import {
   type GameFlags,
 } from '../../arguments/pick-game.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
-import { allMoves, showGame, someMoves } from '../../games/show.ts';
+import { ratingChangesOf } from '../../games/ratings.ts';
+import { allMoves, paragraphs, showGame, someMoves } from '../../games/show.ts';
 
 interface Flags extends GameFlags {
   events?: boolean;
@@ -29,9 +30,14 @@ async function showOne(context: Context, name: string | undefined, flags: Flags)
   const fit = { ...MY_TURN_FIRST, what: 'games', orLastEnded: true };
   const { client, game, link } = await pickGame(context, { game: name, seat }, fit);
   const list = moves ? allMoves : someMoves;
-  if (!events) return context.out.print(game, (game, screen) => showGame(game, screen, [], list));
+  const ratings = context.out.json ? '' : await ratingChangesOf(client, game, link);
+  if (!events) {
+    return context.out.print(game, (game, screen) =>
+      paragraphs(showGame(game, screen, [], list), ratings),
+    );
+  }
   const told = await client.events(game.id, 0, { seat, link });
   context.out.print({ events: told, game }, ({ events, game }, screen) =>
-    showGame(game, screen, events, list),
+    paragraphs(showGame(game, screen, events, list), ratings),
   );
 }

@@ -2,6 +2,7 @@ import { allOpponents } from '../../../shared/api/client/pages.ts';
 import { distinctNames } from '../../../shared/text/names.ts';
 import { pickPlayer, PLAYER_HELP } from '../../arguments/pick-player.ts';
 import { examples, type Context, type DefineCommand } from '../../command.ts';
+import { withBotMark } from '../../games/seats.ts';
 import { signedIn } from '../../session/session.ts';
 import { inColumns } from '../../terminal/columns.ts';
 import { safeText } from '../../terminal/safe-text.ts';
@@ -30,9 +31,10 @@ async function listOpponents(context: Context) {
   const { client } = await signedIn(context);
   context.out.print({ opponents: await allOpponents(client) }, ({ opponents }) => {
     const names = distinctNames(opponents.filter(({ deleted }) => !deleted));
-    const rows = opponents.map(({ id, name, wins, losses, draws, blocked, deleted }) => {
+    const rows = opponents.map(({ id, name, wins, losses, draws, bot, blocked, deleted }) => {
       const remark = deleted ? 'account deleted' : blocked ? 'blocked' : '';
-      return [id, names.get(id) ?? name, `won ${wins}, lost ${losses}, drew ${draws}`, remark];
+      const shown = withBotMark(names.get(id) ?? name, bot);
+      return [id, shown, `won ${wins}, lost ${losses}, drew ${draws}`, remark];
     });
     return inColumns(rows) || 'You have finished no game against a person yet.';
   });

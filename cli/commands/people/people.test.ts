@@ -26,6 +26,15 @@ test('a game in the lobby can be joined', async () => {
   expect((await bob.json('lobby')).games).toEqual([]);
 });
 
+test('a total and a ban on holidays are shown in the lobby, and the total in the game', async () => {
+  const [ann, bob] = [await aPlayer(server, 'Ann'), await aPlayer(server, 'Bob')];
+  expect((await ann.lawns('new --total 7d')).stderr).toContain('--total needs a time');
+  const { id } = await ann.json('new --vs anyone --clock 2d --total 7d --no-holidays');
+  expect((await bob.lawns('lobby')).stdout).toContain('2 days a turn, 7 days in all, no holidays');
+  await bob.json(['join', id]);
+  expect((await bob.lawns('games')).stdout).toContain('(7 days in all)');
+});
+
 test('a past opponent is challenged by name, and declines or accepts', async () => {
   const { ann, bob } = await oldRivals();
   expect(await ann.lawns('challenge Nobody')).toMatchObject({

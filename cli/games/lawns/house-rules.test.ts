@@ -122,18 +122,18 @@ test('check reads a yard under house rules, and reads its own output again', asy
   expect((await user.lawns('check A6-C6 D6-E6')).code).toBe(6);
 });
 
-test('a bot leaves house rules alone and says so, until it is told to play them', async () => {
+test('a bot declines house rules, or leaves them alone and says so, until it is told to play them', async () => {
   const [ann, bob] = [await aPlayer(server, 'Ann'), await aPlayer(server, 'Bob')];
   const seated = await ann.json('new --bot easy --size 6 --lawns 3,2 --salvo 7');
-  const race = await bob.json(`challenge ${ann.id} --race --size 6 --lawns 2`);
+  const challenge = () => bob.json(`challenge ${ann.id} --race --size 6 --lawns 2`);
+  const declined = await challenge();
   const wary = await ann.lawns(['bot', '--once', '--accept', '--json', ...EXAMPLE]);
-  expect(wary).toMatchObject({ code: 0, stdout: '' });
-  const warnings = wary.stderr.trim().split('\n').map(JSON.parse);
-  expect(warnings.map(({ code, game }) => [code, game]).sort()).toEqual(
-    [seated, race].map(({ id }) => ['house-rules', id]).sort(),
-  );
-  expect((await bob.client.getGame(race.id)).status).toBe('waiting');
+  expect(wary.code).toBe(0);
+  expect(JSON.parse(wary.stderr)).toMatchObject({ code: 'house-rules', game: seated.id });
+  expect(JSON.parse(wary.stdout)).toMatchObject({ declined: true, reason: 'rules' });
+  expect((await bob.client.getGame(declined.id)).declineReason).toBe('rules');
 
+  const race = await challenge();
   await bob.json('place A1-B1');
   await said(ann, ['bot', '--once', '--accept', '--any-rules', ...EXAMPLE]);
   expect((await ann.client.getGame(seated.id)).ending).toEqual({ reason: 'all-eaten' });

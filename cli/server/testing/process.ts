@@ -20,10 +20,13 @@ export function aServerProcess(env, { maxBlocks } = {}) {
   const exited = once(child, 'exit');
   const errors = text(child.stderr);
   onTestFinished(() => void child.kill('SIGKILL'));
-  const firstLine = once(createInterface(child.stdout), 'line');
+  const lines = [];
+  const output = createInterface(child.stdout).on('line', (line) => lines.push(line));
+  const firstLine = once(output, 'line');
   const failure = async () => ({ code: (await exited)[0], errors: await errors });
   return {
     failure,
+    lines,
     url: () =>
       Promise.race([
         firstLine.then(([line]) => /http:\S+/.exec(line)[0]),
