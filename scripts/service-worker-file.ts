@@ -2,9 +2,10 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { SECURITY_HEADERS } from '../shared/security-headers.ts';
 import type { Release } from '../web/app/service-worker/release.ts';
+import { offlineFiles } from './offline-files.ts';
 
 const WEB = join(import.meta.dirname, '../web');
 /** A browser asks for these at each visit. */
@@ -20,7 +21,8 @@ export const serviceWorkerFile = (): Plugin => ({
     async handler(_, bundle) {
       const page = bundle['index.html'];
       if (page?.type !== 'asset') return this.error('The build has no index.html.');
-      const release = describeRelease(String(page.source), Object.keys(bundle));
+      const isDemo = this.environment.config.mode === 'demo';
+      const release: Release = { isDemo, ...describeRelease(String(page.source), bundle) };
       const { output } = await build({
         input: join(WEB, 'app/service-worker/main.ts'),
         transform: {
@@ -34,16 +36,18 @@ export const serviceWorkerFile = (): Plugin => ({
   },
 });
 
-function describeRelease(html: string, files: string[]): Release {
-  const assets = files.filter((file) => file.startsWith('assets/')).map((file) => `/${file}`);
+function describeRelease(html: string, bundle: Rolldown.OutputBundle) {
+  const assets = Object.keys(bundle).filter((file) => file.startsWith('assets/'));
+  const named = assets.filter((file) => html.includes(file));
   return {
     assets,
-    named: assets.filter((file) => html.includes(file)),
+    named,
+    offline: offlineFiles(bundle, named),
     unhashed: [
       // The page is kept with its headers.
-      { url: '/', revision: hashOf(html + JSON.stringify(SECURITY_HEADERS)) },
+      { url: './', revision: hashOf(html + JSON.stringify(SECURITY_HEADERS)) },
       ...PUBLIC_FILES.map((file) => ({
-        url: `/${file}`,
+        url: file,
         revision: hashOf(readFileSync(join(WEB, 'public', file))),
       })),
     ],

@@ -6,9 +6,11 @@
   import LanguageSwitch from '../language/LanguageSwitch.svelte';
   import Rich from '../language/Rich.svelte';
   import { t } from '../language/t.ts';
+  import { isLocal } from '../local/id.ts';
   import Button from '../ui/Button.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { isInstalled } from './install.ts';
+  import { addressOf, IS_DEMO } from './routing/demo.ts';
   import { route } from './routing/router.svelte.ts';
   import { session } from './session/session.svelte.ts';
 
@@ -28,12 +30,17 @@
 
   $effect(() => {
     document.title = title ? t('shell.tabTitle', { title }) : t('shell.product');
-    const icon = calling ? '/icon-turn.svg' : '/icon.svg';
+    const icon = import.meta.env.BASE_URL + (calling ? 'icon-turn.svg' : 'icon.svg');
     document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
   });
 
   /** Only strangers get the switch in the bar, since a player has it in their account. */
-  const isStranger = $derived(session.player === null || !!session.error);
+  const isStranger = $derived(
+    // The tools of a seat leave no room for it.
+    layout === 'table'
+      ? session.player === null && !isLocal(route.path)
+      : session.player === null || !!session.error,
+  );
   const accountLanguage = $derived(session.player ? (session.player.language ?? null) : undefined);
   $effect(() => {
     // A failure leaves the page readable, and the next screen tries again.
@@ -48,8 +55,8 @@
 
 <div class="page {layout}">
   <header class={['row', { usual: !bar }]}>
-    <a class="home row" href="/" aria-label={t('shell.home')}>
-      <img src="/icon.svg" alt="" width="34" height="34" />
+    <a class="home row" href={addressOf('/')} aria-label={t('shell.home')}>
+      <img src="{import.meta.env.BASE_URL}icon.svg" alt="" width="34" height="34" />
       {#if !bar}{t('shell.product')}{/if}
     </a>
     {#if bar}
@@ -60,7 +67,7 @@
       {#if isStranger}<LanguageSwitch compact />{/if}
       {#if session.player}
         <Button look="quiet" icon="person" label={t('shell.account')} href="/account" />
-      {:else if session.player === null}
+      {:else if session.player === null && !IS_DEMO}
         <Button look="quiet" href="/sign-in">{t('shell.signIn')}</Button>
       {/if}
     {/if}
@@ -68,7 +75,7 @@
   {#if session.change?.visit === route.visit}
     <Lazy load={() => import('./session/PlayerChange.svelte')} props={{}} />
   {/if}
-  {#if session.player === null && route.path === '/' && isInstalled()}
+  {#if session.player === null && route.path === '/' && isInstalled() && !IS_DEMO}
     <!-- An iPhone keeps a Home Screen page apart from its browser, so a player looks new here. -->
     <p class="card"><Rich message={message('shell.alreadyPlaying')} href="/sign-in" /></p>
   {/if}

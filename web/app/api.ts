@@ -1,4 +1,6 @@
-import { ApiError, createClient } from '../../shared/api/client/index.ts';
+import { commonCalls } from '../../shared/api/client/common-calls.ts';
+import { ApiError } from '../../shared/api/client/errors.ts';
+import { createTransport } from '../../shared/api/client/transport.ts';
 import { loadWordsOf } from '../language/load.ts';
 import { setClockBy } from '../ui/now.svelte.ts';
 
@@ -10,7 +12,7 @@ export const caller: {
 } = {};
 
 /** Gives up sooner than a script would: a person is watching, and would rather be told. */
-export const api = createClient({
+export const send = createTransport({
   url: location.origin,
   retries: 2,
   timeoutMs: 10_000,
@@ -28,6 +30,8 @@ export const api = createClient({
     return response;
   },
 });
+
+export const api = commonCalls(send);
 
 export const hasStatus = (error: unknown, status: number) =>
   error instanceof ApiError && error.status === status;

@@ -37,6 +37,7 @@ export function explain(error: unknown) {
     return keepsCookies() ? explanation('signedOut', 'sign-in') : explanation('cookiesBlocked');
   }
   if (code === 'no-such-game') return explanation('noSuchGame', 'home');
+  if (code === 'no-such-league') return explanation('noSuchLeague', 'home');
   if (code === 'stale-game') return explanation('staleGame');
   if (status >= 500) return explanation('server');
   const refused = explanation('refused', 'retry', { status });

@@ -1,3 +1,5 @@
+import { forgetCopies } from './last-seen.ts';
+
 /** A convenience kept in this browser. It may vanish at any time, and some browsers refuse it. */
 export function stored<T>(key: string, area: 'localStorage' | 'sessionStorage' = 'localStorage') {
   return {
@@ -18,7 +20,10 @@ export function stored<T>(key: string, area: 'localStorage' | 'sessionStorage' =
   };
 }
 
-export const forgetAll = () => quietly(() => localStorage.clear());
+export function forgetAll() {
+  quietly(() => localStorage.clear());
+  void forgetCopies();
+}
 
 function quietly(change: () => void) {
   try {

@@ -1,13 +1,16 @@
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
+import { PageRefusal } from './explain-error.ts';
 
 const LONG_ABSENCE_MS = 10 * MINUTE;
 
 /** A part has failed for want of a connection, since this page was loaded. */
 let hasMissedPart = false;
+/** A newer release's worker has taken over, and has dropped this page's files. */
+let hasNewWorker = false;
 
 /** The page as the server has it now, or null if the server cannot be reached. */
 async function servedPage(): Promise<string | null> {
-  const response = await fetch('/', { cache: 'no-store' }).catch(() => null);
+  const response = await fetch(import.meta.env.BASE_URL, { cache: 'no-store' }).catch(() => null);
   return response?.ok ? response.text() : null;
 }
 
@@ -18,6 +21,8 @@ function isUpgrade(html: string): boolean {
 
 interface LoadOptions {
   isRetry?: boolean;
+  /** What the player is told if the server cannot be reached. */
+  unreachable?: PageRefusal['reason'];
   /** Saves what the reloaded page must know. */
   beforeReload?: () => Promise<void>;
 }
@@ -29,20 +34,21 @@ interface LoadOptions {
  */
 export async function loadPart<T>(
   load: () => Promise<T>,
-  { isRetry, beforeReload }: LoadOptions = {},
+  { isRetry, beforeReload, unreachable = 'noConnection' }: LoadOptions = {},
 ): Promise<T> {
   try {
     return await load();
   } catch (error) {
     const html = await servedPage();
-    if (html === null) hasMissedPart = true;
-    else if (isRetry || hasMissedPart || isUpgrade(html)) {
+    if (html === null ? hasNewWorker : isRetry || hasMissedPart || isUpgrade(html)) {
       await beforeReload?.();
       location.reload();
       // No error should flash up while the new page arrives.
       await new Promise(() => {});
     }
-    throw error;
+    if (html !== null) throw error;
+    hasMissedPart = true;
+    throw new PageRefusal(unreachable);
   }
 }
 
@@ -67,6 +73,7 @@ export function watchForUpgrades() {
     addEventListener(type, () => (isTouched = true), { capture: true, once: true });
   }
   navigator.serviceWorker.addEventListener('controllerchange', () => {
+    hasNewWorker = true;
     // A sign-in link's secret is taken out of the address, and a reload would lose it.
     void reloadIfOutdated(() => !isTouched && location.href === openedAt);
   });

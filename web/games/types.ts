@@ -92,8 +92,24 @@ export interface KindSetUp<K extends Kind = Kind> {
   isSolitary?(options: OptionsOf<K>): boolean;
   /** Why no game can be played with these options, if that is known without asking the server. */
   whyNot?(options: OptionsOf<K>): Message | null;
-  /** The form for the game's options. It starts from `{}`, which the server takes as defaults. */
-  Options?: Component<{ options: OptionsOf<K>; seats: number }, object, 'options'>;
+  /**
+   * The form for the game's options. It starts from `{}`, which the server takes as defaults. A
+   * league's form leaves out who goes first, and whatever makes a game practice.
+   */
+  Options?: Component<
+    { options: OptionsOf<K>; seats: number; isLeague?: boolean },
+    object,
+    'options'
+  >;
+  /** For the chart on a profile, if the rules have a `tally` with categories. */
+  tally?: {
+    /** It is given the kind's `title`. */
+    title: Key;
+    about: Key;
+    nameOf(category: string): string;
+    /** By category, the mean count of each of the computer's levels. */
+    ofLevels: Partial<Record<string, Record<string, number>>>;
+  };
 }
 
 /** What is known of a kind of game before it is loaded. */

@@ -9,6 +9,7 @@
 
   const { compact = false }: { compact?: boolean } = $props();
   const task = new Task();
+  let menu: HTMLSelectElement;
 
   /** In the language itself, so that it can be found from any other. */
   const nameOf = (language: string) =>
@@ -16,17 +17,18 @@
       .of(language)
       ?.replace(/^./, (first) => first.toLocaleUpperCase(language));
 
-  async function choose({ currentTarget: menu }: { currentTarget: HTMLSelectElement }) {
-    await task.run(() => chooseLanguage(menu.value));
-    menu.value = catalogue.language;
-  }
+  // By hand, since Svelte's bindings for a menu would add 1 kB to every first visit.
+  const showLanguage = () => void (menu.value = catalogue.language);
+  $effect(showLanguage);
+
+  const choose = () => task.run(() => chooseLanguage(menu.value)).then(showLanguage);
 </script>
 
 <div class={{ compact }}>
   {#if compact}<Icon name="globe" />{/if}
-  <select aria-label={t('shell.language')} onchange={choose}>
+  <select bind:this={menu} aria-label={t('shell.language')} onchange={choose}>
     {#each LANGUAGES as language (language)}
-      <option value={language} lang={language} selected={language === catalogue.language}>
+      <option value={language} lang={language}>
         {nameOf(language)}
       </option>
     {/each}

@@ -1,4 +1,4 @@
-import { partOf, type Part } from '../../shared/messages/message.ts';
+import { partOf, type Message, type Part } from '../../shared/messages/message.ts';
 import { stored } from '../app/stored.ts';
 import { catalogue, loadedParts, type LoadedPart } from './t.ts';
 
@@ -31,7 +31,7 @@ async function read(url: string) {
 }
 
 function download(language: string, part: Part) {
-  const url = `/assets/messages-${language}-${isWhole ? 'all' : part}-${hash}.json`;
+  const url = `${import.meta.env.BASE_URL}assets/messages-${language}-${isWhole ? 'all' : part}-${hash}.json`;
   const texts = downloads.get(url) ?? read(url);
   downloads.set(url, texts);
   texts.catch(() => downloads.delete(url));
@@ -64,6 +64,12 @@ export async function loadWordsOf(json: string) {
   if (language === 'en') return;
   const keys = json.match(/(?<="key":")\w+\./g) ?? [];
   await Promise.allSettled(keys.map((key) => loadWords(partOf(key))));
+}
+
+/** For a sentence from rules that run in the browser, which may use any part of the catalogue. */
+export function loadWordsFor(sentence: Message) {
+  const keys = JSON.stringify(sentence).match(/(?<="key":")[\w.-]+/g) ?? [];
+  return loadWords(...keys.map(partOf));
 }
 
 /** Loads a piece of the page and the parts of the catalogue that it needs, side by side. */

@@ -1,6 +1,7 @@
 <!-- @component A game of any kind: reads it, offers a seat if one is free, and loads its board. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { api } from '../app/api.ts';
   import Page from '../app/Page.svelte';
   import { dropFragment } from '../app/routing/router.svelte.ts';
   import ErrorScreen from '../app/ErrorScreen.svelte';
@@ -12,14 +13,18 @@
   import { linkInAddress, takeOpening } from './opening.ts';
   import { titleOf } from './words/names.ts';
   import TableScreen from './table/TableScreen.svelte';
-  import { serverTransport } from './transport.ts';
+  import { serverTransport, type Transport } from './transport.ts';
 
-  const { id }: { id: string } = $props();
+  /** Without a `transport`, the game is the server's. */
+  const { id, transport }: { id: string; transport?: Transport } = $props();
 
   const link = linkInAddress();
   const invite = location.hash.startsWith('#invite') ? link : undefined;
   const isWatching = link !== undefined && !invite;
-  const live = new LiveGame(serverTransport(untrack(() => id)), link);
+  const live = new LiveGame(
+    untrack(() => transport ?? serverTransport(api, id)),
+    link,
+  );
   const kindName = $derived(live.game?.kind);
 
   async function loadKind(name = '') {
@@ -41,7 +46,7 @@
   {#await loadPart(() => loadKind(kindName))}
     <Page><Loading /></Page>
   {:then { entry, kind }}
-    {#if live.game.you === null && !isWatching}
+    {#if live.game.you === null && !isWatching && !live.game.leagueId}
       <Join {live} game={live.game} {entry} title={titleOf(live.game, entry)} {invite} />
     {:else}
       <TableScreen {live} game={live.game} {entry} {kind} />

@@ -4,7 +4,7 @@
   import { kindNamed } from '../games/kinds.ts';
   import Lazy from '../ui/Lazy.svelte';
 
-  const { game }: { game: Game } = $props();
+  const { game }: { game: Pick<Game, 'kind' | 'options'> } = $props();
   const load = $derived(kindNamed(game.kind)?.houseRules?.(game.options));
 </script>
 

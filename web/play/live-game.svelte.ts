@@ -2,8 +2,10 @@ import { isPassing } from '../../shared/api/client/errors.ts';
 import { isMyTurn, isOver, type Game, type GameEvent } from '../../shared/api/client/index.ts';
 import { computerMustGoOn } from '../../shared/api/turn.ts';
 import { hasStatus } from '../app/api.ts';
+import { keepCopy, readCopy } from '../app/last-seen.ts';
 import { startPoll, type Poll } from '../app/poll.ts';
 import { session } from '../app/session/session.svelte.ts';
+import { isLocal } from '../local/id.ts';
 import { spendTap } from '../ui/double-tap.ts';
 import { Pace } from './pace.ts';
 import type { TaggedVisit, Transport, Write } from './transport.ts';
@@ -17,6 +19,10 @@ export class LiveGame {
   /** Why the latest write failed, until the next one. */
   writeError = $state.raw<unknown>();
   busy = $state(false);
+  /** The game is a copy from an earlier visit, because the server cannot be reached. */
+  isCopy = $state(false);
+  /** When the server last answered, by this device's clock. */
+  seenAt = 0;
   /** The numbers of the chat's unread lines. */
   unreadChat = $state.raw<number[]>([]);
   /** As last found by `lookForNextGame`. */
@@ -84,10 +90,13 @@ export class LiveGame {
       if (reply) await this.#acceptVisit(request, reply);
       if (request !== this.#latest) return;
       if (query.next) this.#wantsNextGame = false;
-      this.readError = undefined;
+      this.#noteAnswer();
       this.#letComputerGoOn();
     } catch (error) {
+      const isUnseen = !this.game && isPassing(error);
+      const copy = isUnseen && (await readCopy<Pick<LiveGame, 'game' | 'events'>>(this.id));
       if (request !== this.#latest) return;
+      if (copy) Object.assign(this, copy, { isCopy: true });
       session.noticeSignOut(error);
       if (hasStatus(error, 404)) this.#poll?.stop();
       this.readError = error;
@@ -105,7 +114,7 @@ export class LiveGame {
       const reply = await write(this.transport, this.#options());
       if ('game' in reply) await this.#accept(request, reply.game, reply.events);
       else await this.#accept(request, reply);
-      this.readError = undefined;
+      this.#noteAnswer();
     } catch (error) {
       this.writeError = error;
     }
@@ -127,7 +136,12 @@ export class LiveGame {
     });
 
   /** On a device that is passed around: look at the game from another of its seats. */
-  sitAt = (seat: number) => this.write((transport) => transport.read({ seat }));
+  async sitAt(seat: number) {
+    const isSeated = await this.write((transport) => transport.read({ seat }));
+    // No move is in doubt, and the failed read already says that the server is out of reach.
+    if (this.readError) this.writeError = undefined;
+    return isSeated;
+  }
 
   /** The seat is named, or the server would show the next player's secrets after a move. */
   #options() {
@@ -162,10 +176,17 @@ export class LiveGame {
     if (events.length > known.length && isPassing(this.writeError)) this.writeError = undefined;
     this.game = game;
     this.events = events;
+    this.isCopy = false;
+    if (game.you !== null && !isLocal(this.id)) keepCopy(this.id, { game, events });
     this.#etag = etag;
     this.#visitEtag = null;
     if (game.you !== null) this.#link = undefined;
     if (isOver(game)) this.#poll?.stop();
+  }
+
+  #noteAnswer() {
+    this.readError = undefined;
+    this.seenAt = Date.now();
   }
 
   #letComputerGoOn() {

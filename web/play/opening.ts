@@ -1,4 +1,5 @@
 import { secretIn } from '../../shared/api/links.ts';
+import { api } from '../app/api.ts';
 import { session } from '../app/session/session.svelte.ts';
 import { FRONT_KIND, kindNamed } from '../games/kinds.ts';
 import { serverTransport, type TaggedVisit } from './transport.ts';
@@ -11,7 +12,7 @@ export const linkInAddress = () => (location.hash ? secretIn(location.hash) : un
 /** For a page that is loaded at a game's address: asks for all that it needs, before it draws. */
 export function startOpening(id: string) {
   const query = { player: true, here: !document.hidden };
-  const reply = serverTransport(id).visit(query, null, { link: linkInAddress(), retries: 0 });
+  const reply = serverTransport(api, id).visit(query, null, { link: linkInAddress(), retries: 0 });
   opening = { href: location.href, reply };
   void session.load(reply.then((answer) => answer?.visit.player ?? null));
   // Only the answer tells the game's kind, so the likeliest board is fetched beside it.

@@ -1,9 +1,9 @@
+import type { CommonCalls } from '../../shared/api/client/common-calls.ts';
 import type { Game, GameCallOptions, GameEvent, Move } from '../../shared/api/client/index.ts';
 import type { QueryOf } from '../../shared/api/routes/index.ts';
 import type { GameHint } from '../../shared/api/routes/records.ts';
 import type { Visit } from '../../shared/api/routes/visit.ts';
 import type { GameRecord } from '../../shared/engine/records/schema.ts';
-import { api } from '../app/api.ts';
 
 type Change = { game: Game; events: GameEvent[] };
 
@@ -26,12 +26,14 @@ export interface Transport {
   resign(options: GameCallOptions): Promise<Game>;
   hint(seat: number): Promise<GameHint>;
   save(): Promise<GameRecord>;
+  /** Offers a rematch or accepts one, and gives the new game. */
+  rematch(): Promise<{ id: string }>;
 }
 
 /** One request that changes the game. */
 export type Write = (transport: Transport, options: GameCallOptions) => Promise<Game | Change>;
 
-export const serverTransport = (id: string): Transport => ({
+export const serverTransport = (api: CommonCalls, id: string): Transport => ({
   id,
   read: (options) => api.getGame(id, options),
   visit: (query, etag, options) => api.visitGame(id, query, etag, options),
@@ -41,4 +43,5 @@ export const serverTransport = (id: string): Transport => ({
   resign: (options) => api.resign(id, options),
   hint: (seat) => api.request('GET /games/{id}/hint', { params: { id }, query: { seat } }),
   save: () => api.request('POST /games/{id}/save', { params: { id } }),
+  rematch: () => api.request('POST /games/{id}/rematch', { params: { id } }),
 });

@@ -43,6 +43,5 @@
       <p>{t('home.lobby.purpose')}</p>
     </div>
     <OpenGames />
-    <Button icon="plus" href="/new?with=anyone">{t('home.lobby.offer')}</Button>
   </SignedIn>
 {/if}

@@ -1,8 +1,8 @@
-<!-- @component Takes a sign-in link or a short code. Nothing changes until a person confirms. -->
+<!-- @component Takes a passkey, a sign-in link or a code. Nothing changes until a person confirms. -->
 <script lang="ts">
   import { isCutShort, parseFragment, parseLink, signInProof } from '../../shared/api/links.ts';
   import { message } from '../../shared/messages/message.ts';
-  import { hasStatus } from '../app/api.ts';
+  import { api, hasStatus } from '../app/api.ts';
   import { explain, linkCutShort } from '../app/explain-error.ts';
   import Page from '../app/Page.svelte';
   import { navigate } from '../app/routing/router.svelte.ts';
@@ -15,6 +15,8 @@
   import Message from '../ui/Message.svelte';
   import InlineError from '../ui/InlineError.svelte';
   import { dropSubscription } from './notices/push.ts';
+  import { runPrompt, signInWithPasskey } from './passkeys/browser-prompts.ts';
+  import { passkeysWorkHere } from './passkeys/support.ts';
 
   const carried = parseFragment(location.hash)?.kind;
   const hasProof = carried === 'link' || carried === 'code';
@@ -30,15 +32,20 @@
 
   if (isCut) task.fail(() => explain(linkCutShort()).advice);
 
-  async function signIn() {
-    const before = session.player;
+  async function signInWithText() {
+    const body = { ...signInProof(opened || typed), cookie: true };
     try {
-      await session.signIn(signInProof(opened || typed));
+      await session.signIn(() => api.request('POST /sign-in', { body }));
     } catch (error) {
       // The link is dead, so make room for another.
       if (hasStatus(error, 401)) opened = '';
       throw error;
     }
+  }
+
+  async function enter(signIn: () => Promise<void>) {
+    const before = session.player;
+    await signIn();
     if (before?.id !== session.player?.id) await dropSubscription();
     navigate(onward, { replace: true });
   }
@@ -49,7 +56,7 @@
       task.fail(() => t('account.signIn.gameLink'));
     } else if (typed.includes('#') && isCutShort(typed))
       task.fail(() => explain(linkCutShort()).advice);
-    else void task.run(signIn);
+    else void task.run(() => enter(signInWithText));
   }
 </script>
 
@@ -83,9 +90,19 @@
       {/if}
       <InlineError text={task.failure} />
       <Button submit look="primary" busy={task.busy || !isKnown}>{t('shell.signIn')}</Button>
+      {#if !opened && passkeysWorkHere()}
+        <Button
+          icon="key"
+          busy={task.busy || !isKnown}
+          onclick={() => runPrompt(task, () => enter(signInWithPasskey))}
+        >
+          {t('passkeys.signIn')}
+        </Button>
+      {/if}
     </form>
     {#if !opened}
       <p class="soft">{t('account.signIn.where')}</p>
+      <p class="soft">{t('account.signIn.lost')}</p>
     {/if}
   </Message>
 </Page>

@@ -3,6 +3,7 @@ import { explain } from '../app/explain-error.ts';
 import { startPoll } from '../app/poll.ts';
 import { session } from '../app/session/session.svelte.ts';
 import { t } from '../language/t.ts';
+import { timeAgo } from '../ui/time.ts';
 import { notePeopleIn, withShownNames } from './people.svelte.ts';
 
 /** A list costs the server a read for each game, so it is polled more gently than a game. */
@@ -15,13 +16,17 @@ export class PolledGames {
   error = $state.raw<unknown>();
 
   #read: () => Promise<Game[]>;
+  #readAt = 0;
 
   constructor(read: () => Promise<Game[]>) {
     this.#read = read;
   }
 
   get staleness() {
-    return this.error ? t('home.lists.stale', { error: explain(this.error).title }) : '';
+    if (!this.error) return '';
+    const { title, advice } = explain(this.error);
+    if (!this.#games) return advice;
+    return t('home.lists.stale', { error: title, ago: timeAgo(this.#readAt, Date.now()) });
   }
 
   /** Returns the way to stop. */
@@ -30,6 +35,7 @@ export class PolledGames {
   refresh = async () => {
     try {
       this.#games = await this.#read();
+      this.#readAt = Date.now();
       notePeopleIn(this.#games);
       this.error = undefined;
     } catch (error) {

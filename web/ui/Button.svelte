@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { addressOf } from '../app/routing/demo.ts';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons.ts';
 
@@ -29,7 +30,7 @@
 {/snippet}
 
 {#if href}
-  <a class={classes} {href} aria-label={label} title={label}>{@render face()}</a>
+  <a class={classes} href={addressOf(href)} aria-label={label} title={label}>{@render face()}</a>
 {:else}
   <button
     class={classes}

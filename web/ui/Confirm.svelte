@@ -10,11 +10,12 @@
     no: string;
     /** Something else is under way, beside which a yes would come to nothing. */
     busy?: boolean;
+    look?: 'danger' | 'primary';
     onyes: () => void;
     onclose: () => void;
   }
 
-  const { question, consequence, yes, no, busy, onyes, onclose }: Props = $props();
+  const { question, consequence, yes, no, busy, look = 'danger', onyes, onclose }: Props = $props();
 
   function agree() {
     onyes();
@@ -26,6 +27,6 @@
   <p>{consequence}</p>
   <div class="row wrap">
     <Button onclick={onclose}>{no}</Button>
-    <Button look="danger" {busy} onclick={agree}>{yes}</Button>
+    <Button {look} {busy} onclick={agree}>{yes}</Button>
   </div>
 </Dialog>

@@ -7,14 +7,18 @@
     title: string;
     mood?: Mood;
     plumage?: number;
+    /** Takes the place of the plain goose. */
+    portrait?: Snippet;
     children: Snippet;
   }
 
-  const { title, mood, plumage, children }: Props = $props();
+  const { title, mood, plumage, portrait, children }: Props = $props();
 </script>
 
 <section class="stack">
-  <div class="portrait"><Goose {mood} {plumage} /></div>
+  <div class="portrait">
+    {#if portrait}{@render portrait()}{:else}<Goose {mood} {plumage} />{/if}
+  </div>
   <h1>{title}</h1>
   {@render children()}
 </section>

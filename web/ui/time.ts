@@ -26,8 +26,8 @@ export function timeLeft(deadline: string, now: number): string {
   return t('shell.time.left', { count: span[0], span: inWords(span) });
 }
 
-export function timeAgo(time: string, now: number): string {
-  const ms = now - Date.parse(time);
+export function timeAgo(time: string | number, now: number): string {
+  const ms = now - new Date(time).getTime();
   if (ms < MINUTE) return t('shell.time.justNow');
   const [count, unit] = roughly(ms);
   return new Intl.RelativeTimeFormat(locale()).format(-count, unit);

@@ -1,5 +1,6 @@
 // This must import no screen, or a hot reload of one would make a second `route`.
 import { unescapeLink } from '../../../shared/api/links.ts';
+import { addressOf, pathOf } from './demo.ts';
 
 // Some apps escape a link's `#`, which leaves its secret in the path.
 if (/%(25)*(23|3D)/i.test(location.href)) {
@@ -7,7 +8,7 @@ if (/%(25)*(23|3D)/i.test(location.href)) {
 }
 
 /** `visit` counts navigations, so that each one opens its screen afresh. */
-export const route = $state({ path: location.pathname, visit: 0 });
+export const route = $state({ path: pathOf(location), visit: 0 });
 
 /** Kept with the current entry of the browser's history, so that Back or a reload finds it again. */
 export function keptForBack<T>(key: string) {
@@ -29,7 +30,7 @@ for (const type of ['pointerdown', 'wheel', 'keydown']) {
 }
 
 export function followLocation() {
-  route.path = location.pathname;
+  route.path = pathOf(location);
   route.visit++;
   growth.disconnect();
 }
@@ -43,7 +44,7 @@ export function followHistory() {
 
 export function navigate(url: string, { replace = false } = {}) {
   scrolledTo.write(scrollY);
-  history[replace ? 'replaceState' : 'pushState'](null, '', url);
+  history[replace ? 'replaceState' : 'pushState'](null, '', addressOf(url));
   followLocation();
   scrollTo(0, 0);
 }

@@ -1,19 +1,25 @@
 /// <reference lib="webworker" />
+import { answer, dropOldFiles, renewFiles, serveFiles } from './files.ts';
 import { openNotice, showNotice } from './notices.ts';
-import { dropOldFiles, renewUsedFiles, serveShell } from './shell.ts';
+import { dropOldShell, serveShell } from './shell.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
 serveShell();
+serveFiles();
 
 self.addEventListener('install', (event) => {
   // An old tab that misses one of its files reloads itself, so there is no need to wait for it.
   void self.skipWaiting();
-  event.waitUntil(renewUsedFiles(event));
+  event.waitUntil(renewFiles(event));
 });
 
 self.addEventListener('activate', (event) => {
-  event.waitUntil(Promise.all([self.clients.claim(), dropOldFiles()]));
+  event.waitUntil(Promise.all([self.clients.claim(), dropOldShell(), dropOldFiles()]));
+});
+
+self.addEventListener('message', (event) => {
+  event.waitUntil(answer(event));
 });
 
 self.addEventListener('push', (event) => {

@@ -3,21 +3,17 @@
 // when it has the new page whole.
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { CacheFirst } from 'workbox-strategies';
-import type { Release } from './release.ts';
+import { isDemo, named, ROOT, unhashed } from './files.ts';
 
-/** Filled in by the build. */
-declare const RELEASE: Release;
-
-const { named, unhashed, assets } = RELEASE;
-
-const PAGE = '/';
-const USED_FILES = 'used-files';
+const PAGE = ROOT;
+/** Where our page waits, for use with no connection only, once the server has a newer one. */
+const OUTDATED_PAGE = `${ROOT}?outdated`;
 /** Where the worker of version 0.1.0 kept the page. */
 const OLD_SHELL = 'shell';
-const HASH = /-[\w-]{8}(?=\.\w+$)/;
 
-export const isScreen = (path: string) => !/^\/(api|docs)(\/|$)|\./.test(path);
+/** The demo has all its screens at one path. Other paths may belong to other sites. */
+export const isScreen = (path: string) =>
+  isDemo ? [ROOT, `${ROOT}index.html`].includes(path) : !/^\/(api|docs)(\/|$)|\./.test(path);
 
 async function isOurPage(response: Response) {
   const html = await response.clone().text();
@@ -29,30 +25,27 @@ const shell = new PrecacheController({
     {
       // In the middle of a deploy, the server can have this worker and another release's page.
       async cacheWillUpdate({ request, response }) {
-        const isRight = pathOf(request) !== PAGE || (await isOurPage(response));
+        const isRight = new URL(request.url).pathname !== PAGE || (await isOurPage(response));
         return response.ok && isRight ? response : null;
       },
     },
   ],
 });
 
-/** Whatever the page loads later, such as a board or a language, is kept once it has been used. */
-const usedFiles = new CacheFirst({ cacheName: USED_FILES, matchOptions: { ignoreVary: true } });
-
 /** Whatever has no route here, the API above all, goes to the network untouched. */
 export function serveShell() {
   shell.precache([...named.map((url) => ({ url, revision: null })), ...unhashed]);
   registerRoute(
     ({ request, url }) => request.mode === 'navigate' && isScreen(url.pathname),
-    async ({ request }) => (await shell.matchPrecache(PAGE)) ?? fetchPage(request),
+    async ({ request }) =>
+      (await shell.matchPrecache(PAGE)) ?? fetchPage(request).catch(outdatedPage),
   );
   // A tab fetches the page to learn of an upgrade.
   registerRoute(PAGE, ({ request }) => fetchPage(request));
   registerRoute(new PrecacheRoute(shell));
-  registerRoute(({ url, sameOrigin }) => sameOrigin && assets.includes(url.pathname), usedFiles);
 }
 
-/** Drops our copy if the server has moved on, so that a reload works before the next worker does. */
+/** Sets our copy aside if the server has moved on, so that a reload works before the next worker does. */
 async function fetchPage(request: Request): Promise<Response> {
   const response = await fetch(request);
   if (response.ok) await updateCopy(response.clone()).catch(() => {});
@@ -62,25 +55,15 @@ async function fetchPage(request: Request): Promise<Response> {
 async function updateCopy(page: Response) {
   const cache = await caches.open(shell.strategy.cacheName);
   const key = shell.getCacheKeyForURL(PAGE) ?? PAGE;
-  await ((await isOurPage(page)) ? cache.put(key, page) : cache.delete(key));
+  if (await isOurPage(page)) return cache.put(key, page);
+  const ours = await cache.match(key);
+  await cache.delete(key);
+  if (ours) await cache.put(OUTDATED_PAGE, ours);
 }
 
-/** Fetches this release's version of each file that was used in the last. */
-export async function renewUsedFiles(event: ExtendableEvent) {
-  const used = await (await caches.open(USED_FILES)).keys();
-  const names = new Set(used.map((request) => pathOf(request).replace(HASH, '')));
-  for (const file of assets.filter((path) => names.has(path.replace(HASH, '')))) {
-    // One that fails is fetched when it is next used.
-    await usedFiles.handle({ event, request: file }).catch(() => {});
-  }
+async function outdatedPage() {
+  const page = await caches.match(OUTDATED_PAGE, { cacheName: shell.strategy.cacheName });
+  return page ?? Response.error();
 }
 
-export async function dropOldFiles() {
-  await caches.delete(OLD_SHELL);
-  const cache = await caches.open(USED_FILES);
-  for (const request of await cache.keys()) {
-    if (!assets.includes(pathOf(request))) await cache.delete(request);
-  }
-}
-
-const pathOf = ({ url }: Request) => new URL(url).pathname;
+export const dropOldShell = async () => !isDemo && caches.delete(OLD_SHELL);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../../language/t.ts';
   import NameInput from './NameInput.svelte';
   import { session } from './session.svelte.ts';
@@ -6,7 +7,10 @@
   let { name = $bindable() }: { name: string } = $props();
   let codeField = $state<HTMLInputElement>();
 
-  $effect(() => codeField?.focus());
+  // A form that asks for the code from the start still begins with the name.
+  $effect(() => {
+    if (codeField && untrack(() => name)) codeField.focus();
+  });
 </script>
 
 <label>

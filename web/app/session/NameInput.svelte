@@ -1,8 +1,7 @@
 <!-- @component A field for any name. `maxlength` would count one emoji as several characters. -->
 <script lang="ts">
   import type { HTMLInputAttributes } from 'svelte/elements';
-  import { LIMITS } from '../../../shared/limits.ts';
-  import { seenLength } from '../../../shared/text/names.ts';
+  import { LIMITS, seenLength } from '../../../shared/limits.ts';
   import { t } from '../../language/t.ts';
 
   interface Props extends Pick<HTMLInputAttributes, 'required' | 'placeholder' | 'autocomplete'> {

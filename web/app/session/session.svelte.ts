@@ -1,8 +1,9 @@
 import { ApiError, type Player } from '../../../shared/api/client/index.ts';
-import type { signInProof } from '../../../shared/api/links.ts';
 import { api, caller, hasStatus } from '../api.ts';
 import { keepDraftsFor } from '../draft.svelte.ts';
 import { PageRefusal } from '../explain-error.ts';
+import { forgetCopies } from '../last-seen.ts';
+import { IS_DEMO } from '../routing/demo.ts';
 import { followLocation, route } from '../routing/router.svelte.ts';
 import { forgetAll, keepsCookies, stored } from '../stored.ts';
 
@@ -10,7 +11,7 @@ import { forgetAll, keepsCookies, stored } from '../stored.ts';
 const announcedId = stored<string>('player');
 const newcomerId = stored<string>('newcomer');
 
-const askWho = async () => (await api.request('GET /session', {})).player;
+const askWho = async () => (IS_DEMO ? null : (await api.request('GET /session', {})).player);
 
 /** Who this browser is signed in as. The cookie is the proof: the page never keeps a token. */
 class Session {
@@ -19,8 +20,11 @@ class Session {
   error = $state.raw<unknown>();
   /** What a newcomer has typed as the host's code. Undefined until the server asks for one. */
   signUpCode = $state<string>();
-  /** Another tab changed the player, and this one began a new visit to follow it. */
-  change = $state.raw<{ visit: number; refusedWrite: boolean }>();
+  /**
+   * Another tab changed the player, and this one began a new visit to follow it. With `isLost`, the
+   * cookie stopped working although no tab signed out.
+   */
+  change = $state.raw<{ visit: number; refusedWrite?: boolean; isLost?: boolean }>();
 
   /** The player whose games are on screen, even if the cookie is lost. Every request names them. */
   #shownId: string | undefined;
@@ -88,6 +92,12 @@ class Session {
     requireCookies();
     // A second cookie would replace a player that another tab has signed in.
     const found = await askWho();
+    // A form that was drawn with no connection has not asked for a name.
+    if (this.player === undefined && !name) {
+      this.#learn(found);
+      if (found) return;
+      throw new PageRefusal('nameNeeded');
+    }
     if (found) {
       this.#learn(found);
       throw new PageRefusal('alreadySignedIn', 'retry', { name: found.name });
@@ -107,10 +117,11 @@ class Session {
     this.player = await api.request('PATCH /me', { body: { name } });
   }
 
-  async signIn(proof: ReturnType<typeof signInProof>) {
+  /** `request` asks the server for the cookie. */
+  async signIn(request: () => Promise<{ player: Player }>) {
     // A code works once, and must not be used up for nothing.
     requireCookies();
-    const { player } = await api.request('POST /sign-in', { body: { ...proof, cookie: true } });
+    const { player } = await request();
     if (this.#shownId && this.#shownId !== player.id) forgetAll();
     this.#become(player);
     this.isNew = false;
@@ -133,6 +144,8 @@ class Session {
   #learn(player: Player | null) {
     const refusedWrite = this.#refusedWrite;
     this.#refusedWrite = false;
+    if (!player) void forgetCopies();
+    if (!player && announcedId.read()) this.change = { visit: route.visit, isLost: true };
     // The cookie is revoked or lost, and no tab signed out: the screen stays, and says so.
     if (!player && this.#shownId && announcedId.read() === this.#shownId) {
       this.player = null;
@@ -148,6 +161,8 @@ class Session {
   #become(player: Player | null) {
     this.#latest++;
     keepDraftsFor(player?.id ?? null);
+    const announced = announcedId.read();
+    if (announced && announced !== player?.id) void forgetCopies();
     announcedId.write(player?.id);
     this.#shownId = player?.id;
     this.#isNew = !!player && newcomerId.read() === player.id;

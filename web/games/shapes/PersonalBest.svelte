@@ -2,6 +2,7 @@
 <script lang="ts">
   import { isOver, type Game } from '../../../shared/api/client/index.ts';
   import { t } from '../../language/t.ts';
+  import { isLocal } from '../../local/id.ts';
   import { isolated } from '../../play/words/names.ts';
   import { bestAt, difficultyTitle, loadBests, type Best } from './bests.ts';
 
@@ -13,6 +14,8 @@
   const isNew = $derived(hasEnded && best?.gameId === game.id && best.score > 0);
 
   $effect(() => {
+    // Only the server keeps best scores.
+    if (isLocal(game.id)) return;
     const askedAfterEnd = hasEnded;
     void loadBests().then((loaded) => askedAfterEnd === hasEnded && (bests = loaded));
   });

@@ -3,26 +3,44 @@
   import { onMount, untrack } from 'svelte';
   import type { Game } from '../../../shared/api/client/index.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { withWords } from '../../language/load.ts';
   import { t } from '../../language/t.ts';
+  import { isLocal } from '../../local/id.ts';
+  import { passkeysWorkHere, wasOffered } from '../../screens/passkeys/support.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import type { LiveGame } from '../live-game.svelte.ts';
   import NextGame from './NextGame.svelte';
   import { Rematch } from './rematch.svelte.ts';
+  import ToLeague from './ToLeague.svelte';
 
   const { live, game }: { live: LiveGame; game: Game } = $props();
   const task = new Task();
   const rematch = untrack(() => new Rematch(live));
   const wasPlayed = $derived(game.status === 'finished');
+  const mayOfferPasskey =
+    !isLocal(untrack(() => live.id)) && passkeysWorkHere() && !wasOffered.read();
   const mayRematch = $derived(
-    wasPlayed && game.you !== null && !game.seats.some(({ deleted }) => deleted),
+    wasPlayed && game.you !== null && !game.leagueId && !game.seats.some(({ deleted }) => deleted),
   );
 
   onMount(() => (mayRematch ? rematch.watch(game) : undefined));
 </script>
 
+{#if game.rated && wasPlayed}
+  <Lazy load={withWords(['ratings'], () => import('./RatingChanges.svelte'))} props={{ game }} />
+{/if}
+{#if game.declineReason}
+  <Lazy
+    load={withWords(['declined'], () => import('../challenge/DeclineReason.svelte'))}
+    props={{ reason: game.declineReason }}
+  />
+{/if}
 <div class="row wrap">
-  {#if rematch.joinedId}
+  {#if game.leagueId}
+    <ToLeague id={game.leagueId} small />
+  {:else if rematch.joinedId}
     <Button small look="primary" href="/games/{rematch.joinedId}">
       {t('gameDialogs.afterGame.goToRematch')}
     </Button>
@@ -50,6 +68,13 @@
   </NextGame>
 </div>
 <InlineError text={task.failure} />
+<!-- The other offers are made only during a game, so this one comes alone. -->
+{#if mayOfferPasskey && wasPlayed && game.you !== null}
+  <Lazy
+    load={withWords(['passkeys'], () => import('../../screens/passkeys/OfferPasskey.svelte'))}
+    props={{}}
+  />
+{/if}
 
 <style>
   div {

@@ -35,7 +35,7 @@ export class Rematch {
 
   /** Offers it or accepts it: the server makes one game of both. */
   join = async () => {
-    const { id } = await api.request('POST /games/{id}/rematch', { params: { id: this.#live.id } });
+    const { id } = await this.#live.transport.rematch();
     navigate(`/games/${id}`);
   };
 

@@ -1,6 +1,7 @@
 <!-- @component The three answers to a challenge. The server declines it on a block too. -->
 <script lang="ts">
   import { ApiError, type Game, type Player } from '../../../shared/api/client/index.ts';
+  import type { DeclineReason } from '../../../shared/engine/core/decline-reasons.ts';
   import { api } from '../../app/api.ts';
   import { blockedChallengers } from '../../app/session/blocks.ts';
   import { Task } from '../../app/task.svelte.ts';
@@ -11,11 +12,13 @@
 
   interface Props {
     game: Game;
+    /** What the challenger is told if it is declined. */
+    reason?: DeclineReason;
     onaccepted: () => unknown;
     onrefused: () => unknown;
   }
 
-  const { game, onaccepted, onrefused }: Props = $props();
+  const { game, reason, onaccepted, onrefused }: Props = $props();
   const task = new Task();
   const challenger = $derived(game.seats[0]);
 
@@ -24,7 +27,10 @@
   const decline = () =>
     task.run(async () => {
       try {
-        await api.decline(game.id);
+        await api.request('POST /games/{id}/decline', {
+          params: { id: game.id },
+          body: { reason },
+        });
       } catch (error) {
         // A challenge that was withdrawn or declined meanwhile is gone all the same.
         if (!(error instanceof ApiError && error.code === 'game-over')) throw error;

@@ -1,16 +1,18 @@
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
   import { LIMITS } from '../../../shared/limits.ts';
+  import { api } from '../../app/api.ts';
   import { explain } from '../../app/explain-error.ts';
   import { Task } from '../../app/task.svelte.ts';
   import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Goose from '../../ui/Goose.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import { now } from '../../ui/now.svelte.ts';
   import { play } from '../../ui/sound.svelte.ts';
   import { timeAgo } from '../../ui/time.ts';
+  import SeatGoose from '../SeatGoose.svelte';
+  import Report from '../actions/Report.svelte';
   import { seatName } from '../words/names.ts';
   import { textOf, type Chat } from './chat.svelte.ts';
 
@@ -46,6 +48,9 @@
       play('honk');
       onsaid();
     });
+
+  const report = (number: number) =>
+    api.request('POST /games/{id}/chat/reports', { params: { id: game.id }, body: { number } });
 </script>
 
 <Dialog title={t('play.chat.title')} {onclose}>
@@ -57,7 +62,7 @@
         {const isMine = $derived(game.yourSeats.includes(seat))}
         <li class={['row', type, { mine: isMine }]}>
           <span class="goose">
-            <Goose plumage={seat} mood={type === 'honk' ? 'honking' : 'calm'} />
+            <SeatGoose {game} {seat} mood={type === 'honk' ? 'honking' : 'calm'} />
           </span>
           <div>
             <p class="soft">
@@ -66,6 +71,9 @@
             </p>
             <p class="said" dir="auto">{textOf(line)}</p>
           </div>
+          {#if !isMine && type !== 'honk'}
+            <Report type="chat" text={line.text} send={() => report(line.number)} />
+          {/if}
         </li>
       {:else}
         <li class="soft">
@@ -120,6 +128,10 @@
 
   .mine .goose {
     scale: -1 1;
+  }
+
+  li > :global(.button) {
+    color: var(--soft-ink);
   }
 
   li div {

@@ -4,8 +4,8 @@
   import type { Game } from '../../../shared/api/client/index.ts';
   import { kindNamed } from '../../games/kinds.ts';
   import { t } from '../../language/t.ts';
-  import Goose from '../../ui/Goose.svelte';
   import HouseRules from '../HouseRules.svelte';
+  import SeatGoose from '../SeatGoose.svelte';
   import { opponentsOf, titleOf } from '../words/names.ts';
   import { termsOf } from '../words/terms.ts';
 
@@ -13,7 +13,7 @@
 </script>
 
 <div class="seat row">
-  <span class="goose"><Goose mood="honking" /></span>
+  <span class="goose"><SeatGoose {game} seat={0} mood="honking" /></span>
   <div class="grow">
     <p class="one-line"><b>{game.you === null ? opponentsOf(game) : t('home.yourGame')}</b></p>
     <p class="soft">

@@ -3,11 +3,14 @@
   import { explain } from '../../app/explain-error.ts';
   import { kindNamed } from '../../games/kinds.ts';
   import { t } from '../../language/t.ts';
+  import { isLocal } from '../../local/id.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import InlineError from '../../ui/InlineError.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import { speaker, toggleMute } from '../../ui/sound.svelte.ts';
   import { giveMoreTime } from '../actions/clock-writes.ts';
+  import ToLeague from '../actions/ToLeague.svelte';
   import HouseRules from '../HouseRules.svelte';
   import type { LiveGame } from '../live-game.svelte.ts';
   import { isOut } from '../seats.ts';
@@ -42,7 +45,7 @@
   <HouseRules {game} />
   <Players {game} />
   <InlineError text={live.writeError ? explain(live.writeError).advice : ''} />
-  {#if isPlaying && othersClockRuns}
+  {#if isPlaying && othersClockRuns && !game.leagueId}
     <Button
       icon={hasGivenTime ? 'check' : 'clock'}
       disabled={hasGivenTime}
@@ -52,7 +55,12 @@
       {hasGivenTime ? t('gameDialogs.menu.timeGiven') : t('gameDialogs.giveTime')}
     </Button>
   {/if}
-  {#if game.you !== null}<WatchLink {live} url={game.watchUrl} />{/if}
+  {#if game.leagueId}<ToLeague id={game.leagueId} />{/if}
+  {#if isLocal(game.id)}
+    <Lazy load={() => import('../../screens/device/GameActions.svelte')} props={{ game }} />
+  {:else if game.you !== null}
+    <WatchLink {live} url={game.watchUrl} />
+  {/if}
   <Button icon={speaker.muted ? 'muted' : 'sound'} onclick={toggleMute}>
     {t(speaker.muted ? 'gameDialogs.menu.soundOn' : 'gameDialogs.menu.soundOff')}
   </Button>

@@ -4,14 +4,19 @@
   import { isOver, type Game } from '../../../shared/api/client/index.ts';
   import { allOpponents } from '../../../shared/api/client/pages.ts';
   import type { GameSeat } from '../../../shared/api/game.ts';
+  import { totalLeftMs } from '../../../shared/api/total-left.ts';
   import { api } from '../../app/api.ts';
+  import { session } from '../../app/session/session.svelte.ts';
   import { locale, t } from '../../language/t.ts';
-  import Goose from '../../ui/Goose.svelte';
+  import { isLocal } from '../../local/id.ts';
+  import BotBadge from '../../ui/BotBadge.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { now } from '../../ui/now.svelte.ts';
+  import { PLUMAGES } from '../../ui/plumages.ts';
   import { timeLeft } from '../../ui/time.ts';
   import Block from '../actions/Block.svelte';
   import { isOnHoliday } from '../clocks.ts';
+  import SeatGoose from '../SeatGoose.svelte';
   import { hasCompany } from '../seats.ts';
   import { isYou, levelName, seatName } from '../words/names.ts';
 
@@ -50,11 +55,27 @@
 <ol aria-label={t('gameDialogs.players.label')}>
   {#each game.seats as holder, seat (seat)}
     {const { name, playerId: id } = $derived(holder)}
+    {const total = $derived(isOver(game) || holder.left ? null : totalLeftMs(holder, now.ms))}
     <li class="row">
-      <span class="goose"><Goose plumage={seat} mood={holder.left ? 'asleep' : 'calm'} /></span>
+      <span class="goose" style:border-color={PLUMAGES[seat]?.colour}>
+        <SeatGoose {game} {seat} mood={holder.left ? 'asleep' : 'calm'} />
+      </span>
       <div class="grow">
-        <p class="one-line"><b>{name ? nameOf(seat) : t('gameDialogs.players.empty')}</b></p>
+        <p class="row">
+          <b class="one-line">
+            {#if id && !holder.deleted && session.player && !isLocal(game.id)}
+              <a href="/players/{id}">{nameOf(seat)}</a>
+            {:else}
+              {name ? nameOf(seat) : t('gameDialogs.players.empty')}
+            {/if}
+          </b>
+          {#if holder.bot}<BotBadge />{/if}
+        </p>
         <p class="soft">{factsOf(holder, seat)}</p>
+        {#if total !== null}
+          {const end = $derived(new Date(now.ms + total).toISOString())}
+          <p class="soft">{t('gameDialogs.players.total', { time: timeLeft(end, now.ms) })}</p>
+        {/if}
       </div>
       {#if id && blocked.includes(id)}
         <p class="row soft"><Icon name="check" />{t('gameDialogs.players.blocked')}</p>
@@ -72,11 +93,17 @@
   }
 
   li {
-    min-height: 46px;
+    min-height: 50px;
     line-height: 1.2;
   }
 
+  /* The ring has the seat's colour, which its pieces have on the board. */
   .goose {
-    width: 36px;
+    flex: none;
+    width: 44px;
+    padding: 2px;
+    border: 3px solid;
+    border-radius: 50%;
+    outline: 1px solid var(--line);
   }
 </style>

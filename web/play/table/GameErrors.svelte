@@ -6,19 +6,22 @@
   import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
+  import { timeAgo } from '../../ui/time.ts';
   import type { LiveGame } from '../live-game.svelte.ts';
 
   const { live }: { live: LiveGame } = $props();
   const isSignedOut = $derived(hasStatus(live.readError ?? live.writeError, 401));
 
-  function words({ readError, writeError }: LiveGame): string {
+  function words({ readError, writeError, seenAt }: LiveGame): string {
     const error = readError ?? writeError;
     if (!error) return '';
     const { title, advice } = explain(error);
     if (isSignedOut) return writeError ? t('play.errors.notMade', { error: title }) : `${title}.`;
     if (hasStatus(error, 404) && live.game?.you === null) return t('play.errors.linkClosed');
     if (!isPassing(error)) return advice;
-    if (!writeError) return t('play.errors.stale', { error: title });
+    if (!writeError) {
+      return t('play.errors.stale', { error: title, ago: timeAgo(seenAt, Date.now()) });
+    }
     return readError
       ? t('play.errors.checking', { error: title })
       : t('play.errors.unconfirmed', { error: title });

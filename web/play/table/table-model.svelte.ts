@@ -66,7 +66,8 @@ export class LiveTableModel implements TableModel {
 
   get canMove() {
     const { you, waitingFor } = this.game;
-    return you !== null && waitingFor.includes(you) && !this.busy && this.pending.length === 0;
+    const isAwaited = you !== null && waitingFor.includes(you) && !this.#live.isCopy;
+    return isAwaited && !this.busy && this.pending.length === 0;
   }
 
   move = (move: Move) => this.write((transport, options) => transport.move(move, options));

@@ -3,6 +3,7 @@ import type { Kind } from '../../../shared/games/kinds.ts';
 import type { Key } from '../../../shared/messages/message.ts';
 import type { KindEntry } from '../../games/types.ts';
 import { t } from '../../language/t.ts';
+import { isLocal } from '../../local/id.ts';
 import { gooseName, plumageName } from '../../ui/plumages.ts';
 import { seatsWhere, type Seating } from '../seats.ts';
 
@@ -65,7 +66,7 @@ export function opponentsOf(game: Seating, { withLevel = true } = {}): string {
   );
   const names = named
     .filter((seat) => !yourSeats.includes(seat))
-    .map((seat) => seatName(game, seat));
+    .map((seat) => seatName(game, seat) + (seats[seat]?.bot ? ` (${t('shell.bot')})` : ''));
   const [bot, ...moreBots] = seats.filter(({ type }) => type === 'bot');
   if (moreBots.length > 0)
     names.push(t('play.opponents.computers', { count: moreBots.length + 1 }));
@@ -79,8 +80,13 @@ export function opponentsOf(game: Seating, { withLevel = true } = {}): string {
   );
 }
 
-export function titleOf({ kind, practice }: GameSummary, entry: KindEntry | undefined) {
+export function titleOf(
+  { id, kind, practice, leagueId }: GameSummary,
+  entry: KindEntry | undefined,
+) {
   const title = entry ? kindTitle(kind) : kind;
+  if (isLocal(id)) return t('local.gameTitle', { title });
+  if (leagueId) return t('play.leagueTitle', { title });
   return practice ? t('play.practiceTitle', { title }) : title;
 }
 

@@ -22,7 +22,8 @@ const naming = (game: GameSummary, seats: number[]) => ({
 
 /** How the game stands, in a few words. */
 export function statusInWords(game: GameSummary): string {
-  const { status, waitingFor, you } = game;
+  const { status, waitingFor, you, voidedBy } = game;
+  if (voidedBy) return t('play.status.voided', { by: voidedBy });
   if (status === 'cancelled') {
     const reason = CANCELLATIONS.find((known) => known === game.ending?.reason);
     return t(`play.status.cancelled.${reason ?? 'other'}`);
@@ -66,7 +67,7 @@ function whoWon(game: GameSummary): string {
 
 export function moodOf(game: GameSummary): Mood {
   if (!isOver(game)) return waitsForMe(game) ? 'honking' : 'asleep';
-  if (game.winners.length === 0) return 'calm';
+  if (game.winners.length === 0 || game.voidedBy) return 'calm';
   return hasLost(game) ? 'sad' : 'crowned';
 }
 

@@ -10,12 +10,15 @@ export const sharesHints = ({ options }: Game) => 'hints' in options && options.
 export function termsOf(game: Game, entry: KindEntry | undefined): string {
   const { seats, clock } = game;
   const terms = [
+    game.rated && t('play.terms.rated'),
     clock
       ? t(`play.terms.clock.${entry?.clockCovers?.(game.options) ?? 'turn'}`, {
           time: turnLength(clock.secondsPerTurn),
           forfeits: clock.onTimeout === 'forfeit',
         })
       : t('play.terms.noClock'),
+    clock?.secondsPerGame && t('play.terms.total', { time: turnLength(clock.secondsPerGame) }),
+    clock?.holidays === false && t('play.terms.noHolidays'),
     seats.length > 2 && t('play.terms.players', { count: seats.length }),
     sharesHints(game) && t('play.terms.hints'),
   ];

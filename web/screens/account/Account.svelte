@@ -4,9 +4,13 @@
   import SignedIn from '../../app/session/SignedIn.svelte';
   import SignInLink from '../../app/session/SignInLink.svelte';
   import LanguageSwitch from '../../language/LanguageSwitch.svelte';
+  import { withWords } from '../../language/load.ts';
   import { t } from '../../language/t.ts';
   import Notices from '../notices/Notices.svelte';
+  import Passkeys from '../passkeys/Passkeys.svelte';
   import Button from '../../ui/Button.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import Appearance from './Appearance.svelte';
   import Blocked from './Blocked.svelte';
   import DeleteAccount from './DeleteAccount.svelte';
   import Download from './Download.svelte';
@@ -14,6 +18,8 @@
   import Rename from './Rename.svelte';
   import Section from './Section.svelte';
   import SignOut from './SignOut.svelte';
+
+  const loadHostActs = withWords(['hostActs', 'play'], () => import('../host/OwnActs.svelte'));
 </script>
 
 <SignedIn title={t('shell.account')} layout="wide">
@@ -24,8 +30,10 @@
     </div>
     <div class="columns">
       <div class="stack">
+        <Section title={t('people.account.title')} icon="person"><Appearance /></Section>
         <Section title={t('account.sections.notices')} icon="sound"><Notices /></Section>
         <Section title={t('account.sections.device')} icon="phone"><DeviceCode /></Section>
+        <Section title={t('passkeys.title')} icon="person"><Passkeys /></Section>
         <Section title={t('account.sections.link')} icon="key">
           <SignInLink onmade={() => (session.isNew = false)} />
         </Section>
@@ -38,6 +46,7 @@
           <p>{t('account.tokens.purpose')}</p>
           <Button href="/tokens">{t('account.tokens.title')}</Button>
         </Section>
+        {#if player.hostActedAt}<Lazy load={loadHostActs} props={{}} />{/if}
         <Section title={t('account.sections.data')} icon="list">
           <p>{t('account.data.contents')}</p>
           <Download />

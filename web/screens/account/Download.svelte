@@ -4,18 +4,18 @@
   import { Task } from '../../app/task.svelte.ts';
   import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
-  import { downloadJson } from '../../ui/download.ts';
+  import { download } from '../../ui/download.ts';
   import InlineError from '../../ui/InlineError.svelte';
 
   const task = new Task();
 
-  const download = () =>
+  const save = () =>
     task.run(async () => {
-      downloadJson(JSON.stringify(await exportAll(api), null, 2), EXPORT_FILE_NAME);
+      download(JSON.stringify(await exportAll(api), null, 2), EXPORT_FILE_NAME);
     });
 </script>
 
 <InlineError text={task.failure} />
-<Button busy={task.busy} onclick={download}>
+<Button busy={task.busy} onclick={save}>
   {task.busy ? t('account.data.gathering') : t('account.data.download')}
 </Button>

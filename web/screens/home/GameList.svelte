@@ -1,12 +1,15 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { GameSummary } from '../../../shared/api/client/index.ts';
   import { canClaim } from '../../../shared/api/turn.ts';
+  import { addressOf } from '../../app/routing/demo.ts';
   import { kindNamed } from '../../games/kinds.ts';
   import { t } from '../../language/t.ts';
   import { timeOf } from '../../play/clocks.ts';
+  import SeatGoose, { rivalSeat } from '../../play/SeatGoose.svelte';
   import { opponentsOf, titleOf } from '../../play/words/names.ts';
   import { moodOf, plumageOf, statusInWords } from '../../play/words/status.ts';
-  import Goose from '../../ui/Goose.svelte';
+  import type { Mood } from '../../ui/Goose.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { now } from '../../ui/now.svelte.ts';
   import { timeAgo } from '../../ui/time.ts';
@@ -15,11 +18,21 @@
     title: string;
     games: GameSummary[];
     hidesResults?: boolean;
+    /** A button for each game, outside its link. */
+    beside?: Snippet<[GameSummary]>;
   }
 
-  const { title, games, hidesResults }: Props = $props();
+  const { title, games, hidesResults, beside }: Props = $props();
   const statusOf = (game: GameSummary) =>
     hidesResults ? t('play.status.watch') : statusInWords(game);
+
+  /** The goose is the opponent's, who is sad when the player has won. */
+  function pictureOf(game: GameSummary, mood: Mood) {
+    const seat = rivalSeat(game);
+    if (seat === undefined) return { seat: plumageOf(game), mood };
+    if (mood !== 'crowned' && mood !== 'sad') return { seat, mood };
+    return { seat, mood: game.winners.includes(seat) ? 'crowned' : 'sad' } as const;
+  }
 
   /** With more than two players, a claim may only remove the late one. */
   const claimOf = ({ seats }: GameSummary) =>
@@ -36,9 +49,9 @@
         {const time = $derived(timeOf(game, now.ms))}
         {const isClaimable = $derived(canClaim(game, now.ms))}
         {const mood = $derived(isClaimable || hidesResults ? 'honking' : moodOf(game))}
-        <li>
-          <a class="card row {mood}" href="/games/{game.id}">
-            <span class="goose"><Goose {mood} plumage={plumageOf(game)} /></span>
+        <li class={['row', { crowded: beside }]}>
+          <a class="card row grow {mood}" href={addressOf(`/games/${game.id}`)}>
+            <span class="goose"><SeatGoose {game} {...pictureOf(game, mood)} /></span>
             <span class="grow">
               <b>{opponentsOf(game)}</b>
               <span class="soft">
@@ -61,6 +74,7 @@
               {/if}
             </span>
           </a>
+          {@render beside?.(game)}
         </li>
       {/each}
     </ul>
@@ -69,6 +83,7 @@
 
 <style>
   li {
+    gap: 0;
     margin-top: 8px;
   }
 
@@ -92,12 +107,12 @@
     width: 42px;
   }
 
-  .grow > * {
+  a > .grow > * {
     display: block;
     line-height: 1.3;
   }
 
-  .grow > .unread {
+  a > .grow > .unread {
     display: flex;
     align-items: center;
     gap: 4px;
@@ -109,5 +124,18 @@
   .when {
     gap: 4px;
     font-size: 0.8125rem;
+  }
+
+  /* A phone has no room for both the time and a button beside the words. */
+  @media (max-width: 440px) {
+    .crowded > a {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr);
+      row-gap: 0;
+    }
+
+    .crowded .goose {
+      grid-row: span 2;
+    }
   }
 </style>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Game, GameSummary, Player } from '../../../shared/api/client/index.ts';
+  import type { GameSummary, Player } from '../../../shared/api/client/index.ts';
   import { canClaim } from '../../../shared/api/turn.ts';
-  import { api } from '../../app/api.ts';
+  import { forgetCopies, keepCopy, LIST } from '../../app/last-seen.ts';
   import Page from '../../app/Page.svelte';
+  import { route } from '../../app/routing/router.svelte.ts';
   import { session } from '../../app/session/session.svelte.ts';
-  import ErrorScreen from '../../app/ErrorScreen.svelte';
+  import { withWords } from '../../language/load.ts';
   import { t } from '../../language/t.ts';
   import { deadlineOf } from '../../play/clocks.ts';
   import OfferSignInLink from '../../play/joining/OfferSignInLink.svelte';
@@ -13,10 +14,16 @@
   import { isolated } from '../../play/words/names.ts';
   import { waitsForMe } from '../../play/words/status.ts';
   import { FRONT_KIND } from '../../games/kinds.ts';
+  import Button from '../../ui/Button.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import Loading from '../../ui/Loading.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import { now } from '../../ui/now.svelte.ts';
-  import { withShownNames } from '../people.svelte.ts';
+  import PlayerGoose from '../../ui/PlayerGoose.svelte';
+  import DeviceHome from '../device/DeviceHome.svelte';
+  import LocalGameList from '../device/LocalGameList.svelte';
+  import { readUnfinishedGames, withShownNames } from '../people.svelte.ts';
+  import CurrentLeagues from '../leagues/CurrentLeagues.svelte';
   import { PolledGames } from '../polled-games.svelte.ts';
   import Challenges from './Challenges.svelte';
   import Footer from './Footer.svelte';
@@ -27,12 +34,7 @@
   import StartGame from './StartGame.svelte';
 
   const { player }: { player: Player } = $props();
-  const list = new PolledGames(async () => {
-    const all = [];
-    for await (const game of api.games({ status: 'unfinished' })) all.push(game);
-    // Unfinished games are listed whole.
-    return all as Game[];
-  });
+  const list = new PolledGames(readUnfinishedGames);
   const { games, error } = $derived(list);
 
   const urgency = (game: GameSummary) => deadlineOf(game) ?? 'never';
@@ -53,12 +55,25 @@
   );
   const count = $derived(games?.length);
   let unwatched = $state.raw<GameSummary[]>([]);
+  let localCount = $state(0);
+
+  const loadHostNews = withWords(['hostActs'], () => import('../host/HomeNews.svelte'));
 
   onMount(list.start);
+  onMount(() => {
+    // A host may have acted since the page was opened.
+    if (route.visit > 0) void session.load();
+  });
+
+  $effect(() => {
+    if (!games) return;
+    keepCopy(LIST, { games: games.map(({ view, moves, options, ...summary }) => summary) });
+    void forgetCopies([LIST, ...games.map(({ id }) => id)]);
+  });
 </script>
 
 {#if error && !games}
-  <ErrorScreen {error} />
+  <DeviceHome {error} />
 {:else}
   <Page
     title={calls > 0 ? `(${calls}) ${t('home.lists.yourTurn')}` : undefined}
@@ -67,12 +82,18 @@
   >
     <div class="home">
       <div class="games stack">
-        <h1>{t('home.greeting', { name: isolated(player.name) })}</h1>
+        <div class="row">
+          <a class="me" href="/players/{player.id}" aria-label={t('home.people.profile')}>
+            <PlayerGoose {player} />
+          </a>
+          <h1 class="grow">{t('home.greeting', { name: isolated(player.name) })}</h1>
+        </div>
         <InlineError text={list.staleness} />
+        {#if player.host || player.hostActedAt}<Lazy load={loadHostNews} props={{ player }} />{/if}
         {#if session.isNew && count}<OfferSignInLink ondone={() => (session.isNew = false)} />{/if}
         {#if !games}
           <Loading />
-        {:else if count === 0 && unwatched.length === 0}
+        {:else if count === 0 && localCount === 0 && unwatched.length === 0 && !player.suspended}
           <p>{t('home.lists.empty')}</p>
         {/if}
         <GameList title={t('home.lists.yourTurn')} games={mine} />
@@ -82,17 +103,27 @@
           hidesResults
         />
         <Challenges games={challenges} onrefused={list.refresh} />
+        <CurrentLeagues />
+        <LocalGameList oncount={(unfinished) => (localCount = unfinished)} />
       </div>
-      <section class="start card stack">
-        <div class={['scene', { spare: count !== 0 }]}><Scene /></div>
-        <h2>{t('home.start.title')}</h2>
-        <StartGame kind={FRONT_KIND} />
-      </section>
+      {#if !player.suspended}
+        <section class="start card stack">
+          <div class={['scene', { spare: count !== 0 }]}><Scene /></div>
+          <h2>{t('home.start.title')}</h2>
+          <StartGame kind={FRONT_KIND} />
+          <nav class="places row wrap" aria-label={t('home.people.label')}>
+            <Button small icon="person" href="/players">{t('home.people.directory')}</Button>
+            <Button small icon="qr" href="/players/{player.id}">{t('home.people.link')}</Button>
+            <Button small icon="flag" href="/leagues">{t('home.leagues')}</Button>
+            <Button small icon="list" href="/leaderboard">{t('home.people.leaderboard')}</Button>
+          </nav>
+        </section>
+      {/if}
       <div class="games stack">
         <GameList title={t('home.lists.theirTurn')} games={theirs} />
         <GameList title={t('home.lists.invitations')} games={invitations} />
         <!-- A game that leaves the lists above has joined the history. -->
-        {#if games}{#key ids}<Opponents /><History
+        {#if games}{#key ids}{#if !player.suspended}<Opponents />{/if}<History
               onunwatched={(ended) => (unwatched = ended)}
             />{/key}{/if}
       </div>
@@ -110,6 +141,15 @@
 
   .games {
     gap: 20px;
+  }
+
+  .me {
+    flex: none;
+    width: 48px;
+  }
+
+  .places > :global(*) {
+    flex: auto;
   }
 
   .spare {

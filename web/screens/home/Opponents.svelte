@@ -8,7 +8,8 @@
   import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
-  import { nameOf, readOpponents } from '../people.svelte.ts';
+  import { readOpponents } from '../people.svelte.ts';
+  import PlayerRow from '../PlayerRow.svelte';
 
   const FIRST_SHOWN = 4;
 
@@ -34,15 +35,11 @@
     <h2>{t('home.opponents.title')}</h2>
     <ul class="card">
       {#each showsAll ? opponents : opponents.slice(0, FIRST_SHOWN) as opponent (opponent.id)}
-        <li class="row">
-          <div class="grow">
-            <p><b><bdi>{opponent.deleted ? t('play.names.deleted') : nameOf(opponent)}</bdi></b></p>
-            <p class="soft">
-              {opponent.blocked && !opponent.deleted
-                ? t('home.opponents.blocked')
-                : recordOf(opponent)}
-            </p>
-          </div>
+        {const isBlocked = $derived(opponent.blocked && !opponent.deleted)}
+        <PlayerRow
+          player={opponent}
+          remark={isBlocked ? t('home.opponents.blocked') : recordOf(opponent)}
+        >
           {#if opponent.deleted}
             <span class="soft">{t('home.opponents.gone')}</span>
           {:else if opponent.blocked}
@@ -54,7 +51,7 @@
               {t('home.opponents.challenge')}
             </Button>
           {/if}
-        </li>
+        </PlayerRow>
       {/each}
     </ul>
     {#if !showsAll && opponents.length > FIRST_SHOWN}
@@ -70,14 +67,5 @@
   ul {
     margin-top: 8px;
     padding: 0 var(--gap);
-  }
-
-  li {
-    padding: 8px 0;
-    line-height: 1.3;
-  }
-
-  li + li {
-    border-top: 1px solid var(--line);
   }
 </style>

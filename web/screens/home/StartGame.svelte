@@ -1,8 +1,8 @@
 <!-- @component The ways to start a game of one kind. A newcomer is asked for a name first. -->
 <script lang="ts">
   import type { Opponent } from '../../../shared/api/routes/games.ts';
-  import { api } from '../../app/api.ts';
   import { draft } from '../../app/draft.svelte.ts';
+  import { IS_DEMO } from '../../app/routing/demo.ts';
   import { navigate } from '../../app/routing/router.svelte.ts';
   import NameField from '../../app/session/NameField.svelte';
   import { session } from '../../app/session/session.svelte.ts';
@@ -10,11 +10,12 @@
   import { kindNamed } from '../../games/kinds.ts';
   import Rich from '../../language/Rich.svelte';
   import { t } from '../../language/t.ts';
+  import { startGame } from '../../local/start.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import Levels from './Levels.svelte';
 
-  const { kind }: { kind: string } = $props();
+  const { kind, onDevice = false }: { kind: string; onDevice?: boolean } = $props();
   const task = new Task();
   const name = draft('name', '');
   const offer = $derived(kindNamed(kind)?.offer);
@@ -26,9 +27,9 @@
     choosesLevel = false;
     if (!form.reportValidity()) return;
     void task.run(async () => {
-      await session.enter(name.value);
       const options = takesOffer.value ? offer?.options : undefined;
-      const { id } = await api.createGame({ kind, options, opponents: [opponent] });
+      const request = { kind, options, opponents: [opponent] };
+      const id = await startGame(request, { name: name.value, onDevice });
       name.clear();
       takesOffer.clear();
       navigate(`/games/${id}`);
@@ -42,15 +43,21 @@
 </script>
 
 <form class="stack" bind:this={form} onsubmit={playComputer}>
-  {#if session.asksName}<NameField bind:name={name.value} />{/if}
+  {#if session.asksName && !onDevice}<NameField bind:name={name.value} />{/if}
   <InlineError text={task.failure} />
   <div class="ways row wrap">
     <Button submit look="primary" icon="computer" busy={task.busy}>
       {t('home.start.computer')}
     </Button>
-    <Button icon="letter" busy={task.busy} onclick={() => start({ type: 'invite' })}>
-      {t('home.start.invite')}
-    </Button>
+    {#if onDevice}
+      <Button icon="phone" busy={task.busy} onclick={() => start({ type: 'me' })}>
+        {t('home.start.passAndPlay')}
+      </Button>
+    {:else}
+      <Button icon="letter" busy={task.busy} onclick={() => start({ type: 'invite' })}>
+        {t('home.start.invite')}
+      </Button>
+    {/if}
   </div>
   {#if offer}
     <label class="row">
@@ -58,13 +65,17 @@
       <span><Rich message={{ key: offer.label }} /></span>
     </label>
   {/if}
-  <div class="ways others row wrap">
-    <Button small look="quiet" busy={task.busy} onclick={() => start({ type: 'me' })}>
-      {t('home.start.passAndPlay')}
-    </Button>
-    <Button small look="quiet" href="/lobby">{t('home.lobby.title')}</Button>
-    <Button small look="quiet" href="/new">{t('home.moreGames.title')}</Button>
-  </div>
+  {#if !onDevice}
+    <div class="ways others row wrap">
+      <Button small look="quiet" busy={task.busy} onclick={() => start({ type: 'me' })}>
+        {t('home.start.passAndPlay')}
+      </Button>
+      <Button small look="quiet" href="/lobby">{t('home.lobby.title')}</Button>
+      <Button small look="quiet" href="/new">{t('home.moreGames.title')}</Button>
+    </div>
+  {:else if IS_DEMO}
+    <Button href="/new">{t('home.moreGames.title')}</Button>
+  {/if}
 </form>
 
 {#if choosesLevel}

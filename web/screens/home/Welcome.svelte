@@ -1,8 +1,10 @@
 <script lang="ts">
   import Page from '../../app/Page.svelte';
+  import { IS_DEMO } from '../../app/routing/demo.ts';
   import { FRONT_KIND } from '../../games/kinds.ts';
   import { t } from '../../language/t.ts';
   import KindRules from '../../play/KindRules.svelte';
+  import LocalGameList from '../device/LocalGameList.svelte';
   import Footer from './Footer.svelte';
   import Scene from './Scene.svelte';
   import StartGame from './StartGame.svelte';
@@ -14,9 +16,10 @@
     <div class="stack">
       <h1>{t('home.welcome.hide')} <br />{t('home.welcome.eat')}</h1>
       <p>{t('home.welcome.pitch')}</p>
-      <StartGame kind={FRONT_KIND} />
+      <StartGame kind={FRONT_KIND} onDevice={IS_DEMO} />
     </div>
   </div>
+  <LocalGameList />
   <section class="card stack">
     <h2>{t('play.howToPlay')}</h2>
     <KindRules kind={FRONT_KIND} />

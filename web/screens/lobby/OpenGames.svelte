@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Game } from '../../../shared/api/client/index.ts';
+  import type { LobbyBot } from '../../../shared/api/routes/bots.ts';
   import { api } from '../../app/api.ts';
   import { navigate } from '../../app/routing/router.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
@@ -11,9 +12,15 @@
   import Loading from '../../ui/Loading.svelte';
   import InlineError from '../../ui/InlineError.svelte';
   import { PolledGames } from '../polled-games.svelte.ts';
+  import Bots from './Bots.svelte';
 
   const task = new Task();
-  const lobby = new PolledGames(async () => (await api.request('GET /lobby', {})).games);
+  let bots = $state.raw<LobbyBot[]>([]);
+  const lobby = new PolledGames(async () => {
+    const read = await api.request('GET /lobby', {});
+    bots = read.bots;
+    return read.games;
+  });
 
   const join = ({ id }: Game) =>
     task.run(async () => {
@@ -58,6 +65,8 @@
 {:else if !lobby.error}
   <div><Loading /></div>
 {/if}
+<Button icon="plus" href="/new?with=anyone">{t('home.lobby.offer')}</Button>
+{#if bots.length > 0}<Bots {bots} />{/if}
 
 <style>
   li {

@@ -1,18 +1,28 @@
 <script lang="ts">
   import Page from '../../app/Page.svelte';
   import ErrorScreen from '../../app/ErrorScreen.svelte';
+  import { addressOf } from '../../app/routing/demo.ts';
   import { KIND_NAMES } from '../../games/kinds.ts';
   import { t } from '../../language/t.ts';
   import { kindTitle } from '../../play/words/names.ts';
+  import InlineError from '../../ui/InlineError.svelte';
   import Loading from '../../ui/Loading.svelte';
   import KindHeading from './KindHeading.svelte';
   import { loadOfferedKind } from './set-ups.ts';
 
   /** It may name the opponent, who is kept for whichever game is chosen. */
   const { search } = location;
+
+  /** With no connection, the games that are on the device are still offered. */
+  async function loadKinds() {
+    const loading = KIND_NAMES.map(loadOfferedKind);
+    const results = await Promise.allSettled(loading);
+    const loaded = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+    return loaded.length > 0 ? loaded : Promise.all(loading);
+  }
 </script>
 
-{#await Promise.all(KIND_NAMES.map(loadOfferedKind))}
+{#await loadKinds()}
   <Page title={t('home.moreGames.title')}><Loading /></Page>
 {:then kinds}
   <Page title={t('home.moreGames.title')} layout="wide">
@@ -21,7 +31,7 @@
       {#each kinds.filter((kind) => kind !== null) as kind (kind.name)}
         {const { min, max } = $derived(kind.seats)}
         <li>
-          <a class="card" href="/new/{kind.name}{search}">
+          <a class="card" href={addressOf(`/new/${kind.name}${search}`)}>
             <KindHeading {kind}>
               <h2>{kindTitle(kind.name)}</h2>
               <p>{t({ key: kind.blurb })}</p>
@@ -35,6 +45,9 @@
         </li>
       {/each}
     </ul>
+    {#if kinds.length < KIND_NAMES.length}
+      <InlineError text={t('shell.errors.partNotLoaded.advice')} />
+    {/if}
   </Page>
 {:catch error}
   <ErrorScreen {error} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Page from '../../app/Page.svelte';
   import ErrorScreen from '../../app/ErrorScreen.svelte';
+  import { addressOf } from '../../app/routing/demo.ts';
   import { t } from '../../language/t.ts';
   import { kindTitle } from '../../play/words/names.ts';
   import Loading from '../../ui/Loading.svelte';
@@ -19,7 +20,10 @@
     <Page title={t('home.setUp.title', { title: kindTitle(kind.name) })} layout="wide">
       <KindHeading {kind}>
         <h1>{kindTitle(kind.name)}</h1>
-        <p>{t({ key: kind.blurb })} <a href="/rules/{kind.name}">{t('play.howToPlay')}</a></p>
+        <p>
+          {t({ key: kind.blurb })}
+          <a href={addressOf(`/rules/${kind.name}`)}>{t('play.howToPlay')}</a>
+        </p>
       </KindHeading>
       <SetUpForm {kind} />
     </Page>

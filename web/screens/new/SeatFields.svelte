@@ -1,15 +1,25 @@
 <!-- @component Who sits in each seat, and what those who share this device are called. -->
 <script lang="ts">
-  import type { PastOpponent } from '../../../shared/api/routes/social.ts';
+  import { untrack } from 'svelte';
+  import { api } from '../../app/api.ts';
   import NameInput from '../../app/session/NameInput.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { t } from '../../language/t.ts';
   import { levelName } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import Goose from '../../ui/Goose.svelte';
+  import PlayerGoose from '../../ui/PlayerGoose.svelte';
   import { gooseName } from '../../ui/plumages.ts';
-  import { nameOf, readOpponents } from '../people.svelte.ts';
-  import { choiceAfter, parseChoice, type Choice, type SeatChoice } from './choices.ts';
+  import PlayerSearch from '../directory/PlayerSearch.svelte';
+  import { nameOf, notePeople, readRivals, type Rival } from '../people.svelte.ts';
+  import {
+    choiceAfter,
+    isAnotherPerson,
+    parseChoice,
+    type Choice,
+    type SeatChoice,
+  } from './choices.ts';
   import { levelBlurb, type OfferedKind } from './set-ups.ts';
 
   interface Props {
@@ -17,13 +27,32 @@
     isSolitary: boolean;
     /** Several people play on this device. */
     isShared: boolean;
+    /** The game is kept on this device, so nobody else can be asked. */
+    onDevice: boolean;
     ownName: string;
     others: SeatChoice[];
   }
 
-  let { kind, isSolitary, isShared, ownName = $bindable(), others = $bindable() }: Props = $props();
-  let rivals = $state.raw<PastOpponent[]>([]);
+  let {
+    kind,
+    isSolitary,
+    isShared,
+    onDevice,
+    ownName = $bindable(),
+    others = $bindable(),
+  }: Props = $props();
+  let rivals = $state({ met: [] as Rival[], listed: [] as Rival[], hasMore: false });
+  /** Those whom the address or a search has named. */
+  let named = $state.raw<Rival[]>([]);
+  let isSearching = $state(false);
   let list: HTMLElement;
+
+  const playerId = $derived(session.player?.id);
+  const choiceOf = ({ id }: Rival) => `player:${id}`;
+  const offered = $derived([...rivals.met, ...rivals.listed]);
+  const notOffered = $derived(named.filter(({ id }) => !offered.some((rival) => rival.id === id)));
+  const rivalIn = (choice: Choice) =>
+    [...offered, ...named].find((rival) => choiceOf(rival) === choice);
 
   const offers = $derived(
     new Map([
@@ -34,15 +63,10 @@
           [`bot:${level}`, t('home.seats.choices.computer', { level: levelName(level) })] as const,
       ),
       ...(kind.sharedDevice ? [['me', t('home.seats.choices.me')] as const] : []),
-      ...rivals.map(
-        (rival) =>
-          [
-            `player:${rival.id}`,
-            t('home.seats.choices.challenge', { name: nameOf(rival) }),
-          ] as const,
-      ),
     ]),
   );
+
+  const isOffered = (choice: Choice) => !onDevice || !isAnotherPerson(parseChoice(choice));
 
   function remarkOn(choice: Choice) {
     const opponent = parseChoice(choice);
@@ -56,15 +80,43 @@
     list.focus();
   }
 
+  function note(rival: Rival) {
+    notePeople([rival]);
+    named = [...named.filter(({ id }) => id !== rival.id), rival];
+  }
+
+  /** Gives them the first invited seat, or else a new one, or else the last. */
+  function choose(rival: Rival) {
+    note(rival);
+    isSearching = false;
+    const choice = choiceOf(rival);
+    if (others.some((seat) => seat.choice === choice)) return;
+    const invited = others.findIndex((seat) => seat.choice === 'invite');
+    const at = invited >= 0 ? invited : Math.min(others.length, kind.seats.max - 2);
+    others[at] = { choice, name: '' };
+  }
+
+  async function findRivals(ownId: string) {
+    rivals = await readRivals(ownId);
+    for (const { choice } of others) {
+      const opponent = parseChoice(choice);
+      if (opponent.type !== 'player' || rivalIn(choice)) continue;
+      // If they are gone, starting the game says so.
+      api.request('GET /players/{id}/card', { params: { id: opponent.id } }).then(note, () => {});
+    }
+  }
+
   $effect(() => {
-    if (!session.player) return;
-    readOpponents().then(
-      (opponents) => (rivals = opponents.filter((rival) => !rival.blocked && !rival.deleted)),
-      // Every other way to fill a seat works without them.
-      () => {},
-    );
+    if (playerId && !onDevice) untrack(() => void findRivals(playerId));
   });
 </script>
+
+{#snippet challenges(people: Rival[])}
+  {#each people as rival (rival.id)}
+    {const name = $derived(nameOf(rival) + (rival.bot ? ` (${t('shell.bot')})` : ''))}
+    <option value={choiceOf(rival)}>{t('home.seats.choices.challenge', { name })}</option>
+  {/each}
+{/snippet}
 
 {#snippet nameLabel(number: number)}
   <span aria-hidden="true">{t('home.seats.name')}</span>
@@ -73,7 +125,7 @@
 
 <ol class="stack" bind:this={list} tabindex="-1" aria-label={t('home.seats.label')}>
   <li>
-    <Goose />
+    {#if session.player && !isShared}<PlayerGoose player={session.player} />{:else}<Goose />{/if}
     <b>{t(others.length === 0 ? 'home.seats.youAlone' : 'home.seats.you')}</b>
     {#if isShared}
       <label class="row soft">
@@ -85,8 +137,9 @@
   {#each others as seat, at (at)}
     {const { choice } = $derived(seat)}
     {const number = $derived(at + 2)}
+    {const rival = $derived(isSolitary ? undefined : rivalIn(choice))}
     <li>
-      <Goose plumage={at + 1} />
+      {#if rival}<PlayerGoose player={rival} />{:else}<Goose plumage={at + 1} />{/if}
       {#if isSolitary}
         <b>{t('home.seats.youAgain')}</b>
       {:else}
@@ -95,10 +148,20 @@
           aria-label={t('home.seats.seat', { number })}
           aria-describedby="remark-{at}"
         >
-          {#if !offers.has(choice)}<option value={choice}>
+          {#if !offers.has(choice) && !rival}<option value={choice}>
               {t('home.seats.choices.unknown')}
             </option>{/if}
-          {#each offers as [value, words] (value)}<option {value}>{words}</option>{/each}
+          {#each offers as [value, words] (value)}
+            {#if isOffered(value)}<option {value}>{words}</option>{/if}
+          {/each}
+          {#if !onDevice}{@render challenges(notOffered)}{/if}
+          {#each ['met', 'listed'] as const as group (group)}
+            {#if rivals[group].length > 0 && !onDevice}
+              <optgroup label={t(`home.seats.groups.${group}`)}>
+                {@render challenges(rivals[group])}
+              </optgroup>
+            {/if}
+          {/each}
         </select>
       {/if}
       {#if others.length >= kind.seats.min}
@@ -121,7 +184,7 @@
     </li>
   {/each}
 </ol>
-{#if kind.seats.max > kind.seats.min}
+{#if kind.seats.max > kind.seats.min && [...offers.keys()].some(isOffered)}
   <Button
     icon="plus"
     disabled={others.length + 1 >= kind.seats.max}
@@ -129,6 +192,19 @@
   >
     {t('home.seats.add')}
   </Button>
+{/if}
+{#if rivals.hasMore && !isSolitary && !onDevice}
+  <Button icon="person" onclick={() => (isSearching = true)}>{t('home.seats.find')}</Button>
+{/if}
+
+{#if isSearching}
+  <Dialog title={t('home.seats.find')} onclose={() => (isSearching = false)}>
+    <PlayerSearch>
+      {#snippet action(player)}
+        <Button small onclick={() => choose(player)}>{t('home.seats.choose')}</Button>
+      {/snippet}
+    </PlayerSearch>
+  </Dialog>
 {/if}
 
 <style>

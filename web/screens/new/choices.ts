@@ -1,4 +1,5 @@
 import type { Opponent } from '../../../shared/api/routes/games.ts';
+import type { About } from '../../../shared/engine/core/rules.ts';
 
 /** An opponent as one string, for a `<select>` or an address: `invite`, `bot:easy`, `player:ID`. */
 export type Choice = string;
@@ -26,3 +27,12 @@ export const choiceAfter = (last: Choice = 'invite'): Choice =>
   parseChoice(last).type === 'player' ? 'invite' : last;
 
 export const isAnotherPerson = ({ type }: Opponent) => type !== 'bot' && type !== 'me';
+
+/** Gives the seats that need the server to the computer, or drops them in a kind that has none. */
+export function fitForDevice(seats: SeatChoice[], { levels }: About): SeatChoice[] {
+  const [level] = Object.keys(levels);
+  return seats.flatMap((seat) => {
+    if (!isAnotherPerson(opponentIn(seat))) return seat;
+    return level ? { choice: `bot:${level}`, name: '' } : [];
+  });
+}

@@ -10,7 +10,8 @@ export type OfferedKind = KindEntry & KindSetUp & { name: string };
 export async function loadOfferedKind(name: string): Promise<OfferedKind | null> {
   const entry = kindNamed(name);
   if (!entry) return null;
-  return { name, ...entry, ...(await loadPart(entry.loadSetUp)).default };
+  const setUp = await loadPart(entry.loadSetUp, { unreachable: 'notDownloaded' });
+  return { name, ...entry, ...setUp.default };
 }
 
 /** How the computer plays at this level. */

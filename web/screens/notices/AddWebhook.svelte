@@ -1,13 +1,11 @@
 <script lang="ts">
-  import { api } from '../../app/api.ts';
-  import NameInput from '../../app/session/NameInput.svelte';
+  import type { Snippet } from 'svelte';
   import { Task } from '../../app/task.svelte.ts';
   import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import CopyButton from '../../ui/CopyButton.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import InlineError from '../../ui/InlineError.svelte';
-  import type { Receivers } from './receivers.svelte.ts';
 
   const EXAMPLES = {
     discord: 'https://discord.com/api/webhooks/…',
@@ -17,11 +15,19 @@
   };
   type Service = keyof typeof EXAMPLES;
 
-  const { receivers, onclose }: { receivers: Receivers; onclose: () => void } = $props();
+  interface Props {
+    onadd: (webhook: { url: string; type?: Service }) => Promise<{ secret?: string }>;
+    onclose: () => void;
+    /** What to say of ntfy.sh's limit, if not what a player is told. */
+    ntfyNote?: string;
+    /** The fields that follow the URL. */
+    children: Snippet;
+  }
+
+  const { onadd, onclose, ntfyNote, children }: Props = $props();
   const task = new Task();
   let type = $state<Service>();
   let url = $state('');
-  let name = $state('');
   let secret = $state<string>();
   let secretField = $state<HTMLInputElement>();
 
@@ -32,9 +38,7 @@
   function add(event: SubmitEvent) {
     event.preventDefault();
     void task.run(async () => {
-      const body = { url: url.trim(), type, name: name.trim() || undefined };
-      ({ secret } = await api.request('POST /me/receivers', { body }));
-      await receivers.load();
+      ({ secret } = await onadd({ url: url.trim(), type }));
       if (!secret) onclose();
     });
   }
@@ -79,11 +83,8 @@
           placeholder={type ? EXAMPLES[type] : 'https://…'}
         />
       </label>
-      {#if isNtfy}<p class="soft">{t('receivers.add.ntfyLimit')}</p>{/if}
-      <label>
-        {t('receivers.add.name')}
-        <NameInput bind:name placeholder={t('receivers.add.placeholder')} />
-      </label>
+      {#if isNtfy}<p class="soft">{ntfyNote ?? t('receivers.add.ntfyLimit')}</p>{/if}
+      {@render children()}
       <InlineError text={task.failure} />
       <Button submit look="primary" busy={task.busy}>{t('receivers.add.button')}</Button>
     </form>

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import type { BodyOf } from '../../../shared/api/routes/index.ts';
   import { distinctNames } from '../../../shared/text/names.ts';
+  import { api } from '../../app/api.ts';
+  import NameInput from '../../app/session/NameInput.svelte';
   import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
@@ -14,6 +17,15 @@
     distinctNames((receivers.all ?? []).map(({ id, name }) => ({ id, name: deviceName(name) }))),
   );
   let isAdding = $state(false);
+  let newName = $state('');
+
+  async function add(webhook: BodyOf<'POST /me/receivers'>) {
+    const body = { ...webhook, name: newName.trim() || undefined };
+    const added = await api.request('POST /me/receivers', { body });
+    newName = '';
+    await receivers.load();
+    return added;
+  }
 </script>
 
 <InlineError text={receivers.loading.failure}>
@@ -35,4 +47,11 @@
   <p class="soft" role="status">{t('shell.loading')}</p>
 {/if}
 
-{#if isAdding}<AddWebhook {receivers} onclose={() => (isAdding = false)} />{/if}
+{#if isAdding}
+  <AddWebhook onadd={add} onclose={() => (isAdding = false)}>
+    <label>
+      {t('receivers.add.name')}
+      <NameInput bind:name={newName} placeholder={t('receivers.add.placeholder')} />
+    </label>
+  </AddWebhook>
+{/if}

@@ -65,6 +65,7 @@
     return { seats: game.seats, you: yourSeats[0] ?? null, yourSeats };
   }
 
+  const address = location.href.replace(/^\w+:\/\//, '');
   const close = () => (replay = undefined);
 </script>
 
@@ -75,7 +76,7 @@
     <Reviewer {replay} review={reviewInBrowser}>
       {#snippet link(move)}
         <p>
-          {t('review.link.fromFile', { address: `${location.host}/open`, move })}
+          {t('review.link.fromFile', { address, move })}
         </p>
       {/snippet}
       <Button small look="quiet" onclick={close}>{t('review.file.another')}</Button>

@@ -5,17 +5,19 @@
   import { Refusal } from '../../../shared/engine/core/refusal.ts';
   import { levelsToPlayOn, positionToPlay } from '../../../shared/engine/records/play-on.ts';
   import { recordOf } from '../../../shared/engine/records/record.ts';
-  import { api } from '../../app/api.ts';
   import { explain } from '../../app/explain-error.ts';
+  import { IS_DEMO } from '../../app/routing/demo.ts';
   import { navigate } from '../../app/routing/router.svelte.ts';
   import NameField from '../../app/session/NameField.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
+  import { loadWordsFor } from '../../language/load.ts';
   import { t } from '../../language/t.ts';
+  import { isLocal } from '../../local/id.ts';
+  import { playOnFrom } from '../../local/start.ts';
   import { levelName, seatName } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
-  import { loadWordsFor } from './open.ts';
   import type { Replay } from './replay.svelte.ts';
 
   /** With no `move`, a saved game goes on just as it was, and there is nothing to choose. */
@@ -27,6 +29,7 @@
   const seats = seatsWhere(record, (_, seat) => !left.includes(seat));
   const levels = levelsToPlayOn(record);
   const hasChoices = move !== undefined && levels.length > 0 && seats.length > 1;
+  const onDevice = $derived(IS_DEMO || isLocal(record.id) || !!session.error);
   const task = new Task();
 
   let seat = $state(seats.find((other) => other === viewer) ?? seats[0]);
@@ -40,16 +43,15 @@
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     void task.run(async () => {
-      await session.enter(name);
       const query = hasChoices ? { move, seat, level } : { move };
-      const { id } = await api.request('POST /games/import', { query, body: recordOf(record) });
+      const id = await playOnFrom(recordOf(record), query, { name, onDevice });
       navigate(`/games/${id}`);
     });
   }
 </script>
 
 {#if position instanceof Refusal}
-  {#await loadWordsFor(position) then}<p>{t(position.message)}</p>{:catch error}<InlineError
+  {#await loadWordsFor(position.message) then}<p>{t(position.message)}</p>{:catch error}<InlineError
       text={explain(error).advice}
     />{/await}
 {:else}
@@ -72,7 +74,7 @@
         {/each}
       </fieldset>
     {/if}
-    {#if !session.player}<NameField bind:name />{/if}
+    {#if !session.player && !onDevice}<NameField bind:name />{/if}
     <p class="soft">{t('review.playOn.practice')}</p>
     <InlineError text={task.failure} />
     <Button submit look="primary" busy={task.busy}>{t('review.playOn.start')}</Button>

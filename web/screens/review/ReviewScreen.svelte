@@ -1,4 +1,4 @@
-<!-- @component The review of an ended game on this server. `?move=` opens it at a move. -->
+<!-- @component The review of an ended game, on the server or on this device. `?move=` opens it at a move. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { isOver } from '../../../shared/api/client/index.ts';
@@ -11,7 +11,10 @@
   import { api, hasStatus } from '../../app/api.ts';
   import Page from '../../app/Page.svelte';
   import ErrorScreen from '../../app/ErrorScreen.svelte';
+  import { addressOf, pathOf } from '../../app/routing/demo.ts';
   import { t } from '../../language/t.ts';
+  import { localGames } from '../../local/device.ts';
+  import { isLocal } from '../../local/id.ts';
   import Button from '../../ui/Button.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Message from '../../ui/Message.svelte';
@@ -23,20 +26,33 @@
 
   const props: { id: string } = $props();
   const id = untrack(() => props.id);
-  const { hash, pathname, search } = location;
+  const { hash, search } = location;
+  const path = pathOf(location);
   const secret = hash ? secretIn(hash) : undefined;
 
   async function load(): Promise<Replay | Sentence> {
-    const game = await api.getGame(id, { link: secret });
+    const game = await (isLocal(id)
+      ? localGames.transport(id).read()
+      : api.getGame(id, { link: secret }));
     if (!isOver(game)) return message('review.notOver');
-    const opened = await open(await api.record(id, { link: secret }));
+    const opened = await open(
+      await (isLocal(id) ? localGames.record(id) : api.record(id, { link: secret })),
+    );
     if (isMessage(opened)) return opened;
     const move = /[?&]move=(\d+)/.exec(search)?.[1];
     const whole = { ...opened, game: { ...opened.game, id } };
     return new Replay(whole, game, move === undefined ? undefined : Number(move));
   }
 
-  async function review(replay: Replay, signal: AbortSignal) {
+  async function reviewOnDevice(replay: Replay, signal: AbortSignal) {
+    while (!signal.aborted) {
+      const { moves, complete } = await localGames.review(id, replay.reviewed);
+      replay.reviewed = moves;
+      if (complete) return;
+    }
+  }
+
+  async function reviewOnServer(replay: Replay, signal: AbortSignal) {
     const request = { params: { id }, link: secret, signal };
     try {
       for (;;) {
@@ -51,7 +67,8 @@
     }
   }
 
-  const addressOf = (move: number) => `${pathname}?move=${move}${hash}`;
+  const review = isLocal(id) ? reviewOnDevice : reviewOnServer;
+  const addressOfMove = (move: number) => addressOf(`${path}?move=${move}${hash}`);
 </script>
 
 {#await load()}
@@ -65,8 +82,10 @@
       </Message>
     </Page>
   {:else}
-    <Reviewer {replay} {review} {addressOf}>
-      {#snippet link(move)}<MoveLink {id} {move} {hash} />{/snippet}
+    <Reviewer {replay} {review} addressOf={addressOfMove}>
+      {#snippet link(move)}
+        {#if isLocal(id)}<p>{t('local.noLink')}</p>{:else}<MoveLink {id} {move} {hash} />{/if}
+      {/snippet}
       <Button small look="quiet" href="/games/{id}{hash}">{t('review.backToGame')}</Button>
     </Reviewer>
   {/if}

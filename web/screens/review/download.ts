@@ -1,6 +1,6 @@
 import { makeRecordFile, recordFileName } from '../../../shared/engine/records/record-file.ts';
 import type { GameRecord } from '../../../shared/engine/records/schema.ts';
-import { downloadJson } from '../../ui/download.ts';
+import { download } from '../../ui/download.ts';
 
 export const downloadRecord = (record: GameRecord, id: string) =>
-  downloadJson(makeRecordFile(record), recordFileName(record, id));
+  download(makeRecordFile(record), recordFileName(record, id));

@@ -1,21 +1,15 @@
 import type { Game } from '../../../shared/engine/core/game.ts';
 import { Refusal } from '../../../shared/engine/core/refusal.ts';
-import { message, partOf, type Message } from '../../../shared/messages/message.ts';
+import { message, type Message } from '../../../shared/messages/message.ts';
 import { loadPart } from '../../app/upgrade.ts';
 import { kindNamed } from '../../games/kinds.ts';
 import type { KindPage } from '../../games/types.ts';
-import { loadWords } from '../../language/load.ts';
+import { loadWordsFor } from '../../language/load.ts';
 
 /** A checked record, and the way to show it. */
 export interface Opened {
   game: Game;
   kind: KindPage;
-}
-
-/** The rules run in the browser here, so a refusal may use any part of the catalogue. */
-export function loadWordsFor({ message }: Refusal) {
-  const keys = JSON.stringify(message).match(/(?<="key":")[\w.-]+/g) ?? [];
-  return loadWords(...keys.map(partOf));
 }
 
 /** The game in a record or in a file's bytes, or why there is none. */
@@ -25,7 +19,7 @@ export async function open(source: Uint8Array | object): Promise<Opened | Messag
     return source instanceof Uint8Array ? openRecordFile(source) : openRecord(source);
   });
   if (game instanceof Refusal) {
-    await loadPart(() => loadWordsFor(game));
+    await loadPart(() => loadWordsFor(game.message));
     return game.message;
   }
   const entry = kindNamed(game.kind);

@@ -21,8 +21,8 @@
     </label>
     <CopyButton field={secretField} />
   </div>
-  <div class="row">
-    <label class="grow">
+  <div class="row wrap">
+    <label class="grow example">
       {t('account.tokens.example')}
       <textarea bind:this={curlField} value={curl} rows="5" readonly></textarea>
     </label>
@@ -38,6 +38,11 @@
 
   .row {
     align-items: end;
+    justify-content: end;
+  }
+
+  .example {
+    flex-basis: 240px;
   }
 
   .row input,

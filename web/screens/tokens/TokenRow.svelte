@@ -31,11 +31,16 @@
 
 <li class="card row wrap">
   <Icon name={token.type === 'browser' ? 'phone' : 'key'} />
-  <div>
+  <div class={{ wide: !token.current }}>
     <b><bdi>{deviceName(token.name)}</bdi></b>
     <p class="soft">
       {t(`account.tokens.holders.${holder}`, { ago: timeAgo(token.createdAt, now.ms) })}
     </p>
+    {#if token.type === 'script'}
+      <p class="soft">
+        {token.scopes.map((scope) => t(`account.tokens.scopes.${scope}`)).join(' · ')}
+      </p>
+    {/if}
   </div>
   <Button small onclick={() => (dialog = 'rename')}>{t('devices.rename.title')}</Button>
   {#if !token.current}
@@ -67,5 +72,10 @@
 
   div {
     flex: 1 1 150px;
+  }
+
+  /* On a phone, two buttons go below the text together. */
+  .wide {
+    flex-basis: 230px;
   }
 </style>

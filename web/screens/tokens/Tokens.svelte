@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Token } from '../../../shared/api/client/index.ts';
+  import { SCOPES } from '../../../shared/api/scopes.ts';
   import { message } from '../../../shared/messages/message.ts';
   import { api } from '../../app/api.ts';
   import { draft } from '../../app/draft.svelte.ts';
@@ -19,6 +20,8 @@
   let tokens = $state.raw<Token[]>();
   let made = $state.raw<Token & { token: string }>();
   const name = draft('token-name', '');
+  const scopes = draft('token-scopes', [...SCOPES]);
+  const hasNoScope = $derived(scopes.value.length === 0);
 
   /** Makes a change, if given one, and shows the list as the server then has it. */
   const update = (change?: () => Promise<unknown>) =>
@@ -30,9 +33,10 @@
 
   function create(event: SubmitEvent) {
     event.preventDefault();
+    if (hasNoScope) return;
     void update(async () => {
       made = await api.request('POST /me/tokens', {
-        body: { name: name.value.trim() || undefined },
+        body: { name: name.value.trim() || undefined, scopes: scopes.value },
       });
       name.clear();
     });
@@ -46,11 +50,22 @@
     <h1>{t('account.tokens.title')}</h1>
     <p><Rich message={message('account.tokens.meaning')} href="/docs" /></p>
   </div>
-  <form class="card row" onsubmit={create}>
-    <label class="grow">
+  <form class="card stack" onsubmit={create}>
+    <label>
       {t('account.tokens.name')}
       <NameInput bind:name={name.value} placeholder={t('account.tokens.placeholder')} />
     </label>
+    <fieldset>
+      <legend>{t('account.tokens.scopes.legend')}</legend>
+      {#each SCOPES as scope (scope)}
+        <label class="row">
+          <input type="checkbox" value={scope} bind:group={scopes.value} />
+          <span class="grow">{t(`account.tokens.scopes.${scope}`)}</span>
+          <code class="soft">{scope}</code>
+        </label>
+      {/each}
+    </fieldset>
+    {#if hasNoScope}<InlineError text={t('account.tokens.scopes.none')} />{/if}
     <Button submit look="primary" busy={task.busy}>{t('account.tokens.create')}</Button>
   </form>
   <InlineError text={task.failure}>
@@ -67,7 +82,8 @@
 </SignedIn>
 
 <style>
-  form {
-    align-items: end;
+  fieldset label {
+    min-height: 44px;
+    font-weight: 400;
   }
 </style>

@@ -1,7 +1,11 @@
 import type { Size, Variant } from '../../../../shared/games/lawns/variant.ts';
-import { lawnName, lawnNamed, type Lawn } from '../../../../shared/games/lawns/yard/lawn.ts';
+import {
+  inOrder,
+  lawnName,
+  lawnNamed,
+  type Lawn,
+} from '../../../../shared/games/lawns/yard/lawn.ts';
 import { faultsOf } from '../../../../shared/games/lawns/yard/layout-faults.ts';
-import { inOrder } from '../../../../shared/games/lawns/yard/layout.ts';
 import { stored } from '../../../app/stored.ts';
 
 /** For one set of rules. Those that were kept under other rules do not count. */

@@ -14,9 +14,13 @@
   import { withRules, type LawnsOptions } from './house-rules.ts';
   import Presets from './Presets.svelte';
 
-  let { options = $bindable() }: { options: LawnsOptions } = $props();
+  let { options = $bindable(), isLeague }: { options: LawnsOptions; isLeague?: boolean } = $props();
   const variant = $derived(variantOf(options));
-  const change = (rules: Partial<Variant>) => (options = withRules(options, rules));
+
+  function change(rules: Partial<Variant>) {
+    // A league that names no pace is raced.
+    options = { ...(isLeague && { pace: 'turns' }), ...withRules(options, rules) };
+  }
 </script>
 
 <Presets
@@ -35,15 +39,17 @@
   />
   <span><Rich message={message('home.offers.lawns')} /></span>
 </label>
-<label>
-  {t('lawnsSetUp.first.label')}
-  <select bind:value={() => options.first ?? 'random', (first) => (options.first = first)}>
-    <option value="random">{t('lawnsSetUp.first.random')}</option>
-    <option value={0}>{t('lawnsSetUp.first.you')}</option>
-    <option value={1}>{t('lawnsSetUp.first.opponent')}</option>
-  </select>
-</label>
-<HintsField bind:hints={options.hints} />
+{#if !isLeague}
+  <label>
+    {t('lawnsSetUp.first.label')}
+    <select bind:value={() => options.first ?? 'random', (first) => (options.first = first)}>
+      <option value="random">{t('lawnsSetUp.first.random')}</option>
+      <option value={0}>{t('lawnsSetUp.first.you')}</option>
+      <option value={1}>{t('lawnsSetUp.first.opponent')}</option>
+    </select>
+  </label>
+  <HintsField bind:hints={options.hints} />
+{/if}
 
 <style>
   summary {

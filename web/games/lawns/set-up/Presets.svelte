@@ -3,6 +3,7 @@
   import { PRESET_NAMES, PRESETS, type Preset } from '../../../../shared/games/lawns/variant.ts';
   import { lawnNamed } from '../../../../shared/games/lawns/yard/lawn.ts';
   import { t } from '../../../language/t.ts';
+  import PictureChoice from '../../../ui/PictureChoice.svelte';
   import Thumbnail from '../yard/Thumbnail.svelte';
 
   const CLASSIC = 'B2-F2 F3-F6 B5-B7 G8-I8 C9-D9';
@@ -31,13 +32,7 @@
 <fieldset>
   <legend class="unseen">{t('lawnsSetUp.presets')}</legend>
   {#each PRESET_NAMES as preset (preset)}
-    <label>
-      <input
-        type="radio"
-        name="preset"
-        checked={preset === chosen}
-        onchange={() => onchoose(preset)}
-      />
+    <PictureChoice group="preset" checked={preset === chosen} onchange={() => onchoose(preset)}>
       <span class="picture" style:scale={Math.sqrt(PRESETS[preset].width / 10)}>
         <Thumbnail size={PRESETS[preset]} lawns={LAYOUTS[preset].split(' ').map(lawnNamed)} />
         <svg viewBox="0 0 100 100" aria-hidden="true">
@@ -48,7 +43,7 @@
         </svg>
       </span>
       {t(`lawnsHouse.names.${preset}`)}
-    </label>
+    </PictureChoice>
   {/each}
 </fieldset>
 
@@ -57,33 +52,6 @@
     display: grid;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 4px;
-  }
-
-  label {
-    position: relative;
-    padding: 3px;
-    border: 2px solid var(--line);
-    border-radius: 10px;
-    font-size: 0.8125rem;
-    text-align: center;
-    hyphens: auto;
-  }
-
-  label:has(:checked) {
-    border-color: var(--beak-edge);
-    background: var(--accent-wash);
-  }
-
-  /* It covers its picture, and keeps its focus ring. */
-  label input[type='radio'] {
-    position: absolute;
-    z-index: 1;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: 8px;
-    appearance: none;
-    cursor: pointer;
   }
 
   .picture {
