@@ -13,6 +13,7 @@ export const benchmarks: Record<string, () => Promise<{ run: Benchmark }>> = {
   requests: () => import('./requests.ts'),
   scale: () => import('./scale.ts'),
   lists: () => import('./list-costs.ts'),
+  leagues: () => import('./leagues.ts'),
   visits: () => import('./visits.ts'),
   cost: () => import('./cost.ts'),
   load: () => import('./load.ts'),

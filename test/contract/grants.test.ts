@@ -75,7 +75,7 @@ test('each synthesized role allows just the calls that its Lambda makes', async 
 test('a call outside its role is a fault, and so is an item of a new type', () => {
   const due = new QueryCommand({ IndexName: DUE_INDEX.name });
   expect(faultInCall('worker', due)).toBeNull();
-  expect(faultInCall('api', due)).toContain(`may not Query on ${DUE_INDEX.name}`);
+  expect(faultInCall('page', due)).toContain(`may not Query on ${DUE_INDEX.name}`);
   expect(faultInCall('api', new ScanCommand({}))).toContain('may not Scan on table');
   expect(faultInCall('worker', new BatchGetCommand({}))).toContain('may not BatchGetItem');
   const medal = new PutCommand({ Item: { pk: 'player#1', sk: 'medal#1' } });

@@ -4,6 +4,7 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { routes } from '../../shared/api/routes/index.ts';
 import { anApi, useDatabase } from '../support/api.ts';
+import { signUpHost } from '../support/leagues.ts';
 import { markTable } from './testing/table.ts';
 
 const HEAP_MB = 96;
@@ -12,7 +13,9 @@ const embedded = useDatabase();
 
 /** The codes with which a server with a small heap refuses, having changed nothing. */
 async function refusalsOf(part) {
-  const { ann, id } = await anApi(embedded.database).runningGame();
+  const api = anApi(embedded.database);
+  // Only a host's request is read at the host's routes.
+  const { ann, id } = await api.runningGame({ ann: await signUpHost(api) });
   const mark = await markTable(embedded.database);
 
   const { stdout } = await promisify(execFile)(process.execPath, [

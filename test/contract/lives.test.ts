@@ -2,9 +2,11 @@ import { PutCommand } from '@aws-sdk/lib-dynamodb';
 import { describe, expect, test } from 'vitest';
 import { gameKey } from '../../functions/store/games.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
+import { pick } from '../../shared/engine/core/random.ts';
 import { range } from '../../shared/engine/core/lists.ts';
 import { DEFAULT_KIND, kinds } from '../../shared/games/kinds.ts';
 import { wait } from '../soak/model/actions.ts';
+import { stateTerms } from '../soak/model/bots.ts';
 import { checkAll } from '../soak/model/checks.ts';
 import {
   backOut,
@@ -17,9 +19,19 @@ import {
   rematch,
   resign,
 } from '../soak/model/game-actions.ts';
-import { block, deleteAccount, rename, signUp, unblock } from '../soak/model/player-actions.ts';
+import { makePasskey, revokePasskey } from '../soak/model/passkeys.ts';
+import { ModelHost } from '../soak/model/host-actions.ts';
+import {
+  block,
+  changeLooks,
+  deleteAccount,
+  rename,
+  signUp,
+  unblock,
+} from '../soak/model/player-actions.ts';
 import { actWhile, faultsOf } from '../soak/model/run.ts';
 import { useFreshDatabase } from '../support/api.ts';
+import { LOOPBACK } from '../support/receiver.ts';
 import { aModel } from './testing/model-server.ts';
 
 const { LAWNS_MODEL_RUNS, LAWNS_MODEL_SEED } = process.env;
@@ -71,6 +83,8 @@ const OUTCOMES = [
   'seat given back',
   'challenge declined by a block',
   'win against the deleted',
+  'rated game',
+  'listed player',
 ];
 
 describe('players who act at random', () => {
@@ -84,6 +98,41 @@ describe('players who act at random', () => {
   test.skipIf(LAWNS_MODEL_RUNS || LAWNS_MODEL_SEED)('have met every outcome', () => {
     expect(OUTCOMES.filter((outcome) => !outcomes.has(outcome))).toEqual([]);
   });
+});
+
+test('players who act at random under a host get what the model expects', async () => {
+  await live(async (model) => {
+    const host = await ModelHost.of(model);
+    const actions = Object.entries(host.actions);
+    for (const [name, act] of [...actions, ...actions]) {
+      const until = model.actions + 8;
+      await actWhile(model, (done) => done < until);
+      const game = model.games.findLast(({ isOver, players }) => !isOver && players.length > 1);
+      if (game) for (const one of game.players) await chat(model, game, one);
+      const player = pick(game?.players ?? model.players, model.random);
+      model.begin(`host, ${name}: ${player.name}`);
+      await act(player);
+    }
+    await model.work();
+    await host.check();
+  }, SEEDS[0]);
+});
+
+test('voided games count for nobody, whatever their players do next', async () => {
+  await live(async (model) => {
+    const host = await ModelHost.of(model);
+    const [ann, bob] = [await signUp(model), await signUp(model)];
+    for (const isResigned of [true, true, false, true]) {
+      const game = await aChallenge(model, ann, bob, { kind: 'snakes', rated: true });
+      if (isResigned) await resign(model, game, 1);
+    }
+    for (const until of [30, 60]) {
+      for (const game of model.games.filter((_, index) => index % 2 === 0)) {
+        await host.voidGame(game);
+      }
+      await actWhile(model, (done) => done < until);
+    }
+  }, SEEDS[0]);
 });
 
 // Random players seldom get this far, so these stories do not depend on a seed.
@@ -144,6 +193,21 @@ test('a player who declined, was blocked and was still playing leaves no name', 
   });
 });
 
+test('of three bots with passkeys, one revokes its passkey and one is deleted', async () => {
+  const { outcomes } = await live(async (model) => {
+    for (const bot of [await signUp(model), await signUp(model), await signUp(model)]) {
+      await bot.client.request('PATCH /me', { body: { bot: true } });
+      bot.looks = { bot: true };
+      await stateTerms(model, bot);
+      await makePasskey(model, bot, LOOPBACK.publicOrigin);
+    }
+    await revokePasskey(model, model.passkeys[0]);
+    await deleteAccount(model, model.players[1]);
+  });
+  const counted = ['passkey: done', 'passkey: bad-sign-in', 'bot with terms'];
+  expect(counted.map((outcome) => outcomes.get(outcome))).toEqual([1, 2, 4]);
+});
+
 const SHORT = { mechs: { mechs: 1, hitPoints: 30 } };
 
 test.each(kinds)('%s is begun before its seats are full, and played out', async (kind) => {
@@ -162,6 +226,7 @@ test.each(kinds)('%s is begun before its seats are full, and played out', async 
 
 test.each([
   ['renames', rename],
+  ['changes their looks', changeLooks],
   ['deletes their account', deleteAccount],
 ])('a player %s just after many games have ended', async (_, change) => {
   await live(async (model) => {

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readBackup } from '../../cli/admin/backup/read.ts';
 import { RawTable } from '../../cli/admin/raw-table.ts';
+import { newContext } from '../../functions/context.ts';
+import { addHost } from '../../functions/host/role.ts';
 import { parseLink } from '../../shared/api/links.ts';
 import { DAY } from '../../shared/engine/clocks/time.ts';
 import { seeded } from '../../shared/engine/core/random.ts';
@@ -69,22 +71,29 @@ describe.each(sampleNames())('%s', (name) => {
 });
 
 test.each(sampleNames().filter((name) => !hasRecord(name)))(
-  'the tokens, links and keys in %s work as they did',
+  'the tokens, links and keys in %s work as they did, and a host finds its players',
   async (name) => {
     const { api, account } = await opened(name);
     const { token, revoked, links, shot } = account;
     expect(refusal(await api.withToken(revoked).get('/me'))).toEqual([401, 'bad-token']);
     await made(api.anonymous.post('/sign-in', { link: links.link }));
     await made(api.anonymous.post('/sign-in', { code: links.code }));
+    // This needs every scope.
+    await made(api.withToken(token).post('/me/sign-in-link'));
 
     const pathOf = (link) => `/games/${parseLink(link).gameId}`;
     await made(api.anonymous.get(pathOf(links.watch), { 'lawns-link': links.watch }));
-    const guest = await api.signUp('Guest');
+    const guest = await api.signUp('Guest', { invite: links.invite });
     await made(guest.post(`${pathOf(links.invite)}/join`, { invite: links.invite }));
 
     const key = { 'idempotency-key': shot.key };
     const again = await made(api.withToken(token).post(shot.path, { cell: shot.cell }, key));
     expect(again.result).toBe('bite');
+
+    await addHost(newContext(api.services), guest.id);
+    await api.work();
+    const { players } = await made(guest.get('/host/players'));
+    expect(players.map(({ name }) => name)).toEqual(expect.arrayContaining(['Ann', 'Bob', 'Cat']));
   },
 );
 
@@ -101,6 +110,15 @@ describe.each(sampleNames().filter(hasRecord))('%s', (name) => {
     for (const player of players) await player.post(`${path}/resign`);
     const record = await made(players[0].get(`${path}/record`));
     expect(accepted(await openRecord(record)).status).toBe('finished');
+  });
+
+  test('has a finished game that is counted once in the profile', async () => {
+    const { api, finished } = await opened(name);
+    const player = api.withToken(finished.tokens[0]);
+    const { id, listed } = await made(player.get('/me'));
+    const { kind } = await made(player.get(`/games/${finished.id}`));
+    expect(listed).toBe(false);
+    expect((await made(player.get(`/players/${id}`))).stats.results[kind].games).toBe(1);
   });
 
   test('has a finished game, whose record opens and can be played on from half-way', async () => {

@@ -86,8 +86,16 @@ test('no secret is in a log, a notice, an error, or an answer to someone else', 
 
   const to = (test) => replies.filter(({ role }) => test(role));
   // The stale tab is in Ann's browser, and sends her cookie.
-  const isAnn = (role) => ['owner', 'ownPage', 'staleTab'].includes(role);
+  const isScoped = (role) => role.includes('Scope');
+  const isAnn = (role) => ['owner', 'ownPage', 'staleTab'].includes(role) || isScoped(role);
   expect(leaksIn(to((role) => !isAnn(role)).map(whole), [...annsOwn, ...serversOwn])).toEqual([]);
+  const waysIn = [
+    scene.ann.token,
+    scene.spare.token,
+    secretIn(scene.signIn.link),
+    scene.signIn.code,
+  ];
+  expect(leaksIn(to(isScoped).map(whole), waysIn)).toEqual([]);
 
   // Secrets end with the game, which Ann's resigning or claiming ends. The computer's lawns,
   // which she may save, can be like Bob's by chance.

@@ -20,6 +20,10 @@ test('a token is made, works in its curl line, is renamed and is revoked', async
   await page.goto('/tokens');
   await expect(page.getByText('This browser')).toBeVisible();
   await page.getByLabel('Name of a new token').fill('cron bot');
+  for (const box of await page.getByRole('checkbox').all()) await box.uncheck();
+  await expect(page.getByText('Choose at least one.')).toBeVisible();
+  await page.getByLabel('See your games').check();
+  await page.getByLabel('Play and chat').check();
   await button(page, 'Create').tap();
   const token = await page.getByRole('textbox', { name: 'Token', exact: true }).inputValue();
   const curl = await page.getByLabel('Try it').inputValue();
@@ -28,6 +32,7 @@ test('a token is made, works in its curl line, is renamed and is revoked', async
   await expectAccessible(page);
 
   const row = (name) => page.getByRole('listitem').filter({ hasText: name });
+  await expect(row('cron bot').getByText(/^See your games · Play and chat$/)).toBeVisible();
   await row('cron bot').getByRole('button', { name: 'Rename' }).tap();
   await page.getByLabel('New name').fill('old bot');
   await button(page, 'Save').tap();
@@ -183,7 +188,18 @@ test('a friends-only server asks a newcomer for its code', async ({ visitor, exp
     await code.fill('Wild Goose');
     await button(page, 'Invite a friend').tap();
     await expect(page).toHaveURL(/\/games\//);
+
+    await page.goto(server.url);
+    const challengeLink = await page.getByRole('link', { name: 'My link' }).getAttribute('href');
     await page.close();
+    const guest = await visitor(PHONE);
+    await guest.goto(server.url + challengeLink);
+    await expect(guest.getByLabel('The host’s code')).not.toBeFocused();
+    await guest.getByLabel('Your name').fill('Barnacle');
+    await guest.getByLabel('The host’s code').fill('wild goose');
+    await button(guest, 'Start the game').tap();
+    await expect(guest.getByText('Greylag has yet to accept.').first()).toBeVisible();
+    await guest.close();
   } finally {
     await server.close();
   }

@@ -19,6 +19,7 @@ test('a newcomer sets a game up for the lobby, and another joins it there', asyn
   await host.getByLabel('Seat 2').selectOption('Anyone, from the lobby');
   await expect(host.getByLabel('Time for a turn').locator(':checked')).toHaveText('3 days');
   await host.getByLabel('Time for a turn').selectOption('12 hours');
+  await host.getByLabel('Total time for each player').selectOption('5 days');
   await host.getByLabel('When time runs out').selectOption('forfeit');
   await host.getByLabel('Who shoots first').selectOption('Your opponent');
   await host.getByLabel('Allow hints').check();
@@ -28,14 +29,14 @@ test('a newcomer sets a game up for the lobby, and another joins it there', asyn
   await expect(headline(host)).toHaveText('Waiting for a player');
   expect(await (await host.request.get(`/api/v1/games/${gameIdOf(host)}`)).json()).toMatchObject({
     options: { first: 1, hints: true },
-    clock: { secondsPerTurn: 12 * 3600, onTimeout: 'forfeit' },
+    clock: { secondsPerTurn: 12 * 3600, secondsPerGame: 5 * 86_400, onTimeout: 'forfeit' },
   });
 
   await guest.goto('/lobby');
   await guest.getByLabel('Your name').fill('Barnacle');
   await button(guest, 'Enter the lobby').tap();
   const offer = guest.getByRole('listitem').filter({ hasText: 'Pinkfoot' });
-  await expect(offer).toContainText('Lawns · 12 hours a turn, or you forfeit');
+  await expect(offer).toContainText('Lawns · 12 hours a turn, or you forfeit. 5 days each in all');
   await expect(offer).toContainText('Everyone may take hints');
   await expectAccessible(guest);
   await button(guest, 'Join Pinkfoot').tap();

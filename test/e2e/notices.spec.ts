@@ -68,6 +68,12 @@ test('a webhook gets a signed test, is switched off when dead, and comes back', 
   await expect(page.getByText('Switched off')).toBeHidden();
   expect(await listed()).toMatchObject([{ enabled: true }]);
 
+  await button(page, 'Choose notices').tap();
+  await page.getByLabel('There is chat to read').uncheck();
+  await button(page, 'Save').tap();
+  await expect(page.getByText('Gets 7 of the 8 kinds')).toBeVisible();
+  expect((await listed())[0].notices).not.toContain('chat');
+
   await button(page, 'Remove').tap();
   await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).tap();
   await expect.poll(listed).toEqual([]);

@@ -6,10 +6,9 @@ import { startProxy } from '../support/proxy.ts';
 import { expectAccessible } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { cellOf, startedGame } from './support/lawns.ts';
-import { headline, link } from './support/page.ts';
+import { playComputer, readinessOf, WITH_WORKER } from './support/offline.ts';
+import { button, headline, link } from './support/page.ts';
 import { clearHttpCache, leaveOnceKept } from './support/service-worker.ts';
-
-const WITH_WORKER = { ...PHONE, serviceWorkers: 'allow' };
 
 const keptBy = (page) =>
   page.evaluate(async () => {
@@ -190,5 +189,69 @@ test('the page follows each upgrade whole, and opens offline', async ({
   await expectAccessible(page);
   for (const path of ['/api/v1/health', '/docs']) {
     await expect((await page.context().newPage()).goto(path)).rejects.toThrow('net::');
+  }
+});
+
+test('a game on the device can be played offline after an upgrade, whole or broken off', async ({
+  visitor,
+  expectedErrors,
+}, testInfo) => {
+  expectedErrors.push(/^Failed to load resource: (net::|.*404)/, /could not be kept/);
+  const pageDir = testInfo.outputPath('page');
+  await release(pageDir, '1st');
+  let server = await startTestServer({ pageDir });
+  const page = await visitor({ ...WITH_WORKER, baseURL: server.url });
+
+  /** Resolves to how the new worker's install ended. A tab also looks for the new page. */
+  const upgrade = () =>
+    page.evaluate(async () => {
+      await fetch('/');
+      const registration = await navigator.serviceWorker.ready;
+      const { installing: worker } = await registration.update();
+      while (!['activated', 'redundant'].includes(worker.state)) {
+        await new Promise((resolve) => (worker.onstatechange = resolve));
+      }
+      return worker.state;
+    });
+  async function reopenOffline(url) {
+    await server.close();
+    await clearHttpCache(page);
+    await page.goto(url);
+  }
+
+  try {
+    await page.goto('/offline');
+    await expect(readinessOf(page, 'Lawns')).toContainText('Ready');
+    await playComputer(page);
+    const game = page.url();
+    await expect(button(page, 'Ready')).toBeVisible();
+
+    await release(pageDir, '2nd');
+    const assets = join(pageDir, 'assets');
+    await rm(
+      join(
+        assets,
+        (await readdir(assets)).find((name) => name.startsWith('referee')),
+      ),
+    );
+    expect(await upgrade()).toBe('redundant');
+    await reopenOffline(game);
+    await button(page, 'Ready').click();
+    await expect(headline(page)).toHaveText('Your turn');
+    expect(await entryOf(page)).toContain('-1st');
+
+    await release(pageDir, '3rd');
+    server = await startTestServer({ pageDir, port: server.port });
+    expect(await upgrade()).toBe('activated');
+    await server.close();
+    await clearHttpCache(page);
+    // The tab has been played in, so it stays as it is until it misses a file.
+    expect(await entryOf(page)).toContain('-1st');
+    await button(page, 'Game menu').click();
+    await expect.poll(() => entryOf(page).catch(String)).toContain('-3rd');
+    await expect(headline(page)).toHaveText('Your turn');
+    expect((await keptBy(page)).join()).not.toMatch(/-1st|-2nd/);
+  } finally {
+    await server.close().catch(() => {});
   }
 });

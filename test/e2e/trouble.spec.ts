@@ -90,9 +90,12 @@ test('missing games, missing pages and a failing server each say so', async () =
   await expect(headline(page)).toHaveText('Page not found');
 
   await page.route('**/api/**', (route) => route.fulfill({ status: 502, body: 'Bad gateway' }));
-  await page.goto(`/games/${id}`);
+  await page.goto('/games/0000000000000000');
   await expect(headline(page)).toHaveText('Server error');
+  await page.goto(`/games/${id}`);
+  await expect(page.getByRole('alert')).toContainText('Server error. This is the board as you saw');
   await page.unrouteAll({ behavior: 'wait' });
+  await expect(page.getByRole('alert')).toBeHidden();
   await expect(headline(page)).toHaveText('Your turn');
 });
 

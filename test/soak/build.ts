@@ -1,31 +1,84 @@
 import type { Plugin } from 'rolldown';
 import { bundleForNode } from '../../infra/bundle.ts';
+import type { Finding } from './checker.ts';
 
-/** Faults to build into the server on purpose, each with what the checker must then find. */
+interface Fault {
+  file: RegExp;
+  find: RegExp;
+  /** Nothing, if left out. */
+  put?: string;
+  /** What the checker must then find. */
+  causes: Finding['type'][];
+  /** What is played to show it. */
+  plays: 'lawns' | 'races' | 'leagues';
+}
+
+/** Faults to build into the server on purpose. */
 export const SABOTAGES = {
   'no write condition': {
     file: /store.table\.ts$/,
-    remove: /\.\.\.isAt\(revision\),\n/,
-    causes: 'lost',
+    find: /\.\.\.isAt\(revision\),\n/,
+    causes: ['lost'],
+    plays: 'lawns',
   },
   'no write ids': {
     file: /games.change\.ts$/,
-    remove: /if \(findReceipt\(stored\.receipts.*\n/,
-    causes: 'never acknowledged',
+    find: /if \(findReceipt\(stored\.receipts.*\n/,
+    causes: ['never acknowledged'],
+    plays: 'lawns',
   },
-};
+  'the last early move first': {
+    file: /core.play\.ts$/,
+    find: /game\.early\.find\(/,
+    put: 'game.early.findLast(',
+    causes: ['out of order'],
+    plays: 'races',
+  },
+  'no note of what is rated': {
+    file: /ratings.rate\.ts$/,
+    find: /if \(known\?\.\[task\.stage\]\) return known;/,
+    causes: ['rating'],
+    plays: 'races',
+  },
+  'one pairing in place of another': {
+    file: /leagues.life\.ts$/,
+    find: /everyPair\(members\.length\)/,
+    put: '$&.with(-1, [1, 0])',
+    causes: ['missing game', 'extra game'],
+    plays: 'leagues',
+  },
+  'results for the other seat': {
+    file: /leagues.life\.ts$/,
+    find: /winners\[0\] === 0/,
+    put: 'winners[0] === 1',
+    causes: ['wrong result'],
+    plays: 'leagues',
+  },
+  'no report of a timeout to a league': {
+    file: /jobs.archive\.ts$/,
+    find: /await reportResult\(context, game\);/,
+    causes: ['stuck league'],
+    plays: 'leagues',
+  },
+  'no erasing of what a deleted player had': {
+    file: /jobs.process-player\.ts$/,
+    find: /await erasePossessions\(table, id\);/g,
+    causes: ['not erased'],
+    plays: 'leagues',
+  },
+} satisfies Record<string, Fault>;
 
 export type Sabotage = keyof typeof SABOTAGES;
 
 function sabotaging(name: Sabotage): Plugin {
-  const { file, remove } = SABOTAGES[name];
+  const { file, find, put = '' }: Fault = SABOTAGES[name];
   return {
     name,
     transform: {
       filter: { id: file },
       handler(source, path) {
-        if (!remove.test(source)) throw new Error(`"${name}" no longer fits ${path}.`);
-        return source.replace(remove, '');
+        if (source.search(find) < 0) throw new Error(`"${name}" no longer fits ${path}.`);
+        return source.replace(find, put);
       },
     },
   };

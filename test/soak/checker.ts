@@ -1,17 +1,38 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { loadGame } from '../../functions/store/games.ts';
+import type { Database } from '../../functions/store/database.ts';
 import type { Table } from '../../functions/store/table.ts';
 import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import type { Game } from '../../shared/engine/core/game.ts';
 import { at } from '../../shared/engine/core/lists.ts';
-import { isOver, positionAfter, startingPosition } from '../../shared/engine/core/position.ts';
+import {
+  isOver,
+  positionAfter,
+  startingPosition,
+  stateFor,
+} from '../../shared/engine/core/position.ts';
 import { toldTo } from '../../shared/engine/core/visibility.ts';
+import { ratingFaults } from '../support/rating-faults.ts';
 import { listGames } from './model/checks.ts';
 import type { PlayedGame, Player } from './play.ts';
 
 export interface Finding {
-  type: 'lost' | 'doubled' | 'never acknowledged' | 'out of turn' | 'stuck' | 'list' | 'model';
+  type:
+    | 'lost'
+    | 'doubled'
+    | 'never acknowledged'
+    | 'out of turn'
+    | 'out of order'
+    | 'stuck'
+    | 'list'
+    | 'model'
+    | 'missing game'
+    | 'extra game'
+    | 'wrong result'
+    | 'stuck league'
+    | 'rating'
+    | 'not erased';
   detail: string;
 }
 
@@ -68,9 +89,18 @@ function* checkAcknowledged(game: Game, { players, acknowledged }: PlayedGame): 
 function* checkTurns({ rules, options, seats, log }: Game): Iterable<Finding> {
   let position = startingPosition(rules, options, seats.length);
   for (const [index, step] of log.entries()) {
-    const awaited = isOver(position) ? [] : rules.waitingFor(position.state);
-    if (step.seat !== undefined && !awaited.includes(step.seat)) {
-      yield { type: 'out of turn', detail: `Step ${index}, by seat ${step.seat}.` };
+    const { seat, early, caughtUp, events } = step;
+    const isInTurn = (mover: number) =>
+      early
+        ? rules.mayMoveEarly?.(stateFor({ ...position, rules }, mover), mover)
+        : rules.waitingFor(position.state).includes(mover);
+    if (seat !== undefined && (isOver(position) || !isInTurn(seat))) {
+      yield { type: 'out of turn', detail: `Step ${index}, by seat ${seat}.` };
+    }
+    // A seat's early moves must enter the game as they were made, and before any other of its moves.
+    const oldest = position.early.find((waiting) => waiting.seat === seat);
+    if (!early && !isDeepStrictEqual(oldest?.events, caughtUp ? events : undefined)) {
+      yield { type: 'out of order', detail: `Step ${index}, by seat ${seat}.` };
     }
     position = positionAfter(rules, position, [step]);
   }
@@ -97,4 +127,10 @@ export async function checkList(player: Player, playedGames: PlayedGame[]): Prom
     ...missing.map((id) => `${id} is missing from the list of ${player.id}.`),
     ...[...listed].map((id) => `${id} is in the list of ${player.id}, who never had it.`),
   ].map((detail) => ({ type: 'list', detail }));
+}
+
+/** Call it once these games are archived. Their players must have no others. */
+export async function checkRatings(database: Database, playedGames: PlayedGame[]) {
+  const ids = playedGames.map(({ id }) => id);
+  return (await ratingFaults(database, ids)).map((detail): Finding => ({ type: 'rating', detail }));
 }

@@ -26,6 +26,8 @@ export async function startFleet(entry: string, size: number, setUp: ServerSetUp
   }
 
   const members = await Promise.all(range(size).map(start));
+  let replacing = Promise.resolve();
+  let kills = 0;
   const send: typeof fetch = (url, init) =>
     fetch((url as string).replace(FLEET_URL, pick(members, random).url), init);
 
@@ -45,12 +47,15 @@ export async function startFleet(entry: string, size: number, setUp: ServerSetUp
         child.send('work', (error) => error && done());
       });
     },
-    /** Requests are still sent to the dead server until its replacement is up. */
-    async killOne() {
-      const index = random.below(size);
-      at(members, index).child.kill('SIGKILL');
-      members[index] = await start();
-    },
+    /** Requests are still sent to the dead server until its replacement is up. One dies at a time. */
+    killOne: () =>
+      (replacing = replacing.then(async () => {
+        const index = random.below(size);
+        at(members, index).child.kill('SIGKILL');
+        kills++;
+        members[index] = await start();
+      })),
+    kills: () => kills,
     stop: () => members.forEach(({ child }) => child.kill('SIGKILL')),
   };
 }

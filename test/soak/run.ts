@@ -5,27 +5,35 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startEmbeddedDatabase } from '../../cli/server/embedded-database.ts';
 import { Table } from '../../functions/store/table.ts';
 import { createClient } from '../../shared/api/client/index.ts';
+import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import { at, range } from '../../shared/engine/core/lists.ts';
-import { seeded, shuffled } from '../../shared/engine/core/random.ts';
-import { kinds, loadRules } from '../../shared/games/kinds.ts';
+import { seeded } from '../../shared/engine/core/random.ts';
+import { FORMATS } from '../../shared/leagues/league.ts';
+import { readGamesAndRatings } from '../support/rating-faults.ts';
 import { buildServer, type Sabotage } from './build.ts';
-import { checkArchived, checkGame, checkList } from './checker.ts';
+import { checkArchived, checkGame, checkList, checkRatings } from './checker.ts';
 import { startClock } from './clock.ts';
 import { sendingSeeds } from './dice.ts';
 import { startFaultyProxy } from './faulty-proxy.ts';
 import { FLEET_URL, startFleet, type Fleet } from './fleet.ts';
+import { checkErased, checkLeague } from './league-checker.ts';
+import { playLeague, type PlayedLeague, type Venue } from './league.ts';
 import { runModelUntil } from './model-groups.ts';
 import { startInbox } from './model/inbox.ts';
 import type { Server } from './model/server.ts';
-import { playGame, type PlayedGame, type Player } from './play.ts';
+import { beginGame, playOut, type PlayedGame, type Player } from './play.ts';
+import type { SetUp } from './set-ups.ts';
 
 export interface SoakOptions {
-  /** No new game starts once this many moves have been acknowledged, and each kind was played. */
+  /** No new game starts once this many moves have been acknowledged, and `leastGames` have begun. */
   moves: number;
+  leastGames: number;
   gamesAtOnce: number;
   seed: number;
-  /** All of them, unless given. */
-  kinds?: string[];
+  /** They take turns. */
+  setUps: SetUp[];
+  /** How many leagues of each format are played, one after another. */
+  seasons: number;
   sabotage?: Sabotage;
   onProgress?: (moves: number) => void;
 }
@@ -55,9 +63,17 @@ export async function soak(options: SoakOptions) {
   try {
     const players = await Promise.all(range(PLAYERS).map(() => signUp(server)));
     const playing = playGames(players, options);
-    const modelRun = options.sabotage ? undefined : runModelUntil(playing, server, options.seed);
-    const kills = await killUntil(fleet, Promise.all([playing, modelRun]));
-    const playedGames = await playing;
+    const venue = { server, table, players, newcomer: () => signUp(server), kill: fleet.killOne };
+    const leagues = playLeagues(venue, options);
+    const allPlay = Promise.all([playing, leagues]);
+    const modelRun = options.sabotage ? undefined : runModelUntil(allPlay, server, options.seed);
+    await Promise.all([
+      repeatUntil(Promise.all([allPlay, modelRun]), [2000, KILL_EVERY_MS], fleet.killOne),
+      // Otherwise the model moves the clock.
+      options.sabotage && repeatUntil(allPlay, [1000, 1000], () => clock.wait(MINUTE / 2)),
+    ]);
+    const [friendlies, playedLeagues] = await allPlay;
+    const playedGames = [...friendlies, ...playedLeagues.flatMap(({ games }) => games)];
     const lives = await modelRun;
 
     proxy.state.mode = 'down';
@@ -65,13 +81,29 @@ export async function soak(options: SoakOptions) {
     proxy.state.mode = 'sound';
 
     const findings = (await lives?.finish()) ?? [];
+    // The worker leaves a league alone for a while after a request has taken it up.
+    await clock.wait(MINUTE);
+    await fleet.work();
     if (!options.sabotage) findings.push(...(await checkArchived(table, playedGames)));
     for (const played of playedGames) findings.push(...(await checkGame(table, played)));
+    const { games: stored } = await readGamesAndRatings(embedded.database);
+    for (const played of playedLeagues) {
+      findings.push(...(await checkLeague(played, stored)), ...(await checkErased(table, played)));
+    }
+    findings.push(...(await checkRatings(embedded.database, playedGames)));
     // These requests also show that service has resumed by itself.
     for (const player of players) findings.push(...(await checkList(player, playedGames)));
-    const { serverErrors } = fleet;
-    const { faults } = proxy.state;
-    return { playedGames, lives: lives?.totals, findings, serverErrors, kills, faults, whileDown };
+    return {
+      playedGames,
+      playedLeagues,
+      storedGames: stored.filter(({ id }) => playedGames.some((played) => played.id === id)),
+      lives: lives?.totals,
+      findings,
+      serverErrors: fleet.serverErrors,
+      kills: fleet.kills(),
+      faults: proxy.state.faults,
+      whileDown,
+    };
   } finally {
     fleet.stop();
     inbox.close();
@@ -87,33 +119,47 @@ async function signUp({ client }: Server): Promise<Player> {
 }
 
 async function playGames(players: Player[], options: SoakOptions): Promise<PlayedGame[]> {
-  const allRules = await Promise.all((options.kinds ?? kinds).map(loadRules));
   const playedGames: PlayedGame[] = [];
-  let [started, moves] = [0, 0];
+  const moves = () => playedGames.reduce((sum, played) => sum + played.moves, 0);
+  let started = 0;
   const playInSeries = async () => {
     while (
-      (moves < options.moves || started < Math.max(allRules.length, options.gamesAtOnce)) &&
+      (moves() < options.moves || started < options.leastGames) &&
       !playedGames.some(({ stuck }) => stuck)
     ) {
-      const rules = at(allRules, started % allRules.length);
+      const setUp = at(options.setUps, started % options.setUps.length);
       const random = seeded(options.seed * 1_000_000 + started++);
-      const seats = 2 + random.below(Math.min(rules.seats.max, 4) - 1);
-      const played = await playGame(rules, shuffled(players, random).slice(0, seats), random);
+      const played = await beginGame(setUp, players, random);
       playedGames.push(played);
-      moves += played.moves;
-      options.onProgress?.(moves);
+      await playOut(played, random);
+      options.onProgress?.(moves());
     }
   };
   await Promise.all(range(options.gamesAtOnce).map(playInSeries));
   return playedGames;
 }
 
-async function killUntil(fleet: Fleet, end: Promise<unknown>): Promise<number> {
+async function playLeagues(venue: Venue, { seasons, seed }: SoakOptions) {
+  const leagues: PlayedLeague[] = [];
+  const inSeries = FORMATS.map(async (format, series) => {
+    for (let season = 0; season < seasons && !leagues.some(({ stuck }) => stuck); season++) {
+      const random = seeded(seed * 1_000_000 - 1 - season * FORMATS.length - series);
+      leagues.push(await playLeague(venue, format, season, random));
+    }
+  });
+  await Promise.all(inSeries);
+  return leagues;
+}
+
+async function repeatUntil(
+  end: Promise<unknown>,
+  [firstMs, thenMs]: [number, number],
+  act: () => Promise<unknown>,
+): Promise<void> {
   const ended = end.then(() => true);
-  let kills = 0;
-  for (let pause = 2000; ; pause = KILL_EVERY_MS, kills++) {
-    if (await Promise.race([ended, sleep(pause, false, { ref: false })])) return kills;
-    await fleet.killOne();
+  for (let pause = firstMs; ; pause = thenMs) {
+    if (await Promise.race([ended, sleep(pause, false, { ref: false })])) return;
+    await act();
   }
 }
 

@@ -5,8 +5,8 @@ import { getConnInfo } from '@hono/node-server/conninfo';
 import { listen } from '../../cli/server/listen.ts';
 import { connectLocally, type DatabaseAddress } from '../../cli/server/local-client.ts';
 import { runWorkerOften } from '../../cli/server/worker-loop.ts';
-import { createApi } from '../../functions/app.ts';
 import { runWorker } from '../../functions/jobs/run.ts';
+import { createLazyApi } from '../../functions/lazy-app.ts';
 import type { Log } from '../../functions/log.ts';
 import { realServices } from '../../functions/context.ts';
 import { ATTEMPT_TIMEOUT_MS } from '../../functions/store/database.ts';
@@ -29,7 +29,7 @@ const { random, during } = serversDice(seed);
 const now = () => readClock(clockFile);
 const services = { ...realServices(database, settings), log, now, random };
 
-const answer = getRequestListener(createApi(services, getConnInfo).fetch);
+const answer = getRequestListener(createLazyApi(services, getConnInfo).fetch);
 const server = createServer(
   (request, response) => void during(request, () => answer(request, response)),
 );

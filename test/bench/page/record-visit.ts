@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { readinessOf } from '../../e2e/support/offline.ts';
 import { leaveOnceKept } from '../../e2e/support/service-worker.ts';
 import { aim, type Stage } from './stage.ts';
 
@@ -24,8 +25,10 @@ export async function recordVisit(stage: Stage): Promise<Recorded[]> {
     await sleep(stayMs);
   }
 
-  // An earlier turn, in which the browser gets the page's files.
+  // An earlier turn, in which the browser gets the page's files, and once only those for offline play.
   await visit('J10', 3000);
+  await page.goto('/offline');
+  await readinessOf(page, 'Lawns').getByText('Ready').waitFor();
   await leaveOnceKept(page);
   await guest.fire(id, 'J10');
 

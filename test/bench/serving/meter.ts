@@ -12,6 +12,9 @@ export interface Usage {
   sideBySide: number;
 }
 
+/** `target` is `table`, or the name of an index. */
+type WriteListener = (target: string, units: number) => void;
+
 const NOTHING: Usage = { reads: 0, writes: 0, readUnits: 0, writeUnits: 0, sideBySide: 0 };
 
 /** By DynamoDB's rules for an item's size, with numbers at their usual length. */
@@ -35,16 +38,23 @@ export function meter({ client, tableName }: Database) {
   let usage = { ...NOTHING };
   let underWay = 0;
 
+  let onWrite: WriteListener | undefined;
+
+  function bill(target: string, units: number) {
+    usage.writeUnits += units;
+    onWrite?.(target, units);
+  }
+
   function countWrite(key: Attributes, after: Attributes | undefined, succeeded: boolean) {
     const id = JSON.stringify([key.pk, key.sk]);
     const before = stored.get(id);
     usage.writes++;
-    usage.writeUnits += Math.ceil(Math.max(bytesOf(before), bytesOf(after)) / 1024);
+    bill('table', Math.ceil(Math.max(bytesOf(before), bytesOf(after)) / 1024));
     if (!succeeded) return;
-    for (const { partitionKey, sortKey } of TABLE.indexes) {
-      const isSame = [partitionKey, sortKey].every((name) => before?.[name] === after?.[name]);
+    for (const { name, partitionKey, sortKey } of TABLE.indexes) {
+      const isSame = [partitionKey, sortKey].every((key) => before?.[key] === after?.[key]);
       // A changed key deletes one row of the index and puts another.
-      if (!isSame) usage.writeUnits += [before, after].filter((item) => item?.[sortKey]).length;
+      if (!isSame) bill(name, [before, after].filter((item) => item?.[sortKey]).length);
     }
     stored.set(id, after ?? {});
   }
@@ -84,6 +94,7 @@ export function meter({ client, tableName }: Database) {
       usage = { ...NOTHING };
       return taken;
     },
+    watchWrites: (listener?: WriteListener) => void (onWrite = listener),
     storedBytes: () => [...stored.values()].reduce((sum, item) => sum + bytesOf(item) + 100, 0),
   };
 }

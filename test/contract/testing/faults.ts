@@ -1,4 +1,4 @@
-import { moveToPost } from '../../../shared/api/game.ts';
+import { moveToPost } from '../../../shared/api/inputs.ts';
 import { routes } from '../../../shared/api/routes/index.ts';
 import { pick } from '../../../shared/engine/core/random.ts';
 import { LIMITS } from '../../../shared/limits.ts';

@@ -19,8 +19,8 @@ export async function aGameOf(api, kind, seats?, options?) {
 }
 
 /** A legal move and who may make it, from what the API shows. Null once the game is over. */
-export async function nextMove({ id, players }, random) {
-  const [seat] = (await made(players[0].get(`/games/${id}`))).waitingFor;
+export async function nextMove({ id, players }, random, seat?) {
+  seat ??= (await made(players[0].get(`/games/${id}`))).waitingFor[0];
   if (seat === undefined) return null;
   const player = players[seat] ?? players[0];
   const { kind, options, view, moves } = await made(player.get(`/games/${id}`));

@@ -1,10 +1,19 @@
+import { newContext } from '../../../functions/context.ts';
+import { voidGame } from '../../../functions/games/void.ts';
 import { seeded } from '../../../shared/engine/core/random.ts';
 import { loadRules } from '../../../shared/games/kinds.ts';
 import { anApi } from '../../support/api.ts';
 import { aGameOf, playMoves } from './games.ts';
 import { aScene, made } from './scene.ts';
 
-const OWN_PAGES = ['/me', '/me/tokens', '/me/receivers', '/me/opponents', '/me/bests'];
+const OWN_PAGES = [
+  '/me',
+  '/me/tokens',
+  '/me/passkeys',
+  '/me/receivers',
+  '/me/opponents',
+  '/me/bests',
+];
 
 async function readsBy(player, paths) {
   const reads = [];
@@ -18,21 +27,46 @@ async function readsBy(player, paths) {
 
 /** An item of every type that is not about one kind of game. */
 export async function sampleServer(database) {
-  const { api, ann, bob, cat, games, signIn, revoked } = await aScene(database);
+  const { api, ann, bob, cat, games, leagues, signIn, revoked, receivers, hosting } =
+    await aScene(database);
+  const voided = await api.joinedGame({ ann, bob, rated: true });
+  await made(ann.post(`${voided.path}/resign`));
+  await voidGame(newContext(api.services), voided.id, 'host');
+  await made(ann.put('/host/sign-up', { code: 'geese eat grass' }));
+  await made(ann.post(`/host/players/${hosting.sue.id}/sign-in-link`));
   await made(ann.get('/push-key'));
   await made(ann.get(`/games/${games.running.id}/visit?here=true`));
   await made(bob.put(`/me/blocks/${cat.id}`));
   await made(bob.put('/me/holiday', { days: 3 }));
+  await made(ann.patch(`/me/receivers/${receivers[0].id}`, { notices: ['turn'] }));
   const shot = { path: `/games/${games.running.id}/shots`, key: 'first-shot', cell: 'A10' };
   await made(ann.post(shot.path, { cell: shot.cell }, { 'idempotency-key': shot.key }));
 
+  const clock = { secondsPerTurn: 86_400, secondsPerGame: 604_800, holidays: false };
+  const timed = await api.runningGame({ ann, bob, clock });
+
   const paths = [
+    timed.path,
     ...OWN_PAGES,
     ...Object.values(games).map(({ id }) => `/games/${id}`),
+    ...Object.values(leagues).map(({ id }) => `/leagues/${id}`),
+    '/leagues',
+    `/leagues/${leagues.running.id}/receiver`,
     `/games/${games.running.id}/chat`,
     `/games/${games.finished.id}/review`,
+    `/games/${games.finished.id}/ratings`,
+    voided.path,
+    '/me/host-acts',
+    '/host/players',
+    '/host/reports',
+    '/host/log',
+    '/leaderboard',
+    '/lobby',
     '/games?status=ended',
     '/push-key',
+    '/players',
+    `/players/${bob.id}`,
+    `/players/${bob.id}/card`,
   ];
   const reads = [...(await readsBy(ann, paths)), ...(await readsBy(bob, OWN_PAGES))];
   const links = { ...signIn, invite: games.invited.inviteUrl, watch: games.running.watchUrl };

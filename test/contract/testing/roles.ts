@@ -6,6 +6,13 @@ const cookieOf = ({ token }) => ({ cookie: `lawns=${token}` });
 /** The headers with which each role asks about one of Ann's games. */
 export const ROLES = {
   owner: ({ ann }) => bearer(ann),
+  readScope: ({ scoped }) => bearer(scoped.read),
+  playScope: ({ scoped }) => bearer(scoped.play),
+  accountScope: ({ scoped }) => bearer(scoped.account),
+  readScopeAsCookie: ({ scoped }) => ({
+    ...cookieOf(scoped.read),
+    'sec-fetch-site': 'same-origin',
+  }),
   ownPage: ({ ann }) => ({ ...cookieOf(ann), 'sec-fetch-site': 'same-origin' }),
   // It shows Bob, and Ann has since signed in from another tab.
   staleTab: (scene) => ({ ...ROLES.ownPage(scene), 'lawns-player': scene.bob.id }),
@@ -14,6 +21,8 @@ export const ROLES = {
   linkAlone: (_scene, game) => watching(game),
   stranger: ({ cat }) => bearer(cat),
   otherGamesLink: ({ cat, games }) => ({ ...bearer(cat), ...watching(games.challenge) }),
+  host: ({ hosting }) => bearer(hosting.hal),
+  suspended: ({ hosting }) => bearer(hosting.sue),
   revoked: ({ revoked }) => bearer(revoked),
   none: () => ({}),
   otherSite: ({ ann }) => ({ ...cookieOf(ann), 'sec-fetch-site': 'same-site' }),

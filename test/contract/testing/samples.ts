@@ -18,6 +18,7 @@ const SAMPLED = [
   ...kinds.map((kind) => ({ kind })),
   { kind: 'lawns', title: 'lawns-race', options: { preset: 'quick', pace: 'race' } },
   { kind: 'lawns', title: 'lawns-salvo', options: { preset: 'salvo', width: 12, height: 6 } },
+  { kind: 'evolution', title: 'evolution-time-to-fly', options: { sets: ['base', 'time-to-fly'] } },
 ];
 
 export const sampleOfKind = async (kind, title = kind) =>

@@ -1,6 +1,10 @@
+import { newContext } from '../../../functions/context.ts';
+import { addHost, newHostLink } from '../../../functions/host/role.ts';
+import { SCOPES } from '../../../shared/api/scopes.ts';
 import { MINUTE } from '../../../shared/engine/clocks/time.ts';
 import { seeded } from '../../../shared/engine/core/random.ts';
 import { anApi } from '../../support/api.ts';
+import { anAuthenticator } from '../../support/authenticator.ts';
 import { YARD } from '../../support/lawns/game.ts';
 import { aBrowser, LOOPBACK } from '../../support/receiver.ts';
 
@@ -18,6 +22,10 @@ export async function aScene(database, receiver?) {
     await api.signUp('Bob'),
     await api.signUp('Cat'),
   ];
+  await made(bob.patch('/me', { listed: true, goose: { plumage: 'grey', accessory: 'cap' } }));
+  await made(cat.patch('/me', { bot: true }));
+  await made(cat.put('/me/accepts', { kinds: ['lawns'], minSecondsPerTurn: 3600 }));
+  const hosting = await hostingBy(api, ann);
   const hook = `${receiver?.url ?? 'http://127.0.0.1:9/hook'}/a-path-that-only-its-owner-knows`;
   const browser = aBrowser(`${hook}/push`);
   const receivers = [
@@ -27,9 +35,11 @@ export async function aScene(database, receiver?) {
   for (const type of ['discord', 'slack', 'ntfy']) {
     await made(bob.post('/me/receivers', { url: `${hook}/${type}`, type }));
   }
-  api.services.settings.loopbackReceivers = receiver !== undefined;
 
   const games = await gamesOf(ann, bob);
+  const leagues = await leaguesOf(ann, bob);
+  await made(ann.put(`/leagues/${leagues.running.id}/receiver`, { url: `${hook}/team` }));
+  api.services.settings.loopbackReceivers = receiver !== undefined;
   await leaveStrayLink(ann, bob);
   await api.work();
   api.wait(10 * MINUTE);
@@ -37,11 +47,56 @@ export async function aScene(database, receiver?) {
   const spare = await made(ann.post('/me/tokens', { name: 'Spare' }));
   const revoked = await made(ann.post('/me/tokens'));
   await made(ann.delete(`/me/tokens/${revoked.id}`));
+  const scoped = {};
+  for (const scope of SCOPES)
+    scoped[scope] = await made(ann.post('/me/tokens', { scopes: [scope] }));
   const signIn = {
     link: (await made(ann.post('/me/sign-in-link'))).url,
     code: (await made(ann.post('/me/sign-in-code'))).code,
   };
-  return { api, ann, bob, cat, games, hook, browser, receivers, spare, revoked, signIn };
+  const passkey = await passkeyOf(ann);
+  return {
+    api,
+    ann,
+    bob,
+    cat,
+    passkey,
+    hosting,
+    games,
+    leagues,
+    hook,
+    browser,
+    receivers,
+    spare,
+    revoked,
+    scoped,
+    signIn,
+  };
+}
+
+/** Ann and Hal are hosts. Hal has a game of his own, and has reported and suspended Sue. */
+async function hostingBy(api, ann) {
+  const [hal, sue] = [await api.signUp('Hal'), await api.signUp('Sue')];
+  const context = newContext(api.services);
+  for (const { id } of [ann, hal]) await addHost(context, id);
+  await made(hal.post(`/players/${sue.id}/reports`));
+  await made(hal.put(`/host/players/${sue.id}/suspension`, { reason: 'Rude name.' }));
+  const [report] = (await made(hal.get('/host/reports'))).reports;
+  const game = await made(hal.post('/games', { opponents: [{ type: 'bot', level: 'easy' }] }));
+  return { hal, sue, report, game, link: await newHostLink(context) };
+}
+
+/** Gives the player a passkey. With its id come the bodies that would use it and add another. */
+async function passkeyOf(player) {
+  const { origin } = await made(player.get('/me/passkeys'));
+  const key = anAuthenticator(origin);
+  const options = () => made(player.post('/me/passkey-options'));
+  const { id } = await made(player.post('/me/passkeys', key.create(await options())));
+  return {
+    id,
+    signingIn: key.get(await made(player.post('/sign-in/passkey-options'))),
+    another: anAuthenticator(origin).create(await options()),
+  };
 }
 
 /** The body of a request that must succeed. */
@@ -72,7 +127,7 @@ async function gamesOf(ann, bob) {
     placing: await start({}, HIDDEN_YARD),
     running: await start({}, HIDDEN_YARD),
     overdue: await start({ options: { first: 1 }, clock: { secondsPerTurn: 300 } }, HIDDEN_YARD),
-    finished: await start({}, YARD),
+    finished: await start({ options: { first: 0 }, rated: true }, YARD),
   };
   const challenged = await made(
     bob.post('/games', { opponents: [{ type: 'player', id: ann.id }] }),
@@ -84,6 +139,19 @@ async function gamesOf(ann, bob) {
   await made(ann.post(`/games/${games.finished.id}/shots`, { cell: 'A1' }));
   await made(bob.post(`/games/${games.finished.id}/resign`));
   return games;
+}
+
+/** Ann organises a knockout at each stage, and plays in it with Bob. */
+async function leaguesOf(ann, bob) {
+  async function open() {
+    const league = await made(ann.post('/leagues', { name: 'The cup', format: 'knockout' }));
+    await made(bob.post(`/leagues/${league.id}/join`, { invite: league.invite }));
+    return league;
+  }
+  const started = async () => made(ann.post(`/leagues/${(await open()).id}/start`));
+  const leagues = { open: await open(), running: await started(), finished: await started() };
+  await made(bob.post(`/games/${leagues.finished.games[0].id}/resign`));
+  return leagues;
 }
 
 const SNAKES = { kind: 'snakes', options: {} };

@@ -3,6 +3,7 @@ import { seeded } from '../../../shared/engine/core/random.ts';
 import { byHeuristic } from '../../../shared/games/evolution/bots/heuristic.ts';
 import { cardName, traitsOn } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { inEnglish } from '../../../shared/messages/in-english.ts';
+import { layOutTimeToFly } from '../support/evolution.ts';
 import { cellsIn, LAYOUT } from '../support/lawns.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -208,4 +209,17 @@ test('Evolution', async ({ tab, me, script }) => {
   await tab.see('heading', /won|share the win/);
   await tab.check('evolution-end');
   await review(tab, { id, kind: 'evolution' });
+});
+
+test('Evolution’s Time to Fly', async ({ tab, me }) => {
+  const options = { sets: ['base', 'time-to-fly'], sandbox: true, manual: true, first: 0 };
+  const { id } = await me.createGame({ kind: 'evolution', options, opponents: [{ type: 'me' }] });
+  const move = await layOutTimeToFly(me, id);
+  await move({ type: 'take', animal: 5 });
+  await tab.open(`/games/${id}`);
+  await tab.see('button', 'Do not attack');
+  await tab.check('time-to-fly-ambush');
+  await tab.click('button', 'Attack animal 5');
+  await tab.see('heading', 'Strike at animal 2!');
+  await tab.check('time-to-fly-turned-up');
 });

@@ -42,7 +42,7 @@ test('a visitor gets their browser’s language, and only the parts that they op
 
   await link(page, de('shell.signIn')).tap();
   await expect(headline(page)).toHaveText(de('account.signIn.title'));
-  expect(fetched).toEqual(['de-account']);
+  expect(fetched.sort()).toEqual(['de-account', 'de-passkeys']);
 
   const other = await visitor({ locale: 'qaa' });
   await other.goto('/nowhere');

@@ -1,6 +1,7 @@
 import { seeded } from '../../../shared/engine/core/random.ts';
 import { byHeuristic } from '../../../shared/games/evolution/bots/heuristic.ts';
 import { ALL_CARDS, traitsOn } from '../../../shared/games/evolution/sets/all-cards.ts';
+import { layOutTimeToFly } from '../support/evolution.ts';
 import { cellsIn, LAYOUT } from '../support/lawns.ts';
 import { returnTo } from '../support/page.ts';
 import { test, words } from './support/tour.ts';
@@ -263,4 +264,34 @@ test('Evolution’s sandbox', async ({ greylag: { tour, me } }) => {
   await tour.stop('evolution-hint');
   await me.move(game.id, { type: 'attack', animal: 1, target: 2 }, { seat: 0 });
   await tour.visit(path, 'evolution-defending', tour.page.locator('.offer'));
+});
+
+test('Evolution’s Time to Fly', async ({ greylag: { tour, me } }) => {
+  const { page } = tour;
+  const options = { sets: ['base', 'time-to-fly'], sandbox: true, manual: true, first: 0 };
+  const { id } = await me.createGame({ kind: 'evolution', options, opponents: [{ type: 'me' }] });
+  const move = await layOutTimeToFly(me, id);
+  const animal = (number) =>
+    page.getByLabel(words('evolution.animal.label', { animal: number, condition: '*' }));
+  async function stopAfter(name, awaited, ...moves) {
+    for (const made of moves) await move(made);
+    await tour.visit(`/games/${id}`, `time-to-fly-${name}`, awaited);
+  }
+  const [offer, finish] = [page.locator('.offer'), { type: 'finish' }];
+
+  await stopAfter('table', 'evolution.phases.feeding');
+  await animal(5).click();
+  await tour.stop('time-to-fly-anglerfish', 'evolution.traits.anglerfish.order');
+  await tour.close();
+  await page.locator('[data-place="1"] .usable').click();
+  await animal(4).click();
+  await tour.stop('time-to-fly-ignoring', offer);
+  await stopAfter('defending', offer, { type: 'attack', animal: 1, target: 4 });
+  await stopAfter('loose', 'evolution.phases.feeding', { type: 'decline' }, finish);
+  await animal(2).click();
+  await tour.stop('time-to-fly-orders', 'evolution.traits.ambush.order');
+  const claim = { type: 'claim', trait: 'shell', animal: 6 };
+  await stopAfter('ambush', offer, claim, finish, { type: 'take', animal: 5 });
+  await stopAfter('turned-up', offer, { type: 'attack', animal: 2, target: 5 });
+  await tour.dialog('time-to-fly-log', 'play.log.button');
 });

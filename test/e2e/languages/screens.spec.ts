@@ -1,7 +1,15 @@
 import { readdirSync } from 'node:fs';
+import { newContext } from '../../../functions/context.ts';
+import { asOwner } from '../../../functions/host/acts.ts';
+import { rename, replaceSignInLink, restore, suspend } from '../../../functions/host/players.ts';
+import { addHost, dropHost, newHostLink } from '../../../functions/host/role.ts';
+import { range } from '../../../shared/engine/core/lists.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import { serveOnLoopback } from '../../support/loopback.ts';
+import { FUSSY } from '../support/bots.ts';
 import { cellsIn, LAYOUT, startedGame } from '../support/lawns.ts';
 import { returnTo } from '../support/page.ts';
+import { addAuthenticator, byName } from '../support/passkeys.ts';
 import { expect, test, words } from './support/tour.ts';
 
 const KINDS = readdirSync(new URL('../../../web/games', import.meta.url), { withFileTypes: true })
@@ -80,6 +88,39 @@ test('home, the lobby and challenges', async ({ greylag: { tour, me }, rival, sc
   await tour.stop('home-blocked', 'home.opponents.unblock');
 });
 
+test('profiles and the directory', async ({
+  greylag: { tour, me },
+  guest,
+  rival,
+  script,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 40[34]/);
+  const change = (player, body) => player.request('PATCH /me', { body });
+  const { id } = await me.me();
+  const { id: rivalId } = await change(rival, { listed: true, bot: true });
+  const won = await startedGame(me, rival);
+  for (const cell of cellsIn(LAYOUT)) await me.fire(won, cell);
+
+  await tour.visit('/players', 'directory', 'people.directory.unlisted');
+  await tour.field('people.directory.search').fill('0');
+  await tour.stop('directory-no-match', 'people.directory.noMatch');
+  await tour.field('people.directory.search').clear();
+  await tour.visit(`/players/${rivalId}`, 'profile', 'people.challenge');
+  await tour.visit(`/players/${id}`, 'own-profile', tour.page.locator('figcaption'));
+  await tour.press('people.profile.edit');
+  await tour.dialog('goose', 'people.goose.change');
+  await guest.visit(`/players/${rivalId}`, 'challenge-link', 'home.setUp.start');
+  await guest.visit('/players/0', 'no-such-player', 'people.gone.title');
+
+  const names = range(LIMITS.directoryPage).map(String);
+  await Promise.all(names.map(async (name) => change(await script(name), { listed: true })));
+  await tour.page.goto('/new/lawns');
+  await tour.dialog('find-a-player', 'home.seats.find');
+  await rival.request('PUT /me/blocks/{playerId}', { params: { playerId: id } });
+  await tour.visit(`/players/${rivalId}`, 'profile-closed', 'people.closed');
+});
+
 test('the account and its tokens', async ({ greylag: { tour, me }, rival, expectedErrors }) => {
   expectedErrors.push(/status of 4\d\d/);
   const { page } = tour;
@@ -98,16 +139,19 @@ test('the account and its tokens', async ({ greylag: { tour, me }, rival, expect
   await tour.press('receivers.add.button');
   await tour.stop('webhook-secret', 'receivers.add.secretUse');
   await tour.close();
+  await tour.dialog('choose-notices', 'receivers.choose.title');
   await tour.dialog('remove-receiver', 'receivers.remove.button');
   await tour.press('receivers.row.test');
   await tour.press('devices.code.show');
   await tour.press('devices.link.make');
   await tour.press('account.holiday.go');
+  // The answers move what is below them, so nothing there is pressed until all have come.
+  const testFailed = page.getByText(words('receivers.row.testFailed', { reason: '*' }));
+  await tour.stop('account-in-use', testFailed);
+  receiver.stop();
   await tour.press('account.blocks.others');
   await tour.press('account.blocks.block.button');
-  await page.getByText(words('receivers.row.testFailed', { reason: '*' })).waitFor();
-  receiver.stop();
-  await tour.stop('account-in-use', 'account.blocks.unblock.button');
+  await tour.stop('account-blocking', 'account.blocks.unblock.button');
   await tour.dialog('qr-code', 'shell.link.showCode');
 
   await tour.press('account.tokens.title');
@@ -135,6 +179,120 @@ test('the account and its tokens', async ({ greylag: { tour, me }, rival, expect
   await tour.stop('signed-out-meanwhile', 'shell.otherTab.signedOut');
 });
 
+test('bots, and reasons for declining', async ({ greylag: { tour, me }, rival, script }) => {
+  const { id: botId } = await rival.request('PATCH /me', { body: { bot: true } });
+  await rival.request('PUT /me/accepts', { body: FUSSY });
+  await (await script('Brent')).request('PATCH /me', { body: { bot: true } });
+  await tour.visit('/lobby', 'lobby-bots', 'bots.notSaid');
+
+  const { id } = await me.createGame({ opponents: [{ type: 'player', id: botId }] });
+  await rival.request('POST /games/{id}/decline', { params: { id }, body: { reason: 'later' } });
+  const reason = tour.page.getByText(words('declined.said', { reason: '*' }));
+  await tour.visit(`/games/${id}`, 'declined', reason);
+  const back = await rival.createGame({ opponents: [{ type: 'player', id: (await me.me()).id }] });
+  await tour.page.goto(`/games/${back.id}`);
+  await tour.field('declined.ask').selectOption('later');
+  await tour.stop('reason-chosen');
+});
+
+test('the host’s page, reports and a suspension', async ({
+  greylag: { tour, me },
+  rival,
+  script,
+  server,
+}) => {
+  const { page } = tour;
+  const [brent, { id: playerId }] = [await script('Brent'), await rival.me()];
+  const id = await startedGame(me, rival);
+  await startedGame(rival, brent);
+  await rival.request('POST /games/{id}/chat', { params: { id }, body: { text: '1234' } });
+  await tour.visit('/host', 'host-closed', 'hosting.closed.title');
+  await page.goto(`/games/${id}`);
+  await tour.press('play.chat.unread', { count: 1 });
+  await tour.press('gameDialogs.report.chat');
+  await tour.stop('report', 'gameDialogs.report.meaning');
+  await tour.press('gameDialogs.report.button');
+  await tour.stop('report-sent', 'gameDialogs.report.sent');
+
+  const context = newContext(server.services);
+  await tour.visit(await newHostLink(context), 'host-claim', 'hosting.claim.meaning');
+  await tour.press('hosting.claim.button');
+  await tour.control('hosting.signUp.change').waitFor();
+  // The server may hold what other tests' players have typed.
+  const { reports } = await me.request('GET /host/reports', {});
+  const { acts } = await me.request('GET /host/log', {});
+  JSON.stringify([reports, acts], (key, value) => {
+    if (value && /^(name|text|reason)$/.test(key)) tour.typed.push(value);
+    return value;
+  });
+  await tour.stop('host-overview', 'hosting.signUp.change');
+  await tour.dialog('host-code', 'hosting.signUp.change');
+  await tour.visit(`/host/players/${playerId}`, 'host-player', 'hosting.void.button');
+  for (const act of ['void', 'suspend', 'rename', 'remove', 'link']) {
+    await tour.dialog(`host-${act}`, `hosting.${act}.button`);
+  }
+  await tour.press('hosting.link.button');
+  await tour.press('hosting.link.button');
+  await tour.stop('host-link-made', 'hosting.link.made');
+
+  const myId = (await me.me()).id;
+  await dropHost(context, myId);
+  await rename(context, asOwner(), myId, 'Brent', '1234');
+  await replaceSignInLink(context, asOwner(), myId);
+  await suspend(context, asOwner(), myId, '1234');
+  await tour.visit('/', 'home-suspended', 'hostActs.seen');
+  await restore(context, asOwner(), myId);
+  await addHost(context, myId);
+  await tour.visit('/account', 'account-host-acts', 'hostActs.types.restore');
+  await page.goto('/host/players');
+  await tour.field('hosting.players.search').fill(playerId);
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+  await tour.stop('host-players');
+  await tour.press('hosting.sections.log');
+  await tour.stop('host-log', 'hostActs.types.restore');
+});
+
+test('ratings', async ({ greylag: { tour, me }, rival }) => {
+  const rated = { kind: 'mechs', options: {}, rated: true };
+  await tour.visit('/leaderboard/mechs', 'leaderboard-empty', 'ratings.leaderboard.empty');
+  await tour.press('ratings.leaderboard.play');
+  await tour.stop('rated-set-up', 'home.setUp.rated');
+  let id;
+  for (const loser of [me, rival]) {
+    await loser.request('PATCH /me', { body: { listed: true } });
+    ({ id } = await rival.join((await me.createGame(rated)).inviteUrl));
+    await loser.resign(id);
+  }
+  await tour.visit(`/games/${id}`, 'rating-changes', 'ratings.changes.you');
+  await tour.visit(`/players/${(await me.me()).id}`, 'rating-chart', 'ratings.provisional');
+  await tour.press('ratings.leaderboard.title');
+  await tour.stop('leaderboard', tour.page.getByText('Barnacle'));
+  // The server outlives this test, and others look at its directory.
+  for (const one of [me, rival]) await one.request('PATCH /me', { body: { listed: false } });
+});
+
+test('passkeys', async ({ greylag: { tour, me }, rival, server }) => {
+  const { page } = tour;
+  const origin = byName(server.url);
+  await addAuthenticator(page);
+  const { url: link } = await me.request('POST /me/sign-in-link', {});
+  await page.request.post(`${origin}/api/v1/sign-in`, {
+    data: { link, cookie: true },
+    headers: { origin },
+  });
+  const id = await startedGame(me, rival);
+  await rival.resign(id);
+
+  await tour.visit(`${origin}/games/${id}`, 'passkey-offer', 'passkeys.offer');
+  await tour.press('passkeys.offer');
+  await tour.stop('passkey-dialog', 'passkeys.about');
+  await tour.press('passkeys.make');
+  await tour.stop('passkey-made', 'passkeys.made');
+  await tour.visit(`${origin}/account`, 'passkeys', 'passkeys.revoke.button');
+  await tour.dialog('revoke-passkey', 'passkeys.revoke.button');
+  await tour.visit(`${origin}/sign-in`, 'sign-in-by-passkey', 'passkeys.signIn');
+});
+
 test('every kind’s rules and set-up form', async ({ greylag: { tour } }) => {
   const { page } = tour;
   const OPENED = {
@@ -151,7 +309,7 @@ test('every kind’s rules and set-up form', async ({ greylag: { tour } }) => {
       await tour.field('snakes.setUp.jumps').fill('5-7, 5-9');
     },
     shapes: () => page.getByRole('radio').last().check(),
-    evolution: () => page.getByRole('checkbox').first().check(),
+    evolution: () => tour.field('evolutionSetUp.sandbox').check(),
   };
   await tour.visit('/new', 'more-games', 'home.moreGames.heading');
   for (const kind of KINDS) {
@@ -235,4 +393,29 @@ test('a review, and games from files', async ({ greylag: { tour, me }, rival }) 
   await page.goto('/open');
   await file.setInputFiles(path);
   await tour.stop('opened-save', 'review.file.replay');
+});
+
+test('games on this device, and no connection', async ({
+  greylag: { tour, me },
+  rival,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/^Failed to load resource/);
+  const { page } = tour;
+  const id = await startedGame(me, rival);
+  await tour.visit(`/games/${id}`, 'seen-before', page.getByRole('grid'));
+  await tour.visit('/offline', 'play-offline', 'local.ready.never');
+  await tour.visit('/new/snakes?on=device', 'set-up-on-device', 'local.keepHere');
+  await tour.press('home.setUp.start');
+  await tour.press('play.bar.menu');
+  await tour.stop('device-menu', 'local.actions.whyMove');
+  await tour.dialog('device-delete', 'local.actions.delete');
+  await tour.visit('/', 'home-with-device', 'local.list.title');
+
+  await page.route('**/api/**', (route) => route.abort());
+  await tour.visit(`/games/${id}`, 'last-seen', tour.alert);
+  await tour.visit('/', 'no-connection', 'local.meanwhile');
+  await page.evaluate('IDBObjectStore.prototype.put = () => { throw new Error(); }');
+  await tour.press('home.start.passAndPlay');
+  await tour.stop('device-unsaved', 'local.unsaved.advice');
 });

@@ -8,6 +8,8 @@ import { DESKTOP } from '../../support/chromium.ts';
 export { expect };
 
 interface Fixtures {
+  /** Each test has its own, so none finds another's players in the lobby or the directory. */
+  server: Awaited<ReturnType<typeof startServer>>;
   /** A browser of its own that nobody has signed in to. Motion is reduced unless asked for. */
   visitor(device?: BrowserContextOptions): Promise<Page>;
   /** A new player with no browser. */
@@ -30,18 +32,15 @@ function logPolicyViolations() {
   );
 }
 
-export const test = base.extend<Fixtures, { server: Awaited<ReturnType<typeof startServer>> }>({
-  server: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from it.
-    async ({}, use) => {
-      const pageDir = process.env.LAWNS_TEST_PAGE;
-      const settings = { limitsOff: true, loopbackReceivers: true };
-      const server = await startServer({ port: 0, pageDir, settings });
-      await use(server);
-      await server.close();
-    },
-    { scope: 'worker' },
-  ],
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads what a fixture needs from it.
+  async server({}, use) {
+    const pageDir = process.env.LAWNS_TEST_PAGE;
+    const settings = { limitsOff: true, loopbackReceivers: true };
+    const server = await startServer({ port: 0, pageDir, settings });
+    await use(server);
+    await server.close();
+  },
 
   seedDice: [
     ({ server: { services } }, use) => {

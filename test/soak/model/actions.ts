@@ -4,11 +4,12 @@ import { at, range } from '../../../shared/engine/core/lists.ts';
 import { pick, shuffled } from '../../../shared/engine/core/random.ts';
 import type { Rules } from '../../../shared/engine/core/rules.ts';
 import { kinds, loadRules } from '../../../shared/games/kinds.ts';
+import { stateTerms } from './bots.ts';
 import { checkGameLists, checkOpponents } from './checks.ts';
 import type { ExpectedGame, Player, Seat } from './expected-game.ts';
 import * as inGame from './game-actions.ts';
 import type { Model } from './model.ts';
-import { block, deleteAccount, rename, signUp, unblock } from './player-actions.ts';
+import { block, changeLooks, deleteAccount, rename, signUp, unblock } from './player-actions.ts';
 
 /** One thing that could be done now, with words for the trace. */
 type Choice = [description: string, run: () => Promise<unknown>];
@@ -180,6 +181,10 @@ const ACTIONS: Record<string, Action> = {
   ),
   unblock: byPair(2, (_, player) => [...player.blocked], unblock),
   rename: byPlayer(2, rename),
+  'change their looks and listing': byPlayer(2, async (model, player) => {
+    await changeLooks(model, player);
+    if (player.looks.bot) await stateTerms(model, player);
+  }),
   'delete, and another signs up': byPlayer(2, async (model, player) => {
     await deleteAccount(model, player);
     await signUp(model);
@@ -223,7 +228,9 @@ async function createAnyGame(model: Model, host: Player) {
   if (gone && count === 1 && model.oneIn(10)) others.unshift(gone);
   const opponents = others.slice(0, count).map(({ id }) => pick(opponentsFor(rules, id), random));
   const clock = model.oneIn(6) ? undefined : pick(CLOCKS, random);
-  return inGame.create(model, host, { kind: rules.kind, opponents, clock });
+  const mayBeRated = count === 1 && opponents.every(({ type }) => type !== 'bot' && type !== 'me');
+  const rated = mayBeRated && model.actions % 4 > 0;
+  return inGame.create(model, host, { kind: rules.kind, opponents, clock, rated });
 }
 
 function opponentsFor(rules: Rules, id: string): Opponent[] {

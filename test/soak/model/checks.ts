@@ -4,15 +4,21 @@ import { RawTable } from '../../../cli/admin/raw-table.ts';
 import { decompress } from '../../../functions/store/item.ts';
 import { exportAll } from '../../../shared/api/client/export.ts';
 import type { Client } from '../../../shared/api/client/index.ts';
+import { listedPlayers } from '../../../shared/api/client/pages.ts';
 import type { GameSummary } from '../../../shared/api/game.ts';
+import type { Stats } from '../../../shared/api/routes/profiles.ts';
 import type { ChatLine } from '../../../shared/api/routes/social.ts';
 import { Refusal } from '../../../shared/engine/core/refusal.ts';
 import { levelsToPlayOn } from '../../../shared/engine/records/play-on.ts';
 import type { GameRecord } from '../../../shared/engine/records/schema.ts';
 import { openRecord } from '../../../shared/games/open-record.ts';
+import { gooseFromId } from '../../../shared/goose.ts';
+import { ratingFaults } from '../../support/rating-faults.ts';
+import { checkBots } from './bots.ts';
 import { compare, compareName, isEndedByRules } from './compare.ts';
 import type { ExpectedGame, Player } from './expected-game.ts';
 import type { Model } from './model.ts';
+import { checkPasskeys, stillWorks } from './passkeys.ts';
 
 type Check = (model: Model) => Promise<unknown>;
 
@@ -36,8 +42,14 @@ const eachEndedGame =
 const CHECKS: Record<string, Check> = {
   lists: eachPlayer(checkGameLists),
   opponents: eachPlayer(checkOpponents),
+  directory: eachPlayer(checkDirectory),
+  profiles: eachPlayer(checkResults),
+  ratings: eachPlayer(checkRatings),
+  'rating changes': checkRatingChanges,
   exports: eachPlayer(checkExport),
   lobby: eachPlayer(checkLobby),
+  bots: eachPlayer(checkBots),
+  passkeys: checkPasskeys,
   records: eachEndedGame(checkRecord),
   reviews: eachEndedGame(checkReview),
   table: checkTable,
@@ -100,6 +112,7 @@ export async function checkOpponents(model: Model, player: Player) {
   const { opponents } = await player.client.request('GET /me/opponents', {});
   for (const other of model.everyone.filter((other) => other !== player)) {
     const results = model.games
+      .filter(({ voided }) => !voided)
       .filter((game) => game.seatsOf(player).length > 0 && game.seatsOf(other).length > 0)
       .map((game) => `${game.resultFor(player)} ${game.resultFor(other)}`);
     const count = (...pairs: string[]) => results.filter((pair) => pairs.includes(pair)).length;
@@ -118,13 +131,67 @@ export async function checkOpponents(model: Model, player: Player) {
   }
 }
 
+async function checkDirectory(model: Model, reader: Player) {
+  // Other groups may share the server.
+  const shown = await listedPlayers(reader.client, `Goose ${model.seed}-`);
+  checkErased(model, 'the directory', shown);
+  for (const player of model.everyone) {
+    const { id, name, looks, listed, deleted, blocked } = player;
+    const isVisible = listed && !deleted && !blocked.has(reader) && !reader.blocked.has(player);
+    const row = { id, name, bot: looks.bot ?? false, goose: looks.goose ?? gooseFromId(id) };
+    const found = shown.find((other) => other.id === id);
+    deepStrictEqual(found, isVisible ? row : undefined, `${reader.name} finds ${name} wrongly.`);
+    if (isVisible) model.count('listed player');
+  }
+}
+
+async function checkResults(model: Model, player: Player) {
+  // A damaged game may or may not have been counted.
+  if (model.damaged.size > 0) return;
+  const expected: Stats['results'] = {};
+  for (const game of model.games) {
+    if (game.voided || game.status !== 'finished' || game.seatsOf(player).length !== 1) continue;
+    const sum = (expected[game.rules.kind] ??= { games: 0, wins: 0, losses: 0, draws: 0 });
+    const result = game.resultFor(player);
+    sum.games++;
+    sum[result === 'won' ? 'wins' : result === 'lost' ? 'losses' : 'draws']++;
+  }
+  const { stats } = await player.client.request('GET /players/{id}', { params: { id: player.id } });
+  deepStrictEqual(stats.results, expected, `${player.name}'s results are wrong.`);
+}
+
+async function checkRatings(model: Model, player: Player) {
+  const expected: Record<string, number> = {};
+  for (const { rated, voided, status, players, rules } of model.games) {
+    if (!rated || voided || status !== 'finished' || !players.includes(player)) continue;
+    expected[rules.kind] = (expected[rules.kind] ?? 0) + 1;
+    model.count('rated game');
+  }
+  const params = { id: player.id };
+  const { ratings } = await player.client.request('GET /players/{id}', { params });
+  const counts = Object.entries(ratings).map(([kind, { games }]) => [kind, games]);
+  deepStrictEqual(Object.fromEntries(counts), expected, `${player.name}'s rated games are wrong.`);
+}
+
+async function checkRatingChanges({ server, games }: Model) {
+  const ids = games.map(({ id }) => id);
+  deepStrictEqual(await ratingFaults(server.database, ids), []);
+}
+
 async function checkExport(model: Model, player: Player) {
   const { client, name } = player;
   const exported = await exportAll(client);
-  checkErased(model, `the export of ${name}`, exported);
+  // A player is shown which name a host took from them.
+  const account = { ...exported.account, hostActs: [] };
+  checkErased(model, `the export of ${name}`, { ...exported, account });
   checkErased(model, `the list of ${name}`, await listGames(client));
   const { opponents } = await client.request('GET /me/opponents', {});
   deepStrictEqual(exported.account?.opponents, opponents);
+  deepStrictEqual(exported.account.accepts, player.accepts);
+  deepStrictEqual(
+    exported.account.passkeys.map(({ id }) => id),
+    model.passkeys.filter((key) => key.owner === player && stillWorks(key)).map(({ id }) => id),
+  );
   compareGames(
     model,
     player,
@@ -207,6 +274,8 @@ async function checkTable(model: Model) {
     const [pk, sk] = [String(item.pk), String(item.sk)];
     if (model.damaged.has(pk.split('#')[1] ?? '')) continue;
     ok(!gone.includes(pk), `A deleted player still has the item ${pk} ${sk}.`);
+    // These keep a player's earlier words on purpose, and are deleted with the player.
+    if (pk.startsWith('player#') && /^(host-act|report)#/.test(sk)) continue;
     const unpacked = packed instanceof Uint8Array ? decompress(packed) : null;
     checkErased(model, `the item ${pk} ${sk}`, [item, unpacked]);
   }

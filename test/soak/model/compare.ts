@@ -38,6 +38,8 @@ export function learn(game: ExpectedGame, shown: GameSummary, now: number): void
 export function compare(game: ExpectedGame, shown: GameSummary, viewer: Player): void {
   const actual = {
     kind: shown.kind,
+    rated: shown.rated ?? false,
+    voided: shown.voidedBy !== undefined,
     status: shown.status,
     reason: shown.ending?.reason,
     winners: shown.winners,
@@ -52,6 +54,8 @@ export function compare(game: ExpectedGame, shown: GameSummary, viewer: Player):
   };
   const expected = {
     kind: game.rules.kind,
+    rated: game.rated,
+    voided: game.voided,
     status: game.status,
     reason: game.reason,
     winners: game.winners,
@@ -70,8 +74,18 @@ export function compare(game: ExpectedGame, shown: GameSummary, viewer: Player):
   }
 }
 
-export function compareName(player: Player, shown: { name: string | null; deleted?: boolean }) {
+export function compareName(
+  player: Player,
+  shown: Player['looks'] & { name: string | null; deleted?: boolean },
+) {
   if (player.staleNames.includes(shown.name ?? '')) return;
   deepStrictEqual(shown.deleted ?? false, player.deleted, `Is ${player.name} shown as deleted?`);
   if (!player.deleted) deepStrictEqual(shown.name, player.name, 'A name is out of date.');
+  if (player.hasNewLooks) return;
+  const { bot, goose } = player.deleted ? {} : player.looks;
+  deepStrictEqual(
+    [shown.bot, shown.goose],
+    [bot, goose],
+    `${player.name}'s looks are out of date.`,
+  );
 }

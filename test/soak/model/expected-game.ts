@@ -1,8 +1,10 @@
 // A game's lifecycle as the docs describe it. Using the engine here would copy the engine's faults.
 import type { Client, Game } from '../../../shared/api/client/index.ts';
+import type { Accepts } from '../../../shared/api/routes/bots.ts';
 import { DAY } from '../../../shared/engine/clocks/time.ts';
 import { at } from '../../../shared/engine/core/lists.ts';
 import type { Rules } from '../../../shared/engine/core/rules.ts';
+import type { Goose } from '../../../shared/goose.ts';
 
 export interface Player {
   id: string;
@@ -10,8 +12,13 @@ export interface Player {
   name: string;
   /** Earlier names, which games may still show until the worker has run. */
   staleNames: string[];
+  looks: { bot?: true; goose?: Goose };
+  /** Games may still show earlier looks until the worker has run. */
+  hasNewLooks?: boolean;
+  listed?: boolean;
   deleted: boolean;
   blocked: Set<Player>;
+  accepts?: Accepts;
 }
 
 export interface Seat {
@@ -30,6 +37,8 @@ export class ExpectedGame {
   reason?: string;
   rematch?: ExpectedGame;
   invite?: string;
+  rated = false;
+  voided = false;
   chat: { player: Player; text: string }[] = [];
 
   /** Only the rules of its kind know these two, so they are learned from the server. */

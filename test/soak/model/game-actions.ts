@@ -24,6 +24,7 @@ export interface SetUp {
   options?: unknown;
   opponents: Opponent[];
   clock?: Game['clock'];
+  rated?: boolean;
 }
 
 export async function create(model: Model, host: Player, setUp: SetUp) {
@@ -41,6 +42,7 @@ export async function create(model: Model, host: Player, setUp: SetUp) {
   const { clock = isAlone ? null : DEFAULT_CLOCK } = setUp;
   const game = new ExpectedGame(shown.id, rules, seats, clock, model.now);
   game.invite = shown.invite;
+  game.rated = setUp.rated ?? false;
   await add(model, game, shown, host);
   for (const { type } of setUp.opponents) model.count(`opponent: ${type}`);
   model.count(`seats: ${seats.length}`);
@@ -217,6 +219,7 @@ export async function rematch(model: Model, old: ExpectedGame, player: Player) {
   if (!shown) return;
   old.rematch = new ExpectedGame(shown.id, old.rules, seats, old.clock, model.now);
   old.rematch.invite = shown.invite;
+  old.rematch.rated = old.rated;
   model.notices.update(old, model.now, player);
   await add(model, old.rematch, shown, player);
 }

@@ -19,11 +19,14 @@ export type Inbox = Awaited<ReturnType<typeof startInbox>>;
 /** One webhook on loopback for all players. It keeps each notice once, in the order of arrival. */
 export async function startInbox() {
   const notices: Received[] = [];
+  /** Of what hosts have done. These have no game. */
+  const accountNotices: Received[] = [];
   const ids = new Set<string>();
   const server = createServer((request, response) => {
     (json(request) as Promise<Received>).then(
       (notice) => {
-        if (!ids.has(notice.data.id)) notices.push(notice);
+        const list = notice.type.startsWith('host.') ? accountNotices : notices;
+        if (!ids.has(notice.data.id)) list.push(notice);
         ids.add(notice.data.id);
         response.end();
       },
@@ -31,5 +34,5 @@ export async function startInbox() {
     );
   });
   const url = `http://127.0.0.1:${await listen(server, 0, '127.0.0.1')}/`;
-  return { url, notices, close: () => server.close().closeAllConnections() };
+  return { url, notices, accountNotices, close: () => server.close().closeAllConnections() };
 }

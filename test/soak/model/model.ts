@@ -8,6 +8,7 @@ import { seeded, type Random } from '../../../shared/engine/core/random.ts';
 import { compare, learn } from './compare.ts';
 import type { ExpectedGame, Player } from './expected-game.ts';
 import { ExpectedNotices } from './notices.ts';
+import type { Passkey } from './passkeys.ts';
 import type { Server } from './server.ts';
 
 const MOST_WORKER_RUNS = 100;
@@ -20,6 +21,8 @@ export class Model {
   /** Includes deleted players. */
   readonly everyone: Player[] = [];
   games: ExpectedGame[] = [];
+  /** Includes those that no longer work. */
+  readonly passkeys: Passkey[] = [];
   /** The ids of games of which nothing is expected. */
   readonly damaged = new Set<string>();
   /** Names and chat lines that must be nowhere once the worker has run. */
@@ -128,7 +131,10 @@ export class Model {
       if (runs === MOST_WORKER_RUNS) fail(`The worker never finishes ${due.join(', ')}.`);
       await this.server.work();
     }
-    for (const player of this.everyone) player.staleNames = [];
+    for (const player of this.everyone) {
+      player.staleNames = [];
+      player.hasNewLooks = false;
+    }
     for (const game of this.games) if (game.awaitsWorker) await this.look(game);
     for (const { type } of this.notices.check(this.games, this.now)) this.count(`notice: ${type}`);
   }

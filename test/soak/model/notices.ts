@@ -151,6 +151,7 @@ export class ExpectedNotices {
     ok(CAUSES[type] && (ever.has(CAUSES[type]) || player.deleted), `${what} had no cause.`);
     if (type !== 'game.ended') return;
 
+    if (game.voided) return match(data.title, /void/i, `${what} should say that it is void.`);
     const result = game.resultFor(player);
     deepStrictEqual(data.game.result, result, `${what} should say ${result}.`);
     if (result) match(data.title, TITLES[result], `${what} should say ${result}.`);

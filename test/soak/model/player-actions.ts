@@ -1,6 +1,8 @@
 // What a player does that reaches all their games at once.
 import { loadGame } from '../../../functions/store/games.ts';
 import { ApiError } from '../../../shared/api/client/index.ts';
+import { pick } from '../../../shared/engine/core/random.ts';
+import { GOOSE_ACCESSORIES, GOOSE_PLUMAGES } from '../../../shared/goose.ts';
 import type { ExpectedGame, Player } from './expected-game.ts';
 import type { Model } from './model.ts';
 
@@ -12,7 +14,7 @@ export async function signUp(model: Model): Promise<Player> {
   await client.request('PATCH /me', { body: { name } });
   await client.request('POST /me/receivers', { body: { url: server.inbox.url, type: 'webhook' } });
   const blocked = new Set<Player>();
-  const added = { id: player.id, client, name, staleNames: [], deleted: false, blocked };
+  const added = { id: player.id, client, name, staleNames: [], looks: {}, deleted: false, blocked };
   model.everyone.push(added);
   return added;
 }
@@ -24,7 +26,22 @@ export async function rename(model: Model, player: Player) {
   player.name = name;
 }
 
-function eraseName(model: Model, player: Player) {
+export async function changeLooks(model: Model, player: Player) {
+  const [listed, bot] = [!model.oneIn(4), model.oneIn(2)];
+  const goose = model.oneIn(4)
+    ? null
+    : {
+        plumage: pick(GOOSE_PLUMAGES, model.random),
+        accessory: pick(GOOSE_ACCESSORIES, model.random),
+      };
+  const request = player.client.request('PATCH /me', { body: { listed, bot, goose } });
+  await model.expect('change looks', request);
+  player.listed = listed;
+  player.looks = { bot: bot || undefined, goose: goose ?? undefined };
+  player.hasNewLooks = true;
+}
+
+export function eraseName(model: Model, player: Player) {
   model.erased.add(player.name);
   player.staleNames.push(player.name);
 }
@@ -34,20 +51,27 @@ export async function deleteAccount(model: Model, player: Player) {
     // If the first answer was lost, the retry finds the token gone.
     if (!(error instanceof ApiError && error.code === 'bad-token')) throw error;
   });
+  await noteDeletion(model, player);
+}
+
+export async function noteDeletion(model: Model, player: Player) {
   await model.expect('sign in when deleted', player.client.me(), 'bad-token');
   player.deleted = true;
   eraseName(model, player);
   for (const line of model.games.flatMap(({ chat }) => chat)) {
     if (line.player === player) model.erased.add(line.text);
   }
+  await compareAfterDeletion(model, giveUpGames(model, player), player);
+}
 
+export function giveUpGames(model: Model, player: Player) {
   const games = model.games.filter((game) => !game.isOver && game.people.includes(player));
   for (const game of games) {
     for (const seat of game.where((seat) => seat.player === player)) game.giveUp(seat, model.now);
   }
   // All who stay may be out of time, with nobody left to claim.
   for (const game of games) game.passTime(model.now);
-  await compareAfterDeletion(model, games, player);
+  return games;
 }
 
 /** The request reaches the first games itself, and may leave the rest to the worker. */

@@ -78,7 +78,7 @@ async function startFirefox(home: string, defer: Defer): Promise<Browser> {
     { home, defer },
     { webSocketUrl: true, 'moz:firefoxOptions': { args: ['-headless'], prefs: FIREFOX_PREFS } },
   );
-  return { driver, resize: await viewportSetter(driver) };
+  return { driver, resize: viewportSetter(driver) };
 }
 
 async function startChromium(home: string, defer: Defer): Promise<Browser> {
@@ -90,7 +90,7 @@ async function startChromium(home: string, defer: Defer): Promise<Browser> {
     { home, defer },
     { webSocketUrl: true, 'goog:chromeOptions': options },
   );
-  return { driver, resize: await viewportSetter(driver) };
+  return { driver, resize: viewportSetter(driver) };
 }
 
 const ENGINES = { webkit: startWebKit, firefox: startFirefox, chromium: startChromium };
@@ -132,7 +132,11 @@ async function startDisplay(defer: Defer): Promise<string> {
   return `:${parseInt(number)}`;
 }
 
-async function viewportSetter(driver: WebDriver) {
-  const tab = await browsingContext(driver, { browsingContextId: await driver.getWindowHandle() });
-  return ({ width, height }: Size) => tab.setViewport(width, height);
-}
+const viewportSetter =
+  (driver: WebDriver) =>
+  async ({ width, height }: Size) => {
+    const tab = await browsingContext(driver, {
+      browsingContextId: await driver.getWindowHandle(),
+    });
+    await tab.setViewport(width, height);
+  };

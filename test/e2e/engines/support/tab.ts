@@ -13,6 +13,7 @@ const ROLES = {
   cell: '[role=gridcell]',
   field: 'input, textarea, select',
   heading: 'h1, h2',
+  label: 'label',
   link: 'a[href]',
   option: 'option',
   text: 'p, li, td, caption, figcaption, summary, [role=alert], [role=status]',
@@ -24,7 +25,8 @@ type Name = string | RegExp;
 /** The page would take a click that came sooner after the last for the second half of a double tap. */
 const CLICK_GAP_MS = 500;
 
-const SOON = { timeout: 15_000, intervals: [20, 50, 100] };
+// Generous, because these tests share the processor with the unit tests in CI.
+const SOON = { timeout: 60_000, intervals: [20, 50, 100] };
 
 const patternOf = (name: Name) =>
   typeof name === 'string' ? `^${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$` : name.source;
@@ -45,6 +47,17 @@ export class Tab {
 
   async open(address: string) {
     await this.driver.get(new URL(address, this.origin).href);
+  }
+
+  /** Closes the window, with all that its page had in memory, and goes on in a new one. */
+  async reopen() {
+    const old = await this.driver.getWindowHandle();
+    await this.driver.switchTo().newWindow('window');
+    const fresh = await this.driver.getWindowHandle();
+    await this.driver.switchTo().window(old);
+    await this.driver.close();
+    await this.driver.switchTo().window(fresh);
+    await this.resize(PHONE.viewport);
   }
 
   /** Those that are there now, without waiting. `within` is a selector. */

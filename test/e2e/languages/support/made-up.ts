@@ -48,6 +48,8 @@ const UNTRANSLATED = [
   /\b[A-Z]\d\d?\b|^[A-Z]$|(?<=: )[A-Z]$/g,
   // The pattern of a sign-in code, and the name of a record's format.
   /^ABCD-1234$|game-of-lawns\/record/g,
+  // The API's names for a token's scopes.
+  /^(read|play|account)$/g,
   // The computer's name, and the brands in the name of a browser.
   /\b(Bati|Chrome|Linux)\b/g,
 ];
