@@ -13,7 +13,7 @@
 </script>
 
 <div class="seat row">
-  <span class="goose"><SeatGoose {game} seat={0} mood="honking" /></span>
+  <span class="avatar"><SeatGoose {game} seat={0} mood="honking" /></span>
   <div class="grow">
     <p class="one-line"><b>{game.you === null ? opponentsOf(game) : t('home.yourGame')}</b></p>
     <p class="soft">
@@ -28,9 +28,5 @@
   .seat {
     gap: var(--gap);
     line-height: 1.3;
-  }
-
-  .goose {
-    width: 42px;
   }
 </style>

@@ -50,8 +50,11 @@
         {const isClaimable = $derived(canClaim(game, now.ms))}
         {const mood = $derived(isClaimable || hidesResults ? 'honking' : moodOf(game))}
         <li class={['row', { crowded: beside }]}>
-          <a class="card row grow {mood}" href={addressOf(`/games/${game.id}`)}>
-            <span class="goose"><SeatGoose {game} {...pictureOf(game, mood)} /></span>
+          <a
+            class={['entry card row grow', { highlight: mood === 'honking' }]}
+            href={addressOf(`/games/${game.id}`)}
+          >
+            <span class="avatar"><SeatGoose {game} {...pictureOf(game, mood)} /></span>
             <span class="grow">
               <b>{opponentsOf(game)}</b>
               <span class="soft">
@@ -84,32 +87,6 @@
 <style>
   li {
     gap: 0;
-    margin-top: 8px;
-  }
-
-  a {
-    gap: var(--gap);
-    padding: 8px var(--gap);
-    color: inherit;
-    text-decoration: none;
-  }
-
-  a:hover {
-    border-color: var(--soft-ink);
-  }
-
-  .honking {
-    border-color: var(--beak);
-    background: var(--accent-wash);
-  }
-
-  .goose {
-    width: 42px;
-  }
-
-  a > .grow > * {
-    display: block;
-    line-height: 1.3;
   }
 
   a > .grow > .unread {
@@ -134,7 +111,7 @@
       row-gap: 0;
     }
 
-    .crowded .goose {
+    .crowded .avatar {
       grid-row: span 2;
     }
   }

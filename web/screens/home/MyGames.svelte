@@ -94,7 +94,7 @@
         {#if !games}
           <Loading />
         {:else if count === 0 && localCount === 0 && unwatched.length === 0 && !player.suspended}
-          <p>{t('home.lists.empty')}</p>
+          <p class="empty-list">{t('home.lists.empty')}</p>
         {/if}
         <GameList title={t('home.lists.yourTurn')} games={mine} />
         <GameList

@@ -33,7 +33,7 @@
 {#if opponents.length > 0}
   <section aria-label={t('home.opponents.title')}>
     <h2>{t('home.opponents.title')}</h2>
-    <ul class="card">
+    <ul class="card rows">
       {#each showsAll ? opponents : opponents.slice(0, FIRST_SHOWN) as opponent (opponent.id)}
         {const isBlocked = $derived(opponent.blocked && !opponent.deleted)}
         <PlayerRow
@@ -66,6 +66,5 @@
 <style>
   ul {
     margin-top: 8px;
-    padding: 0 var(--gap);
   }
 </style>

@@ -61,7 +61,7 @@
     {/each}
   </ul>
 {:else if lobby.games}
-  <p>{t('home.lobby.empty')}</p>
+  <p class="empty-list">{t('home.lobby.empty')}</p>
 {:else if !lobby.error}
   <div><Loading /></div>
 {/if}

@@ -59,12 +59,6 @@
     align-items: center;
     height: 100%;
     padding: var(--gap);
-    color: inherit;
     line-height: 1.25;
-    text-decoration: none;
-  }
-
-  a:hover {
-    border-color: var(--soft-ink);
   }
 </style>

@@ -126,7 +126,7 @@
       {/if}
     </section>
     {#if kind.Options}
-      <section class="options card stack">
+      <section class="tall card stack">
         <h2>{t('home.setUp.options')}</h2>
         <kind.Options bind:options={terms.value.options} seats={others.length + 1} />
       </section>
@@ -151,16 +151,3 @@
     </Button>
   </SubmitBar>
 </form>
-
-<style>
-  @media (min-width: 852px) {
-    .columns {
-      grid-template-rows: auto 1fr;
-      align-items: start;
-    }
-
-    .options {
-      grid-row: span 2;
-    }
-  }
-</style>

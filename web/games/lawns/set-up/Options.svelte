@@ -52,13 +52,6 @@
 {/if}
 
 <style>
-  summary {
-    padding: 8px 0;
-    color: var(--link);
-    font-weight: 600;
-    cursor: pointer;
-  }
-
   .race {
     font-size: 0.875rem;
     font-weight: 400;

@@ -65,6 +65,5 @@
 
   .soft {
     margin: -6px 0 0 32px;
-    font-weight: 400;
   }
 </style>

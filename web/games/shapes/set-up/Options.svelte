@@ -89,10 +89,6 @@
     text-transform: uppercase;
   }
 
-  .soft {
-    font-weight: 400;
-  }
-
   .best {
     color: var(--link);
     font-size: 0.875rem;
