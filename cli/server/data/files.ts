@@ -2,7 +2,7 @@ import { open, readdir, readFile, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { errorCode } from '../start-error.ts';
 
-/** What a data folder holds. docs/admin.md says what each is for. */
+/** What a data folder holds. docs/local-server.md says what each is for. */
 export const pathsIn = (folder: string) => ({
   table: join(folder, 'table'),
   backups: join(folder, 'backups'),
