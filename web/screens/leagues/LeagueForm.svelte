@@ -103,7 +103,7 @@
         {t('leagues.form.rated')}
       </label>
     </section>
-    <section class="options card stack">
+    <section class="tall card stack">
       <label>
         {t('leagues.tools.game')}
         <select bind:value={form.value.kind}>
@@ -146,22 +146,5 @@
 <style>
   legend {
     margin-bottom: 8px;
-  }
-
-  label .soft {
-    display: block;
-    font-weight: 400;
-    line-height: 1.25;
-  }
-
-  @media (min-width: 852px) {
-    .columns {
-      grid-template-rows: auto 1fr;
-      align-items: start;
-    }
-
-    .options {
-      grid-row: span 2;
-    }
   }
 </style>

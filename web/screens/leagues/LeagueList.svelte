@@ -16,8 +16,8 @@
 <ul>
   {#each leagues as league (league.id)}
     <li>
-      <a class="card row" href="/leagues/{league.id}">
-        <span class="goose"><Goose mood={moodOf(league)} /></span>
+      <a class="entry card row" href="/leagues/{league.id}">
+        <span class="avatar"><Goose mood={moodOf(league)} /></span>
         <span class="grow">
           <b><bdi>{league.name}</bdi></b>
           <span class="soft">{factsOf(league)}</span>
@@ -30,29 +30,3 @@
     </li>
   {/each}
 </ul>
-
-<style>
-  li {
-    margin-top: 8px;
-  }
-
-  a {
-    gap: var(--gap);
-    padding: 8px var(--gap);
-    color: inherit;
-    text-decoration: none;
-  }
-
-  a:hover {
-    border-color: var(--soft-ink);
-  }
-
-  .goose {
-    width: 42px;
-  }
-
-  .grow > * {
-    display: block;
-    line-height: 1.3;
-  }
-</style>
