@@ -58,7 +58,14 @@ test('alone on a phone: a named difficulty, a hint, a new level, a slip and a be
   await expect(page.getByLabel('Time for a whole run')).toBeVisible();
   await page.getByRole('radio', { name: 'Custom' }).tap();
   await page.getByRole('combobox', { name: 'levels' }).selectOption('2');
-  await page.getByLabel('Name it').pressSequentially('<b>Tea</b> break');
+  const name = page.getByLabel('Name it');
+  await name.fill('👩‍🌾'.repeat(31));
+  await expect(name).toHaveJSProperty(
+    'validationMessage',
+    'A name has at most 30 characters, and this one has 31.',
+  );
+  await name.clear();
+  await name.pressSequentially('<b>Tea</b> break');
   await expectAccessible(page);
   await button(page, 'Start the game').tap();
 

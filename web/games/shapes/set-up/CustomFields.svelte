@@ -5,6 +5,7 @@
     DIALS,
     type CustomDifficulty,
   } from '../../../../shared/games/shapes/difficulty.ts';
+  import NameInput from '../../../app/session/NameInput.svelte';
   import { t } from '../../../language/t.ts';
 
   interface Props {
@@ -29,10 +30,9 @@
 </div>
 <label>
   {t('shapes.setUp.name')}
-  <input
-    autocomplete="off"
+  <NameInput
     placeholder={t('shapes.setUp.optional')}
-    bind:value={
+    bind:name={
       () => custom.name ?? '', (name) => onchange({ name: name.trim() ? name : undefined })
     }
   />
