@@ -13,7 +13,10 @@
 
 {#if table.replay}
   <Lazy
-    load={withWords(['lawnsSalvo'], () => import('./advice/Replayed.svelte'))}
+    load={withWords(
+      turn === 'salvo' ? ['lawnsSalvo'] : [],
+      () => import('./advice/Replayed.svelte'),
+    )}
     props={{ table }}
   />
 {:else if table.game.view.phase === 'placing' && table.game.you !== null}
