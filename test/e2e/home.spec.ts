@@ -3,7 +3,8 @@ import { PHONE } from '../support/chromium.ts';
 import { expectAccessible } from './support/checks.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAYOUT, startedGame } from './support/lawns.ts';
-import { button, headline, link } from './support/page.ts';
+import { joinLeague } from './support/leagues.ts';
+import { button, headline, link, returnTo } from './support/page.ts';
 
 const NARROW = { ...PHONE, viewport: { width: 320, height: 568 } };
 
@@ -171,6 +172,29 @@ test('every unfinished game is listed, however many pages they take', async ({ p
   });
   await page.goto('/');
   await expect(gamesIn(page, 'Invitations')).toHaveCount(2);
+});
+
+test('leagues are read again only when one of their games begins or ends', async ({
+  player,
+  script,
+}) => {
+  const { page, api } = await player('Greylag');
+  const others = [await script('Barnacle'), await script('Brent')];
+  const id = await joinLeague((await api.createLeague({ name: 'Pond' })).inviteUrl, others);
+  let reads = 0;
+  page.on('request', (request) => (reads += Number(request.url().includes('/api/v1/leagues'))));
+  await page.goto('/');
+  const league = gamesIn(page, 'Leagues');
+  const whileOpen = await league.textContent();
+
+  await api.createGame();
+  await returnTo(page);
+  await expect(gamesIn(page, 'Invitations')).toHaveCount(1);
+  expect(reads).toBe(1);
+  await api.startLeague(id);
+  await returnTo(page);
+  await expect(league).not.toHaveText(whileOpen);
+  expect(reads).toBe(2);
 });
 
 test("Back from an old game finds the history's pages, and the place in them", async ({

@@ -51,8 +51,12 @@ test('the first in a race runs it alone, and watches the other run on returning'
   await expect(button(page, 'Plan shots')).toBeHidden();
 
   await page.goto('/');
+  await expect(page.getByRole('region', { name: 'Their turn' })).toContainText('Lawns · Race');
   const misses = ['A3', 'B3', 'C3', 'D3', 'E3', 'F3', 'A4', 'B4', 'C4', 'D4', 'E4', 'F4'];
   for (const cell of [...misses, 'A1', 'B1', 'D1']) await rival.fire(id, cell);
+  await expect
+    .poll(async () => (await api.request('GET /me/opponents', {})).opponents)
+    .toMatchObject([{ losses: 1 }]);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
@@ -60,19 +64,25 @@ test('the first in a race runs it alone, and watches the other run on returning'
   const toWatch = page.getByRole('region', { name: 'Game over' }).getByRole('link');
   await expect(toWatch).toContainText('Watch…');
   await expect(page.getByText('Barnacle won')).toBeHidden();
+  const opponents = page.getByRole('region', { name: 'Opponents' });
+  await expect(opponents).toContainText('Barnacle');
+  await expect(opponents).not.toContainText('lost');
   await toWatch.tap();
   await expect(standing(page)).toContainText('Barnacle must do it');
+  await expect(page).toHaveTitle(/^Watch…/);
   await page.clock.runFor(1000);
   await expect(standing(page)).toContainText('Barnacle is on turn 2 of 13.');
   await expect(headline(page)).not.toContainText('won');
   await button(page, 'Skip').tap();
   await expect(headline(page)).toHaveText('Barnacle won');
+  await expect(page).toHaveTitle(/^Barnacle won/);
   await expect(standing(page)).toContainText(
     'Barnacle cleared the yard in 13 turns. You needed 14 turns',
   );
   await page.goto('/');
   await expect(page.getByRole('region', { name: 'History' })).toContainText('Barnacle won');
   await expect(toWatch).toBeHidden();
+  await expect(opponents).toContainText('You won 0, lost 1');
 });
 
 test('the first in a race watches only the other run on a device that missed their own', async ({

@@ -117,7 +117,12 @@ export interface KindEntry<K extends Kind = Kind> extends About {
   /** What the clock's time is for: a key of `play.terms.clock` and of `home.clock.timeFor`. */
   clockCovers?(options: OptionsOf<K>): 'turn' | 'run';
   /** Options that one tick turns on where a game is started without its form. */
-  offer?: { label: Key; options: OptionsOf<K> };
+  offer?: {
+    label: Key;
+    /** One word, which marks such a game in a list. */
+    mark: Key;
+    options: OptionsOf<K>;
+  };
   /** Loads a few sentences on how a game differs from the usual one. Null if it does not. */
   houseRules?(options: OptionsOf<K>): Loader<Component<{ options: OptionsOf<K> }>> | null;
   load(): Promise<{ default: KindPage<K> }>;

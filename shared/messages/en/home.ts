@@ -22,10 +22,11 @@ export const home = {
       '<b>Race:</b> each of you fires a whole game in one sitting, with no waiting, and whoever needs fewer turns wins.',
   },
   blurbs: {
-    lawns: 'Sea Battle for two geese: hide your lawns, and eat theirs.',
+    lawns: 'Sea Battle for two geese: hide your lawns, and eat theirs. You can set house rules.',
     shapes: 'A memory game: figures appear one by one, and you pick the newest.',
     snakes: 'A race to 100 by luck alone, with your house rules and your own board.',
-    evolution: 'A card game for two to four: give your animals traits, and keep them fed.',
+    evolution:
+      'A card game for two to four: give your animals traits, and keep them fed. With an add-on, Time to Fly.',
     mechs: 'A duel of walking machines. Strike high, mid or low, and plan your defence in secret.',
   },
   lists: {
@@ -34,6 +35,8 @@ export const home = {
     canClaimWin: 'You can claim the win',
     // Lines of chat.
     unread: '{count, plural, one {# unread} other {# unread}}',
+    // Marks a game that is a race.
+    race: 'Race',
     history: 'History',
     older: 'Show older games',
     empty: 'You have no game going. The grass is getting long: start one.',

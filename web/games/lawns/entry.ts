@@ -7,7 +7,7 @@ const loadHouseRules = withWords(['lawnsHouse'], () => import('./HouseRules.svel
 export const lawns: KindEntry<'lawns'> = {
   ...about,
   clockCovers: ({ pace }) => (pace === 'race' ? 'run' : 'turn'),
-  offer: { label: 'home.offers.lawns', options: { pace: 'race' } },
+  offer: { label: 'home.offers.lawns', mark: 'home.lists.race', options: { pace: 'race' } },
   // The server fills in every house rule as soon as one is named.
   houseRules: ({ width }) => (width ? loadHouseRules : null),
   load: withWords(['play', 'lawns'], () => import('./index.ts')),

@@ -6,6 +6,7 @@
   import { session } from '../../app/session/session.svelte.ts';
   import type { KindEntry, KindPage, TableModel } from '../../games/types.ts';
   import { withWords } from '../../language/load.ts';
+  import { t } from '../../language/t.ts';
   import { clearAnnouncements } from '../../ui/announcer.svelte.ts';
   import Lazy from '../../ui/Lazy.svelte';
   import { now } from '../../ui/now.svelte.ts';
@@ -38,6 +39,10 @@
   let table = $state.raw<TableModel>();
   const isCovered = $derived(isPassedAround(game) && !uncovered && !isOver(game));
 
+  /** The tab must not give away an ending that is still being played out. */
+  const standing = $derived(
+    isOver(game) && table?.pending.length ? t('play.status.watch') : statusInWords(game),
+  );
   const isPlaying = $derived(you !== null && !isOver(game) && !isOut(game));
   const isOverdue = $derived(you !== null && overdueSeats(game, now.ms).length > 0);
   let hasActed = false;
@@ -65,7 +70,7 @@
   }
 </script>
 
-<Page title="{statusInWords(game)} · {opponentsOf(game)}" calling={waitsForMe(game)} layout="table">
+<Page title="{standing} · {opponentsOf(game)}" calling={waitsForMe(game)} layout="table">
   {#snippet bar()}<GameBar {live} {game} {entry} {kind} {table} />{/snippet}
   <GameErrors {live} />
   {#if game.inviteUrl && !isOver(game)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { GameSummary } from '../../../shared/api/client/index.ts';
+  import type { Game, GameSummary } from '../../../shared/api/client/index.ts';
   import { canClaim } from '../../../shared/api/turn.ts';
   import { addressOf } from '../../app/routing/demo.ts';
   import { kindNamed } from '../../games/kinds.ts';
@@ -25,6 +25,17 @@
   const { title, games, hidesResults, beside }: Props = $props();
   const statusOf = (game: GameSummary) =>
     hidesResults ? t('play.status.watch') : statusInWords(game);
+
+  /** Only unfinished games are listed with their options. */
+  function whatIsPlayed(game: GameSummary & Partial<Pick<Game, 'options'>>) {
+    const entry = kindNamed(game.kind);
+    const title = titleOf(game, entry);
+    if (!entry?.offer) return title;
+    const options: Record<string, unknown> = { ...game.options };
+    const { mark, options: offered } = entry.offer;
+    const isMarked = Object.entries(offered).every(([name, value]) => options[name] === value);
+    return isMarked ? `${title} · ${t({ key: mark })}` : title;
+  }
 
   /** The goose is the opponent's, who is sad when the player has won. */
   function pictureOf(game: GameSummary, mood: Mood) {
@@ -58,9 +69,7 @@
             <span class="grow">
               <b>{opponentsOf(game)}</b>
               <span class="soft">
-                {titleOf(game, kindNamed(game.kind))} · {isClaimable
-                  ? claimOf(game)
-                  : statusOf(game)}
+                {whatIsPlayed(game)} · {isClaimable ? claimOf(game) : statusOf(game)}
               </span>
               {#if game.unreadChat}
                 <span class="unread">

@@ -33,7 +33,7 @@
 {/if}
 
 <style>
-  /* On a weak signal, the requests take half a minute to fail. */
+  /* On a weak signal, the requests take ten seconds to fail. */
   div {
     margin: 0 auto auto;
     animation: appear 0s 3s backwards;

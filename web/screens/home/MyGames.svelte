@@ -47,17 +47,30 @@
     sorted.filter(({ status, you }) => status === 'waiting' && you !== null),
   );
   const calls = $derived(mine.length + challenges.length);
-  const ids = $derived(
-    games
-      ?.map(({ id }) => id)
+  const idsOf = (some: GameSummary[] = []) =>
+    some
+      .map(({ id }) => id)
       .sort()
-      .join(),
-  );
+      .join();
+  const ids = $derived(idsOf(games));
+  const leagueGameIds = $derived(idsOf(games?.filter(({ leagueId }) => leagueId)));
   const count = $derived(games?.length);
   let unwatched = $state.raw<GameSummary[]>([]);
+  /** The `ids` for which `unwatched` is known. */
+  let checkedIds = $state<string>();
   let localCount = $state(0);
 
   const loadHostNews = withWords(['hostActs'], () => import('../host/HomeNews.svelte'));
+
+  function noteUnwatched(ended: GameSummary[]) {
+    unwatched = ended;
+    checkedIds = ids;
+  }
+
+  /** A record that has just moved would give away a result that has yet to be watched. */
+  const hidesRecord = (opponentId: string) =>
+    checkedIds !== ids ||
+    unwatched.some(({ seats }) => seats.some(({ playerId }) => playerId === opponentId));
 
   onMount(list.start);
   onMount(() => {
@@ -67,7 +80,7 @@
 
   $effect(() => {
     if (!games) return;
-    keepCopy(LIST, { games: games.map(({ view, moves, options, ...summary }) => summary) });
+    keepCopy(LIST, { player, games: games.map(({ view, moves, options, ...summary }) => summary) });
     void forgetCopies([LIST, ...games.map(({ id }) => id)]);
   });
 </script>
@@ -103,7 +116,8 @@
           hidesResults
         />
         <Challenges games={challenges} onrefused={list.refresh} />
-        <CurrentLeagues />
+        <!-- They are not polled, but read again when one of their games begins or ends. -->
+        {#if games}{#key leagueGameIds}<CurrentLeagues />{/key}{/if}
         <LocalGameList oncount={(unfinished) => (localCount = unfinished)} />
       </div>
       {#if !player.suspended}
@@ -123,9 +137,12 @@
         <GameList title={t('home.lists.theirTurn')} games={theirs} />
         <GameList title={t('home.lists.invitations')} games={invitations} />
         <!-- A game that leaves the lists above has joined the history. -->
-        {#if games}{#key ids}{#if !player.suspended}<Opponents />{/if}<History
-              onunwatched={(ended) => (unwatched = ended)}
-            />{/key}{/if}
+        {#if games}
+          {#key ids}
+            {#if !player.suspended}<Opponents {hidesRecord} />{/if}
+            <History onunwatched={noteUnwatched} />
+          {/key}
+        {/if}
       </div>
     </div>
     <Footer />

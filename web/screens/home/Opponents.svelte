@@ -13,13 +13,14 @@
 
   const FIRST_SHOWN = 4;
 
+  const { hidesRecord }: { hidesRecord: (opponentId: string) => boolean } = $props();
   const task = new Task();
   let opponents = $state<PastOpponent[]>([]);
   const showedAll = keptForBack<boolean>('allOpponents');
   let showsAll = $state(showedAll.read() ?? false);
 
-  const recordOf = ({ wins, losses, draws }: PastOpponent) =>
-    t('home.opponents.record', { wins, losses, draws });
+  const recordOf = ({ id, wins, losses, draws }: PastOpponent) =>
+    hidesRecord(id) ? '' : t('home.opponents.record', { wins, losses, draws });
 
   const unblock = (opponent: PastOpponent) =>
     task.run(async () => {
@@ -31,7 +32,7 @@
 </script>
 
 {#if opponents.length > 0}
-  <section aria-label={t('home.opponents.title')}>
+  <section class="stack" aria-label={t('home.opponents.title')}>
     <h2>{t('home.opponents.title')}</h2>
     <ul class="card rows">
       {#each showsAll ? opponents : opponents.slice(0, FIRST_SHOWN) as opponent (opponent.id)}
@@ -55,7 +56,7 @@
       {/each}
     </ul>
     {#if !showsAll && opponents.length > FIRST_SHOWN}
-      <Button look="quiet" onclick={() => showedAll.write((showsAll = true))}>
+      <Button onclick={() => showedAll.write((showsAll = true))}>
         {t('home.opponents.showAll', { count: opponents.length })}
       </Button>
     {/if}
@@ -64,7 +65,7 @@
 <InlineError text={task.failure} />
 
 <style>
-  ul {
-    margin-top: 8px;
+  section {
+    gap: 8px;
   }
 </style>
