@@ -1,6 +1,7 @@
 <!--
 @component A knockout's rounds. On a phone the latest comes first, those that nobody has reached are
-left out, and two matches whose winners will meet stand side by side.
+left out, and two matches whose winners will meet stand side by side. A round that is too large for the
+tree comes below it, and is folded unless it is being played.
 -->
 <script lang="ts">
   import type { League } from '../../../shared/api/league.ts';
@@ -10,52 +11,77 @@ left out, and two matches whose winners will meet stand side by side.
   import Member from './Member.svelte';
   import { memberOf, pairOf, resultOf, roundName, score } from './words.ts';
 
+  type Round = NonNullable<League['bracket']>[number];
+
   interface Props {
     live: LiveLeague;
     league: League;
-    bracket: NonNullable<League['bracket']>;
+    bracket: Round[];
   }
 
+  const MOST_MATCHES_IN_TREE = 8;
+
   const { live, league, bracket }: Props = $props();
+  const tree = $derived(bracket.filter(({ length }) => length <= MOST_MATCHES_IN_TREE));
+  const large = $derived(bracket.filter((round) => !tree.includes(round)));
+  const current = $derived(league.status === 'running' ? league.round : null);
+
+  const nameOf = (round: Round) => roundName(bracket.indexOf(round) + 1, bracket.length);
+  const isReached = (round: Round) => round.some(({ players }) => players.some(Boolean));
+  const isBeingPlayed = (round: Round) => bracket.indexOf(round) + 1 === current;
   const gamesIn = (ids: string[]) => league.games.filter(({ id }) => ids.includes(id));
 </script>
 
-<section class="rounds" aria-label={t('leagues.bracket.title')}>
-  {#each bracket as matches, index (index)}
-    <div class={['round', { unreached: !matches.some(({ players }) => players.some(Boolean)) }]}>
-      <h2>{roundName(index + 1, bracket.length)}</h2>
-      <ol>
-        {#each matches as { players, winner, decidedBy, games }, place (place)}
-          <li class={['card', { mine: players.includes(session.player?.id ?? '') }]}>
-            {#each players as id, side (side)}
-              {#if id}
-                <div class={['row side', { out: decidedBy && id !== winner }]}>
-                  <div class="grow"><Member {league} {id} /></div>
-                  <span class="soft" title={t('leagues.bracket.seed')}>
-                    {memberOf(league, id)?.seed}
-                  </span>
-                </div>
-              {:else if !decidedBy}
-                <div class="row side soft">{t('leagues.bracket.undecided')}</div>
-              {/if}
-            {/each}
-            <div class="row wrap games soft">
-              {#each gamesIn(games) as game (game.id)}
-                {const { points, voided } = $derived(game)}
-                {const label = $derived(`${pairOf(league, game)}: ${resultOf(league, game)}`)}
-                {const inOrder = $derived(
-                  game.players[0] === players[0] ? points : points?.toReversed(),
-                )}
-                <a href={live.gameUrl(game.id)} aria-label={label} title={label}>
-                  {inOrder && !voided ? inOrder.map(score).join(':') : resultOf(league, game)}
-                </a>
-              {/each}
-              {#if decidedBy && decidedBy !== 'game'}{t(`leagues.bracket.by.${decidedBy}`)}{/if}
+{#snippet matchesOf(matches: Round)}
+  <ol>
+    {#each matches as { players, winner, decidedBy, games }, place (place)}
+      <li class={['card', { highlight: players.includes(session.player?.id ?? '') }]}>
+        {#each players as id, side (side)}
+          {#if id}
+            <div class={['row side', { out: decidedBy && id !== winner }]}>
+              <div class="grow"><Member {league} {id} /></div>
+              <span class="soft" title={t('leagues.bracket.seed')}>
+                {memberOf(league, id)?.seed}
+              </span>
             </div>
-          </li>
+          {:else if !decidedBy}
+            <div class="row side soft">{t('leagues.bracket.undecided')}</div>
+          {/if}
         {/each}
-      </ol>
+        <div class="row wrap games soft">
+          {#each gamesIn(games) as game (game.id)}
+            {const { points, voided } = $derived(game)}
+            {const label = $derived(`${pairOf(league, game)}: ${resultOf(league, game)}`)}
+            {const inOrder = $derived(
+              game.players[0] === players[0] ? points : points?.toReversed(),
+            )}
+            <a href={live.gameUrl(game.id)} aria-label={label} title={label}>
+              {inOrder && !voided ? inOrder.map(score).join(':') : resultOf(league, game)}
+            </a>
+          {/each}
+          {#if decidedBy && decidedBy !== 'game'}{t(`leagues.bracket.by.${decidedBy}`)}{/if}
+        </div>
+      </li>
+    {/each}
+  </ol>
+{/snippet}
+
+<section class="stack" aria-label={t('leagues.bracket.title')}>
+  {#if tree.some(isReached)}
+    <div class="rounds">
+      {#each tree as matches (nameOf(matches))}
+        <div class={['round', { unreached: !isReached(matches) }]}>
+          <h2>{nameOf(matches)}</h2>
+          {@render matchesOf(matches)}
+        </div>
+      {/each}
     </div>
+  {/if}
+  {#each large.filter(isReached).toReversed() as matches (nameOf(matches))}
+    <details open={isBeingPlayed(matches)}>
+      <summary><h2>{nameOf(matches)}</h2></summary>
+      {@render matchesOf(matches)}
+    </details>
   {/each}
 </section>
 
@@ -83,14 +109,13 @@ left out, and two matches whose winners will meet stand side by side.
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 
+  summary h2 {
+    display: inline;
+  }
+
   li {
     padding: 6px 8px;
     font-size: 0.875rem;
-  }
-
-  .mine {
-    border-color: var(--beak);
-    background: var(--accent-wash);
   }
 
   .side {
@@ -126,6 +151,10 @@ left out, and two matches whose winners will meet stand side by side.
       grid-auto-columns: minmax(0, 1fr);
       grid-auto-flow: column;
       gap: var(--gap);
+    }
+
+    details > ol:has(li + li) {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
     }
 
     .rounds .round > ol {
