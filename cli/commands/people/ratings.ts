@@ -1,3 +1,4 @@
+import { placeOf } from '../../../shared/api/rating-place.ts';
 import type { Leader } from '../../../shared/api/routes/ratings.ts';
 import { distinctNames } from '../../../shared/text/names.ts';
 import { pickPlayer, PLAYER_HELP } from '../../arguments/pick-player.ts';
@@ -6,6 +7,7 @@ import { shortRating } from '../../games/ratings.ts';
 import { withBotMark } from '../../games/seats.ts';
 import { signedIn } from '../../session/session.ts';
 import { inColumns } from '../../terminal/columns.ts';
+import { counted } from '../../terminal/english.ts';
 
 export const ratings: DefineCommand = (program, act) => {
   program
@@ -22,8 +24,6 @@ export const ratings: DefineCommand = (program, act) => {
     .action(act(showLeaderboard));
 };
 
-const gamesInWords = (games: number) => (games === 1 ? '1 game' : `${games} games`);
-
 async function showRatings(context: Context, words: string[]) {
   const { client } = await signedIn(context);
   const { id } = await (words.length > 0 ? pickPlayer(client, words.join(' ')) : client.me());
@@ -33,7 +33,7 @@ async function showRatings(context: Context, words: string[]) {
       kind,
       shortRating(rating),
       `± ${Math.round(rating.deviation)}`,
-      gamesInWords(rating.games),
+      counted(rating.games, 'game'),
     ]);
     return inColumns(rows) || 'No rated game yet. Start one with `lawns new --rated`.';
   });
@@ -52,11 +52,11 @@ async function showLeaderboard(context: Context, { kind }: { kind?: string }) {
 
   context.out.print({ players: [...leaders.values()] }, ({ players }) => {
     const names = distinctNames(players);
-    const rows = players.map((player, index) => [
-      `${index + 1}.`,
+    const rows = players.map((player) => [
+      `${placeOf(player, players)}.`,
       withBotMark(names.get(player.id) ?? player.name, player.bot),
       shortRating(player),
-      gamesInWords(player.games),
+      counted(player.games, 'game'),
       player.id,
     ]);
     return inColumns(rows) || 'No listed player has a rating in this game yet.';

@@ -1,6 +1,7 @@
 <!-- @component The listed players of one kind of game, best first. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { placeOf } from '../../../shared/api/rating-place.ts';
   import type { Leader } from '../../../shared/api/routes/ratings.ts';
   import { api } from '../../app/api.ts';
   import { Task } from '../../app/task.svelte.ts';
@@ -32,24 +33,20 @@
       }
     });
 
-  /** Players who are shown the same rating share a place. */
-  const placeOf = ({ rating }: Leader) =>
-    leaders.filter((other) => Math.round(other.rating) > Math.round(rating)).length + 1;
-
   onMount(() => void readMore());
 </script>
 
 {#if leaders.length > 0}
-  <ul class="card" aria-label={t('ratings.leaderboard.title')}>
+  <ul class="card rows" aria-label={t('ratings.leaderboard.title')}>
     {#each leaders as leader (leader.id)}
       <PlayerRow player={leader} remark={t('ratings.games', { count: leader.games })}>
-        <span class="place soft">{placeOf(leader)}</span>
+        <span class="place soft">{placeOf(leader, leaders)}</span>
         <b class={{ own: leader.id === ownId }}>{ratingInWords(leader)}</b>
       </PlayerRow>
     {/each}
   </ul>
 {:else if cursor === null}
-  <p class="card" role="status">{t('ratings.leaderboard.empty')}</p>
+  <p class="empty-list" role="status">{t('ratings.leaderboard.empty')}</p>
 {:else if !task.failure}
   <Loading />
 {/if}
@@ -64,10 +61,6 @@
 {/if}
 
 <style>
-  ul {
-    padding: 0 var(--gap);
-  }
-
   .place {
     flex: none;
     order: -1;
