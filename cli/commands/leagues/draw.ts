@@ -1,11 +1,12 @@
 import type {
+  Game,
   League,
   LeagueGame,
   LeagueProgress,
   LeagueSummary,
 } from '../../../shared/api/client/index.ts';
 import { crossTable, type CrossCell } from '../../../shared/leagues/cross-table.ts';
-import { houseRulesOf } from '../../games/kinds.ts';
+import { houseRulesOf, terminalViewOf } from '../../games/kinds.ts';
 import { paragraphs } from '../../games/show.ts';
 import { serverNow } from '../../session/server-time.ts';
 import { inColumns, sideBySide } from '../../terminal/columns.ts';
@@ -58,9 +59,10 @@ export function statusOf(league: League): string {
 }
 
 export function headingOf(league: League): string {
-  const { id, name, kind, clock, rated, organiser } = league;
+  const { id, name, kind, options, clock, rated, organiser } = league;
   const total = clock.secondsPerGame ? ` and ${roughly(clock.secondsPerGame)} a game` : '';
-  const settings = [kind, formatOf(league), `${roughly(clock.secondsPerTurn)} a turn${total}`];
+  const covers = terminalViewOf(league).clockCovers?.({ options } as Game) ?? 'a turn';
+  const settings = [kind, formatOf(league), `${roughly(clock.secondsPerTurn)} ${covers}${total}`];
   return [
     `League ${id}: ${name}, organised by ${organiser.name}`,
     [...settings, ...(rated ? ['rated'] : [])].join(', '),

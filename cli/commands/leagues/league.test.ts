@@ -29,7 +29,7 @@ test('a round robin, from its invitation to its spreadsheet and its next season'
   const joining = cat.start(['join', inviteUrl.replace('#', '%23')], { tty: true });
   await joining.sees('Ann invites you to the league "The office". What is your name?');
   joining.type('Cat');
-  expect((await joining.done).stdout).toContain('2 days a turn and 2 days a game');
+  expect((await joining.done).stdout).toContain('2 days a run and 2 days a game');
   expect((await bob.lawns('league start the office')).stderr).toContain('organiser');
   await ann.json('league start');
 

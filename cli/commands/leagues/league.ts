@@ -64,7 +64,7 @@ export const league: DefineCommand = (program, act) => {
     .description('set up a league, and get its invitation')
     .argument('<name...>', 'what to call it')
     .addOption(new Option('--format <format>', '(default: round-robin)').choices(FORMATS))
-    .option('--clock <time>', 'the time for a turn (default: 3d)', parseSeconds)
+    .option('--clock <time>', 'the time for a turn, or a run in a race (default: 3d)', parseSeconds)
     .option('--total <time>', "each player's time for a whole game (default: 7d)", parseSeconds)
     .option('--rated', "let the results move the players' ratings")
     .option('--no-playing', 'organise it without playing')
