@@ -4,7 +4,7 @@ import { RawTable } from '../../cli/admin/raw-table.ts';
 import { DAY, HOUR, MINUTE } from '../../shared/engine/clocks/time.ts';
 import { made } from '../../test/contract/testing/scene.ts';
 import { collect } from '../../test/contract/testing/table.ts';
-import { anApi, refusal, useFreshDatabase } from '../../test/support/api.ts';
+import { anApi, refusal, useFreshDatabase, YARD } from '../../test/support/api.ts';
 import { anOpenLeague } from '../../test/support/leagues.ts';
 import { aBrowser, addReceiver, aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
 import { newContext } from '../context.ts';
@@ -196,6 +196,37 @@ test('nobody is given a place in a league that nobody has won', async () => {
   await after(4 * DAY);
   await after(MINUTE);
   expect(leagueNewsAt(inbox).at(-1)).toBe('“The office” is over. Nobody has won.');
+});
+
+describe('a player who stays away', () => {
+  const textsAt = ({ got }) => got.map(({ headers, text }) => `${headers.title}: ${text}`);
+
+  test('is told once of all the games that ran out, and the chat says that they never came', async () => {
+    const { chat, players, gameOf, start, after } = await setUp(4);
+    const [ann, , , dan] = players;
+    const program = await inboxOf(dan, { notices: ['ended'] });
+    const phone = await inboxOf(dan, { type: 'ntfy', notices: ['ended'] });
+    await start();
+    await made(ann.put(`/games/${(await gameOf(ann, dan)).id}/lawns`, { lawns: YARD }));
+    await after(4 * DAY);
+    await after(MINUTE);
+    expect(textsAt(phone)).toEqual([expect.stringContaining('look at those too')]);
+    expect(typesAt(program)).toEqual(Array(3).fill('game.ended'));
+    expect(bodiesAt(chat).join()).toContain('Ann beat Dan, who did not come.');
+  });
+
+  test('is not told that they won a game which scores nothing', async () => {
+    const { players, start, after, table } = await setUp(3, { kind: 'snakes' });
+    const phone = await inboxOf(players[1], { type: 'ntfy', notices: ['ended'] });
+    await start();
+    await after(4 * DAY);
+    await after(MINUTE);
+    expect(await table()).toEqual(['1 Ann 0', '1 Bob 0', '1 Cat 0']);
+    expect(textsAt(phone).toSorted()).toEqual([
+      expect.stringMatching(/^Game over: Time ran out .* before anyone moved/),
+      expect.stringMatching(/^You lost/),
+    ]);
+  });
 });
 
 describe('the chat', () => {

@@ -32,7 +32,7 @@ vi.mock('../catalogues.prebuilt.ts', async (original) => {
 
 const embedded = useFreshDatabase();
 
-const opponents = ['A departed goose', 'Ann'];
+const opponents = [null, 'Ann'];
 const CHALLENGE = {
   id: 'n',
   type: 'challenge',

@@ -3,7 +3,7 @@ import { unlessUnreadable } from '../store/item.ts';
 import { loadPlayer } from '../store/players.ts';
 import type { StoredReceiver, Target } from '../store/receivers.ts';
 
-/** A signed webhook is read by a program, so it stays in English. */
+/** A signed webhook is read by a program. */
 export const speaksToPeople = ({ type }: Target) => type !== 'webhook';
 
 /** The player's language. It costs a read, so it is looked up only if a receiver will use it. */

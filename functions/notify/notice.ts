@@ -21,13 +21,15 @@ export interface Notice {
   at: number;
   /** It also stands for a notice of this type, which is not sent beside it. */
   standsFor?: NoticeType;
+  /** Why the end of a game is told to people without its result. */
+  withheld?: 'race' | 'no-show';
   game: {
     id: string;
     kind: string;
     title: string;
     leagueId?: string;
-    /** The names of the others at the table. */
-    opponents: string[];
+    /** The names of the others at the table. One who has deleted their account has none. */
+    opponents: (string | null)[];
     /** This player's, if their clock runs. */
     deadline: number | null;
     /** Once the game is over. */
@@ -73,12 +75,14 @@ export function describeNotice(notice: PendingNotice, game: Game): Notice {
     if (holder.type === 'bot') return [COMPUTER_NAME];
     // Those who were only challenged are named once it is known that they will not come.
     const isNamed = holder.type === 'person' || (holder.type === 'challenge' && isOver(game));
-    return isNamed && holder.id !== notice.playerId ? [holder.name] : [];
+    if (!isNamed || holder.id === notice.playerId) return [];
+    return [holder.deleted ? null : holder.name];
   });
   const isTurn = game.status === 'active' && waitingFor(game).some((seat) => seats.includes(seat));
   return {
     ...notice,
     ...(notice.type === 'joined' && isTurn && { standsFor: 'turn' }),
+    ...(notice.type === 'ended' && { withheld: whyWithheld(game, seats) }),
     game: {
       id: game.id,
       kind: game.kind,
@@ -93,4 +97,16 @@ export function describeNotice(notice: PendingNotice, game: Game): Notice {
       ...(game.voidedBy && { result: 'cancelled', reason: 'voided', voidedBy: game.voidedBy }),
     },
   };
+}
+
+function whyWithheld({ status, left, log, leagueId, ending }: Game, seats: number[]) {
+  if (status !== 'finished') return undefined;
+  // Whoever ran ahead has the other's run still to watch.
+  const hasRunAhead = seats.some((own) => log.some(({ early, seat }) => early && seat === own));
+  if (hasRunAhead && left.length === 0) return 'race';
+  // The league gives the winner no point if it turns out that they never came either.
+  const isUnplayed = ending?.reason === 'timeout' && log.every(({ seat }) => seat === undefined);
+  return leagueId && isUnplayed && !left.some((seat) => seats.includes(seat))
+    ? 'no-show'
+    : undefined;
 }

@@ -2,9 +2,9 @@ import { createHmac } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { HOUR } from '../../shared/engine/clocks/time.ts';
 import type { Context } from '../context.ts';
+import { NAME_AFTER_DELETION } from '../store/players.ts';
 import type { Target } from '../store/receivers.ts';
 import type { Payload } from './http-post.ts';
-import { speaksToPeople } from './language.ts';
 import { leagueEvent } from './league-wording.ts';
 import { pushKeys } from './push-keys.ts';
 import { wordsFor, type Sendable } from './wording.ts';
@@ -22,10 +22,10 @@ export async function payloadFor(
 ) {
   const url = origin + pathOf(notice);
   const words = (escape?: (name: string) => string) =>
-    wordsFor(notice, speaksToPeople(target) ? language : 'en', context.now(), escape);
+    wordsFor(notice, language, context.now(), escape);
   switch (target.type) {
     case 'webhook':
-      return signed(notice.id, target.secret, webhookEvent(notice, url, words()));
+      return signed(notice.id, target.secret, webhookEvent(notice, url, context.now()));
     case 'discord': {
       const { title, body } = words(escapeForDiscord);
       const content = `**${title}**\n${body}\n${url}`;
@@ -89,15 +89,21 @@ const json = (value: object) => ({
   body: JSON.stringify(value),
 });
 
-function webhookEvent(notice: Sendable, url: string, words: object) {
-  const { id, type, at, playerId, game } = notice;
+/** A program reads it, so it is in English and keeps no result back. */
+function webhookEvent(notice: Sendable, url: string, now: number) {
+  const { id, type, at, playerId } = notice;
+  const words = wordsFor(notice.game ? { ...notice, withheld: undefined } : notice, 'en', now);
   const ofLeague = 'about' in notice ? leagueEvent(notice) : undefined;
   const otherType = notice.type === 'host' ? `host.${notice.act}` : type;
-  const deadline = game?.deadline ? new Date(game.deadline).toISOString() : null;
+  const game = notice.game && {
+    ...notice.game,
+    opponents: notice.game.opponents.map((name) => name ?? NAME_AFTER_DELETION),
+    deadline: notice.game.deadline ? new Date(notice.game.deadline).toISOString() : null,
+  };
   return {
     type: ofLeague?.type ?? (game ? `game.${type}` : otherType),
     timestamp: new Date(at).toISOString(),
-    data: { id, playerId, ...words, url, game: game && { ...game, deadline }, ...ofLeague?.data },
+    data: { id, playerId, ...words, url, game, ...ofLeague?.data },
   };
 }
 

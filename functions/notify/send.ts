@@ -4,8 +4,8 @@ import { deliverySlot, type Delivery } from '../store/deliveries.ts';
 import { loadReceivers, type StoredReceiver } from '../store/receivers.ts';
 import { update } from '../store/update.ts';
 import { attempt, ATTEMPT_TIMEOUT_MS } from './attempt.ts';
-import { languageFor } from './language.ts';
-import { isSpareReminder } from './league-reminders.ts';
+import { languageFor, speaksToPeople } from './language.ts';
+import { followsAnother } from './league-bursts.ts';
 import { chatFor, wants, type AnyNotice, type QueuedNotice } from './notice.ts';
 import { noteOutcome, pauseLeft } from './receiver-health.ts';
 import { PAUSES, finishAttempt } from './retry.ts';
@@ -16,8 +16,13 @@ const PATIENCE_MS = 1000;
 /** Resolves once each of the player's receivers has the notice, or has it queued for a retry. */
 export async function sendNotice(context: JobContext, notice: AnyNotice): Promise<void> {
   const all = await loadReceivers(context.table, notice.playerId, chatFor(notice));
-  const receivers = all.filter((receiver) => wants(receiver, notice));
-  if (receivers.length > 0 && notice.game && (await isSpareReminder(context, notice))) return;
+  let receivers = all.filter((receiver) => wants(receiver, notice));
+  if (receivers.length > 0 && notice.game && (await followsAnother(context, notice))) {
+    // A program that keeps score needs every result.
+    receivers = receivers.filter(
+      ({ target }) => notice.type === 'ended' && !speaksToPeople(target),
+    );
+  }
   const language = await languageFor(context, notice.playerId, receivers);
   await Promise.all(receivers.map((receiver) => sendTo(context, receiver, notice, language)));
 }

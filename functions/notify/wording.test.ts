@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../shared/engine/clocks/time.ts';
-import { anApi, useFreshDatabase } from '../../test/support/api.ts';
+import { anApi, useFreshDatabase, YARD, YARD_CELLS } from '../../test/support/api.ts';
 import { addReceiver, aReceiver, LOOPBACK } from '../../test/support/receiver.ts';
 
 const embedded = useFreshDatabase();
@@ -69,4 +69,34 @@ test('a cancelled game says why', async () => {
   expect(await news()).toEqual([
     'Ann: Game cancelled. Lawns with Bob never began, because a seat stayed empty.',
   ]);
+});
+
+test("whoever ran first is not told a race's result, but their program is", async () => {
+  const { api, ann, bob, news } = await twoListeners();
+  const phone = await aReceiver();
+  await addReceiver(bob, phone, { type: 'ntfy', notices: ['ended'] });
+  const { path } = await api.joinedGame({ ann, bob, options: { pace: 'race', first: 0 } });
+  for (const player of [ann, bob]) await player.put(`${path}/lawns`, { lawns: YARD });
+  for (const cell of YARD_CELLS) await bob.post(`${path}/shots`, { cell });
+  await ann.post(`${path}/shots`, { cell: 'A10' });
+  expect(await news()).toContain('Bob: You won. Lawns with Ann is over.');
+  expect(phone.got.map(({ headers, text }) => [headers.title, text])).toEqual([
+    ['Game over', 'The race in Lawns with Ann is over. Come and see who won.'],
+  ]);
+});
+
+test('only a deleted player is named as one, whatever another calls themself', async () => {
+  const { api, ann, bob, receiver } = await twoListeners();
+  const phone = await aReceiver();
+  await addReceiver(bob, phone, { type: 'ntfy' });
+  await bob.patch('/me', { language: 'de' });
+  await ann.patch('/me', { name: 'A departed goose' });
+  const { fire } = await api.runningGame({ ann, bob });
+  await fire(ann, 'A10');
+  await api.work();
+  await ann.delete('/me');
+  await api.work();
+  await api.work();
+  expect(phone.got.map(({ text }) => text.includes('A departed goose'))).toEqual([true, false]);
+  expect(receiver.events().at(-1).data.game.opponents).toEqual(['A departed goose']);
 });

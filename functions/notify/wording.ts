@@ -2,7 +2,7 @@ import { MINUTE } from '../../shared/engine/clocks/time.ts';
 import { formatParam, type Catalogue } from '../../shared/messages/format.ts';
 import { message, titleOf, type Message, type Param } from '../../shared/messages/message.ts';
 import catalogues from '../catalogues.prebuilt.ts';
-import { NAME_AFTER_DELETION } from '../store/players.ts';
+import { comesInBursts } from './league-bursts.ts';
 import { leagueMessages } from './league-wording.ts';
 import type { LeagueNotice } from './league-notice.ts';
 import type { AnyNotice, Notice } from './notice.ts';
@@ -63,9 +63,9 @@ function messagesFor(
     return { title: message('notices.titles.host'), body: message(`notices.host.${notice.act}`) };
   }
   const { type, game } = notice;
-  const [title, body] = type === 'ended' ? endingOf(game) : [type, type];
+  const [title, body] = type === 'ended' ? endingOf(notice) : [type, type];
   const opponents = game.opponents.map((name) =>
-    name === NAME_AFTER_DELETION ? message('notices.deletedPlayer') : escape(name),
+    name === null ? message('notices.deletedPlayer') : escape(name),
   );
   const table = { game: titleOf(game.kind), opponents, alone: opponents.length === 0 };
   const sentences = [message(`notices.bodies.${body}`, table)];
@@ -75,13 +75,14 @@ function messagesFor(
   }
   const isCallToMove = type === 'turn' || type === 'reminder' || type === 'joined';
   if (isCallToMove && game.deadline !== null) sentences.push(timeLeft(game.deadline - now));
-  if (type === 'reminder' && game.leagueId) sentences.push(message('notices.league.otherGames'));
+  if (comesInBursts(notice)) sentences.push(message('notices.league.otherGames'));
   return { title: message(`notices.titles.${title}`), body: { sentences } };
 }
 
 /** The names of a title and a body. */
-function endingOf({ result, reason, voidedBy }: Notice['game']) {
+function endingOf({ withheld, game: { result, reason, voidedBy } }: Notice) {
   if (voidedBy) return ['voided', `voided-by-${voidedBy}`] as const;
+  if (withheld) return ['ended', withheld] as const;
   if (result !== 'cancelled') return [result ?? 'ended', 'ended'] as const;
   if (reason === 'declined') return [reason, reason] as const;
   const hasOwnWords = reason === 'lapsed' || reason === 'timeout' || reason === 'abandoned';

@@ -33,7 +33,7 @@ export interface Fixture {
   made?: true;
   /** The winner's seat. With `none`, neither scores. */
   result?: 0 | 1 | 'draw' | 'none';
-  /** It ended on time or by a player's leaving. With `no-show`, before anyone had moved. */
+  /** It ended on time or by a player's leaving. With `no-show`, no loser had ever moved. */
   forfeit?: 'no-show' | 'other';
   voided?: true;
   /** All the time that the organiser has given. */

@@ -46,7 +46,8 @@ export function withResult(league: League, index: number, game: Game, now: numbe
   const members = league.members.map((member, seed) =>
     movers.includes(seed) ? { ...member, hasPlayed: true as const } : member,
   );
-  const isNoShow = movers.length === 0 && game.ending?.reason === 'timeout';
+  const hasLoserMoved = movers.some((seed) => fixture.players.indexOf(seed) !== result);
+  const isNoShow = !hasLoserMoved && game.ending?.reason === 'timeout';
   const isForfeit = result === 'none' || game.left.length > 0;
   const forfeit = isNoShow ? 'no-show' : isForfeit ? 'other' : undefined;
   const noted = withFixture({ ...league, members }, index, { result, forfeit });

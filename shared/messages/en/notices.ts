@@ -44,6 +44,9 @@ export const notices = {
       '{alone, select, true {Another player has run out of time in {game}.} other {Another player has run out of time in {game} with {opponents}.}} You can claim, or give them more time.',
     chat: '{alone, select, true {There is something to read in {game}.} other {There is something to read in {game} with {opponents}.}}',
     ended: '{alone, select, true {{game} is over.} other {{game} with {opponents} is over.}}',
+    race: 'The race in {game} with {opponents} is over. Come and see who won.',
+    'no-show':
+      'Time ran out in {game} with {opponents} before anyone moved. The league’s page shows who scores.',
     declined:
       '{alone, select, true {The challenge to {game} was declined.} other {The challenge to {game} with {opponents} was declined.}}',
     lapsed:
