@@ -34,6 +34,9 @@ export async function createLeague(context: Context, actor: Actor, body: BodyOf<
     const rules = await loadRules(knownKind(body.kind ?? DEFAULT_KIND));
     const options = leagueOptions(rules, body.options ?? {});
     if (rated) orThrow(checkRatedOptions(rules, options));
+    if (body.clock?.holidays || body.clock?.onTimeout === 'claim') {
+      throw problem('bad-clock', message('leagues.refusals.clock'));
+    }
     const clock = checkedClock(leagueClock(body.clock), context);
     await requireRoomForLeague(context, actor.player.id);
     const members = playing ? [copyOf(personOf(actor.player))] : [];

@@ -114,6 +114,13 @@ export function statusOfFixture(league: League, fixture: Fixture): Api.LeagueGam
   return fixture.made ? 'active' : 'waiting';
 }
 
+/** A suspended player can read a league, and do nothing to it. */
+export const withNoActs = (league: Api.League): Api.League => ({
+  ...league,
+  may: [],
+  games: league.games.map((game) => ({ ...game, may: [] })),
+});
+
 function presentFixture(stored: StoredLeague, fixture: Fixture): Omit<Api.LeagueGame, 'may'> {
   const { league } = stored;
   const players = fixture.players.map((seed) => at(league.members, seed).id);

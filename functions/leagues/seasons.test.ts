@@ -135,6 +135,8 @@ describe('a suspension', () => {
     await suspend(api, ann);
     await api.work();
     expect((await ann.post(`${path}/cancel`)).status).toBe(403);
+    const { may, games } = await made(ann.get(path));
+    expect([may, games.flatMap((game) => game.may)]).toEqual([[], []]);
     await beat(cat, bob);
     expect(await table()).toEqual(['1 Cat 2', '2 Bob 0', '3 Ann 1']);
     expect(await read()).toMatchObject({

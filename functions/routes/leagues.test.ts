@@ -5,7 +5,7 @@ import { kinds } from '../../shared/games/kinds.ts';
 import { LEAGUE_LIMITS } from '../../shared/limits.ts';
 import { made } from '../../test/contract/testing/scene.ts';
 import { anApi, refusal, useDatabase, YARD } from '../../test/support/api.ts';
-import { anOpenLeague, aRunningLeague } from '../../test/support/leagues.ts';
+import { anOpenLeague, aRunningLeague, signUpHost } from '../../test/support/leagues.ts';
 
 const embedded = useDatabase();
 const KNOCKOUT = { format: 'knockout' };
@@ -37,6 +37,8 @@ describe('setting up', () => {
     [{ options: { hints: true }, rated: true }, 'cannot-be-rated'],
     [{ kind: 'evolution', options: { sandbox: true } }, 'bad-options'],
     [{ clock: { secondsPerTurn: 1 } }, 'bad-clock'],
+    [{ clock: { secondsPerTurn: 3600, holidays: true } }, 'bad-clock'],
+    [{ clock: { secondsPerTurn: 3600, onTimeout: 'claim' } }, 'bad-clock'],
   ])('%j is refused with %s', async (settings, code) => {
     const ann = await anApi(embedded.database).signUp('Ann');
     expect((await ann.post('/leagues', { name: 'x', ...settings })).body.code).toBe(code);
@@ -335,6 +337,24 @@ describe('the organiser', () => {
 
     api.wait(7 * DAY);
     expect((await act('replay', bob, cat)).body.code).toBe('league-over');
+  });
+
+  test('cannot undo a rated game of their own, unless they won it or a host has voided it', async () => {
+    const api = anApi(embedded.database);
+    const { path, players, beat, gameOf } = await aRunningLeague(api, 4, { rated: true });
+    const [ann, bob, cat, dan] = players;
+    const act = async (what, other) =>
+      ann.post(`${path}/games/${(await gameOf(ann, other)).id}/${what}`);
+    await beat(bob, ann);
+    await beat(ann, cat);
+    for (const what of ['void', 'replay']) {
+      for (const other of [bob, dan]) {
+        expect(refusal(await act(what, other))).toEqual([409, 'organiser-in-game']);
+      }
+    }
+    await made(act('replay', cat));
+    await made((await signUpHost(api)).post(`/host/games/${(await gameOf(ann, bob)).id}/void`));
+    await made(act('replay', bob));
   });
 
   test('cannot change a knockout game once the next round has begun', async () => {

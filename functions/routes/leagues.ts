@@ -13,7 +13,7 @@ import {
   voidLeagueGame,
 } from '../leagues/organiser.ts';
 import { listLeagues } from '../leagues/own-leagues.ts';
-import { presentLeague } from '../leagues/present.ts';
+import { presentLeague, withNoActs } from '../leagues/present.ts';
 import { readProgress } from '../leagues/progress.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn, signedInOrLink } from '../middleware/sign-in.ts';
@@ -30,9 +30,10 @@ leagues.get('/leagues', signedIn, validate('listLeagues'), async (c) =>
 );
 
 leagues.get('/leagues/:id', signedInOrLink, async (c) => {
-  const { context, reader } = c.var;
+  const { context, reader, player } = c.var;
   const stored = await readLeague(context, reader, c.req.param('id'));
-  return c.json(presentLeague(context, stored, reader));
+  const league = presentLeague(context, stored, reader);
+  return c.json(player?.suspended ? withNoActs(league) : league);
 });
 
 leagues.get('/leagues/:id/progress', signedInOrLink, async (c) => {

@@ -51,7 +51,15 @@ export function checkVoid(league: League, fixture: Fixture, now: number): Check 
   if (fixture.round < league.entrants.length) {
     return notNow('round-over', message('problems.league.roundOver'));
   }
-  return successorOf(league, fixture) ? staleLeague() : null;
+  return successorOf(league, fixture) ? staleLeague() : checkOwnRating(league, fixture);
+}
+
+/** An organiser must not be able to spare their own rating a loss, or one that they see coming. */
+function checkOwnRating({ rated, organiser, members }: League, fixture: Fixture): Check {
+  const { players, result, voided } = fixture;
+  const seat = players.findIndex((seed) => at(members, seed).id === organiser.id);
+  if (!rated || seat < 0 || voided || result === seat || result === 'none') return null;
+  return notNow('organiser-in-game', message('leagues.refusals.ownGame'));
 }
 
 export function checkReplay(league: League, fixture: Fixture, now: number): Check {

@@ -34,6 +34,7 @@ export const leagueProblems = {
   'too-many-leagues': [409, `You are in ${LEAGUE_LIMITS.unfinishedLeagues} unfinished leagues.`],
   'stale-league': [409, 'The league is no longer as the request says that you saw it.'],
   'round-over': [409, "The knockout's next round has begun, so this game's result stands."],
+  'organiser-in-game': [409, "It is the organiser's own rated game, so only a host may void it."],
   'player-left': [409, 'One of the two players has left the league.'],
   'too-many-replays': [409, `The league has had ${LEAGUE_LIMITS.replays} replays.`],
 } as const satisfies ProblemTable;
@@ -45,6 +46,7 @@ const DISPUTE = [
   'no-such-game',
   'league-over',
   'round-over',
+  'organiser-in-game',
   'stale-league',
 ] as const;
 
@@ -60,8 +62,9 @@ export const leagueRoutes = {
       options: anyOptions.optional(),
       format: z.enum(FORMATS).optional().describe('By default `round-robin`.'),
       clock: clock
+        .extend({ onTimeout: clock.shape.onTimeout.unwrap().optional() })
         .optional()
-        .describe('By default 3 days a turn and 7 a game. It always forfeits, with no holidays.'),
+        .describe('By default 3 days a turn and 7 a game. It must forfeit, with no holidays.'),
       rated: z.boolean().optional(),
       playing: z.boolean().optional().describe('Whether you play too. By default you do.'),
     }),

@@ -4,6 +4,12 @@ export const leagues = {
   rated: 'Rated',
   left: '(left)',
   stale: '{error}. This league may be out of date.',
+  suspended: 'While your account is suspended, you can only look at this league.',
+  refusals: {
+    ownGame:
+      'You can void or replay a rated game of your own only if you won it or it was cancelled. Ask a host to void it.',
+    clock: 'A league ends by a set date, so its clock always forfeits and allows no holidays.',
+  },
   formats: {
     roundRobin: {
       name: 'Round robin',
@@ -74,6 +80,8 @@ export const leagues = {
     how: 'How to read the table',
     cells:
       'Each cell is a game against the player whose letters it shows, and leads to that game. A player’s own letters are in their striped cell. A win is 1 point and a draw ½. A dot is a game under way, and × is one that counts for nobody.',
+    absent:
+      'A player who has made no move in the league gets no point when their opponent stays away too.',
     ties: 'Players who are level go by their points in the games between them (“tied”). Next comes Sonneborn–Berger (“SB”): the points of everyone they beat, plus half the points of everyone they drew with. After that they share the place. Whoever has left comes last.',
   },
   bracket: {
@@ -115,6 +123,8 @@ export const leagues = {
     title: 'Rules',
     clock:
       'Each player has {turn} for {covers, select, run {a whole run} other {a turn}} and {game} in all for each game. Whoever runs out loses, and holidays stop no clock.',
+    watching:
+      'Everyone in the league can watch its games. A game that has ended also shows what its players had hidden.',
     organiser: 'Organiser: {name}',
     lastSeason: 'Last season',
   },
@@ -148,6 +158,7 @@ export const leagues = {
       action: 'Replay or void a game',
       consequence:
         'A voided game counts for nobody{knockout, select, true {, and the higher seed goes on} other {}}. A replay voids it and starts a new one. Neither can be undone.',
+      own: 'Your own rated games are listed only if you won them or they were cancelled. A host can void the others.',
       replay: 'Replay it',
       void: 'Void it',
     },

@@ -16,6 +16,10 @@ twelve cells, so there the cells go under the name, and each shows whom it is ag
   const { live, league }: { live: LiveLeague; league: League } = $props();
   const rows = $derived(crossTable(league));
   const hasResults = $derived(league.games.some(({ points }) => points));
+  /** The game's own page names a winner, so the missing point needs a reason. */
+  const hasUnscoredWin = $derived(
+    league.games.some(({ status, points }) => status === 'finished' && points?.every((p) => !p)),
+  );
   const initials = $derived(distinctInitials(league.players.filter(({ deleted }) => !deleted)));
   const initialsIn = (column: number) => initials.get(at(rows, column).standing.playerId) ?? '–';
 </script>
@@ -60,6 +64,7 @@ twelve cells, so there the cells go under the name, and each shows whom it is ag
       </li>
     {/each}
   </ol>
+  {#if hasUnscoredWin}<p class="soft absent">{t('leagues.table.absent')}</p>{/if}
   <details class="soft">
     <summary>{t('leagues.table.how')}</summary>
     <p>{t('leagues.table.cells')}</p>
@@ -160,12 +165,7 @@ twelve cells, so there the cells go under the name, and each shows whom it is ag
     background: var(--sunken);
   }
 
-  summary {
-    padding: 8px 0;
-    color: var(--link);
-    cursor: pointer;
-  }
-
+  .absent,
   details p + p {
     margin-top: 6px;
   }

@@ -6,6 +6,7 @@
   import { explain } from '../../app/explain-error.ts';
   import Page from '../../app/Page.svelte';
   import { dropFragment } from '../../app/routing/router.svelte.ts';
+  import { session } from '../../app/session/session.svelte.ts';
   import { withWords } from '../../language/load.ts';
   import { t } from '../../language/t.ts';
   import { linkInAddress } from '../../play/opening.ts';
@@ -30,6 +31,7 @@
   const live = untrack(() => new LiveLeague(id, linkInAddress()));
   const { league, error } = $derived(live);
   const isShutOut = $derived(hasStatus(error, 401) || hasStatus(error, 404));
+  const isSuspended = $derived(!!session.player?.suspended);
   const loadChat = withWords(
     ['receivers', 'devices', 'deliveries', 'teamChat'],
     () => import('../notices/TeamChat.svelte'),
@@ -54,8 +56,9 @@
       <p>{statusOf(league)}</p>
     </div>
     <InlineError text={error ? t('leagues.stale', { error: explain(error).title }) : ''} />
+    {#if isSuspended}<p class="card">{t('leagues.suspended')}</p>{/if}
     {#if league.status === 'open'}
-      <Invitation {live} {league} />
+      {#if !isSuspended}<Invitation {live} {league} />{/if}
       <Entrants {live} {league} />
     {:else if league.status === 'running'}
       {#if live.isInvited && !isIn(league)}<p class="card">{t('leagues.invitation.late')}</p>{/if}
@@ -71,7 +74,7 @@
     <div class="columns">
       <Terms {league} />
       <Sharing {live} {league} />
-      {#if league.you.organiser}
+      {#if league.you.organiser && !isSuspended}
         <Organiser {live} {league} />
         <Section title={t('leagues.tools.chat')} icon="chat">
           <Lazy load={loadChat} props={{ leagueId: id }} />

@@ -44,7 +44,7 @@
       <Button small onclick={readMore}>{t('shell.tryAgain')}</Button>
     </InlineError>
     {#if cursor}
-      <Button look="quiet" busy={task.busy} onclick={readMore}>{t('leagues.list.older')}</Button>
+      <Button busy={task.busy} onclick={readMore}>{t('leagues.list.older')}</Button>
     {/if}
   </Page>
 {/if}

@@ -24,6 +24,7 @@
     })}
   </p>
   <HouseRules {game} />
+  <p>{t('leagues.terms.watching')}</p>
   <p class="soft">
     {t('leagues.terms.organiser', {
       name: organiser.deleted ? t('play.names.deleted') : isolated(organiser.name),

@@ -33,6 +33,7 @@
   <p class="soft">
     {t('leagues.tools.undo.consequence', { knockout: league.format === 'knockout' })}
   </p>
+  {#if league.rated && league.you.playing}<p class="soft">{t('leagues.tools.undo.own')}</p>{/if}
   <div class="row wrap">
     {#each ['replay', 'void'] as const as how (how)}
       <Button look="danger" disabled={!game?.may.includes(how)} onclick={() => undo(how)}>
