@@ -28,7 +28,11 @@ export function narrate(
     case 'left':
       return { text: leavingInWords(game, [event.seat], event.reason) };
     case 'ended':
-      return { text: statusInWords(game), sound: moodOf(game) === 'crowned' ? 'fanfare' : 'sigh' };
+      return {
+        // A headline has no full stop, and a line of the log needs one.
+        text: statusInWords(game).replace(/[^!.]$/, '$&.'),
+        sound: moodOf(game) === 'crowned' ? 'fanfare' : 'sigh',
+      };
     default:
       return kind.narrate(event, game);
   }

@@ -106,3 +106,10 @@ describe('the clock', () => {
     expect(timeOf(game, Date.parse(day(7)))).toBe('3 days left');
   });
 });
+
+test.each([
+  ['You won!', 0],
+  ['Bob won.', 1],
+])("the log's last line is a whole sentence: %s", (words, winner) => {
+  expect(narrate({ type: 'ended' }, finished([ann, bob], [winner]), {}, []).text).toBe(words);
+});
