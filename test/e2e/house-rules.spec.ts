@@ -62,7 +62,7 @@ test('the first in a race runs it alone, and watches the other run on returning'
   await page.clock.pauseAt(60_000);
   await page.goto('/');
   const toWatch = page.getByRole('region', { name: 'Game over' }).getByRole('link');
-  await expect(toWatch).toContainText('Watch…');
+  await expect(toWatch).toContainText('See who won');
   await expect(page.getByText('Barnacle won')).toBeHidden();
   const opponents = page.getByRole('region', { name: 'Opponents' });
   await expect(opponents).toContainText('Barnacle');

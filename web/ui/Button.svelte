@@ -90,6 +90,10 @@
     background: none;
   }
 
+  a.quiet:not(.bare) {
+    color: var(--link);
+  }
+
   .small {
     min-height: 38px;
     padding: 1px 10px;

@@ -20,7 +20,7 @@ export const ICONS = {
   menu: 'M4 6h16M4 12h16M4 18h16',
   muted: 'M4 9h3l5-4v14l-5-4H4zM16 9l5 6m0-6-5 6',
   person: 'M12 4a4 4 0 1 0 .01 0M4 21c1-7 15-7 16 0',
-  phone: 'M7 3h10v18H7zM12 17v.01',
+  phone: 'M8 3h8q2 0 2 2v14q0 2-2 2H8q-2 0-2-2V5q0-2 2-2m3 14h2',
   plus: 'M12 5v14M5 12h14',
   qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h3v3h3v3M14 20v.01M20 14v.01',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',

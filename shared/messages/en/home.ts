@@ -37,6 +37,8 @@ export const home = {
     unread: '{count, plural, one {# unread} other {# unread}}',
     // Marks a game that is a race.
     race: 'Race',
+    // In place of a result that has yet to be watched.
+    toWatch: 'See who won',
     history: 'History',
     older: 'Show older games',
     empty: 'You have no game going. The grass is getting long: start one.',

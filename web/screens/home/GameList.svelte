@@ -24,7 +24,7 @@
 
   const { title, games, hidesResults, beside }: Props = $props();
   const statusOf = (game: GameSummary) =>
-    hidesResults ? t('play.status.watch') : statusInWords(game);
+    hidesResults ? t('home.lists.toWatch') : statusInWords(game);
 
   /** Only unfinished games are listed with their options. */
   function whatIsPlayed(game: GameSummary & Partial<Pick<Game, 'options'>>) {
@@ -60,29 +60,31 @@
         {const time = $derived(timeOf(game, now.ms))}
         {const isClaimable = $derived(canClaim(game, now.ms))}
         {const mood = $derived(isClaimable || hidesResults ? 'honking' : moodOf(game))}
-        <li class={['row', { crowded: beside }]}>
+        <li class="row">
           <a
             class={['entry card row grow', { highlight: mood === 'honking' }]}
             href={addressOf(`/games/${game.id}`)}
           >
             <span class="avatar"><SeatGoose {game} {...pictureOf(game, mood)} /></span>
             <span class="grow">
-              <b>{opponentsOf(game)}</b>
+              <span class="row wrap first">
+                <b>{opponentsOf(game)}</b>
+                <span class="when row soft">
+                  {#if time}
+                    <Icon name="clock" />{time}
+                  {:else}
+                    {timeAgo(game.movedAt, now.ms)}
+                  {/if}
+                </span>
+              </span>
               <span class="soft">
                 {whatIsPlayed(game)} · {isClaimable ? claimOf(game) : statusOf(game)}
               </span>
               {#if game.unreadChat}
-                <span class="unread">
+                <span class="unread row">
                   <Icon name="chat" />
                   {t('home.lists.unread', { count: game.unreadChat })}
                 </span>
-              {/if}
-            </span>
-            <span class="when row soft">
-              {#if time}
-                <Icon name="clock" />{time}
-              {:else}
-                {timeAgo(game.movedAt, now.ms)}
               {/if}
             </span>
           </a>
@@ -98,9 +100,12 @@
     gap: 0;
   }
 
-  a > .grow > .unread {
-    display: flex;
-    align-items: center;
+  .first {
+    justify-content: space-between;
+    row-gap: 0;
+  }
+
+  .unread {
     gap: 4px;
     color: var(--link);
     font-size: 0.875rem;
@@ -110,18 +115,5 @@
   .when {
     gap: 4px;
     font-size: 0.8125rem;
-  }
-
-  /* A phone has no room for both the time and a button beside the words. */
-  @media (max-width: 440px) {
-    .crowded > a {
-      display: grid;
-      grid-template-columns: auto minmax(0, 1fr);
-      row-gap: 0;
-    }
-
-    .crowded .avatar {
-      grid-row: span 2;
-    }
   }
 </style>

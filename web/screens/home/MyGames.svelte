@@ -121,17 +121,19 @@
         <LocalGameList oncount={(unfinished) => (localCount = unfinished)} />
       </div>
       {#if !player.suspended}
-        <section class="start card stack">
-          <div class={['scene', { spare: count !== 0 }]}><Scene /></div>
-          <h2>{t('home.start.title')}</h2>
-          <StartGame kind={FRONT_KIND} />
+        <div class="start stack">
+          <section class="card stack">
+            <div class={['scene', { spare: count !== 0 }]}><Scene /></div>
+            <h2>{t('home.start.title')}</h2>
+            <StartGame kind={FRONT_KIND} />
+          </section>
           <nav class="places row wrap" aria-label={t('home.people.label')}>
             <Button small icon="person" href="/players">{t('home.people.directory')}</Button>
             <Button small icon="qr" href="/players/{player.id}">{t('home.people.link')}</Button>
             <Button small icon="flag" href="/leagues">{t('home.leagues')}</Button>
             <Button small icon="list" href="/leaderboard">{t('home.people.leaderboard')}</Button>
           </nav>
-        </section>
+        </div>
       {/if}
       <div class="games stack">
         <GameList title={t('home.lists.theirTurn')} games={theirs} />
@@ -165,8 +167,9 @@
     width: 48px;
   }
 
-  .places > :global(*) {
-    flex: auto;
+  /* Two to a line, and equally wide where their words allow it. */
+  .places > :global(.button) {
+    flex: 1 1 40%;
   }
 
   .spare {

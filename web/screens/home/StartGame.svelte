@@ -45,7 +45,7 @@
 <form class="stack" bind:this={form} onsubmit={playComputer}>
   {#if session.asksName && !onDevice}<NameField bind:name={name.value} />{/if}
   <InlineError text={task.failure} />
-  <div class="ways row wrap">
+  <div class="ways row wrap fill">
     <Button submit look="primary" icon="computer" busy={task.busy}>
       {t('home.start.computer')}
     </Button>
@@ -66,7 +66,7 @@
     </label>
   {/if}
   {#if !onDevice}
-    <div class="ways others row wrap">
+    <div class="others row wrap fill">
       <Button small look="quiet" busy={task.busy} onclick={() => start({ type: 'me' })}>
         {t('home.start.passAndPlay')}
       </Button>
@@ -89,10 +89,6 @@
 <style>
   .ways {
     gap: 10px;
-  }
-
-  .ways > :global(*) {
-    flex: auto;
   }
 
   label {

@@ -33,3 +33,9 @@
 {:catch error}
   <ErrorScreen {error} />
 {/await}
+
+<style>
+  a {
+    display: inline-block;
+  }
+</style>
