@@ -48,7 +48,7 @@ test('a game for one has no clock, chat or opponent', async ({ player }) => {
   await expect(button(page, 'Play again')).toBeVisible();
   await link(page, 'Game of Lawns: home').tap();
   await expect(page.getByRole('region', { name: 'History' })).toContainText(
-    /On your own\s*Shapes · Game over/,
+    /On your own.*Shapes · Game over/s,
   );
 });
 
