@@ -3,7 +3,9 @@ import { fileURLToPath } from 'node:url';
 import { chromium, type BrowserContextOptions, type Page } from '@playwright/test';
 import { startServer } from '../cli/server/server.ts';
 import { createClient } from '../shared/api/client/index.ts';
+import type { Goose } from '../shared/goose.ts';
 import { cellOf } from '../test/e2e/support/lawns.ts';
+import { decideGames, startedLeague } from '../test/e2e/support/leagues.ts';
 import { button, headline } from '../test/e2e/support/page.ts';
 import { DESKTOP, launchOptions, PHONE } from '../test/support/chromium.ts';
 import { updatePage } from './dist.ts';
@@ -33,9 +35,11 @@ const server = await startServer({
 const browser = await chromium.launch(launchOptions());
 const { url } = server;
 
-async function newPlayer(name: string) {
+async function newPlayer(name: string, plumage: Goose['plumage'], accessory: Goose['accessory']) {
   const { token } = await createClient({ url }).createPlayer({ name });
-  return createClient({ url, token });
+  const player = createClient({ url, token });
+  await player.request('PATCH /me', { body: { goose: { plumage, accessory } } });
+  return player;
 }
 
 async function open(address: string, device: BrowserContextOptions) {
@@ -50,20 +54,25 @@ async function save(page: Page, path: string, style?: string) {
 }
 
 try {
-  const [host, guest] = [await newPlayer('Greylag'), await newPlayer('Barnacle')];
+  const host = await newPlayer('Greylag', 'white', 'scarf');
+  const guest = await newPlayer('Barnacle', 'grey', 'glasses');
   const { url: signInLink } = await host.request('POST /me/sign-in-link', {});
   const { id, inviteUrl = '' } = await host.createGame({ options: { first: 0 } });
   await guest.join(inviteUrl);
 
-  const openGame = async (device: BrowserContextOptions) => {
+  const signIn = async (device: BrowserContextOptions) => {
     const page = await open(signInLink, device);
     await button(page, 'Sign in').click();
+    return page;
+  };
+  const openGame = async (device: BrowserContextOptions) => {
+    const page = await signIn(device);
     await page.getByRole('link', { name: /Barnacle/ }).click();
     await page.getByRole('grid').first().waitFor();
     await page.mouse.move(0, 0);
     return page;
   };
-  const phone = { ...PHONE, deviceScaleFactor: 2 };
+  const phone = { ...PHONE, viewport: { width: 360, height: 676 }, deviceScaleFactor: 2 };
 
   const front = await open('/', phone);
   await front.getByText('Hide ten lawns').waitFor();
@@ -79,6 +88,20 @@ try {
   const dark = await openGame({ ...phone, colorScheme: 'dark' });
   await cellOf(dark, 'Barnacle’s', 'C6').tap();
   await save(dark, 'docs/images/firing.png');
+
+  const others = [
+    await newPlayer('Brent', 'brown', 'cap'),
+    await newPlayer('Pinkfoot', 'pink', 'bow'),
+  ];
+  const league = await startedLeague(guest, [host, ...others], { name: 'The Pond Cup' });
+  await decideGames(league.id, [host, guest, ...others]);
+  const table = await signIn(phone);
+  await table.getByRole('link', { name: league.name }).click();
+  await table.getByRole('heading', { name: 'Greylag wins!' }).waitFor();
+  await table.mouse.move(0, 0);
+  // The table's last row takes the place of the bar.
+  await table.evaluate('scrollTo(0, 50)');
+  await save(table, 'docs/images/league.png');
 
   const viewport = { width: 1000, height: 525 };
   const card = await open('/', { viewport, deviceScaleFactor: 1.2, bypassCSP: true });
