@@ -215,6 +215,16 @@ describe('a player who stays away', () => {
     expect(bodiesAt(chat).join()).toContain('Ann beat Dan, who did not come.');
   });
 
+  test('can win a knockout by seed, and the chat says so', async () => {
+    const { chat, start, after } = await setUp(2, KNOCKOUT);
+    await start();
+    await after(4 * DAY);
+    await after(MINUTE);
+    expect(bodiesAt(chat).at(-1)).toContain(
+      'Neither scores. Ann takes the match as the higher seed.',
+    );
+  });
+
   test('is not told that they won a game which scores nothing', async () => {
     const { players, start, after, table } = await setUp(3, { kind: 'snakes' });
     const phone = await inboxOf(players[1], { type: 'ntfy', notices: ['ended'] });

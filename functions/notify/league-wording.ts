@@ -1,5 +1,6 @@
 import { DAY } from '../../shared/engine/clocks/time.ts';
 import { at } from '../../shared/engine/core/lists.ts';
+import { matchesOf } from '../../shared/leagues/bracket.ts';
 import {
   isDecided,
   type Fixture,
@@ -144,10 +145,13 @@ function forChat(subject: Subject, news: Happening): Param[] {
       return [message('notices.league.chat.start', params), endsWithin(subject)];
     }
     case 'result':
-      return [result(subject, news.fixture)];
-    case 'void':
+      return [{ sentences: [result(subject, news.fixture), ...bySeed(subject, news.fixture)] }];
+    case 'void': {
+      const voided = message('notices.league.chat.void', pairOf(news.fixture));
+      return [{ sentences: [voided, ...bySeed(subject, news.fixture)] }];
+    }
     case 'replay':
-      return [message(`notices.league.chat.${news.type}`, pairOf(news.fixture))];
+      return [message('notices.league.chat.replay', pairOf(news.fixture))];
     case 'round':
       return [message('notices.league.chat.round', { round: news.round })];
     case 'left':
@@ -175,6 +179,17 @@ function result({ league, nameOf }: Subject, index: number): Message {
     return message(`notices.league.chat.${points[0] > 0 ? 'draw' : 'noScore'}`, names);
   }
   return message(`notices.league.chat.${fixture.forfeit === 'no-show' ? 'noShow' : 'win'}`, names);
+}
+
+/** Who has won a knockout's match that this game, its last, did not decide. */
+function bySeed({ league, nameOf }: Subject, index: number): Message[] {
+  if (league.format !== 'knockout') return [];
+  const fixture = at(league.fixtures, index);
+  return matchesOf(league, fixture.round).flatMap(({ games, winner, decidedBy }) =>
+    games.at(-1) === fixture && decidedBy === 'seed' && winner !== null
+      ? message('notices.league.chat.bySeed', { name: nameOf(winner) })
+      : [],
+  );
 }
 
 function digest(subject: Subject, awaited: NonNullable<LeagueNotice['about']['awaited']>) {

@@ -103,6 +103,7 @@ export const notices = {
       noShow: '{one} beat {other}, who did not come.',
       draw: '{one} and {other} drew.',
       noScore: '{one} and {other} did not finish their game. Neither scores.',
+      bySeed: '{name} takes the match as the higher seed.',
       void: 'The game between {one} and {other} was voided.',
       replay: '{one} and {other} play again.',
       round: 'Round {round, number} has begun.',
