@@ -152,7 +152,7 @@ test("twelve players' games fit a phone, a row for each", async ({ player, scrip
   const toPlay = page.getByRole('region', { name: 'Your turn' }).getByRole('link');
   await expect(toPlay).toHaveCount(6);
   await api.place((await toPlay.first().getAttribute('href')).split('/').at(-1), { lawns: LAYOUT });
-  await page.reload();
+  await returnTo(page);
   await expect(toPlay).toHaveCount(5);
   await page.screenshot({ path: testInfo.outputPath('twelve.png'), fullPage: true });
 });

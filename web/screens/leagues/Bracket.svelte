@@ -41,7 +41,7 @@ tree comes below it, and is folded unless it is being played.
             <div class={['row side', { out: decidedBy && id !== winner }]}>
               <div class="grow"><Member {league} {id} /></div>
               <span class="soft" title={t('leagues.bracket.seed')}>
-                {memberOf(league, id)?.seed}
+                ({memberOf(league, id)?.seed})
               </span>
             </div>
           {:else if !decidedBy}

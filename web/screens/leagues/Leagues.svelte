@@ -37,7 +37,9 @@
     <div class="stack">
       <h1>{t('leagues.list.title')}</h1>
       <p>{t('leagues.list.purpose')}</p>
-      <Button look="primary" icon="plus" href="/leagues/new">{t('leagues.form.title')}</Button>
+      {#if !session.player?.suspended}
+        <Button look="primary" icon="plus" href="/leagues/new">{t('leagues.form.title')}</Button>
+      {/if}
     </div>
     {#if leagues.length > 0}<LeagueList {leagues} />{/if}
     <InlineError text={task.failure}>

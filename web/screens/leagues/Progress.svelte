@@ -1,10 +1,11 @@
 <!-- @component The games that wait for the player, and who is holding the league up. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { League, LeagueProgress } from '../../../shared/api/league.ts';
   import { MINUTE } from '../../../shared/engine/clocks/time.ts';
   import { api } from '../../app/api.ts';
   import { explain } from '../../app/explain-error.ts';
+  import { startPoll } from '../../app/poll.ts';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import { t } from '../../language/t.ts';
@@ -19,6 +20,7 @@
   const FIRST_SHOWN = 3;
   /** This reads every running game, so it is not polled. */
   const FRESH_FOR_MS = MINUTE;
+  const OWN_TURNS_POLL_MS = 20_000;
 
   const { live, league }: { live: LiveLeague; league: League } = $props();
   const task = new Task();
@@ -59,6 +61,15 @@
     const isOld = !progress || serverTime() - Date.parse(progress.asOf) > FRESH_FOR_MS;
     if (isOld && !document.hidden) void read();
   }
+
+  /** A move changes nothing in the league, so the player's own turns are watched apart from it. */
+  async function readIfTurnsChanged() {
+    if (!progress) return;
+    const turns = await readOwnTurns().catch(() => awaitingMe);
+    if (turns.join() !== awaitingMe.join()) await read();
+  }
+
+  onMount(() => startPoll(readIfTurnsChanged, OWN_TURNS_POLL_MS).stop);
 
   $effect(() => {
     if (stage) void untrack(read);

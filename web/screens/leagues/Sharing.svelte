@@ -37,7 +37,7 @@
       />
     {/if}
     <InlineError text={task.failure} />
-    <div class="row wrap">
+    <div class="row wrap fill">
       <Button small icon="download" onclick={save}>{t('leagues.sharing.csv')}</Button>
       {#if league.may.includes('watch-link')}
         <Button small busy={task.busy} onclick={toggle}>

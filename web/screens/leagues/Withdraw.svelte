@@ -14,6 +14,13 @@
   /** Leaving costs nothing before the start, so the server is told what the player was asked. */
   let askedWhile = $state<League['status']>();
 
+  let box: HTMLElement;
+
+  // A league that has started meanwhile has pushed the refusal off the screen.
+  $effect(() => {
+    if (task.failure) box.scrollIntoView({ block: 'center' });
+  });
+
   function withdraw() {
     const request = { params: live.params, body: { status: askedWhile } };
     const losesSight = askedWhile === 'open' && !league.you.organiser;
@@ -25,7 +32,7 @@
 </script>
 
 <InlineError text={task.failure} />
-<div>
+<div bind:this={box}>
   <Button look="quiet" icon="flag" busy={task.busy} onclick={() => (askedWhile = league.status)}>
     {t('leagues.withdraw.action')}
   </Button>

@@ -47,7 +47,7 @@
 
 {#if tools.length > 0 || task.failure || isDone}
   <Section title={t('leagues.tools.title')} icon="key">
-    <div class="row wrap">
+    <div class="row wrap fill">
       {#each tools as tool (tool)}
         <Button
           small
