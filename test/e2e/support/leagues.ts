@@ -1,5 +1,6 @@
 import type { Client, InputOf } from '../../../shared/api/client/index.ts';
 import { parseLeagueLink } from '../../../shared/api/league-links.ts';
+import { at } from '../../../shared/engine/core/lists.ts';
 
 export async function joinLeague(inviteUrl: string, players: Client[]) {
   for (const player of players) await player.joinLeague(inviteUrl);
@@ -11,7 +12,7 @@ export async function startedLeague(
   players: Client[],
   body: InputOf<'POST /leagues'>,
 ) {
-  const { inviteUrl } = await organiser.createLeague(body);
+  const { inviteUrl = '' } = await organiser.createLeague(body);
   return organiser.startLeague(await joinLeague(inviteUrl, players));
 }
 
@@ -22,9 +23,10 @@ export async function decideGames(
   counts: (winner: number, loser: number) => boolean = () => true,
 ) {
   const ids = await Promise.all(players.map(async (player) => (await player.me()).id));
-  const { games } = await players[0].getLeague(id);
+  const { games } = await at(players, 0).getLeague(id);
   for (const game of games.filter(({ status }) => status === 'active')) {
-    const [winner, loser] = game.players.map((id) => ids.indexOf(id)).sort((a, b) => a - b);
-    if (counts(winner, loser)) await players[loser].resign(game.id);
+    const places = game.players.map((id) => ids.indexOf(id));
+    const [winner, loser] = [Math.min(...places), Math.max(...places)];
+    if (counts(winner, loser)) await at(players, loser).resign(game.id);
   }
 }
