@@ -211,6 +211,23 @@ test('a block made by version 0.1.0 learns of a deletion, before or after the up
   expect(await table.keysIn(`player#${bob.id}`)).toEqual([]);
 });
 
+test('a challenge declined under version 0.1.0 learns of a rename and of a deletion', async () => {
+  const { api, ann, bob } = await twoPlayers();
+  const { id } = (await challenge(ann, bob)).body;
+  await bob.post(`/games/${id}/decline`);
+  await api.work();
+  await new Table(embedded.database).delete({ pk: `player#${bob.id}`, sk: `mention#game#${id}` });
+  const challenged = async () => {
+    await api.work();
+    return (await ann.get('/games')).body.games[0].seats[1].name;
+  };
+  await bob.patch('/me', { name: 'Brent' });
+  expect(await challenged()).toBe('Brent');
+  await bob.delete('/me');
+  expect(await challenged()).toBe(DEPARTED);
+  expect([...(await itemsWith('Barnacle')), ...(await itemsWith('Brent'))]).toEqual([]);
+});
+
 test('reading an old block erases nothing of a player whom a restore has yet to finish', async () => {
   const { ann } = await twoPlayers();
   const table = new Table(embedded.database);
