@@ -24,6 +24,21 @@ test('"Cancel game" never resigns a game that has begun meanwhile', async ({
   expect((await api.getGame(id)).status).toBe('active');
 });
 
+test('a game says why it was not declined, if another device has accepted it', async ({
+  player,
+  script,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 409/);
+  const { page, api } = await player('Greylag', PHONE);
+  const { id } = await (await script('Barnacle')).createGame(await challengeTo(api));
+  await page.goto(`/games/${id}`);
+  await page.route('**/decline', (route) => api.join(id).then(() => route.continue()));
+  await button(page, 'Decline').tap();
+  await expect(page.getByRole('banner')).toContainText('Barnacle');
+  await expect(page.getByRole('alert')).toContainText('has begun meanwhile');
+});
+
 test('more time is given once, by a second tap or from a stale tab', async ({
   player,
   script,

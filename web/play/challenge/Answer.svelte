@@ -16,9 +16,11 @@
     reason?: DeclineReason;
     onaccepted: () => unknown;
     onrefused: () => unknown;
+    /** Declining came too late, since another device had accepted. */
+    onbegun?: (error: ApiError) => unknown;
   }
 
-  const { game, reason, onaccepted, onrefused }: Props = $props();
+  const { game, reason, onaccepted, onrefused, onbegun }: Props = $props();
   const task = new Task();
   const challenger = $derived(game.seats[0]);
 
@@ -32,8 +34,10 @@
           body: { reason },
         });
       } catch (error) {
+        if (!(error instanceof ApiError)) throw error;
+        if (error.code === 'game-started') onbegun?.(error);
         // A challenge that was withdrawn or declined meanwhile is gone all the same.
-        if (!(error instanceof ApiError && error.code === 'game-over')) throw error;
+        if (error.code !== 'game-over') throw error;
       }
       await onrefused();
     });

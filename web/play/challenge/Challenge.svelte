@@ -18,6 +18,12 @@
 
   const { live, game, title }: { live: LiveGame; game: Game; title: string } = $props();
   let reason = $state<DeclineReason>();
+
+  /** The game takes the place of this screen, so it is the one to say why. */
+  function showGame(error: unknown) {
+    live.writeError = error;
+    void live.refresh();
+  }
 </script>
 
 <Message title={t('gameDialogs.challenge.title', { name: seatName(game, 0), title })}>
@@ -25,7 +31,13 @@
   {#if game.seats[0]?.bot}<p><BotBadge /></p>{/if}
   <p>{termsOf(game, kindNamed(game.kind))}.</p>
   <HouseRules {game} />
-  <Answer {game} {reason} onaccepted={() => live.refresh()} onrefused={() => navigate('/')} />
+  <Answer
+    {game}
+    {reason}
+    onaccepted={() => live.refresh()}
+    onrefused={() => navigate('/')}
+    onbegun={showGame}
+  />
   <Lazy
     load={withWords(['declined'], () => import('./ChooseReason.svelte'))}
     props={{ onchoose: (chosen?: DeclineReason) => (reason = chosen) }}
