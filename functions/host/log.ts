@@ -9,7 +9,7 @@ import { checkPosition, positionInTime, readTimeline } from '../store/timeline.t
 /** Gives today's name for each of these ids, and null for a player who is gone. */
 export async function lookUpNames(table: Table, ids: (string | null)[]) {
   const known = [...new Set(ids.filter((id) => id !== null))];
-  const players = known.length > 0 ? await loadPlayers(table, known) : [];
+  const players = await loadPlayers(table, known);
   return (id: string) => ({ id, name: players.find((player) => player.id === id)?.name ?? null });
 }
 

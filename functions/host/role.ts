@@ -88,9 +88,12 @@ async function giveRole({ table, now }: Context, id: string): Promise<void> {
   await update(table, hostsSlot, (hosts) => ({ ids: [...new Set(hosts?.ids).add(id)] }));
 }
 
+/** It also ends a sign-in link from a host, who could otherwise act under another host's name. */
 const setRole = (table: Table, id: string, host: true | undefined) =>
   update(table, playerSlot(id), (player) =>
-    player && !player.deleted && player.host !== host ? { ...player, host } : player,
+    player && !player.deleted && player.host !== host
+      ? { ...player, host, rescue: undefined }
+      : player,
   );
 
 export const dropHost = (context: Context, id: string) =>

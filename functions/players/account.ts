@@ -35,7 +35,11 @@ const CHANGES_OF_LOOKS: RateLimit = {
 };
 
 export async function changeProfile(context: Context, actor: Actor, change: BodyOf<'PATCH /me'>) {
-  const { name, language, listed, bot, goose } = change;
+  const { language, ...seenByOthers } = change;
+  const { name, listed, bot, goose } = seenByOthers;
+  if (actor.player.suspended && Object.keys(seenByOthers).length > 0) {
+    throw problem('suspended', message('problems.account.suspended'));
+  }
   if (typeof language === 'string') await checkLanguage(language);
   const withChange = (player: StoredPlayer): StoredPlayer => ({
     ...player,

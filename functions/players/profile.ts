@@ -1,12 +1,10 @@
 import type { Profile } from '../../shared/api/routes/profiles.ts';
-import { message } from '../../shared/messages/message.ts';
-import { quote } from '../../shared/text/quote.ts';
 import type { Context } from '../context.ts';
+import { requirePlayer } from '../host/roster.ts';
 import { loadSignUpRule } from '../host/sign-up-rule.ts';
-import { problem } from '../problem.ts';
 import { readRatings } from '../ratings/read.ts';
 import { hasBlocked } from '../store/opponents.ts';
-import { loadPlayer, personOf } from '../store/players.ts';
+import { personOf, type StoredPlayer } from '../store/players.ts';
 import { requireNotBlocked } from './blocks.ts';
 import { presentToOthers } from './present.ts';
 import { freshlyEnded, readRecordAgainst } from './standings.ts';
@@ -17,7 +15,7 @@ export async function readProfile(
   readerId: string,
   id: string,
 ): Promise<Profile> {
-  const player = await requirePlayer(context, id);
+  const player = await requirePlayer(context.table, id);
   await requireNotBlocked(context.table, readerId, player);
   const ended = await freshlyEnded(context, id);
   const [ratings, stats, yourRecord, blocked] = await Promise.all([
@@ -27,18 +25,23 @@ export async function readProfile(
     hasBlocked(context.table, readerId, id),
   ]);
   const url = `${context.origin}/players/${id}`;
-  return { ...presentToOthers(player), url, blocked, ratings, stats: { ...stats, yourRecord } };
+  return {
+    ...presentToChallengers(player),
+    url,
+    blocked,
+    ratings,
+    stats: { ...stats, yourRecord },
+  };
 }
 
 /** What anyone who has the player's id may see. */
 export async function readCard(context: Context, id: string) {
-  const player = await requirePlayer(context, id);
+  const player = await requirePlayer(context.table, id);
   const { rule } = await loadSignUpRule(context);
-  return { ...presentToOthers(player), friendsOnly: rule.needs !== 'nothing' };
+  return { ...presentToChallengers(player), friendsOnly: rule.needs !== 'nothing' };
 }
 
-async function requirePlayer({ table }: Context, id: string) {
-  const player = await loadPlayer(table, id);
-  if (player) return player;
-  throw problem('no-such-player', message('problems.opponent.gone', { id: quote(id) }));
-}
+const presentToChallengers = (player: StoredPlayer) => ({
+  ...presentToOthers(player),
+  unavailable: player.suspended && (true as const),
+});

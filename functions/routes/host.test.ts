@@ -1,5 +1,5 @@
 import { BatchWriteCommand } from '@aws-sdk/lib-dynamodb';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { exportAll } from '../../shared/api/client/export.ts';
 import { DAY, HOUR } from '../../shared/engine/clocks/time.ts';
 import { range } from '../../shared/engine/core/lists.ts';
@@ -12,7 +12,10 @@ import { newContext } from '../context.ts';
 import { addHost, linkForFirstHost, newHostLink } from '../host/role.ts';
 import { ITEMS_A_RUN } from '../jobs/backfill-roster.ts';
 import { signUpCodeSha256 } from '../players/sign-up-code.ts';
+import { LIST_INDEX } from '../store/definition.ts';
 import { playerSlot } from '../store/players.ts';
+import { OPEN_REPORTS } from '../store/reports.ts';
+import { Table } from '../store/table.ts';
 
 const embedded = useFreshDatabase();
 
@@ -105,6 +108,8 @@ describe('an act', () => {
     expect((await ann.get(path)).body.status).not.toBe('active');
     expect(refusal(await bob.post('/games'))).toEqual([403, 'suspended']);
     expect(await namesIn(hal, 'only=suspended')).toEqual(['Bob']);
+    expect((await api.anonymous.get(`/players/${bob.id}/card`)).body.unavailable).toBe(true);
+    expect((await ann.get(`/players/${bob.id}`)).body.unavailable).toBe(true);
 
     api.wait(1000);
     await hal.delete(`${bobs}/suspension`);
@@ -218,6 +223,13 @@ describe("a host's sign-in link", () => {
     expect([await signIn(url), await signIn(url), await signIn(own)]).toEqual([201, 401, 201]);
   });
 
+  test('ends when its player is made a host', async () => {
+    const { api, context, hal, bob, bobs } = await setUp();
+    const { url } = (await hal.post(`${bobs}/sign-in-link`)).body;
+    await addHost(context, bob.id);
+    expect((await api.anonymous.post('/sign-in', { link: url })).status).toBe(401);
+  });
+
   test('ends after three days, or when the player replaces their own, even while suspended', async () => {
     const { api, hal, bob, bobs } = await setUp();
     await hal.put(`${bobs}/suspension`, {});
@@ -277,6 +289,14 @@ describe('a report', () => {
     expect(await open()).toEqual([reports[0]]);
     expect((await bob.get('/me/export')).text).not.toContain('report"');
     expect((await ann.get('/me/export')).body.account.reports).toHaveLength(2);
+  });
+
+  test('is listed once, even while the index has it at two times', async () => {
+    const { hal, ann, bob } = await setUp();
+    await ann.post(`/players/${bob.id}/reports`);
+    const rows = await new Table(embedded.database).queryIndex(LIST_INDEX, OPEN_REPORTS);
+    vi.spyOn(Table.prototype, 'queryIndex').mockResolvedValueOnce([...rows, ...rows]);
+    expect((await hal.get('/host/reports')).body.reports).toHaveLength(1);
   });
 
   test('is limited by the day, and a long list comes in pages', async () => {

@@ -36,7 +36,7 @@ export const accountRoutes = {
     }),
     example: { name: 'Barnacle', listed: true },
     answer: me,
-    problems: ['too-fast'],
+    problems: ['too-fast', 'suspended'],
   },
   'DELETE /me': {
     name: 'deleteAccount',

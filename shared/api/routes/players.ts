@@ -51,7 +51,7 @@ export const wantsCookie = z
   .describe("Also sign this browser in, with a cookie. For the server's own page alone.");
 
 export const playerProblems = {
-  'friends-only': [403, "Signing up here needs an unused invitation or the host's code."],
+  'friends-only': [403, 'Signing up here needs an unused invitation or the sign-up code.'],
   'bad-sign-in': [401, 'The sign-in link, code or passkey is unknown, used up or replaced.'],
 } as const satisfies ProblemTable;
 
@@ -64,7 +64,7 @@ export const playerRoutes = {
     body: z.strictObject({
       name: playerName,
       invite: z.string().max(500).optional().describe('On a friends-only server: an invitation.'),
-      code: z.string().max(200).optional().describe("On a friends-only server: the host's code."),
+      code: z.string().max(200).optional().describe('On a friends-only server: the sign-up code.'),
       cookie: wantsCookie,
     }),
     example: { name: 'Greylag' },

@@ -9,6 +9,8 @@ const listedPlayer = z
   .object({ id: z.string(), name: z.string(), bot, goose })
   .meta({ id: 'ListedPlayer' });
 
+const unavailable = z.literal(true).optional().describe('They cannot be challenged at present.');
+
 const record = z.object({ wins: z.int(), losses: z.int(), draws: z.int() });
 
 const trend = z
@@ -40,6 +42,7 @@ const profile = listedPlayer
     url: z
       .string()
       .describe('Their profile on the page, by which even a newcomer can challenge them.'),
+    unavailable,
     blocked: z.boolean().describe('You have blocked them.'),
     ratings,
     stats: stats.extend({
@@ -86,7 +89,8 @@ export const profileRoutes = {
     description: 'For a newcomer who has followed their "challenge me" link.',
     access: 'open',
     answer: listedPlayer.extend({
-      friendsOnly: z.boolean().describe("Signing up needs an invitation or the host's code."),
+      unavailable,
+      friendsOnly: z.boolean().describe('Signing up needs an invitation or the sign-up code.'),
     }),
     problems: ['no-such-player'],
   },
