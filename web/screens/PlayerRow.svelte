@@ -17,7 +17,7 @@
 </script>
 
 <li class="row">
-  <span class="goose"><PlayerGoose {player} mood={player.deleted ? 'asleep' : 'calm'} /></span>
+  <span class="avatar"><PlayerGoose {player} mood={player.deleted ? 'asleep' : 'calm'} /></span>
   <div class="grow">
     <p>
       {#if player.deleted}
@@ -44,11 +44,6 @@
 
   li > :global(.button) {
     max-width: 40%;
-  }
-
-  .goose {
-    flex: none;
-    width: 42px;
   }
 
   a {

@@ -32,7 +32,7 @@ export const login: DefineCommand = (program, act) =>
     .argument('[name-or-link...]', 'a name for a new player, or your sign-in link or code')
     .option('--sign-in-code <code>', 'a short code from another device, however it is spelled')
     .option('--token <token>', 'sign in with a token, or - to read one from standard input')
-    .option('--code <code>', "on a friends-only server: the host's code")
+    .option('--code <code>', 'on a friends-only server: the sign-up code')
     .option('--invite <link>', 'on a friends-only server: an invitation')
     .option('-y, --yes', 'replace the sign-in that is saved for this server')
     .addHelpText(

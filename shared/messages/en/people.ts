@@ -2,6 +2,7 @@
 export const people = {
   challenge: 'Challenge',
   challengeLabel: 'Challenge {name}',
+  unavailable: '{name} cannot take games at present.',
   closed: 'This profile is closed to you',
   gone: {
     title: 'This goose has flown',
@@ -17,7 +18,7 @@ export const people = {
   newcomer: {
     title: 'Challenge {name} to a game of {title}',
     needsCode:
-      'This server is for friends only. Ask whoever gave you the link for the host’s code.',
+      'This server is for friends only. Ask whoever gave you the link for the sign-up code.',
   },
   link: {
     title: 'Challenge me',
@@ -25,7 +26,7 @@ export const people = {
       'Anyone with this link can challenge you, even a newcomer. It never runs out, and you can decline any challenge.',
     label: 'Your challenge link',
     shareText: 'Challenge me at Game of Lawns',
-    needsCode: 'This server is for friends only, so a newcomer also needs the host’s code.',
+    needsCode: 'This server is for friends only, so a newcomer also needs the sign-up code.',
   },
   results: {
     title: 'Results',

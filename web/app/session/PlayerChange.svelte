@@ -21,7 +21,7 @@
 </script>
 
 {#if session.change && (!isLost || (isGone && !session.player))}
-  <div class="card row" role="alert">
+  <div class="card highlight row" role="alert">
     <p class="grow">
       {#if session.player}
         <Rich message={message('shell.otherTab.signedIn', { name: session.player.name })}>
@@ -47,8 +47,6 @@
   div {
     margin-bottom: var(--gap);
     padding: 8px 4px 8px var(--gap);
-    border-color: var(--beak);
-    background: var(--accent-wash);
     line-height: 1.25;
   }
 </style>

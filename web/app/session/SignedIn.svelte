@@ -4,6 +4,7 @@
   import { ApiError, type Player } from '../../../shared/api/client/index.ts';
   import Loading from '../../ui/Loading.svelte';
   import Page from '../Page.svelte';
+  import IfSuspended from './IfSuspended.svelte';
   import { session } from './session.svelte.ts';
   import ErrorScreen from '../ErrorScreen.svelte';
 
@@ -17,7 +18,7 @@
 </script>
 
 {#if session.player}
-  <Page {title} {layout}>{@render children(session.player)}</Page>
+  <Page {title} {layout}><IfSuspended />{@render children(session.player)}</Page>
 {:else if session.player === null}
   <ErrorScreen error={new ApiError(401, 'no-token', '', null, null)} />
 {:else if session.error}

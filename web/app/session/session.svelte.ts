@@ -18,7 +18,7 @@ class Session {
   /** Undefined until the server has said. */
   player = $state.raw<Player | null>();
   error = $state.raw<unknown>();
-  /** What a newcomer has typed as the host's code. Undefined until the server asks for one. */
+  /** What a newcomer has typed as the sign-up code. Undefined until the server asks for one. */
   signUpCode = $state<string>();
   /**
    * Another tab changed the player, and this one began a new visit to follow it. With `isLost`, the
@@ -37,7 +37,7 @@ class Session {
   constructor() {
     caller.playerId = () => this.#shownId;
     caller.ondoubt = ({ status, isWrite }) => {
-      if (status === 401 && this.player === null) return;
+      if (status !== 409 && this.player === null) return;
       this.#refusedWrite ||= isWrite;
       void this.load();
     };

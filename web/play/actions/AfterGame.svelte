@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import type { Game } from '../../../shared/api/client/index.ts';
+  import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import { withWords } from '../../language/load.ts';
   import { t } from '../../language/t.ts';
@@ -19,8 +20,9 @@
   const task = new Task();
   const rematch = untrack(() => new Rematch(live));
   const wasPlayed = $derived(game.status === 'finished');
-  const mayOfferPasskey =
-    !isLocal(untrack(() => live.id)) && passkeysWorkHere() && !wasOffered.read();
+  const isOnServer = !isLocal(untrack(() => live.id));
+  const isSuspended = $derived(isOnServer && !!session.player?.suspended);
+  const mayOfferPasskey = isOnServer && passkeysWorkHere() && !wasOffered.read();
   const mayRematch = $derived(
     wasPlayed && game.you !== null && !game.leagueId && !game.seats.some(({ deleted }) => deleted),
   );
@@ -44,7 +46,7 @@
     <Button small look="primary" href="/games/{rematch.joinedId}">
       {t('gameDialogs.afterGame.goToRematch')}
     </Button>
-  {:else if mayRematch}
+  {:else if mayRematch && !isSuspended}
     <Button small look="primary" busy={task.busy} onclick={() => task.run(rematch.join)}>
       {rematch.isOffered
         ? t('gameDialogs.afterGame.acceptRematch')
@@ -69,7 +71,7 @@
 </div>
 <InlineError text={task.failure} />
 <!-- The other offers are made only during a game, so this one comes alone. -->
-{#if mayOfferPasskey && wasPlayed && game.you !== null}
+{#if mayOfferPasskey && wasPlayed && game.you !== null && !isSuspended}
   <Lazy
     load={withWords(['passkeys'], () => import('../../screens/passkeys/OfferPasskey.svelte'))}
     props={{}}

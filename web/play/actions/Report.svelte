@@ -44,12 +44,3 @@
     {/if}
   </Dialog>
 {/if}
-
-<style>
-  blockquote {
-    overflow: hidden;
-    padding: 6px 10px;
-    border-radius: 12px;
-    background: var(--sunken);
-  }
-</style>

@@ -26,13 +26,17 @@
   {#snippet children(player)}
     <div class="row">
       <h1 class="grow"><bdi>{player.name}</bdi></h1>
-      <Rename {player} />
+      {#if !player.suspended}<Rename {player} />{/if}
     </div>
     <div class="columns">
       <div class="stack">
-        <Section title={t('people.account.title')} icon="person"><Appearance /></Section>
+        {#if !player.suspended}<Section title={t('people.account.title')} icon="person">
+            <Appearance />
+          </Section>{/if}
         <Section title={t('account.sections.notices')} icon="sound"><Notices /></Section>
-        <Section title={t('account.sections.device')} icon="phone"><DeviceCode /></Section>
+        {#if !player.suspended}<Section title={t('account.sections.device')} icon="phone">
+            <DeviceCode />
+          </Section>{/if}
         <Section title={t('passkeys.title')} icon="person"><Passkeys /></Section>
         <Section title={t('account.sections.link')} icon="key">
           <SignInLink onmade={() => (session.isNew = false)} />
@@ -40,8 +44,10 @@
       </div>
       <div class="stack">
         <Section title={t('shell.language')} icon="globe"><LanguageSwitch /></Section>
-        <Section title={t('account.sections.holiday')} icon="clock"><Holiday /></Section>
-        <Section title={t('account.sections.blocked')} icon="muted"><Blocked /></Section>
+        {#if !player.suspended}<Section title={t('account.sections.holiday')} icon="clock">
+            <Holiday />
+          </Section>
+          <Section title={t('account.sections.blocked')} icon="muted"><Blocked /></Section>{/if}
         <Section title={t('account.sections.scripts')} icon="computer">
           <p>{t('account.tokens.purpose')}</p>
           <Button href="/tokens">{t('account.tokens.title')}</Button>

@@ -68,10 +68,4 @@
     flex: none;
     width: 72px;
   }
-
-  .soft {
-    display: block;
-    font-weight: 400;
-    line-height: 1.25;
-  }
 </style>

@@ -65,11 +65,3 @@
     {@render list(others)}
   </details>
 {/if}
-
-<style>
-  summary {
-    padding: 8px 0;
-    font-weight: 600;
-    cursor: pointer;
-  }
-</style>

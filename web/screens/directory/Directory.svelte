@@ -37,9 +37,11 @@
   {#snippet children(me)}
     <div class="row wrap">
       <h1 class="grow">{t('people.directory.title')}</h1>
-      <Button small icon="qr" href="/players/{me.id}">{t('people.directory.myLink')}</Button>
+      {#if !me.suspended}<Button small icon="qr" href="/players/{me.id}">
+          {t('people.directory.myLink')}
+        </Button>{/if}
     </div>
-    {#if isListed === false}
+    {#if isListed === false && !me.suspended}
       <div class="card stack">
         <p>{t('people.directory.unlisted')}</p>
         <InlineError text={task.failure} />
@@ -48,13 +50,13 @@
     {/if}
     <PlayerSearch bind:this={search}>
       {#snippet action(player)}
-        <Button
-          small
-          href="/new?with=player:{player.id}"
-          label={t('people.challengeLabel', { name: isolated(nameOf(player)) })}
-        >
-          {t('people.challenge')}
-        </Button>
+        {#if !me.suspended}<Button
+            small
+            href="/new?with=player:{player.id}"
+            label={t('people.challengeLabel', { name: isolated(nameOf(player)) })}
+          >
+            {t('people.challenge')}
+          </Button>{/if}
       {/snippet}
     </PlayerSearch>
   {/snippet}

@@ -92,7 +92,7 @@
   {#if found}
     {const shown = $derived(found)}
     {#if shown.players.length > 0}
-      <ul class="card" aria-label={t('people.directory.title')}>
+      <ul class="card rows" aria-label={t('people.directory.title')}>
         {#each shown.players as player (player.id)}
           {const isMe = $derived(player.id === session.player?.id)}
           <PlayerRow {player} remark={isMe ? t('people.directory.you') : ''}>
@@ -101,7 +101,9 @@
         {/each}
       </ul>
     {:else}
-      <p role="status">{t(shown.q ? 'people.directory.noMatch' : 'people.directory.empty')}</p>
+      <p class="empty-list" role="status">
+        {t(shown.q ? 'people.directory.noMatch' : 'people.directory.empty')}
+      </p>
     {/if}
     {#if shown.cursor}
       <Button busy={isBusy} onclick={() => search(shown.q, shown)}>
@@ -112,9 +114,3 @@
     <Loading />
   {/if}
 </div>
-
-<style>
-  ul {
-    padding: 0 var(--gap);
-  }
-</style>

@@ -2,15 +2,12 @@
 <script lang="ts">
   import type { Player } from '../../../shared/api/client/index.ts';
   import type { HostAct } from '../../../shared/api/routes/reports.ts';
-  import { message } from '../../../shared/messages/message.ts';
   import { api } from '../../app/api.ts';
-  import { session } from '../../app/session/session.svelte.ts';
   import { stored } from '../../app/stored.ts';
-  import Rich from '../../language/Rich.svelte';
   import { t } from '../../language/t.ts';
-  import { isolated } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Act from './Act.svelte';
+  import Suspension from './Suspension.svelte';
 
   const { player }: { player: Player } = $props();
   const { host, suspended, hostActedAt = '' } = $derived(player);
@@ -48,21 +45,9 @@
       () => {},
     );
   });
-
-  const lookAgain = () => suspended && !document.hidden && session.load();
 </script>
 
-<svelte:document onvisibilitychange={lookAgain} />
-
-{#if suspended}
-  <section class="suspended card stack" aria-label={t('hostActs.suspended.title')}>
-    <h2>{t('hostActs.suspended.title')}</h2>
-    {#if suspended.reason}
-      <p><b>{t('hostActs.reason', { reason: isolated(suspended.reason) })}</b></p>
-    {/if}
-    <p><Rich message={message('hostActs.suspended.meaning')} href="/account" /></p>
-  </section>
-{/if}
+{#if suspended}<Suspension reason={suspended.reason} />{/if}
 {#if shown.length > 0}
   <section class="card stack" aria-label={t('hostActs.title')}>
     <h2>{t('hostActs.title')}</h2>
@@ -79,10 +64,3 @@
     {t(hasReports ? 'hostActs.reportsWait' : 'hostActs.page')}
   </Button>
 {/if}
-
-<style>
-  .suspended {
-    border-color: var(--danger);
-    background: var(--danger-wash);
-  }
-</style>

@@ -42,7 +42,9 @@
 {#snippet summary(game: GameSummary)}
   <p><b>{opponentsOf(game)}</b></p>
   <p class="soft">
-    {titleOf(game, kindNamed(game.kind))} · {statusInWords(game)} · {timeAgo(game.movedAt, now.ms)}
+    {titleOf(game, kindNamed(game.kind))} ·
+    {#if game.rated}{t('play.terms.rated')} ·{/if}
+    {statusInWords(game)} · {timeAgo(game.movedAt, now.ms)}
   </p>
 {/snippet}
 

@@ -57,11 +57,7 @@
 
 <style>
   blockquote {
-    overflow: hidden;
     margin: 6px 0;
-    padding: 6px 10px;
-    border-radius: 12px;
-    background: var(--sunken);
   }
 
   .soft {

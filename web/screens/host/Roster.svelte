@@ -50,7 +50,7 @@
     <PagedList label={t('hosting.sections.players')} empty={t('hosting.players.none')} {read}>
       {#snippet row(player: HostedPlayer)}
         <a class="row" href="/host/players/{player.id}">
-          <span class="goose">
+          <span class="avatar">
             <PlayerGoose {player} mood={player.suspended ? 'asleep' : 'calm'} />
           </span>
           <div class="grow">
@@ -80,10 +80,5 @@
 
   b {
     color: var(--link);
-  }
-
-  .goose {
-    flex: none;
-    width: 42px;
   }
 </style>

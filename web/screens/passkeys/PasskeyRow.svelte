@@ -1,13 +1,11 @@
 <script lang="ts">
   import type { Passkey } from '../../../shared/api/routes/passkeys.ts';
   import { api } from '../../app/api.ts';
-  import RenameDialog from '../../app/session/RenameDialog.svelte';
   import { t } from '../../language/t.ts';
-  import Button from '../../ui/Button.svelte';
-  import Confirm from '../../ui/Confirm.svelte';
   import { now } from '../../ui/now.svelte.ts';
   import { timeAgo } from '../../ui/time.ts';
   import { deviceName } from '../device-name.ts';
+  import RenameOrRevoke from '../RenameOrRevoke.svelte';
 
   interface Props {
     passkey: Passkey;
@@ -18,9 +16,7 @@
   const { passkey, busy, update }: Props = $props();
   const params = $derived({ passkeyId: passkey.id });
   const name = $derived(deviceName(passkey.name));
-  let dialog = $state<'rename' | 'revoke'>();
 
-  const close = () => (dialog = undefined);
   const revoke = () => update(() => api.request('DELETE /me/passkeys/{passkeyId}', { params }));
   const rename = (name: string) =>
     update(() => api.request('PATCH /me/passkeys/{passkeyId}', { params, body: { name } }));
@@ -39,24 +35,7 @@
       {/if}
     </p>
   </div>
-  <Button small onclick={() => (dialog = 'rename')}>{t('devices.rename.title')}</Button>
-  <Button small look="danger" onclick={() => (dialog = 'revoke')}>
-    {t('passkeys.revoke.button')}
-  </Button>
-
-  {#if dialog === 'rename'}
-    <RenameDialog oldName={name} {busy} onrename={rename} onclose={close} />
-  {:else if dialog === 'revoke'}
-    <Confirm
-      question={t('passkeys.revoke.question', { name })}
-      consequence={t('passkeys.revoke.consequence')}
-      yes={t('passkeys.revoke.button')}
-      no={t('passkeys.revoke.no')}
-      {busy}
-      onyes={revoke}
-      onclose={close}
-    />
-  {/if}
+  <RenameOrRevoke {name} {busy} words="passkeys.revoke" onrename={rename} onrevoke={revoke} />
 </li>
 
 <style>

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import type { Passkey } from '../../../shared/api/routes/passkeys.ts';
   import { api } from '../../app/api.ts';
+  import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
@@ -29,7 +30,9 @@
   onMount(() => void update());
 </script>
 
-{#if passkeysWorkHere() && isServersAddress}
+{#if session.player?.suspended}
+  <p>{t('passkeys.about')}</p>
+{:else if passkeysWorkHere() && isServersAddress}
   <MakePasskey onmade={() => update()} />
 {:else}
   <p>

@@ -3,11 +3,13 @@
   import { api } from '../../app/api.ts';
   import Page from '../../app/Page.svelte';
   import { setBlocked } from '../../app/session/blocks.ts';
+  import IfSuspended from '../../app/session/IfSuspended.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import { t } from '../../language/t.ts';
   import Block from '../../play/actions/Block.svelte';
   import Report from '../../play/actions/Report.svelte';
+  import { isolated } from '../../play/words/names.ts';
   import BotBadge from '../../ui/BotBadge.svelte';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
@@ -21,6 +23,7 @@
   const { profile }: { profile: Profile } = $props();
   const { id, stats } = $derived(profile);
   const isOwn = $derived(id === session.player?.id);
+  const isSuspended = $derived(!!session.player?.suspended);
   const record = $derived(stats.yourRecord);
   const task = new Task();
   let isBlocked = $derived(profile.blocked);
@@ -54,7 +57,9 @@
     </div>
   </div>
 
-  {#if isOwn}
+  {#if isSuspended}
+    <IfSuspended />
+  {:else if isOwn}
     <ChallengeLink {id} url={profile.url} />
   {:else if isBlocked}
     <div class="card row">
@@ -62,6 +67,8 @@
       <Button small busy={task.busy} onclick={unblock}>{t('home.opponents.unblock')}</Button>
     </div>
     <InlineError text={task.failure} />
+  {:else if profile.unavailable}
+    <p class="card">{t('people.unavailable', { name: isolated(nameOf(profile)) })}</p>
   {:else}
     <Button look="primary" href="/new?with=player:{id}">{t('people.challenge')}</Button>
   {/if}
@@ -70,14 +77,14 @@
   <Results results={stats.results} />
   <Trends trends={stats.trends} />
 
-  <div class="actions row wrap">
-    {#if isOwn}
-      <Button small look="quiet" href="/account">{t('people.profile.edit')}</Button>
-    {:else}
-      {#if !isBlocked}<Block player={profile} onblocked={() => (isBlocked = true)} />{/if}
-      <Report type="name" text={profile.name} send={report} />
-    {/if}
-  </div>
+  {#if !isSuspended}<div class="actions row wrap">
+      {#if isOwn}
+        <Button small look="quiet" href="/account">{t('people.profile.edit')}</Button>
+      {:else}
+        {#if !isBlocked}<Block player={profile} onblocked={() => (isBlocked = true)} />{/if}
+        <Report type="name" text={profile.name} send={report} />
+      {/if}
+    </div>{/if}
 </Page>
 
 <style>

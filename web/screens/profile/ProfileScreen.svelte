@@ -6,6 +6,7 @@
   import Page from '../../app/Page.svelte';
   import { session } from '../../app/session/session.svelte.ts';
   import { t, translated } from '../../language/t.ts';
+  import { isolated } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Message from '../../ui/Message.svelte';
@@ -40,7 +41,11 @@
   {#await api.request('GET /players/{id}/card', { params: { id } })}
     <Page><Loading /></Page>
   {:then card}
-    <Newcomer {card} />
+    {#if card.unavailable}
+      {@render refusal(card.name, t('people.unavailable', { name: isolated(card.name) }))}
+    {:else}
+      <Newcomer {card} />
+    {/if}
   {:catch error}
     {@render failure(error)}
   {/await}

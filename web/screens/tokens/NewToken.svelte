@@ -13,7 +13,7 @@
   $effect(() => secretField?.focus());
 </script>
 
-<section class="card stack">
+<section class="card highlight stack">
   <h2>{t('account.tokens.copyNow')}</h2>
   <div class="row">
     <label class="grow">
@@ -31,11 +31,6 @@
 </section>
 
 <style>
-  section {
-    border-color: var(--beak);
-    background: var(--accent-wash);
-  }
-
   .row {
     align-items: end;
     justify-content: end;

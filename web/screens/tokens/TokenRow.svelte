@@ -1,14 +1,12 @@
 <script lang="ts">
   import type { Token } from '../../../shared/api/client/index.ts';
   import { api } from '../../app/api.ts';
-  import RenameDialog from '../../app/session/RenameDialog.svelte';
   import { t } from '../../language/t.ts';
-  import Button from '../../ui/Button.svelte';
-  import Confirm from '../../ui/Confirm.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { now } from '../../ui/now.svelte.ts';
   import { timeAgo } from '../../ui/time.ts';
   import { deviceName } from '../device-name.ts';
+  import RenameOrRevoke from '../RenameOrRevoke.svelte';
 
   interface Props {
     token: Token;
@@ -21,9 +19,8 @@
   const holder = $derived(
     token.current ? 'current' : token.type === 'browser' ? 'browser' : 'script',
   );
-  let dialog = $state<'rename' | 'revoke'>();
+  const name = $derived(deviceName(token.name));
 
-  const close = () => (dialog = undefined);
   const revoke = () => update(() => api.request('DELETE /me/tokens/{tokenId}', { params }));
   const rename = (name: string) =>
     update(() => api.request('PATCH /me/tokens/{tokenId}', { params, body: { name } }));
@@ -32,7 +29,7 @@
 <li class="card row wrap">
   <Icon name={token.type === 'browser' ? 'phone' : 'key'} />
   <div class={{ wide: !token.current }}>
-    <b><bdi>{deviceName(token.name)}</bdi></b>
+    <b><bdi>{name}</bdi></b>
     <p class="soft">
       {t(`account.tokens.holders.${holder}`, { ago: timeAgo(token.createdAt, now.ms) })}
     </p>
@@ -42,26 +39,13 @@
       </p>
     {/if}
   </div>
-  <Button small onclick={() => (dialog = 'rename')}>{t('devices.rename.title')}</Button>
-  {#if !token.current}
-    <Button small look="danger" onclick={() => (dialog = 'revoke')}>
-      {t('account.tokens.revoke.button')}
-    </Button>
-  {/if}
-
-  {#if dialog === 'rename'}
-    <RenameDialog oldName={deviceName(token.name)} {busy} onrename={rename} onclose={close} />
-  {:else if dialog === 'revoke'}
-    <Confirm
-      question={t('account.tokens.revoke.question', { name: deviceName(token.name) })}
-      consequence={t('account.tokens.revoke.consequence')}
-      yes={t('account.tokens.revoke.button')}
-      no={t('account.tokens.revoke.no')}
-      {busy}
-      onyes={revoke}
-      onclose={close}
-    />
-  {/if}
+  <RenameOrRevoke
+    {name}
+    {busy}
+    words="account.tokens.revoke"
+    onrename={rename}
+    onrevoke={token.current ? undefined : revoke}
+  />
 </li>
 
 <style>

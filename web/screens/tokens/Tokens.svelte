@@ -6,6 +6,7 @@
   import { api } from '../../app/api.ts';
   import { draft } from '../../app/draft.svelte.ts';
   import NameInput from '../../app/session/NameInput.svelte';
+  import { session } from '../../app/session/session.svelte.ts';
   import SignedIn from '../../app/session/SignedIn.svelte';
   import { Task } from '../../app/task.svelte.ts';
   import Rich from '../../language/Rich.svelte';
@@ -50,24 +51,24 @@
     <h1>{t('account.tokens.title')}</h1>
     <p><Rich message={message('account.tokens.meaning')} href="/docs" /></p>
   </div>
-  <form class="card stack" onsubmit={create}>
-    <label>
-      {t('account.tokens.name')}
-      <NameInput bind:name={name.value} placeholder={t('account.tokens.placeholder')} />
-    </label>
-    <fieldset>
-      <legend>{t('account.tokens.scopes.legend')}</legend>
-      {#each SCOPES as scope (scope)}
-        <label class="row">
-          <input type="checkbox" value={scope} bind:group={scopes.value} />
-          <span class="grow">{t(`account.tokens.scopes.${scope}`)}</span>
-          <code class="soft">{scope}</code>
-        </label>
-      {/each}
-    </fieldset>
-    {#if hasNoScope}<InlineError text={t('account.tokens.scopes.none')} />{/if}
-    <Button submit look="primary" busy={task.busy}>{t('account.tokens.create')}</Button>
-  </form>
+  {#if !session.player?.suspended}<form class="card stack" onsubmit={create}>
+      <label>
+        {t('account.tokens.name')}
+        <NameInput bind:name={name.value} placeholder={t('account.tokens.placeholder')} />
+      </label>
+      <fieldset>
+        <legend>{t('account.tokens.scopes.legend')}</legend>
+        {#each SCOPES as scope (scope)}
+          <label class="row">
+            <input type="checkbox" value={scope} bind:group={scopes.value} />
+            <span class="grow">{t(`account.tokens.scopes.${scope}`)}</span>
+            <code class="soft">{scope}</code>
+          </label>
+        {/each}
+      </fieldset>
+      {#if hasNoScope}<InlineError text={t('account.tokens.scopes.none')} />{/if}
+      <Button submit look="primary" busy={task.busy}>{t('account.tokens.create')}</Button>
+    </form>{/if}
   <InlineError text={task.failure}>
     {#if !tokens}<Button small onclick={() => update()}>{t('shell.tryAgain')}</Button>{/if}
   </InlineError>
