@@ -44,7 +44,15 @@ export interface Notice {
 /** A host has done something to the player's account. Their page says who, and why. */
 export interface HostNotice extends Pick<Notice, 'id' | 'playerId' | 'at'> {
   type: 'host';
-  act: 'suspend' | 'restore' | 'rename' | 'remove' | 'sign-in-link' | 'add-host' | 'drop-host';
+  act:
+    | 'suspend'
+    | 'restore'
+    | 'rename'
+    | 'remove'
+    | 'sign-in-link'
+    | 'add-host'
+    | 'drop-host'
+    | 'rename-league';
   game: null;
 }
 

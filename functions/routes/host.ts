@@ -11,6 +11,7 @@ import { closeReport, listReports } from '../host/reports.ts';
 import { claimRole } from '../host/role.ts';
 import { presentToHost, requirePlayer, searchRoster } from '../host/roster.ts';
 import { loadSignUpRule, resetSignUpCode, setSignUpCode } from '../host/sign-up-rule.ts';
+import { renameLeagueAsHost } from '../leagues/rename.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn, type SignedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
@@ -112,6 +113,19 @@ host.post(
     const id = c.req.param('gameId');
     await voidAsHost(context, asHost(actor), id, c.req.valid('json').reason);
     return c.json(summaryForHost(await requireGame(context, id)));
+  },
+);
+
+host.patch(
+  '/host/leagues/:id',
+  signedIn,
+  isHost,
+  validate('renameHostedLeague'),
+  idempotent,
+  async (c) => {
+    const { context, actor } = c.var;
+    await renameLeagueAsHost(context, asHost(actor), c.req.param('id'), c.req.valid('json').name);
+    return c.body(null, 204);
   },
 );
 

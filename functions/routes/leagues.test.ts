@@ -388,6 +388,19 @@ describe('the organiser', () => {
     expect(Date.parse((await read()).endsBy)).toBeGreaterThanOrEqual(Date.parse(endsBy) + 2 * DAY);
   });
 
+  test('renames the league, and so can a host, which the organiser and the log are told', async () => {
+    const api = anApi(embedded.database);
+    const { id, path, organiser, read } = await anOpenLeague(api, 2);
+    expect((await made(organiser.patch(path, { name: ' Rude ' }))).name).toBe('Rude');
+    const host = await signUpHost(api);
+    for (const name of ['Kind', 'Kind']) await made(host.patch(`/host/leagues/${id}`, { name }));
+    expect((await read()).name).toBe('Kind');
+    const acts = [{ type: 'rename-league', oldName: 'Rude', newName: 'Kind' }];
+    expect(await made(organiser.get('/me/host-acts'))).toMatchObject({ acts });
+    const log = await made(host.get('/host/log'));
+    expect(log.acts.filter(({ type }) => type === 'rename-league')).toMatchObject(acts);
+  });
+
   test('nudges once a day', async () => {
     const api = anApi(embedded.database, LIMITED);
     const { path, organiser } = await aRunningLeague(api, 3);

@@ -15,6 +15,7 @@ import {
 import { listLeagues } from '../leagues/own-leagues.ts';
 import { presentLeague, withNoActs } from '../leagues/present.ts';
 import { readProgress } from '../leagues/progress.ts';
+import { renameLeague } from '../leagues/rename.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn, signedInOrLink } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
@@ -39,6 +40,11 @@ leagues.get('/leagues/:id', signedInOrLink, async (c) => {
 leagues.get('/leagues/:id/progress', signedInOrLink, async (c) => {
   const { context, reader } = c.var;
   return c.json(await readProgress(context, await readLeague(context, reader, c.req.param('id'))));
+});
+
+leagues.patch('/leagues/:id', signedIn, validate('renameLeague'), idempotent, async (c) => {
+  const { name } = c.req.valid('json');
+  return c.json(await renameLeague(c.var.context, c.var.actor, c.req.param('id'), name));
 });
 
 leagues.post('/leagues/:id/join', signedIn, validate('joinLeague'), idempotent, async (c) => {

@@ -69,7 +69,8 @@ test('a knockout is drawn as a bracket, and a person is asked before what cannot
   expect(stdout).toMatch(/Ann \[1\] v Eve \[5\] +in play: \w+\n[^]*Final\n +\? v Cat \[3\]/);
   expect((await ann.lawns('league void Ann Bob')).stderr).toContain('have no game');
   await ann.json('league void Eve Ann');
-  expect((await ann.lawns('league cancel')).stdout).toBe('Cancelled The office.\n');
+  await ann.json('league rename The cup');
+  expect((await ann.lawns('league cancel')).stdout).toBe('Cancelled The cup.\n');
 });
 
 test('a wrong link or an unclear name is explained, and makes no player', async () => {

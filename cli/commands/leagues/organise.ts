@@ -74,6 +74,9 @@ export const organiserCommands: DefineCommand = (league, act) => {
     .argument('<game...>', GAME_HELP)
     .addOption(yesOption())
     .action(act(dispute('replay')));
+  inLeague('rename', 'give the league another name')
+    .argument('<name...>', 'what to call it')
+    .action(act(rename));
   onLeague('cancel', 'cancel the league and its running games')
     .addOption(yesOption())
     .action(act(cancel));
@@ -157,6 +160,14 @@ const dispute =
       return `Voided the game of ${pairOf(after, game)}.${again}\n${statusOf(after)}`;
     });
   };
+
+async function rename(context: Context, words: string[], flags: Flags) {
+  const { client, params } = await pickLeague(context, flags.league, OWN);
+  context.out.print(
+    await client.request('PATCH /leagues/{id}', { params, body: { name: words.join(' ') } }),
+    ({ name }) => `The league is now called ${name}.`,
+  );
+}
 
 async function cancel(context: Context, words: string[], flags: Flags) {
   const { client, league, params } = await pickLeague(context, nameIn(words), UNFINISHED);

@@ -4,6 +4,7 @@ import { lineOfText } from '../../text/line-of-text.ts';
 import { gameSummary, goose, time } from '../game.ts';
 import type { ProblemTable, RouteTable } from '../route.ts';
 import { SCOPES } from '../scopes.ts';
+import { leagueRenaming } from './leagues.ts';
 import { bot, me, playerName, suspension } from './players.ts';
 import { cursor, hostAct, namedPlayer, reportType } from './reports.ts';
 
@@ -194,6 +195,16 @@ export const hostRoutes = {
     example: { reason: 'Played with two accounts.' },
     answer: gameSummary,
     problems: ['not-host', 'no-such-game', 'host-in-game'],
+  },
+  'PATCH /host/leagues/{id}': {
+    ...ACTS,
+    ...leagueRenaming,
+    name: 'renameHostedLeague',
+    summary: 'Rename any league',
+    description: 'Its organiser is told.',
+    status: 204,
+    answer: z.void(),
+    problems: ['not-host', 'no-such-league'],
   },
   'PUT /host/sign-up': {
     ...ACTS,

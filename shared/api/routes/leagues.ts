@@ -10,6 +10,8 @@ import type { ProblemTable, RouteTable } from '../route.ts';
 
 const name = lineOfText(LEAGUE_LIMITS.nameLength);
 
+export const leagueRenaming = { body: z.strictObject({ name }), example: { name: 'Office cup' } };
+
 const AS_SEEN = 'as you saw it. If it has changed, the request is refused.';
 
 const leagueAsSeen = z.strictObject({
@@ -93,6 +95,13 @@ export const leagueRoutes = {
     scopes: ['read'],
     answer: league,
     problems: ['no-such-league'],
+  },
+  'PATCH /leagues/{id}': {
+    ...change,
+    ...leagueRenaming,
+    name: 'renameLeague',
+    summary: 'Rename a league, even one that has ended',
+    problems: ORGANISER,
   },
   'GET /leagues/{id}/progress': {
     name: 'getLeagueProgress',

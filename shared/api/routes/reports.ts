@@ -16,6 +16,7 @@ const HOST_ACT_TYPES = [
   'sign-up',
   'add-host',
   'drop-host',
+  'rename-league',
 ] as const;
 
 export const namedPlayer = z

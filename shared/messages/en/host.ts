@@ -26,6 +26,7 @@ export const hostActs = {
     suspend: 'Account suspended',
     restore: 'Suspension ended',
     rename: 'Name changed',
+    'rename-league': 'League renamed',
     remove: 'Account deleted',
     'sign-in-link': 'Sign-in link made',
     void: 'Game voided',

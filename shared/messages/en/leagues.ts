@@ -135,6 +135,10 @@ export const leagues = {
     shared: 'Honk! Come and follow {name}.',
     csv: 'Save as a spreadsheet',
   },
+  rename: {
+    action: 'Rename the league',
+    asHost: 'You do this as a host. The organiser is told, and it is in the log.',
+  },
   withdraw: {
     action: 'Leave the league',
     question: 'Leave the league?',

@@ -25,6 +25,7 @@ export const notices = {
     suspend: 'A host has suspended your account.',
     restore: 'Your suspension is over. You can play again.',
     rename: 'A host has changed your name.',
+    'rename-league': 'A host has changed the name of a league that you organise.',
     remove: 'A host has deleted your account.',
     'sign-in-link':
       'A host has made a link that signs in as you. If you did not ask for one, check your devices.',

@@ -26,7 +26,7 @@ const LEAGUES = {
 };
 
 const subjectOf = (key, { games, leagues }) =>
-  key.includes(' /leagues') ? leagues[LEAGUES[key] ?? 'running'] : games[GAMES[key] ?? 'running'];
+  key.includes('/leagues') ? leagues[LEAGUES[key] ?? 'running'] : games[GAMES[key] ?? 'running'];
 
 /** Where the route's own example will not do. */
 const BODIES = {

@@ -72,7 +72,7 @@
       <CrossTable {live} {league} />
     {/if}
     <div class="columns">
-      <Terms {league} />
+      <Terms {live} {league} />
       <Sharing {live} {league} />
       {#if league.you.organiser && !isSuspended}
         <Organiser {live} {league} />

@@ -1,15 +1,19 @@
 <!-- @component What a league's players agree to: its format, its clock and its game's rules. -->
 <script lang="ts">
   import type { Game, League } from '../../../shared/api/client/index.ts';
+  import { session } from '../../app/session/session.svelte.ts';
   import { kindNamed } from '../../games/kinds.ts';
   import { t } from '../../language/t.ts';
   import HouseRules from '../../play/HouseRules.svelte';
   import { isolated } from '../../play/words/names.ts';
   import { turnLength } from '../../ui/time.ts';
   import Section from '../account/Section.svelte';
+  import type { LiveLeague } from './live-league.svelte.ts';
+  import Rename from './Rename.svelte';
   import { FORMAT_KEYS } from './words.ts';
 
-  const { league }: { league: League } = $props();
+  const { live, league }: { live: LiveLeague; league: League } = $props();
+  const { player } = $derived(session);
   const { organiser, clock, format } = $derived(league);
   const game = $derived(league as Pick<Game, 'kind' | 'options'>);
 </script>
@@ -36,6 +40,7 @@
       <a href="/leagues/{league.previousSeasonId}">{t('leagues.terms.lastSeason')}</a>
     {/if}
   </p>
+  {#if (league.you.organiser || player?.host) && !player?.suspended}<Rename {live} {league} />{/if}
 </Section>
 
 <style>
