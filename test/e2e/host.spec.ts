@@ -67,6 +67,10 @@ test('a newcomer becomes the host, and a reported player is suspended, restored 
     .or(rude.page.getByRole('button', { name: /computer/i }));
   await expect(start).toHaveCount(0);
 
+  const newcomer = await visitor(PHONE);
+  await newcomer.goto(`/players/${(await rude.api.me()).id}`);
+  await expect(newcomer.getByText('cannot take games at present')).toBeVisible();
+
   await button(host, 'End the suspension').click();
   await expect(button(host, 'Suspend')).toBeVisible();
   await returnTo(rude.page);

@@ -37,8 +37,8 @@
         {#if !player.suspended}<Section title={t('account.sections.device')} icon="phone">
             <DeviceCode />
           </Section>{/if}
-        <Section title={t('passkeys.title')} icon="person"><Passkeys /></Section>
-        <Section title={t('account.sections.link')} icon="key">
+        <Section title={t('passkeys.title')} icon="key"><Passkeys /></Section>
+        <Section title={t('account.sections.link')} icon="letter">
           <SignInLink onmade={() => (session.isNew = false)} />
         </Section>
       </div>

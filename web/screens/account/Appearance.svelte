@@ -37,7 +37,7 @@
 {#if me}
   <div class="row">
     <span class="goose"><PlayerGoose player={me} /></span>
-    <div class="grow row wrap">
+    <div class="grow row wrap fill">
       <Button small onclick={() => (isPicking = true)}>{t('people.goose.change')}</Button>
       <Button small href="/players/{me.id}">{t('people.account.profile')}</Button>
     </div>
