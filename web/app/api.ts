@@ -16,6 +16,7 @@ export const send = createTransport({
   url: location.origin,
   retries: 2,
   timeoutMs: 10_000,
+  retryReadsForMs: 5000,
   maxPauseMs: 3000,
   playerId: () => caller.playerId?.(),
   async fetch(url, init) {

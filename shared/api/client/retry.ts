@@ -13,13 +13,16 @@ export async function withRetries<T>(
   attempt: () => Promise<T>,
   { retries = 5, backoffMs = 250, maxPauseMs = 60_000 }: RetryOptions,
   signal?: AbortSignal,
+  forMs = Infinity,
 ): Promise<T> {
+  const stopAt = Date.now() + forMs;
   for (let failures = 0; ; failures++) {
     try {
       return await attempt();
     } catch (error) {
       const askedMs = pauseAskedBy(error);
-      if (failures >= retries || !isPassing(error) || askedMs > maxPauseMs) throw error;
+      const isLast = failures >= retries || Date.now() > stopAt;
+      if (isLast || !isPassing(error) || askedMs > maxPauseMs) throw error;
       // Jitter keeps clients that failed together from coming back together.
       const ownMs = Math.min(backoffMs * 2 ** failures, maxPauseMs) * (0.5 + Math.random() / 2);
       await sleep(Math.max(askedMs, ownMs), signal);

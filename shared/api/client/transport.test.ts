@@ -84,6 +84,18 @@ describe('retries', () => {
     expect(sent).toHaveLength(1);
   });
 
+  it('of a read end when its time is up, while those of a write go on', async () => {
+    const options = { retries: 2, timeoutMs: 10_000, retryReadsForMs: 5000 };
+    const attempts = async (answer, call) => {
+      const { client, sent } = answered([answer], options);
+      expect(await outcomeOf(call(client))).toBeInstanceOf(ConnectionError);
+      return sent.length;
+    };
+    expect(await attempts(silence, (client) => client.me())).toBe(1);
+    expect(await attempts(cut, (client) => client.me())).toBe(3);
+    expect(await attempts(silence, (client) => client.resign('g'))).toBe(3);
+  });
+
   it("keep the client's setting when a call leaves its own undefined", async () => {
     const { client, sent } = answered([silence], { retries: 0, timeoutMs: 50 });
     expect(await outcomeOf(client.me({ retries: undefined }))).toMatchObject({ code: 'timeout' });

@@ -13,6 +13,8 @@ export interface ClientOptions extends RetryOptions {
   playerId?: () => string | undefined;
   /** For each attempt. 15,000 by default. */
   timeoutMs?: number;
+  /** A read that has been failing for this long is not sent again. No limit by default. */
+  retryReadsForMs?: number;
   fetch?: typeof fetch;
 }
 
@@ -71,7 +73,8 @@ export function createTransport(client: ClientOptions): Send {
     };
     const { retries = client.retries, backoffMs = client.backoffMs } = options;
     const { maxPauseMs = client.maxPauseMs, signal } = options;
-    return withRetries(attempt, { retries, backoffMs, maxPauseMs }, signal);
+    const forMs = key ? undefined : client.retryReadsForMs;
+    return withRetries(attempt, { retries, backoffMs, maxPauseMs }, signal, forMs);
   };
 }
 

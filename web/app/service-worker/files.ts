@@ -18,7 +18,27 @@ const HASH = /-[\w-]{8}(?=\.\w+$)/;
 /** Few enough to leave room for the page's own requests. */
 const AT_ONCE = 3;
 
-const usedFiles = new CacheFirst({ cacheName: CACHE, matchOptions: { ignoreVary: true } });
+/** On a weak signal a request can go unanswered for minutes, and the page would wait as long. */
+export const PATIENCE_MS = 10_000;
+
+const usedFiles = new CacheFirst({
+  cacheName: CACHE,
+  matchOptions: { ignoreVary: true },
+  plugins: [
+    {
+      // Only the start of the answer is timed, so a large file may come as slowly as it must.
+      async requestWillFetch({ request, state = {} }) {
+        const waiting = new AbortController();
+        state.timer = setTimeout(() => waiting.abort(), PATIENCE_MS);
+        return new Request(request, { signal: waiting.signal });
+      },
+      async fetchDidSucceed({ response, state }) {
+        clearTimeout(state?.timer as number);
+        return response;
+      },
+    },
+  ],
+});
 
 const fileAt = (url: string) => new URL(url).pathname.slice(ROOT.length);
 const withoutHash = (file: string) => file.replace(HASH, '');
@@ -93,7 +113,9 @@ async function download(event: ExtendableEvent, files: string[]) {
   async function fetchInTurn() {
     for (let file = queue.shift(); file; file = queue.shift()) {
       const request = new Request(ROOT + file, { priority: 'low' });
-      await Promise.allSettled(usedFiles.handleAll({ event, request }));
+      const [fetched] = await Promise.allSettled(usedFiles.handleAll({ event, request }));
+      // The server is out of reach, and each of the others could take as long to fail.
+      if (fetched.status === 'rejected') return;
     }
   }
   await Promise.all(Array.from({ length: AT_ONCE }, fetchInTurn));

@@ -3,13 +3,15 @@
 // when it has the new page whole.
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
-import { isDemo, named, ROOT, unhashed } from './files.ts';
+import { isDemo, named, PATIENCE_MS, ROOT, unhashed } from './files.ts';
 
 const PAGE = ROOT;
 /** Where our page waits, for use with no connection only, once the server has a newer one. */
 const OUTDATED_PAGE = `${ROOT}?outdated`;
 /** Where the worker of version 0.1.0 kept the page. */
 const OLD_SHELL = 'shell';
+/** A tab that looks for an upgrade may have waited in vain for a file already. */
+const UPGRADE_CHECK_MS = 3000;
 
 /** The demo has all its screens at one path. Other paths may belong to other sites. */
 export const isScreen = (path: string) =>
@@ -38,16 +40,16 @@ export function serveShell() {
   registerRoute(
     ({ request, url }) => request.mode === 'navigate' && isScreen(url.pathname),
     async ({ request }) =>
-      (await shell.matchPrecache(PAGE)) ?? fetchPage(request).catch(outdatedPage),
+      (await shell.matchPrecache(PAGE)) ?? fetchPage(request, PATIENCE_MS).catch(outdatedPage),
   );
   // A tab fetches the page to learn of an upgrade.
-  registerRoute(PAGE, ({ request }) => fetchPage(request));
+  registerRoute(PAGE, ({ request }) => fetchPage(request, UPGRADE_CHECK_MS));
   registerRoute(new PrecacheRoute(shell));
 }
 
 /** Sets our copy aside if the server has moved on, so that a reload works before the next worker does. */
-async function fetchPage(request: Request): Promise<Response> {
-  const response = await fetch(request);
+async function fetchPage(request: Request, limitMs: number): Promise<Response> {
+  const response = await fetch(request, { signal: AbortSignal.timeout(limitMs) });
   if (response.ok) await updateCopy(response.clone()).catch(() => {});
   return response;
 }
