@@ -370,11 +370,18 @@ test('with no connection, a screen or a game that is not on the device says so',
   await expect(headline(page)).toHaveText('No connection');
   await page.goto('/new');
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Lawns']);
+
+  // On a weak signal, requests are taken and never answered.
+  await page.context().route('**/*', () => {});
+  await page.goto('/players', { waitUntil: 'commit' });
+  await expect(headline(page)).toHaveText('No connection');
 });
 
 test('where storage is forbidden, the page says so, and the game is played and saved', async ({
   visitor,
+  expectedErrors,
 }) => {
+  expectedErrors.push(/^Failed to load resource: .*404/);
   const page = await visitor(PHONE);
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
@@ -389,6 +396,14 @@ test('where storage is forbidden, the page says so, and the game is played and s
   await button(page, 'Close').click();
   await button(page, 'Throw').click();
   await expect(page.getByRole('list', { name: 'Players' })).toContainText(/You\s*on [1-9]/);
+
+  // After an upgrade, a missing file would reload the page, and the game would be gone.
+  await page.route('/', (route) => route.fulfill({ body: '/assets/index-new.js' }));
+  await page.route('**/assets/*', (route) => route.fulfill({ status: 404 }));
+  await button(page, 'Game menu').click();
+  await expect(page.getByRole('dialog')).toContainText('could not be loaded');
+  await button(page, 'Close').click();
+  await page.unrouteAll();
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),

@@ -9,10 +9,14 @@ let hasMissedPart = false;
 let hasNewWorker = false;
 
 /** The page as the server has it now, or null if the server cannot be reached. */
-async function servedPage(): Promise<string | null> {
-  const response = await fetch(import.meta.env.BASE_URL, { cache: 'no-store' }).catch(() => null);
-  return response?.ok ? response.text() : null;
+function servedPage(): Promise<string | null> {
+  return fetch(import.meta.env.BASE_URL, { cache: 'no-store' })
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
 }
+
+/** Asks whatever holds unsaved moves. An iPhone would reload without asking, and lose them. */
+const mayReload = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
 
 function isUpgrade(html: string): boolean {
   const ours = document.querySelector('script[type=module]')?.getAttribute('src');
@@ -40,7 +44,8 @@ export async function loadPart<T>(
     return await load();
   } catch (error) {
     const html = await servedPage();
-    if (html === null ? hasNewWorker : isRetry || hasMissedPart || isUpgrade(html)) {
+    const reloadHelps = html === null ? hasNewWorker : isRetry || hasMissedPart || isUpgrade(html);
+    if (reloadHelps && mayReload()) {
       await beforeReload?.();
       location.reload();
       // No error should flash up while the new page arrives.
@@ -56,7 +61,7 @@ export async function loadPart<T>(
 export function watchForUpgrades() {
   async function reloadIfOutdated(isHarmless = () => true) {
     const html = await servedPage();
-    if (html !== null && isUpgrade(html) && isHarmless()) location.reload();
+    if (html !== null && isUpgrade(html) && isHarmless() && mayReload()) location.reload();
   }
 
   let hiddenAt = Date.now();
