@@ -17,7 +17,7 @@ const bitesIn = ({ view }) => view.yards[1].grid[0].slice(0, 4);
 
 /** Both have placed `YARD`, so the first seat keeps the turn from A1 to D1. */
 async function aGame(tab = aTab()) {
-  const id = await tab.games.create('Ann', SHARED);
+  const id = await tab.games.create({ name: 'Ann' }, SHARED);
   const transport = tab.games.transport(id);
   for (const seat of [0, 1]) await transport.move({ type: 'place', lawns: YARD }, { seat });
   return { ...tab, id, transport };
@@ -81,6 +81,19 @@ describe('storage', () => {
     await transport.move(fire('B1'), {});
     expect(store.unsaved).toEqual([]);
     expect(bitesIn(await aTab().games.transport(id).read())).toBe('xx..');
+  });
+
+  it('whose connection was lost while the tab slept is opened again, unnoticed', async () => {
+    const { id, transport, store } = await aGame();
+    const loseConnection = () =>
+      vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementationOnce(() => {
+        throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+      });
+    loseConnection();
+    expect(await store.list()).toContainEqual(expect.objectContaining({ id }));
+    loseConnection();
+    await transport.move(fire('A1'), {});
+    expect(bitesIn(await aTab().games.transport(id).read())).toBe('x...');
   });
 
   it('never lets unsaved moves replace those that another tab has stored', async () => {
@@ -166,7 +179,7 @@ describe('moving a game to the server', () => {
     const { games } = aTab();
     const opponents = kind === 'shapes' ? [] : [{ type: 'bot', level: 'easy' }];
     const options = kind === 'evolution' ? { sets: ['base', 'time-to-fly'] } : {};
-    const id = await games.create('Ann', { kind, opponents, options });
+    const id = await games.create({ name: 'Ann' }, { kind, opponents, options });
     const { view, moves } = await games.transport(id).read();
     const moved = await client.getGame(await games.moveToServer(id, client));
     expect([moved.practice, moved.view, moved.moves]).toEqual([true, view, moves]);
@@ -210,7 +223,18 @@ it('reviews an ended game as the server would', async () => {
   expect(reviewed).toEqual(review(await openRecord(await games.record(id))));
 });
 
+it('shows its player’s own goose, in a rematch and when played on too', async () => {
+  const owner = { name: 'Ann', goose: { plumage: 'pink', accessory: 'cap' } };
+  const { games } = aTab();
+  const id = await games.create(owner, { opponents: [{ type: 'bot', level: 'easy' }] });
+  const playedOn = await games.playOn(owner, await games.storedRecord(id), {});
+  await games.transport(id).resign({});
+  for (const one of [id, playedOn, (await games.transport(id).rematch()).id]) {
+    expect((await games.transport(one).read()).seats[0]).toMatchObject(owner);
+  }
+});
+
 it('refuses a seat for somebody on another device', async () => {
-  const creating = aTab().games.create('Ann', { opponents: [{ type: 'invite' }] });
+  const creating = aTab().games.create({ name: 'Ann' }, { opponents: [{ type: 'invite' }] });
   expect(await failureOf(creating)).toEqual([422, 'bad-opponents']);
 });

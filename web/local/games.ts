@@ -10,7 +10,7 @@ import { message, type Message } from '../../shared/messages/message.ts';
 import type { Transport } from '../play/transport.ts';
 import { LOCAL_ENDING } from './id.ts';
 import type { Referee } from './referee.ts';
-import type { SavedGame } from './saved-game.ts';
+import type { Owner, SavedGame } from './saved-game.ts';
 import type { GameStore } from './store.ts';
 
 interface Parts {
@@ -36,11 +36,11 @@ export class LocalGames {
   }
 
   /** Resolves to the new game's id, as does `playOn`. */
-  create = (name: string, request: InputOf<'POST /games'>) =>
-    this.#add((referee, id) => referee.create(id, name, asJson(request)));
+  create = (owner: Owner, request: InputOf<'POST /games'>) =>
+    this.#add((referee, id) => referee.create(id, owner, asJson(request)));
 
-  playOn = (name: string, record: GameRecord, from: QueryOf<'POST /games/import'>) =>
-    this.#add((referee, id) => referee.playOn(id, name, asJson(record), from));
+  playOn = (owner: Owner, record: GameRecord, from: QueryOf<'POST /games/import'>) =>
+    this.#add((referee, id) => referee.playOn(id, owner, asJson(record), from));
 
   /** The record of an ended game. */
   record = (id: string) => this.#askAbout(id, (referee, saved) => referee.record(saved));

@@ -24,7 +24,7 @@ import { DEFAULT_KIND } from '../../shared/games/kinds.ts';
 import { openRecord, rulesOfRecord } from '../../shared/games/open-record.ts';
 import { message } from '../../shared/messages/message.ts';
 import { explainToPlayer } from '../../shared/messages/schema-errors.ts';
-import { pack, PLAYER_ID, unpack, type SavedGame } from './saved-game.ts';
+import { pack, PLAYER_ID, unpack, type Owner, type SavedGame } from './saved-game.ts';
 
 export type Referee = ReturnType<typeof createReferee>;
 
@@ -40,14 +40,14 @@ export function createReferee(random: Random) {
     return { now: Date.now(), random, outOfTime: () => performance.now() > stopAt };
   }
 
-  async function create(id: string, name: string, input: InputOf<'POST /games'>) {
+  async function create(id: string, owner: Owner, input: InputOf<'POST /games'>) {
     const request = parsed(gameRoutes['POST /games'].body, input, 'bad-request');
     const rules = orThrow(await rulesOfRecord({ kind: request.kind ?? DEFAULT_KIND }));
     const options = parsed(rules.schemas.options, request.options ?? {}, 'bad-options');
     const { opponents = [], seatName } = request;
     const holders = [{ type: 'me' as const, name: seatName }, ...opponents].map((seat) => {
       if (seat.type === 'me' || seat.type === 'bot')
-        return holderFor(seat, { id: PLAYER_ID, name });
+        return holderFor(seat, { ...owner, id: PLAYER_ID });
       throw illegal('bad-opponents', message('local.errors.needsServer'));
     });
     const game = orThrow(createGame(rules, { id, options, holders, clock: null }, moveContext()));
@@ -78,16 +78,17 @@ export function createReferee(random: Random) {
       const { game, seat } = await open(saved);
       const seats = orThrow(whyNoRematch(game) ?? rematchSeats(game, seat, PLAYER_ID));
       const options = game.options as InputOf<'POST /games'>['options'];
-      return create(id, at(peopleIn(game), 0).name, { kind: game.kind, options, ...seats });
+      const { name, goose } = at(peopleIn(game), 0);
+      return create(id, { name, goose }, { kind: game.kind, options, ...seats });
     },
 
     async playOn(
       id: string,
-      name: string,
+      owner: Owner,
       record: GameRecord,
       from: QueryOf<'POST /games/import'>,
     ) {
-      const request = { ...from, id, person: { id: PLAYER_ID, name } };
+      const request = { ...from, id, person: { ...owner, id: PLAYER_ID } };
       return pack(orThrow(playOn(orThrow(await openRecord(record)), request, moveContext())));
     },
 

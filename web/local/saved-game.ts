@@ -1,7 +1,7 @@
 import type { GameSummary } from '../../shared/api/game.ts';
 import { summarize } from '../../shared/api/present.ts';
 import { seatToUse } from '../../shared/api/seats.ts';
-import { openGame, type Game, type Holder } from '../../shared/engine/core/game.ts';
+import { openGame, type Game, type Holder, type Person } from '../../shared/engine/core/game.ts';
 import type { Step } from '../../shared/engine/core/position.ts';
 import { accepted, Refusal } from '../../shared/engine/core/refusal.ts';
 import { newerRules, parseRecord } from '../../shared/engine/records/parse-record.ts';
@@ -11,6 +11,9 @@ import { rulesOfRecord } from '../../shared/games/open-record.ts';
 
 /** Whoever uses this browser holds every person's seat. */
 export const PLAYER_ID = 'device';
+
+/** How that player is shown. */
+export type Owner = Pick<Person, 'name' | 'goose'>;
 
 /** A game as this device keeps it: its record, and the little that a record leaves out. */
 export interface SavedGame {
@@ -58,7 +61,7 @@ export async function unpack({ log, summary, ...saved }: SavedGame): Promise<Gam
   );
 }
 
-const holderOf = ({ level, name, seatName }: GameSummary['seats'][number]): Holder =>
+const holderOf = ({ level, name, seatName, goose }: GameSummary['seats'][number]): Holder =>
   level === null
-    ? { type: 'person', id: PLAYER_ID, name: name ?? '', seatName }
+    ? { type: 'person', id: PLAYER_ID, name: name ?? '', seatName, goose }
     : { type: 'bot', level };

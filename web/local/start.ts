@@ -1,12 +1,15 @@
 // Where a new game is kept: on the server, unless the player says otherwise or it cannot be reached.
-import { ApiError, ConnectionError } from '../../shared/api/client/index.ts';
+import { ApiError, ConnectionError, type Player } from '../../shared/api/client/index.ts';
 import type { InputOf, QueryOf } from '../../shared/api/routes/index.ts';
 import type { GameRecord } from '../../shared/engine/records/schema.ts';
+import { gooseFromId } from '../../shared/goose.ts';
 import { api } from '../app/api.ts';
+import { LIST, readCopy } from '../app/last-seen.ts';
 import { session } from '../app/session/session.svelte.ts';
 import { kindNamed } from '../games/kinds.ts';
 import { gooseName } from '../ui/plumages.ts';
 import { loadForDevice, localGames } from './device.ts';
+import type { Owner } from './saved-game.ts';
 
 /** On a weak signal, a request and its retries would take half a minute to fail. */
 const PATIENCE_MS = 12_000;
@@ -25,7 +28,7 @@ export function startGame(request: InputOf<'POST /games'> & { kind: string }, st
   const isAlone = opponents?.every(({ type }) => type === 'bot' || type === 'me');
   const onServer: CreateOnServer = (signal) => api.createGame(request, { signal });
   if (!isAlone || clock) return startOnServer(starter, onServer);
-  return startAnywhere(kind, starter, onServer, (name) => localGames.create(name, request));
+  return startAnywhere(kind, starter, onServer, (owner) => localGames.create(owner, request));
 }
 
 export const playOnFrom = (
@@ -37,7 +40,7 @@ export const playOnFrom = (
     record.kind,
     starter,
     (signal) => api.request('POST /games/import', { query, body: record, signal }),
-    (name) => localGames.playOn(name, record, query),
+    (owner) => localGames.playOn(owner, record, query),
   );
 
 async function startOnServer({ name }: Starter, create: CreateOnServer, signal?: AbortSignal) {
@@ -64,11 +67,18 @@ async function startAnywhere(
   kind: string,
   starter: Starter,
   onServer: CreateOnServer,
-  onDevice: (name: string) => Promise<string>,
+  onDevice: (owner: Owner) => Promise<string>,
 ) {
   const id = starter.onDevice ? null : await tryServer(starter, onServer);
   if (id) return id;
   // A game whose board cannot be loaded would only clutter the list.
   await loadForDevice(async () => kindNamed(kind)?.load());
-  return onDevice(session.player?.name ?? (starter.name.trim() || gooseName(0)));
+  return onDevice(await ownerFor(starter));
+}
+
+/** With no connection, the player is the one whom the home page last showed. */
+async function ownerFor({ name }: Starter): Promise<Owner> {
+  const player = session.player ?? (await readCopy<{ player?: Player }>(LIST))?.player;
+  if (player) return { name: player.name, goose: player.goose ?? gooseFromId(player.id) };
+  return { name: name.trim() || gooseName(0) };
 }

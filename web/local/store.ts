@@ -12,6 +12,8 @@ interface Schema extends DBSchema {
   summaries: { key: string; value: GameSummary };
 }
 
+type Work<T> = (database: IDBPDatabase<Schema>) => Promise<T>;
+
 /**
  * The games of this browser, in IndexedDB, which its tabs share. A change that cannot be stored,
  * because storage is full or forbidden, is held in this tab, and the next change tries again.
@@ -84,13 +86,17 @@ export class GameStore {
     });
   }
 
-  async #use<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  /** Safari can lose a connection while the tab sleeps, so a failure is tried again on a new one. */
+  #use<T>(work: Work<T>): Promise<T> {
+    return this.#useOnce(work).catch(() => this.#useOnce(work));
+  }
+
+  async #useOnce<T>(work: Work<T>): Promise<T> {
     const database = await (this.#database ??= this.#open()).catch((error: unknown) => {
       this.#database = undefined;
       throw error;
     });
     return work(database).catch((error: unknown) => {
-      // Safari can lose a connection while the tab sleeps.
       this.#close(database);
       throw error;
     });

@@ -30,7 +30,7 @@ const places = {
     open: (id) => serverTransport(client, id),
   },
   'this device': {
-    create: (request) => aTab().games.create('Ann', request),
+    create: (request) => aTab().games.create({ name: 'Ann' }, request),
     open: (id) => aTab({ seed: 2 }).games.transport(id),
   },
 };
