@@ -126,6 +126,8 @@ test('a phone shows either yard of a review, and follows the shots', async ({ pl
   await button(page, /^Next/).tap();
   await expect(yardInView).toHaveAccessibleName('Barnacle’s yard');
   await expect(button(page, '3 Your layout became final.')).toBeVisible();
+  await expect(button(page, '6 You fired at B1: Bite.')).toBeVisible();
+  await expect(page.getByRole('listitem').last()).toContainText('You resigned.');
 });
 
 test('a link to a move says what it shows, and opens for a stranger until it is closed', async ({

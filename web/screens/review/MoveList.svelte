@@ -16,7 +16,7 @@
 </script>
 
 <ol bind:this={list} aria-label={t('review.moves.label')}>
-  {#each replay.stories as story, move (move)}
+  {#each replay.stories as { text, after }, move (move)}
     {const better = $derived(replay.betterThan(move))}
     {const isNow = $derived(move === replay.at)}
     <li>
@@ -27,11 +27,12 @@
         onclick={() => replay.goTo(move)}
       >
         <span class="number soft">{move || ''}</span>
-        <span class="grow">{story}</span>
+        <span class="grow">{text}</span>
         {#if better}<span class="better soft">
             {t('review.moves.better', { move: better })}
           </span>{/if}
       </button>
+      {#if after}<p class="soft">{after}</p>{/if}
     </li>
   {/each}
 </ol>
@@ -67,6 +68,12 @@
     flex: none;
     min-width: 2.2em;
     text-align: end;
+  }
+
+  p {
+    padding: 4px 10px;
+    border-top: 1px solid var(--line);
+    font-size: 0.875rem;
   }
 
   .better {

@@ -40,6 +40,7 @@
   const { replay, review, addressOf, link, children }: Props = $props();
   const { whole, kind, game, narrated, at, last } = $derived(replay);
   const canBeReviewed = $derived(whole.status === 'finished' && !!whole.rules.advisor);
+  const story = $derived(replay.stories[at]);
   const verdict = $derived(replay.replay.verdict);
   const better = $derived(replay.betterThan(at));
   const chances = $derived(isOver(game) ? undefined : replay.reviewed[at - 1]?.chances);
@@ -90,7 +91,7 @@
       aria-live="polite"
       aria-atomic="true"
     >
-      <p><b>{replay.stories[at]}</b></p>
+      <p><b>{story?.text}</b></p>
       <p class="soft">
         {#if better}{t('review.story.better', { move: better })}{:else if verdict?.loss === 0}{t(
             'review.story.best',
@@ -103,6 +104,7 @@
           })}
         {/if}
       </p>
+      {#if story?.after}<p class="after">{story.after}</p>{/if}
     </section>
   </div>
 
@@ -187,6 +189,12 @@
     background: var(--card);
     line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+
+  .after {
+    margin-top: 4px;
+    padding-top: 4px;
+    border-top: 1px solid var(--line);
   }
 
   .board {

@@ -46,23 +46,27 @@ export class Replay implements TableModel {
   /** The game for sentences about it, in which "you" is never anybody but the reader. */
   readonly narrated = $derived.by(() => this.#forReader(this.game));
 
-  /** What happened at the start, and then at each move. */
+  /** What happened at the start and at each move. `after` is a resignation or timeout before the next. */
   readonly stories = $derived.by(() => {
     const told: GameEvent[] = [];
-    return this.#positions.map(({ log }, move) => {
-      const steps = log.slice(this.#positions[move - 1]?.log.length ?? 0);
+    const tellOf = (steps: Step[], game: Game) => {
       const events = steps
         .flatMap((step) => this.#retold(step))
         .map((event, index) => ({ number: told.length + index + 1, ...event }) as GameEvent);
       told.push(...events);
+      const lines = logOf(events, game, this.kind, told).map(({ text }) => text);
+      if (lines.length > 0) return lines.join(' ');
+      return events.map((event) => this.kind.narrateInReview?.(event, game)).find(Boolean);
+    };
+    return this.#positions.map(({ log }, move) => {
+      const steps = log.slice(this.#positions[move - 1]?.log.length ?? 0);
       const game = this.#forReader(this.#seenAt(move, this.viewer).game);
-      const lines = logOf(events, game, this.kind, told);
-      if (lines.length > 0) return lines.map(({ text }) => text).join(' ');
-      if (move === 0) return t('review.moves.begins');
-      const sentence = events
-        .map((event) => this.kind.narrateInReview?.(event, game))
-        .find(Boolean);
-      return sentence ?? this.#quietMove(move, at(steps, 0), game);
+      const leaving = steps.findIndex(({ events }) => events[0]?.type === 'left');
+      const later = leaving < 0 ? [] : steps.splice(leaving);
+      const text =
+        tellOf(steps, game) ??
+        (move === 0 ? t('review.moves.begins') : this.#quietMove(move, at(steps, 0), game));
+      return { text, after: tellOf(later, game) };
     });
   });
 
