@@ -25,8 +25,10 @@
 </script>
 
 <Page {title}>
-  <h1>{title}</h1>
-  <p>{t(error ? 'local.meanwhile' : 'local.about')}</p>
+  <div class="stack">
+    <h1>{title}</h1>
+    <p>{t(error ? 'local.meanwhile' : 'local.about')}</p>
+  </div>
   <LocalGameList />
   <section class="card stack">
     <h2>{t('home.start.title')}</h2>

@@ -45,7 +45,7 @@
   {/snippet}
 </GameList>
 {#if ended.length > endedShown}
-  <Button look="quiet" onclick={() => (endedShown += MORE_ENDED)}>{t('local.list.older')}</Button>
+  <Button onclick={() => (endedShown += MORE_ENDED)}>{t('local.list.older')}</Button>
 {/if}
 
 {#if chosen}
