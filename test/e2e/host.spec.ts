@@ -57,11 +57,12 @@ test('a newcomer becomes the host, and a reported player is suspended, restored 
   // His page was open all along.
   await button(rude.page, 'Report this name').click();
   await button(inDialog(rude.page), 'Report').click();
-  await expect(rude.page.getByRole('alert')).toContainText('A host has suspended your account');
-  await rude.page.keyboard.press('Escape');
-  await rude.page.locator('header a[href="/"]').click();
   const suspension = rude.page.getByRole('region', { name: 'Your account is suspended' });
   await expect(suspension).toContainText('Be kind in chat.');
+  await expect(rude.page.getByRole('link', { name: 'Challenge' })).toHaveCount(0);
+  await rude.page.locator('header a[href="/"]').click();
+  await expect(rude.page.getByRole('heading', { level: 1 })).toContainText('Rude Rob');
+  await expect(suspension).toBeVisible();
   const start = rude.page
     .getByRole('link', { name: /computer/i })
     .or(rude.page.getByRole('button', { name: /computer/i }));

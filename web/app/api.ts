@@ -7,7 +7,7 @@ import { setClockBy } from '../ui/now.svelte.ts';
 /** The session sets these. It imports this file to make requests, so it cannot be imported here. */
 export const caller: {
   playerId?: () => string | undefined;
-  /** The server has refused something, perhaps because the cookie is no longer that player's. */
+  /** The server has refused something, perhaps because the cookie's player has changed or is suspended. */
   ondoubt?: (refused: { status: number; isWrite: boolean }) => void;
 } = {};
 
@@ -23,7 +23,7 @@ export const send = createTransport({
     const response = await fetch(url, init);
     setClockBy(response);
     const { status } = response;
-    if (status === 401 || status === 409)
+    if ([401, 403, 409].includes(status))
       caller.ondoubt?.({ status, isWrite: init?.method !== 'GET' });
     if (response.headers.get('content-type') === 'application/problem+json') {
       await loadWordsOf(await response.clone().text());
