@@ -25,6 +25,8 @@ export async function findAwsAccess(
   // The SDK ignores AWS_DEFAULT_PROFILE, which the AWS CLI reads when it has no keys.
   const profile =
     env.AWS_PROFILE || (!env.AWS_ACCESS_KEY_ID && env.AWS_DEFAULT_PROFILE) || undefined;
+  // The SDK would take an empty AWS_REGION for the Region, and never read the profile's.
+  if (process.env.AWS_REGION === '') delete process.env.AWS_REGION;
   const fromProfile = () => new CloudFormationClient({ profile }).config.region().catch(() => '');
   const region = regionFlag || env.AWS_REGION || env.AWS_DEFAULT_REGION || (await fromProfile());
   if (!region) return undefined;

@@ -87,6 +87,7 @@ describe('the account', () => {
 
   test.each([
     [{ AWS_PROFILE: 'family' }, 'family', 'eu-north-1'],
+    [{ AWS_PROFILE: 'family', AWS_REGION: '' }, 'family', 'eu-north-1'],
     [{ AWS_DEFAULT_PROFILE: 'family', AWS_ACCESS_KEY_ID: undefined }, 'family', 'eu-north-1'],
     [{ AWS_DEFAULT_PROFILE: 'family', AWS_REGION: 'eu-west-1' }, 'stand-in', 'eu-west-1'],
   ])('under %j is that of the keys %s', async (environment, key, region) => {
@@ -151,6 +152,12 @@ describe("the host's link", () => {
     host.output = '';
     await run();
     expect(host.output).not.toMatch(/#host=|host-link/);
+  });
+
+  test('is printed even if the address does not answer yet', async () => {
+    smoke.mockRejectedValue(new Error('No such host.'));
+    await expect(run()).rejects.toThrow('the test game failed');
+    expect(host.output).toContain('#host=');
   });
 
   test.each([

@@ -48,8 +48,12 @@ export async function deploy(settings: Settings, { host, build, smoke }: DeployT
   }
   const outputs = await runCdkDeploy(host, account, stackName, folder);
   if (outputs.BudgetName) await warnOfMissingBudget(host, account, outputs.BudgetName);
-  await tryOut(settings, outputs, { host, smoke });
-  await offerHostLink(host, account, stackName, outputs);
+  try {
+    await tryOut(settings, outputs, { host, smoke });
+  } finally {
+    // The test game also fails on a sound server whose address does not resolve yet.
+    await offerHostLink(host, account, stackName, outputs);
+  }
 }
 
 async function agreeToCreate(host: Host, stackName: string, template: Template) {
