@@ -31,6 +31,7 @@ test('a finished game is reviewed, also from its file, and played on from a move
   for (const cell of ['A1', ...LAWN_CELLS.slice(1).reverse()]) await ann.client.fire(id, cell);
   const { stdout } = await ann.lawns('review');
   expect(stdout).toMatch(/^6 +Ann fired at J5: Ate J5\. +\d+% +\d+% +fire (B1|A2)$/m);
+  expect(stdout).not.toMatch(/^\d+ +\d+%/m);
 
   const file = join(ann.home, 'game.json');
   await ann.json(['export', '-o', file]);

@@ -45,12 +45,14 @@ function showReview(whole: Game, { moves }: Review): string {
   const seenAt = (move: number, seat: number | null) => replayed(at(positions, move), seat);
   const { game: end } = seenAt(positions.length - 1, null);
 
-  const rows = moves.map(({ seat, chances, verdict }, index) => {
+  const rows = moves.flatMap(({ seat, chances, verdict }, index) => {
     const { game, events } = seenAt(index + 1, null);
     const caused = events.slice(seenAt(index, null).events.length);
     const story = terminalViewOf(game).tellMove?.(caused, game) ?? tellAll(caused, game)[0] ?? '';
     const better = verdict?.loss ? nameMove(verdict.best as Move, seenAt(index, seat).game) : '';
-    return [String(index + 1), story, ...chances.map(percent), better];
+    // The rest keep their numbers, which `lawns import --move` takes.
+    if (!story && !better) return [];
+    return [[String(index + 1), story, ...chances.map(percent), better]];
   });
   const heading = ['move', '', ...end.seats.map((_, seat) => nameOf(end, seat)), 'better'];
   const safe = [heading, ...rows].map((row) => row.map(safeText));
