@@ -115,7 +115,7 @@ test('the lobby shows what a bot accepts, and the challenger sees why it decline
   const rated = await challenge({ rated: true });
   const flags = 'bot --once --lobby --rules quick --min-clock 1h --only unrated'.split(' ');
   const { stdout } = await robo.lawns([...flags, ...strategy(PLACES)]);
-  expect(stdout).toContain(`${fast}: Declined lawns with Bob`);
+  expect(stdout).toContain(`${fast}: Declined lawns from Bob.`);
   expect([await answerTo(quick), await answerTo(rated)]).toEqual(['active', 'rated']);
   expect((await bob.lawns(['show', fast])).stdout).toContain('Reason: “I need more time.”');
   expect((await bob.lawns('lobby')).stdout).toContain(

@@ -11,6 +11,7 @@ import { quote } from '../../shared/text/quote.ts';
 import type { Context } from '../command.ts';
 import { CliError, failureOf, usageError } from '../errors.ts';
 import { houseRulesOf, kindAndRules } from '../games/kinds.ts';
+import { nameOf } from '../games/seats.ts';
 import { tellAll } from '../games/show.ts';
 import { playersOf, reasonInWords, statusOf } from '../games/status.ts';
 import { signedIn } from '../session/session.ts';
@@ -134,7 +135,7 @@ function report(out: Output, event: BotEvent): void {
       return out.print(
         { declined: true, reason: event.reason, game },
         ({ game, reason }) =>
-          `${game.id}: Declined ${kindAndRules(game)} ${playersOf(game)}. ${reasonInWords(reason)}`,
+          `${game.id}: Declined ${kindAndRules(game)} from ${nameOf(game, 0)}. ${reasonInWords(reason)}`,
       );
     case 'moved':
       return out.print({ move: event.move, events: event.events, game }, ({ events, game }) =>

@@ -85,6 +85,12 @@ test.each([
   expect(answer.body.detail).toMatch(detail);
 });
 
+test('a bot can ask for a total that is longer than any turn', async () => {
+  const robo = await aBot(anApi(embedded.database));
+  const accepts = { kinds: ['lawns'], minSecondsPerGame: LIMITS.longestGameSeconds };
+  expect((await robo.put('/me/accepts', accepts)).body).toEqual(accepts);
+});
+
 test('the reason for declining reaches the game, the history and a notice in its language', async () => {
   const api = anApi(embedded.database, { settings: LOOPBACK });
   const [ann, robo, receiver] = [await api.signUp('Ann'), await aBot(api), await aReceiver()];

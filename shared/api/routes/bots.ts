@@ -4,7 +4,8 @@ import { goose } from '../game.ts';
 import type { RouteTable } from '../route.ts';
 
 const names = z.array(z.string().max(LIMITS.nameLength)).max(20);
-const seconds = z.int().min(1).max(LIMITS.longestTurnSeconds).optional();
+const secondsUpTo = (most: number) => z.int().min(1).max(most).optional();
+const turnSeconds = secondsUpTo(LIMITS.longestTurnSeconds);
 
 export const accepts = z
   .strictObject({
@@ -14,9 +15,11 @@ export const accepts = z
       .describe(
         'Besides the usual rules. Lawns has `quick`, `classic`, `salvo` and `own`, and Evolution has `time-to-fly`.',
       ),
-    minSecondsPerTurn: seconds,
-    maxSecondsPerTurn: seconds.describe('With it, a game must have a clock.'),
-    minSecondsPerGame: seconds.describe('For clocks that have a total.'),
+    minSecondsPerTurn: turnSeconds,
+    maxSecondsPerTurn: turnSeconds.describe('With it, a game must have a clock.'),
+    minSecondsPerGame: secondsUpTo(LIMITS.longestGameSeconds).describe(
+      'For clocks that have a total.',
+    ),
     holidays: z.literal(true).optional().describe('Only clocks that a holiday pauses.'),
     rated: z.boolean().optional().describe('Only rated games, or only unrated ones.'),
   })
