@@ -176,7 +176,7 @@ test('a friends-only server asks a newcomer for its code', async ({ visitor, exp
   try {
     const page = await visitor(PHONE);
     await page.goto(server.url);
-    const code = page.getByLabel('The host’s code');
+    const code = page.getByLabel('Sign-up code');
     await page.getByLabel('Your name').fill('Greylag');
     await expect(code).toBeHidden();
     await button(page, 'Invite a friend').tap();
@@ -194,9 +194,9 @@ test('a friends-only server asks a newcomer for its code', async ({ visitor, exp
     await page.close();
     const guest = await visitor(PHONE);
     await guest.goto(server.url + challengeLink);
-    await expect(guest.getByLabel('The host’s code')).not.toBeFocused();
+    await expect(guest.getByLabel('Sign-up code')).not.toBeFocused();
     await guest.getByLabel('Your name').fill('Barnacle');
-    await guest.getByLabel('The host’s code').fill('wild goose');
+    await guest.getByLabel('Sign-up code').fill('wild goose');
     await button(guest, 'Start the game').tap();
     await expect(guest.getByText('Greylag has yet to accept.').first()).toBeVisible();
     await guest.close();

@@ -62,7 +62,7 @@ export const shell = {
   name: {
     label: 'Your name',
     example: 'Greylag',
-    hostCode: 'The host’s code',
+    hostCode: 'Sign-up code',
     missing: 'Type a name.',
     tooLong:
       'A name has at most {most, plural, one {# character} other {# characters}}, and this one has {length}.',

@@ -1,26 +1,22 @@
 <!-- @component What a link shows to someone without a seat. Nothing changes until they confirm. -->
 <script lang="ts">
   import type { Game } from '../../../shared/api/client/index.ts';
-  import { message } from '../../../shared/messages/message.ts';
   import { api } from '../../app/api.ts';
-  import NameField from '../../app/session/NameField.svelte';
+  import EnterForm from '../../app/session/EnterForm.svelte';
   import Page from '../../app/Page.svelte';
   import { session } from '../../app/session/session.svelte.ts';
-  import { Task } from '../../app/task.svelte.ts';
   import type { KindEntry } from '../../games/types.ts';
   import { withWords } from '../../language/load.ts';
-  import Rich from '../../language/Rich.svelte';
   import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Loading from '../../ui/Loading.svelte';
   import Message from '../../ui/Message.svelte';
-  import InlineError from '../../ui/InlineError.svelte';
   import { termsOf } from '../words/terms.ts';
   import { endingOf } from '../words/ending.ts';
   import HouseRules from '../HouseRules.svelte';
   import type { LiveGame } from '../live-game.svelte.ts';
-  import { isolated, seatName } from '../words/names.ts';
+  import { seatName } from '../words/names.ts';
   import { isChallenged } from '../seats.ts';
 
   interface Props {
@@ -32,22 +28,16 @@
   }
 
   const { live, game, entry, title, invite }: Props = $props();
-  const task = new Task();
   const signInUrl = `/sign-in?next=${location.pathname}${location.hash}`;
   const hasRoom = $derived(
     game.seats.some(({ type }) => type === 'anyone' || (invite && type === 'invite')),
   );
-  let name = $state('');
 
-  function join(event: SubmitEvent) {
-    event.preventDefault();
-    void task.run(async () => {
-      await session.enter(name, invite);
-      const joined = await live.write(({ id }) =>
-        api.request('POST /games/{id}/join', { params: { id }, body: { invite } }),
-      );
-      if (!joined) throw live.writeError;
-    });
+  async function join() {
+    const joined = await live.write(({ id }) =>
+      api.request('POST /games/{id}/join', { params: { id }, body: { invite } }),
+    );
+    if (!joined) throw live.writeError;
   }
 </script>
 
@@ -63,20 +53,7 @@
     <Message title={t('play.join.invites', { name: seatName(game, 0), title })} mood="honking">
       <p>{termsOf(game, entry)}. {session.player ? '' : t('play.join.easy')}</p>
       <HouseRules {game} />
-      <form class="stack" onsubmit={join}>
-        {#if session.player && !session.asksName}
-          <p>
-            <Rich message={message('play.join.playAs', { name: isolated(session.player.name) })} />
-          </p>
-        {:else}
-          <NameField bind:name />
-        {/if}
-        <InlineError text={task.failure} />
-        <Button submit look="primary" busy={task.busy}>{t('play.join.button')}</Button>
-      </form>
-      {#if !session.player}
-        <p class="soft"><Rich message={message('play.join.playedBefore')} href={signInUrl} /></p>
-      {/if}
+      <EnterForm button={t('play.join.button')} {invite} proceed={join} />
     </Message>
   {:else if game.status === 'cancelled'}
     <Message title={t('play.join.off')} mood="sad">
