@@ -41,7 +41,9 @@
 <div class="grow">
   <p class="two-lines"><b>{opponentsOf(game, { withLevel: false })}</b></p>
   <p class="soft">
-    {#each facts.filter(Boolean) as fact, at (at)}<span>{at > 0 ? ' · ' : ''}{fact}</span>{/each}
+    {#each facts.filter(Boolean) as fact, at (at)}
+      <span><i>{at > 0 ? ' · ' : ''}</i>{fact}</span>
+    {/each}
   </p>
 </div>
 <div class="tools row">
@@ -85,8 +87,24 @@
     line-height: 1.15;
   }
 
+  /* Facts wrap whole. The dot before one that begins a line is clipped. */
   .soft {
+    display: flex;
+    flex-wrap: wrap;
+    margin-left: -0.9em;
+    clip-path: inset(0 0 0 0.9em);
     font-size: 0.8125rem;
+  }
+
+  span {
+    position: relative;
+    padding-left: 0.9em;
+  }
+
+  i {
+    position: absolute;
+    left: 0.3em;
+    font-style: normal;
   }
 
   @media (max-width: 400px) {
@@ -117,8 +135,6 @@
     }
 
     .soft {
-      display: flex;
-      flex-wrap: wrap;
       height: 1.1em;
       overflow: hidden;
     }
@@ -126,7 +142,7 @@
     .soft span {
       overflow: hidden;
       text-overflow: ellipsis;
-      white-space: pre;
+      white-space: nowrap;
     }
   }
 </style>
