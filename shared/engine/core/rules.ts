@@ -114,7 +114,6 @@ export interface StandingOrders<K extends KindTypes> {
 /** What is known of a kind of game without loading its rules. */
 export interface About {
   kind: string;
-  title: string;
   seats: { min: number; max: number };
   /** The computer's levels, easiest first, each with a few words. */
   levels: Record<string, string>;
@@ -122,6 +121,8 @@ export interface About {
 
 /** One kind of game, as pure functions. The engine does the rest: see docs/architecture.md. */
 export interface Rules<K extends KindTypes = KindTypes> extends Omit<About, 'levels'> {
+  /** In English. */
+  title: string;
   /** Raised whenever `decide` changes, since older records can then no longer be checked by it. */
   version: number;
   /** The game ends drawn at this many moves, which keeps its item under 100 kB. */

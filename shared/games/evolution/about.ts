@@ -3,7 +3,6 @@ import { levels } from '../../messages/en/levels.ts';
 
 export const about = {
   kind: 'evolution',
-  title: 'Evolution',
   seats: { min: 2, max: 4 },
   levels: levels.evolution,
 } satisfies About;

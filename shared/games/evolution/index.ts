@@ -1,5 +1,6 @@
 import { illegal } from '../../engine/core/refusal.ts';
 import type { Rules } from '../../engine/core/rules.ts';
+import { titles } from '../../messages/en/titles.ts';
 import { message } from '../../messages/message.ts';
 import { about } from './about.ts';
 import { apply } from './apply/index.ts';
@@ -22,6 +23,7 @@ import { tell, view } from './view.ts';
 
 export const evolution: Rules<EvolutionTypes> = {
   ...about,
+  title: titles.evolution,
   version: 1,
   // Only the sandbox can reach this limit, by picking and returning cards.
   maxMoves: 1500,

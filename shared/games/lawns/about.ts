@@ -3,7 +3,6 @@ import { levels } from '../../messages/en/levels.ts';
 
 export const about = {
   kind: 'lawns',
-  title: 'Lawns',
   seats: { min: 2, max: 2 },
   levels: levels.lawns,
 } satisfies About;

@@ -1,5 +1,6 @@
 import { at } from '../../engine/core/lists.ts';
 import type { Rules } from '../../engine/core/rules.ts';
+import { titles } from '../../messages/en/titles.ts';
 import { about } from './about.ts';
 import { bots } from './bots/index.ts';
 import { checkVariant } from './check-variant.ts';
@@ -15,6 +16,7 @@ import { cellsMarked, MARK } from './yard/marks.ts';
 
 export const lawns: Rules<LawnsTypes> = {
   ...about,
+  title: titles.lawns,
   version: 1,
   // Never reached: no cell is shot twice.
   maxMoves: 500,

@@ -3,7 +3,6 @@ import { levels } from '../../messages/en/levels.ts';
 
 export const about = {
   kind: 'mechs',
-  title: 'Mechs',
   seats: { min: 2, max: 2 },
   levels: levels.mechs,
 } satisfies About;

@@ -1,4 +1,5 @@
 import type { Rules } from '../../engine/core/rules.ts';
+import { titles } from '../../messages/en/titles.ts';
 import { about } from './about.ts';
 import { hitPointsOf } from './board.ts';
 import { bots } from './bots/index.ts';
@@ -11,6 +12,7 @@ import { tell, view } from './view.ts';
 
 export const mechs: Rules<MechsTypes> = {
   ...about,
+  title: titles.mechs,
   version: 1,
   // Never reached: each of 120 turns holds at most two actions and two reactions a mech, and its end.
   maxMoves: 1600,

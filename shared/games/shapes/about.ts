@@ -2,7 +2,6 @@ import type { About } from '../../engine/core/rules.ts';
 
 export const about = {
   kind: 'shapes',
-  title: 'Shapes',
   seats: { min: 1, max: 4 },
   levels: {},
 } satisfies About;

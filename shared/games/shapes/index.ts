@@ -1,6 +1,7 @@
 import { at } from '../../engine/core/lists.ts';
 import { illegal } from '../../engine/core/refusal.ts';
 import type { Rules } from '../../engine/core/rules.ts';
+import { titles } from '../../messages/en/titles.ts';
 import { message } from '../../messages/message.ts';
 import { about } from './about.ts';
 import { dealNextLevel, decide, legalMoves, moveOf } from './decide.ts';
@@ -12,6 +13,7 @@ import { tell, view } from './view.ts';
 
 export const shapes: Rules<ShapesTypes> = {
   ...about,
+  title: titles.shapes,
   version: 1,
   // Never reached: four of the longest runs have 204 picks and 9 hints each.
   maxMoves: 900,

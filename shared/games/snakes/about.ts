@@ -3,7 +3,6 @@ import { levels } from '../../messages/en/levels.ts';
 
 export const about = {
   kind: 'snakes',
-  title: 'Snakes & Ladders',
   seats: { min: 2, max: 6 },
   levels: levels.snakes,
 } satisfies About;

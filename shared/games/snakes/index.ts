@@ -1,5 +1,6 @@
 import { Refusal } from '../../engine/core/refusal.ts';
 import type { Rules } from '../../engine/core/rules.ts';
+import { titles } from '../../messages/en/titles.ts';
 import { about, type Level } from './about.ts';
 import { checkOptions, MOST_MEAN_TURNS } from './check-options.ts';
 import { decide } from './decide.ts';
@@ -11,6 +12,7 @@ const THROW: SnakesMove = { type: 'throw' };
 
 export const snakes: Rules<SnakesTypes> = {
   ...about,
+  title: titles.snakes,
   version: 1,
   // This is over twice what six players throw, on average, on the slowest board that is allowed.
   maxMoves: 4500,

@@ -1,3 +1,5 @@
+import { titles } from './titles.ts';
+
 /** What any screen may say: the bar, errors, common buttons, times and the games' titles. */
 export const shell = {
   product: 'Game of Lawns',
@@ -16,13 +18,7 @@ export const shell = {
   tryAgain: 'Try again',
   // A badge beside the name of a player whose moves a program makes.
   bot: 'bot',
-  kinds: {
-    lawns: 'Lawns',
-    shapes: 'Shapes',
-    snakes: 'Snakes & Ladders',
-    evolution: 'Evolution',
-    mechs: 'Mechs',
-  },
+  kinds: titles,
   // The computer's strength, as a label.
   levels: { easy: 'easy', medium: 'medium', hard: 'hard', expert: 'expert' },
   // What tells two players of one name apart: "Ann (Grey)".
