@@ -54,7 +54,9 @@ test('the add-on is chosen, and its traits are used in the sandbox', async ({ pl
   });
 });
 
-test('every dot of a great need is in sight', async ({ player }) => {
+test("every dot of a great need is in sight, and so is a bare victim's number", async ({
+  player,
+}) => {
   const { page, api } = await player('Greylag', PHONE);
   const options = { sets: ['base', 'time-to-fly'], sandbox: true, manual: true, first: 0 };
   const { id } = await api.createGame({ kind: 'evolution', options, opponents: [{ type: 'me' }] });
@@ -66,9 +68,21 @@ test('every dot of a great need is in sight', async ({ player }) => {
     [0, 'viviparous/swimming', 'viviparous'],
     [1, 'swimming'],
     [0, 'flight/carnivorous', 'carnivorous'],
+    [1, 'swimming'],
+    [0, 'ambush/specialization-b', 'ambush'],
   ]) {
     await api.move(id, { type: 'pick', card }, { seat });
     const move = trait ? { type: 'trait', card, trait, animal: 1 } : { type: 'animal', card };
+    await api.move(id, move, { seat });
+  }
+  for (const [seat, move] of [
+    [1, { type: 'pass' }],
+    [0, { type: 'pass' }],
+    [0, { type: 'roll', dice: [6] }],
+    [0, { type: 'take', animal: 1 }],
+    [0, { type: 'finish' }],
+    [1, { type: 'take', animal: 2 }],
+  ]) {
     await api.move(id, move, { seat });
   }
   await page.goto(`/games/${id}`);
@@ -78,6 +92,9 @@ test('every dot of a great need is in sight', async ({ player }) => {
     return Math.max(...edges) - figure.getBoundingClientRect().right;
   });
   expect(overflow).toBeLessThanOrEqual(0);
+  const number = await animal(page, 2).getByText('2').boundingBox();
+  const label = await page.getByText('attacked', { exact: true }).boundingBox();
+  expect(label.y).toBeGreaterThanOrEqual(number.y + number.height);
 });
 
 test('a friend who is invited is told of the add-on', async ({ script, visitor }) => {

@@ -39,7 +39,7 @@
         (held.type === 'feature' && (held.target ?? held.feature.partner) === id)),
   );
   /** A carnivore that can attack is dragged onto its prey by its body, as well as by its trait. */
-  const jaws = $derived(
+  const hunting = $derived(
     features
       .map((feature) => ({ type: 'feature', animal: id, feature }) as const)
       .find((thing) => TRAITS[thing.feature.trait].hunts && isAimed(turn, thing)),
@@ -76,11 +76,11 @@
   bind:this={tile}
 >
   <button
-    class={['figure', { jaws }]}
+    class={['figure', { hunting }]}
     tabindex={isFirst || isLit ? undefined : -1}
     aria-label={label}
     onclick={() => (outcome ? picker.put(id) : onopen(id))}
-    onpointerdown={(down) => jaws && carry(down, picker, jaws)}
+    onpointerdown={(down) => hunting && carry(down, picker, hunting)}
   >
     <b class="number">{id}</b>
     <Creature
@@ -130,7 +130,7 @@
     max-height: 100%;
   }
 
-  .jaws {
+  .hunting {
     touch-action: none;
   }
 
@@ -207,6 +207,11 @@
     line-height: 1.2;
     white-space: nowrap;
     pointer-events: none;
+  }
+
+  /* An animal with no traits has no room for the label beside its number. */
+  .figure + .role {
+    top: 9px;
   }
 
   @keyframes arrive {
