@@ -65,10 +65,3 @@
   </label>
   {#if !options.sandbox}<HintsField bind:hints={options.hints} />{/if}
 {/if}
-
-<style>
-  .soft {
-    display: block;
-    font-weight: 400;
-  }
-</style>
