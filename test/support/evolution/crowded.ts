@@ -5,6 +5,7 @@ import { legalMoves } from '../../../shared/games/evolution/decide/legal-moves.t
 import { MoveBuilder } from '../../../shared/games/evolution/decide/move-builder.ts';
 import { perform } from '../../../shared/games/evolution/decide/perform.ts';
 import { evolution } from '../../../shared/games/evolution/index.ts';
+import type { SetName } from '../../../shared/games/evolution/sets/all-cards.ts';
 import { setUp } from '../../../shared/games/evolution/table/state.ts';
 import type { EvolutionTypes } from '../../../shared/games/evolution/types.ts';
 
@@ -13,6 +14,7 @@ interface Crowd {
   holders: number;
   animals: number;
   traits?: number;
+  sets?: SetName[];
 }
 
 /** The first seat in a sandbox whose whole deck is picked: far more to weigh than any dealt game. */
@@ -20,9 +22,10 @@ export function crowdedKnowledge({
   holders,
   animals,
   traits = 0,
+  sets,
 }: Crowd): Knowledge<EvolutionTypes> {
   const random = seeded(1);
-  const options = evolution.schemas.options.parse({ first: 0, sandbox: true });
+  const options = evolution.schemas.options.parse({ sets, first: 0, sandbox: true });
   const play = new MoveBuilder(setUp(options, 2), random);
   const { table } = play;
   play.emit({ type: 'round-began', round: 1, first: 0, final: false });

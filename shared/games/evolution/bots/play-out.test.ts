@@ -7,6 +7,7 @@ import { knowledgeOf } from '../../../engine/core/visibility.ts';
 import { rewound } from '../../../engine/records/replay.ts';
 import { legalMoves } from '../decide/legal-moves.ts';
 import { evolution } from '../index.ts';
+import { ALL_SETS } from '../sets/all-cards.ts';
 import { advisor } from './advisor.ts';
 import { bots } from './index.ts';
 import { playOuts } from './play-out.ts';
@@ -25,6 +26,8 @@ test.each([
   { holders: 1, animals: 40 },
   { holders: 2, animals: 6 },
   { holders: 2, animals: 30, traits: 20 },
+  { holders: 1, animals: 50, sets: ALL_SETS },
+  { holders: 2, animals: 40, traits: 50, sets: ALL_SETS },
 ])('advice and the computer weigh a bounded number of moves at %j', (crowd) => {
   const knowledge = crowdedKnowledge(crowd);
   const [move] = knowledge.moves;
