@@ -53,8 +53,8 @@ export function beginAttack(table: VisibleTable, event: EventOf<'attacked'>) {
   table.attack = { attacker: attacker.id, target, ...(via && { via }) };
   if (ignore) attacker.ignoring = { animal: target, trait: ignore };
   for (const { trait } of attacker.traits) {
-    const { hunts, outwits } = TRAITS[trait];
-    if (hunts || (outwits && ignore)) markUsed(attacker, trait);
+    const { hunts, ignoresTrait } = TRAITS[trait];
+    if (hunts || (ignoresTrait && ignore)) markUsed(attacker, trait);
   }
   // An attack out of turn always follows the turn's main action, and so costs nothing.
   spendMainAction(table);
@@ -67,7 +67,8 @@ export function recover(animal: Animal) {
 export function endAttack(table: VisibleTable) {
   const attacker = findAnimal(table, table.attack?.attacker);
   // What a carnivore ignores by a trait of its own stays ignored for the round.
-  if (attacker && !attacker.used.some((trait) => TRAITS[trait].outwits)) attacker.ignoring = null;
+  if (attacker && !attacker.used.some((trait) => TRAITS[trait].ignoresTrait))
+    attacker.ignoring = null;
   table.attack = null;
   renew(table, 'attack');
 }

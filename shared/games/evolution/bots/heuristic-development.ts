@@ -25,7 +25,8 @@ export function developmentRater(table: VisibleTable, seat: Seat): (move: Evolut
   const spare = spareFood(table, seat);
   const hunters = table.animals.filter((one) => one.seat !== seat && isCarnivore(one));
   return (move) => {
-    if (move.type === 'trait') return rateTrait(table, move, spare) + rescue(table, move, hunters);
+    if (move.type === 'trait')
+      return rateTrait(table, move, spare) + rateShielding(table, move, hunters);
     if (move.type !== 'animal') return move.type === 'pass' ? 0 : -1;
     const hunger = Math.max(0, 1 - spare);
     return 5 - 2.5 * hunger - 0.5 * (COST_AS_ANIMAL.get(move.card) ?? 0);
@@ -65,7 +66,7 @@ function rateTrait(table: VisibleTable, move: MoveOf<'trait'>, spare: number): n
 }
 
 /** What it is worth that the trait puts its animal out of every hunter's reach. */
-function rescue(table: VisibleTable, move: MoveOf<'trait'>, hunters: Animal[]): number {
+function rateShielding(table: VisibleTable, move: MoveOf<'trait'>, hunters: Animal[]): number {
   const { trait, card } = move;
   if (hunters.length === 0 || !ruleOf(trait)?.shields) return 0;
   const isHunted = (prey: Animal) =>

@@ -3,8 +3,8 @@ import { traitName, TRAITS, type Trait } from '../sets/all-cards.ts';
 import { linksOf, partnerIn } from '../table/animals.ts';
 import type { Animal, EvolutionEvent, Loss, Obstacle, VisibleTable } from '../types.ts';
 
-export const whySticks = (drop?: Trait): Obstacle =>
-  drop && TRAITS[drop].sticks
+export const whyNotGiveUp = (drop?: Trait): Obstacle =>
+  drop && TRAITS[drop].isPermanent
     ? message('evolution.obstacles.sticks', { trait: traitName(drop) })
     : null;
 
@@ -15,7 +15,7 @@ export const lossesOf = (table: VisibleTable, animal: Animal): Loss[] =>
     ...linksOf(table, animal).map((link) => {
       return { drop: link.trait, partner: partnerIn(link, animal.id) };
     }),
-  ].filter(({ drop }) => !TRAITS[drop].sticks);
+  ].filter(({ drop }) => !TRAITS[drop].isPermanent);
 
 export function eventsOfLoss({ id, hibernating }: Animal, { drop, partner }: Loss) {
   const events: EvolutionEvent[] = [

@@ -3,7 +3,7 @@ import { message } from '../../../messages/message.ts';
 import { traitsThat, type Trait } from '../sets/all-cards.ts';
 import { ALL_RULES, ruleOf } from '../sets/all-rules.ts';
 import type { Strike, Threat } from '../sets/trait-rule.ts';
-import { has, jawsOf, protects, whyNotEat, whySpent } from '../table/animals.ts';
+import { has, huntingTraitOf, protects, whyNotEat, whySpent } from '../table/animals.ts';
 import { animalAt } from '../table/state.ts';
 import type { Animal, MoveOf, Obstacle, VisibleTable } from '../types.ts';
 
@@ -15,7 +15,7 @@ interface Approach {
 
 const DEFENCES = ALL_RULES.flatMap(([trait, { defence }]) => (defence ? [{ trait, defence }] : []));
 
-const WITS = traitsThat('outwits');
+const IGNORING = traitsThat('ignoresTrait');
 
 export const strikeOf = (via?: Trait): Strike | undefined => via && ruleOf(via)?.strike;
 
@@ -24,9 +24,9 @@ export const ignoredOn = ({ ignoring }: Animal, target: Animal) =>
   ignoring?.animal === target.id ? ignoring.trait : undefined;
 
 export function whyNotHunt(table: VisibleTable, animal: Animal): Obstacle {
-  const jaws = jawsOf(animal);
-  if (!jaws) return message('evolution.obstacles.noCarnivore');
-  return whySpent(animal, jaws) ?? whyNotEat(table, animal);
+  const hunting = huntingTraitOf(animal);
+  if (!hunting) return message('evolution.obstacles.noCarnivore');
+  return whySpent(animal, hunting) ?? whyNotEat(table, animal);
 }
 
 export function whyNotTarget(
@@ -38,7 +38,7 @@ export function whyNotTarget(
   if (target.id === attacker.id) return message('evolution.obstacles.eatsItself');
   for (const { trait } of target.traits) {
     const obstacle = ruleOf(trait)?.shields?.(target, attacker, table);
-    if (obstacle && trait !== ignore && !strikeOf(via)?.passes?.includes(trait)) return obstacle;
+    if (obstacle && trait !== ignore && !strikeOf(via)?.bypasses?.includes(trait)) return obstacle;
   }
   for (const { trait } of attacker.traits) {
     const obstacle = ruleOf(trait)?.hinders?.(attacker, target);
@@ -54,17 +54,17 @@ export function whyNotTarget(
   return null;
 }
 
-export function whyNotOutwit(attacker: Animal, via?: Trait): Obstacle {
-  if (strikeOf(via)?.outwits) return null;
-  const wit = WITS.find((trait) => has(attacker, trait));
-  return wit ? whySpent(attacker, wit) : message('evolution.obstacles.noWit');
+export function whyNotIgnore(attacker: Animal, via?: Trait): Obstacle {
+  if (strikeOf(via)?.ignoresTrait) return null;
+  const means = IGNORING.find((trait) => has(attacker, trait));
+  return means ? whySpent(attacker, means) : message('evolution.obstacles.noWit');
 }
 
 /** The ways in which a carnivore that is able to hunt can attack this animal. The usual is first. */
 export function attacksOn(table: VisibleTable, attacker: Animal, target: Animal, via?: Trait) {
   const plain: MoveOf<'attack'> = { type: 'attack', animal: attacker.id, target: target.id };
   const isInReach = !whyNotTarget(table, attacker, target, { via });
-  if (whyNotOutwit(attacker, via)) return isInReach ? [plain] : [];
+  if (whyNotIgnore(attacker, via)) return isInReach ? [plain] : [];
 
   const ignorable = isInReach
     ? dangersOf(threatOf(table, attacker, target, via))
@@ -72,7 +72,7 @@ export function attacksOn(table: VisibleTable, attacker: Animal, target: Animal,
         .map(({ trait }) => trait)
         .filter((ignore) => !whyNotTarget(table, attacker, target, { via, ignore }));
   const moves: MoveOf<'attack'>[] = ignorable.map((ignore) => ({ ...plain, ignore }));
-  const mustIgnore = strikeOf(via)?.outwits && moves.length > 0;
+  const mustIgnore = strikeOf(via)?.ignoresTrait && moves.length > 0;
   return isInReach && !mustIgnore ? [...moves, plain] : moves;
 }
 

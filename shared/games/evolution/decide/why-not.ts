@@ -19,7 +19,7 @@ import type {
 import { whyNotLink, whyNotPlace } from './development.ts';
 import { mustBeFed, whyNotAim } from './feeding.ts';
 import { answersTo } from './legal-moves.ts';
-import { lossesOf, whySticks } from './losses.ts';
+import { lossesOf, whyNotGiveUp } from './losses.ts';
 import {
   attacksOn,
   defencesAgainst,
@@ -27,7 +27,7 @@ import {
   threatOn,
   whyNotDefend,
   whyNotHunt,
-  whyNotOutwit,
+  whyNotIgnore,
   whyNotTarget,
 } from './reach.ts';
 import { refuse, refuseFor } from './refusals.ts';
@@ -249,7 +249,7 @@ function checkAttack(
   const cannotIgnore = (trait: Trait) => (why: Message) =>
     message('evolution.refusals.cannotIgnore', { animal: animal.id, trait: traitName(trait), why });
   return (
-    (ignore && refuseFor('cannot-act', whyNotOutwit(animal, via), cannotIgnore(ignore))) ??
+    (ignore && refuseFor('cannot-act', whyNotIgnore(animal, via), cannotIgnore(ignore))) ??
     refuseFor('bad-target', whyNotTarget(table, animal, prey, { via, ignore }), (why) =>
       message('evolution.refusals.cannotBeAttacked', { animal: prey.id, why }),
     ) ??
@@ -306,7 +306,7 @@ function whyNotLose(table: VisibleTable, animal: Animal, action: Action, move: M
   const { drop, partner } = move;
   if (!action.whyNotLose) return (drop ?? partner) ? message('evolution.obstacles.noLoss') : null;
   if (!drop || !isAmong({ drop, partner }, lossesOf(table, animal))) {
-    return whySticks(drop) ?? message('evolution.obstacles.needsLoss');
+    return whyNotGiveUp(drop) ?? message('evolution.obstacles.needsLoss');
   }
   return action.whyNotLose(table, animal, { drop, partner });
 }

@@ -28,13 +28,13 @@ export interface TraitFacts {
   /** Using it is the turn's main action. */
   isMainAction?: boolean;
   /** Using it lets an attack ignore one trait of the target. */
-  outwits?: boolean;
+  ignoresTrait?: boolean;
   /** Its animal wakes if it loses the trait. */
   sleeps?: boolean;
   /** Once it is used, its animal cannot eat for the rest of the round. */
   hides?: boolean;
   /** Its animal cannot give it up. */
-  sticks?: boolean;
+  isPermanent?: boolean;
   /** When its animal dies, it stays on the table for anyone to claim. */
   outlasts?: boolean;
   /** The standing orders that it takes. The first holds until another is given. */

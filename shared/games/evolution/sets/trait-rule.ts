@@ -47,9 +47,9 @@ export interface Strike {
   atBank?: boolean;
   isOptional?: boolean;
   /** It ignores one trait of the target, if any is worth ignoring. */
-  outwits?: boolean;
+  ignoresTrait?: boolean;
   /** Protections that do not count against it. */
-  passes?: Trait[];
+  bypasses?: Trait[];
   /** Defences that cannot be used against it. */
   forestalls?: Trait[];
 }

@@ -13,9 +13,9 @@ export function has({ traits }: Animal, wanted: Trait): boolean {
 }
 
 /** The trait with which the animal attacks, if it has one. */
-export const jawsOf = (animal: Animal) => HUNTING.find((trait) => has(animal, trait));
+export const huntingTraitOf = (animal: Animal) => HUNTING.find((trait) => has(animal, trait));
 
-export const isCarnivore = (animal: Animal) => jawsOf(animal) !== undefined;
+export const isCarnivore = (animal: Animal) => huntingTraitOf(animal) !== undefined;
 
 export const isHiding = (animal: Animal) =>
   animal.used.some((trait) => HIDING.includes(trait) && has(animal, trait));

@@ -1,6 +1,6 @@
 import { message } from '../../../../messages/message.ts';
 import { feed } from '../../decide/food.ts';
-import { eventsOfLoss, lossesOf, whySticks } from '../../decide/losses.ts';
+import { eventsOfLoss, lossesOf, whyNotGiveUp } from '../../decide/losses.ts';
 import type { Defence } from '../trait-rule.ts';
 
 const LOWEST_ESCAPE = 4;
@@ -33,7 +33,7 @@ export const mimicry: Defence = {
 
 export const tailLoss: Defence = {
   choices: ({ table, target }) => lossesOf(table, target),
-  fault: (_threat, { drop }) => whySticks(drop) ?? message('evolution.traits.tail-loss.fault'),
+  fault: (_threat, { drop }) => whyNotGiveUp(drop) ?? message('evolution.traits.tail-loss.fault'),
   perform(play, { attacker, target }, { drop, partner }) {
     if (!drop) return;
     for (const event of eventsOfLoss(target, { drop, partner })) play.emit(event);

@@ -26,5 +26,5 @@ export const anglerfish: TraitRule = {
       play.emit({ type: 'asked', about: 'strike', seat, trait: 'anglerfish', ...animals });
     },
   },
-  strike: { outwits: true },
+  strike: { ignoresTrait: true },
 };

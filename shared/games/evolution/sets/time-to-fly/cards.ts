@@ -25,11 +25,11 @@ export const traits = {
   anglerfish: { playedOn: 'ground', settings: ['always', 'never'] },
   flight: {},
   'ink-cloud': { once: 'round' },
-  intellect: { need: 1, outwits: true, once: 'round' },
+  intellect: { need: 1, ignoresTrait: true, once: 'round' },
   metamorphosis: { isMainAction: true, once: 'round' },
   shell: { hides: true, outlasts: true, once: 'round' },
   'specialization-a': { isMainAction: true, once: 'round', excludes: 'specialization-b' },
   'specialization-b': { isMainAction: true, once: 'round', excludes: 'specialization-a' },
-  trematode: { need: 1, isLink: true, playedOn: 'opponent', sticks: true },
+  trematode: { need: 1, isLink: true, playedOn: 'opponent', isPermanent: true },
   viviparous: { need: 1, once: 'round' },
 } satisfies Record<string, TraitFacts>;

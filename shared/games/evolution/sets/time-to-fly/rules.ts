@@ -45,7 +45,7 @@ export const rules: Partial<Record<Trait, TraitRule>> = {
 
   ambush: {
     order: message('evolution.traits.ambush.order'),
-    strike: { atBank: true, isOptional: true, passes: ['burrowing'], forestalls: ['shell'] },
+    strike: { atBank: true, isOptional: true, bypasses: ['burrowing'], forestalls: ['shell'] },
   },
   anglerfish,
 
