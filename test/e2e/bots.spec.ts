@@ -21,6 +21,7 @@ test('a bot is challenged from the lobby, and a bot and a person each say why th
       /Honkomat.*Lawns · Also: Quick · At least 1 day a turn/s,
     );
     await link(page, /^Challenge .?Honkomat/).tap();
+    await expect(page.getByLabel('Seat 2')).toHaveAccessibleDescription(/At least 1 day a turn/);
     await page.getByLabel('Time for a turn').selectOption(clock);
     await button(page, 'Start the game').tap();
     await expect(headline(page)).toHaveText('Place your lawns');

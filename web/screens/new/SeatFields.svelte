@@ -4,11 +4,13 @@
   import { api } from '../../app/api.ts';
   import NameInput from '../../app/session/NameInput.svelte';
   import { session } from '../../app/session/session.svelte.ts';
+  import { withWords } from '../../language/load.ts';
   import { t } from '../../language/t.ts';
   import { levelName } from '../../play/words/names.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Goose from '../../ui/Goose.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import PlayerGoose from '../../ui/PlayerGoose.svelte';
   import { gooseName } from '../../ui/plumages.ts';
   import PlayerSearch from '../directory/PlayerSearch.svelte';
@@ -47,6 +49,7 @@
   let isSearching = $state(false);
   let list: HTMLElement;
 
+  const loadBotTerms = withWords(['bots'], () => import('../lobby/BotTerms.svelte'));
   const playerId = $derived(session.player?.id);
   const choiceOf = ({ id }: Rival) => `player:${id}`;
   const offered = $derived([...rivals.met, ...rivals.listed]);
@@ -180,7 +183,12 @@
           <NameInput bind:name={seat.name} placeholder={gooseName(at + 1)} />
         </label>
       {/if}
-      {#if !isSolitary}<p class="soft" id="remark-{at}">{remarkOn(choice)}</p>{/if}
+      {#if !isSolitary}
+        <div class="remark soft" id="remark-{at}">
+          <p>{remarkOn(choice)}</p>
+          {#if rival?.bot}<Lazy load={loadBotTerms} props={{ id: rival.id }} />{/if}
+        </div>
+      {/if}
     </li>
   {/each}
 </ol>
@@ -220,7 +228,7 @@
   }
 
   b,
-  p,
+  .remark,
   label,
   select {
     grid-column: 2;
