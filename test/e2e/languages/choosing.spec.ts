@@ -136,7 +136,9 @@ test('what the goose last said does not stay in the old language', async ({ visi
 test('the account’s language is stored, and another device follows it', async ({
   player,
   visitor,
+  expectedErrors,
 }) => {
+  expectedErrors.push(/net::ERR_FAILED/);
   const { page, api } = await player('Greylag');
   await page.goto('/account');
   await choose(page, 'ru');
@@ -152,6 +154,14 @@ test('the account’s language is stored, and another device follows it', async 
   await expect.poll(async () => (await api.me()).language).toBe('en');
   await phone.reload();
   await expect(headline(phone)).toHaveText('Honk, Greylag!');
+
+  // A choice that is made with no connection is not undone when the server is back.
+  await phone.route('**/api/**', (route) => route.abort());
+  await phone.reload();
+  await choose(phone, 'de');
+  await phone.unrouteAll();
+  await expect.poll(async () => (await api.me()).language).toBe('de');
+  await expectLanguage(phone, 'de');
 });
 
 test('words that fail to load leave a way on', async ({ visitor, expectedErrors }) => {
