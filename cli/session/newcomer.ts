@@ -18,7 +18,7 @@ interface Newcomer extends NewcomerFlags {
 export const withNewcomerFlags = (command: Command) =>
   command
     .option('--name <name>', 'your name, if you are new to the server')
-    .option('--code <code>', "the host's code, if a friends-only server wants one");
+    .option('--code <code>', 'the sign-up code, if a friends-only server wants one');
 
 /** Makes a player of someone who has followed an invitation, and keeps their sign-in. */
 export async function becomePlayer(context: Context, { url, client }: Session, newcomer: Newcomer) {

@@ -107,6 +107,11 @@ describe('an act', () => {
     expect((await bob.get('/me')).body.suspended.reason).toBe('Rude chat.');
     expect((await ann.get(path)).body.status).not.toBe('active');
     expect(refusal(await bob.post('/games'))).toEqual([403, 'suspended']);
+    expect((await bob.patch('/me', { language: 'es' })).body.language).toBe('es');
+    expect(refusal(await bob.patch('/me', { language: 'de', name: 'Rob' }))).toEqual([
+      403,
+      'suspended',
+    ]);
     expect(await namesIn(hal, 'only=suspended')).toEqual(['Bob']);
     expect((await api.anonymous.get(`/players/${bob.id}/card`)).body.unavailable).toBe(true);
     expect((await ann.get(`/players/${bob.id}`)).body.unavailable).toBe(true);

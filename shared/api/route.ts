@@ -39,11 +39,14 @@ export type ProblemTable = Record<string, readonly [status: number, meaning: str
 export const API_ROOT = '/api/v1';
 
 /**
- * A suspended player can read, sign out, delete what is theirs, and replace their sign-in link, which
- * ends one that a host has made. Nothing of that reaches others.
+ * A suspended player can read, sign out, delete what is theirs, change their language (the route
+ * refuses other changes), and replace their sign-in link, which ends one that a host has made.
+ * Nothing of that reaches others.
  */
 export const isOpenToSuspended = (key: string) =>
-  /^(GET |DELETE \/me\b|POST \/(sign-out|me\/sign-in-link)$|PUT .*\/chat\/read$)/.test(key);
+  /^(GET |DELETE \/me\b|PATCH \/me$|POST \/(sign-out|me\/sign-in-link)$|PUT .*\/chat\/read$)/.test(
+    key,
+  );
 
 export function splitRouteKey(key: string): { method: string; path: string } {
   const space = key.indexOf(' ');
