@@ -87,7 +87,10 @@ async function playMechs(page) {
   }
 }
 
-/** Four players use the deck up soonest. The page's moves are chosen as the computer would. */
+/**
+ * Four players use the deck up soonest. The page's moves are chosen as the computer would, but after
+ * the first round it plays no card, which takes fewer taps.
+ */
 async function playEvolution(page) {
   for (let added = 0; added < 2; added++) await button(page, 'Add a player').press('Enter');
   await start(page);
@@ -103,7 +106,9 @@ async function playEvolution(page) {
     if (game.status === 'finished') break;
     stepsSeen = game.log.length;
     await expectMyTurn(page);
-    await tapOut(page, byHeuristic(viewOf(game, 0), 0, random));
+    const view = viewOf(game, 0);
+    const passes = view.round > 1 && view.phase === 'development';
+    await tapOut(page, passes ? { type: 'pass' } : byHeuristic(view, 0, random));
   }
   await expect(headline(page)).toHaveText(/won|share the win/);
 }
