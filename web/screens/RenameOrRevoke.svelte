@@ -9,15 +9,19 @@
   interface Props {
     name: string;
     busy: boolean;
-    /** Where the words about revoking it are. */
-    words: 'account.tokens.revoke' | 'passkeys.revoke';
+    type: 'token' | 'passkey';
     onrename: (name: string) => void;
     onrevoke?: () => void;
   }
 
-  const { name, busy, words, onrename, onrevoke }: Props = $props();
+  const { name, busy, type, onrename, onrevoke }: Props = $props();
   let dialog = $state<'rename' | 'revoke'>();
 
+  const words = (part: 'button' | 'question' | 'consequence' | 'no') =>
+    t({
+      key: type === 'token' ? `account.tokens.revoke.${part}` : `passkeys.revoke.${part}`,
+      params: { name },
+    });
   const close = () => (dialog = undefined);
 </script>
 
@@ -25,17 +29,17 @@
   <Button small onclick={() => (dialog = 'rename')}>{t('devices.rename.title')}</Button>
 {/if}
 {#if onrevoke}
-  <Button small look="danger" onclick={() => (dialog = 'revoke')}>{t(`${words}.button`)}</Button>
+  <Button small look="danger" onclick={() => (dialog = 'revoke')}>{words('button')}</Button>
 {/if}
 
 {#if dialog === 'rename'}
   <RenameDialog oldName={name} {busy} {onrename} onclose={close} />
 {:else if dialog === 'revoke' && onrevoke}
   <Confirm
-    question={t(`${words}.question`, { name })}
-    consequence={t(`${words}.consequence`)}
-    yes={t(`${words}.button`)}
-    no={t(`${words}.no`)}
+    question={words('question')}
+    consequence={words('consequence')}
+    yes={words('button')}
+    no={words('no')}
     {busy}
     onyes={onrevoke}
     onclose={close}

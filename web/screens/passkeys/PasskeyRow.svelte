@@ -35,7 +35,7 @@
       {/if}
     </p>
   </div>
-  <RenameOrRevoke {name} {busy} words="passkeys.revoke" onrename={rename} onrevoke={revoke} />
+  <RenameOrRevoke {name} {busy} type="passkey" onrename={rename} onrevoke={revoke} />
 </li>
 
 <style>

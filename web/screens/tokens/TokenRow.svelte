@@ -42,7 +42,7 @@
   <RenameOrRevoke
     {name}
     {busy}
-    words="account.tokens.revoke"
+    type="token"
     onrename={rename}
     onrevoke={token.current ? undefined : revoke}
   />
