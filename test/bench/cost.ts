@@ -117,6 +117,7 @@ export async function* run({ quick }: Settings): AsyncIterable<Figure> {
 async function openHomePage(player: Player) {
   await player.listGames({ status: 'unfinished' });
   await player.request('GET /me/opponents', {});
+  await player.request('GET /leagues', {});
   await player.listGames({ status: 'ended' });
 }
 
