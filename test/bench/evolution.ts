@@ -19,14 +19,11 @@ import type { Figure, Settings } from './benchmark.ts';
 import { calibration, predict, duel, matchOf, winRate, type Prediction } from './matches.ts';
 import { msSpentOn } from './processor-time.ts';
 
-const match = matchOf(evolution, { hints: true });
-
 export async function* run({ quick }: Settings): AsyncIterable<Figure> {
   yield* withSets(['base'], quick);
   for await (const figure of withSets(ALL_SETS, quick)) {
     yield { ...figure, name: `Time to Fly, ${figure.name}` };
   }
-  yield* advice(quick ? 1 : 3);
   yield crowdedHint();
   yield calibration(await predictions(quick ? 30 : 400), 5);
 }
@@ -35,6 +32,7 @@ async function* withSets(sets: SetName[], quick: boolean): AsyncIterable<Figure>
   yield* randomGames(sets, quick ? 60 : 2000);
   yield* strength(sets, 'medium', 'easy', quick ? 20 : 400, 80);
   yield* strength(sets, 'hard', 'medium', quick ? 10 : 400, 60);
+  yield* advice(sets, quick ? 1 : 3);
 }
 
 function randomGames(sets: SetName[], games: number): Figure[] {
@@ -76,17 +74,17 @@ async function* strength(
 
 const positionIn = (game: Game, share: number) => rewound(game, Math.ceil(game.log.length * share));
 
-const mediumGame = (seats: number, seed: number) =>
-  match(
+const mediumGame = (sets: SetName[], seats: number, seed: number) =>
+  matchOf(evolution, { sets, hints: true })(
     range(seats).map(() => bots.medium),
     seed,
   );
 
-async function* advice(games: number): AsyncIterable<Figure> {
+async function* advice(sets: SetName[], games: number): AsyncIterable<Figure> {
   const hints: number[] = [];
   const reviews: number[] = [];
   for (const seed of range(games)) {
-    const game = await mediumGame(2 + (seed % 3), seed);
+    const game = await mediumGame(sets, 2 + (seed % 3), seed);
     reviews.push(msSpentOn(() => accepted(review(game))));
     for (const tenth of range(9)) {
       const position = positionIn(game, (tenth + 1) / 10);
@@ -111,7 +109,7 @@ async function predictions(games: number): Promise<Prediction[]> {
   const random = seeded(1);
   const made: Prediction[] = [];
   for (const seed of range(games)) {
-    const end = await mediumGame(2 + (seed % 3), 10_000 + seed);
+    const end = await mediumGame(['base'], 2 + (seed % 3), 10_000 + seed);
     made.push(predict(positionIn(end, (1 + (seed % 19)) / 20), end, random));
   }
   return made;
