@@ -18,6 +18,7 @@ import { isOnlySeat, nameOf, namesOf, opponentsOf, withDistinctNames } from './s
 export function statusOf(game: GameSummary): string {
   const { status, waitingFor, yourSeats, seats } = game;
   if (game.voidedBy) return `Voided by the ${game.voidedBy}. It counts for nobody.`;
+  if (game.unplayed) return 'Time ran out before anyone moved. The league shows who scores.';
   const reason = game.ending ? ` (${game.ending.reason.replaceAll('-', ' ')})` : '';
   if (game.declineReason) return `Called off${reason}. ${reasonInWords(game.declineReason)}`;
   if (status === 'cancelled') return `Called off${reason === ' (cancelled)' ? '' : reason}.`;

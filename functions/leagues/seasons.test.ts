@@ -126,6 +126,18 @@ describe.each(kinds)('in %s', (kind) => {
   });
 });
 
+test('a game in which nobody moved says so, and is in no record', async () => {
+  const api = aServer();
+  const { players, read } = await aRunningLeague(api, 3, { kind: 'snakes' });
+  const [ann] = players;
+  await passTo(api, (await read()).endsBy);
+  const { games } = await made(ann.get('/games?status=finished'));
+  expect(games.map(({ unplayed }) => unplayed)).toEqual([true, true]);
+  expect((await made(ann.get(`/players/${ann.id}`))).stats.results).toEqual({});
+  const { opponents } = await made(ann.get('/me/opponents'));
+  expect(opponents.filter(({ wins, losses }) => wins + losses > 0)).toEqual([]);
+});
+
 describe('a suspension', () => {
   test('counts as leaving, and a league runs on without its organiser', async () => {
     const api = aServer();

@@ -2,6 +2,7 @@ import type { NoticeType } from '../../shared/api/notice-types.ts';
 import type { DeclineReason } from '../../shared/engine/core/decline-reasons.ts';
 import {
   COMPUTER_NAME,
+  isUnplayed,
   resultOf,
   seatsOf,
   waitingFor,
@@ -107,14 +108,12 @@ export function describeNotice(notice: PendingNotice, game: Game): Notice {
   };
 }
 
-function whyWithheld({ status, left, log, leagueId, ending }: Game, seats: number[]) {
+function whyWithheld(game: Game, seats: number[]) {
+  const { status, left, log } = game;
   if (status !== 'finished') return undefined;
   // Whoever ran ahead has the other's run still to watch.
   const hasRunAhead = seats.some((own) => log.some(({ early, seat }) => early && seat === own));
   if (hasRunAhead && left.length === 0) return 'race';
   // The league gives the winner no point if it turns out that they never came either.
-  const isUnplayed = ending?.reason === 'timeout' && log.every(({ seat }) => seat === undefined);
-  return leagueId && isUnplayed && !left.some((seat) => seats.includes(seat))
-    ? 'no-show'
-    : undefined;
+  return isUnplayed(game) && !left.some((seat) => seats.includes(seat)) ? 'no-show' : undefined;
 }

@@ -1,4 +1,5 @@
-import type { Game } from '../../shared/engine/core/game.ts';
+import type { GameSummary } from '../../shared/api/game.ts';
+import { isUnplayed, type Game } from '../../shared/engine/core/game.ts';
 import { linkedGameIds } from '../store/game-links.ts';
 import type { Table } from '../store/table.ts';
 
@@ -13,11 +14,12 @@ interface Sum {
 /** A voiding is repeated only until its game is archived, so older ones need no remembering. */
 const MOST_VOIDED = 200;
 
-export const hasResult = (game: Pick<Game, 'status' | 'practice'>) =>
-  game.status === 'finished' && !game.practice;
+export const hasResult = (game: Game | GameSummary) =>
+  game.status === 'finished' &&
+  !game.practice &&
+  !('log' in game ? isUnplayed(game) : game.unplayed);
 
-export const counts = (game: Pick<Game, 'status' | 'practice' | 'voidedBy'>) =>
-  hasResult(game) && !game.voidedBy;
+export const counts = (game: Game) => hasResult(game) && !game.voidedBy;
 
 export const isSettledIn = ({ counted, voided }: Sum, gameId: string) =>
   counted.includes(gameId) || !!voided?.includes(gameId);

@@ -1,4 +1,10 @@
-import { peopleIn, presentPeople, resultOf, type Game } from '../../shared/engine/core/game.ts';
+import {
+  isUnplayed,
+  peopleIn,
+  presentPeople,
+  resultOf,
+  type Game,
+} from '../../shared/engine/core/game.ts';
 import type { Context } from '../context.ts';
 import { oneAtATime, type JobContext } from '../jobs/job.ts';
 import { linkedGameIds } from '../store/game-links.ts';
@@ -23,11 +29,8 @@ import { newRating, withChange, withStage } from './changes.ts';
 //
 // Whoever finds a rating held finishes that task first, so a process that dies holds nobody up.
 
-/** A league gives a result to a game whose time ran out before any move, but it shows no strength. */
-export const hasRatedResult = ({ rated, status, ending, log }: Game) =>
-  !!rated &&
-  status === 'finished' &&
-  (ending?.reason !== 'timeout' || log.some(({ seat }) => seat !== undefined));
+export const hasRatedResult = (game: Game) =>
+  !!game.rated && game.status === 'finished' && !isUnplayed(game);
 
 /**
  * Counts a game in both players' ratings, or takes it out if it is voided, and returns what it did

@@ -82,6 +82,10 @@ const summaryFields = {
     .enum(['host', 'organiser'])
     .optional()
     .describe('It counts for nobody. If it had ended already, it keeps its status and winners.'),
+  unplayed: z
+    .literal(true)
+    .optional()
+    .describe('Time ran out before any move. Its league says whether its winner scores.'),
   createdAt: time,
   movedAt: time.describe('When something last happened that everyone was told of.'),
   unreadChat: z

@@ -2,6 +2,7 @@ import { holidayOf } from '../engine/clocks/deadlines.ts';
 import {
   COMPUTER_NAME,
   hasEmptySeat,
+  isUnplayed,
   seatsOf,
   waitingFor,
   type Game,
@@ -52,6 +53,7 @@ export function summarize(game: Game, playerId: string | undefined, you: Viewer)
     leagueId: game.leagueId,
     rated: game.rated,
     voidedBy: game.voidedBy,
+    unplayed: isUnplayed(game) || undefined,
     createdAt: isoTime(game.createdAt),
     movedAt: isoTime(game.movedAt),
   };

@@ -1,5 +1,6 @@
 import { message } from '../../messages/message.ts';
 import {
+  nobodyMoved,
   seatsOf,
   seatsWhere,
   waitingFor,
@@ -104,7 +105,5 @@ function timeOut(game: Game, moveContext: MoveContext, time = moveContext.now): 
   // Waiting out the first mover's clock is no way to win, unless they had promised to come.
   return isOver(rest) && nobodyMoved(rest) && !game.leagueId ? cancelled() : rest;
 }
-
-const nobodyMoved = ({ log }: Game) => log.every((step) => step.seat === undefined);
 
 const stillPlaying = ({ seats, left }: Game) => seats.length - left.length;

@@ -175,6 +175,15 @@ export function withSeats(game: Game, change: (data: SeatData, seat: Seat) => Se
   return seats.every((data, seat) => data === game.seats[seat]) ? game : { ...game, seats };
 }
 
+export const nobodyMoved = ({ log }: Game) => log.every(({ seat }) => seat === undefined);
+
+/** A league's game has a winner even if time ran out before any move, though they may not have come. */
+export const isUnplayed = (game: Game) =>
+  !!game.leagueId &&
+  game.status === 'finished' &&
+  game.ending?.reason === 'timeout' &&
+  nobodyMoved(game);
+
 /** How the game ended for the holder of these seats, or null if it has not. */
 export function resultOf(
   game: Pick<Game, 'status' | 'winners' | 'left'> & { seats: unknown[] },

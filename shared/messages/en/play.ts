@@ -67,6 +67,7 @@ export const play = {
     manyWon: '{count, plural, one {# player won} other {# players won}}',
     draw: 'A draw',
     over: 'Game over',
+    unplayed: 'Nobody moved',
     // While moves are played out.
     watch: 'Watch…',
     label: 'Status',

@@ -44,7 +44,7 @@
       type !== 'person' && type !== 'bot' && t(`gameDialogs.players.vacancies.${type}`),
       level && t('gameDialogs.players.computer', { level: levelName(level) }),
       left && t('gameDialogs.players.left'),
-      game.winners.includes(seat) && t('gameDialogs.players.won'),
+      game.winners.includes(seat) && !game.unplayed && t('gameDialogs.players.won'),
       isAway && t('gameDialogs.players.holiday', { day: dayOf(holidayUntil) }),
       isLive && !isAway && deadline && timeLeft(deadline, now.ms),
     ];

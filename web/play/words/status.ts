@@ -24,6 +24,7 @@ const naming = (game: GameSummary, seats: number[]) => ({
 export function statusInWords(game: GameSummary): string {
   const { status, waitingFor, you, voidedBy } = game;
   if (voidedBy) return t('play.status.voided', { by: voidedBy });
+  if (game.unplayed) return t('play.status.unplayed');
   if (status === 'cancelled') {
     const reason = CANCELLATIONS.find((known) => known === game.ending?.reason);
     return t(`play.status.cancelled.${reason ?? 'other'}`);
@@ -67,7 +68,7 @@ function whoWon(game: GameSummary): string {
 
 export function moodOf(game: GameSummary): Mood {
   if (!isOver(game)) return waitsForMe(game) ? 'honking' : 'asleep';
-  if (game.winners.length === 0 || game.voidedBy) return 'calm';
+  if (game.winners.length === 0 || game.voidedBy || game.unplayed) return 'calm';
   return hasLost(game) ? 'sad' : 'crowned';
 }
 

@@ -39,6 +39,7 @@ test.each([
 
 test.each([
   ['Waiting for Bob to accept', waiting(challenged)],
+  ['Nobody moved', { ...finished([ann, bob], [0], 'timeout'), unplayed: true }],
   ['Waiting for a player', waiting(bob, { type: 'anyone' })],
   ['Waiting for 2 players', waiting(challenged, { type: 'invite' })],
   ['Waiting for 3 players', aGame([ann, bob, cat, dan], { waitingFor: [1, 2, 3] })],

@@ -6,7 +6,7 @@
 
   const { game, view }: { game: Game<'evolution'>; view: EvolutionView } = $props();
   const isFinal = $derived(view.phase === 'over');
-  const hasWon = (seat: number) => isFinal && game.winners.includes(seat);
+  const hasWon = (seat: number) => isFinal && !game.unplayed && game.winners.includes(seat);
   const rows = $derived(
     view.players
       .map((player, seat) => ({ ...player, seat, rank: hasWon(seat) ? 0 : player.left ? 2 : 1 }))
