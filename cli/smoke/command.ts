@@ -7,7 +7,7 @@ export const smoke: DefineCommand = (program, act) =>
     .command('smoke')
     .description('test a server by playing a whole game on it')
     .argument('<url>', "the server's address")
-    .option('--code <code>', "a friends-only server's code (default: LAWNS_SIGN_UP_CODE)")
+    .option('--code <code>', 'the sign-up code (default: LAWNS_SIGN_UP_CODE)')
     .addHelpText('after', examples({ 'smoke https://lawns.example.com': 'after an upgrade' }))
     .action(act(testServer));
 
