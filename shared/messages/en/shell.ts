@@ -104,7 +104,7 @@ export const shell = {
     },
     signedOut: {
       title: 'You are signed out',
-      advice: 'This browser is not signed in. Your sign-in link brings your games back.',
+      advice: 'This browser is not signed in. If you have an account, use your sign-in link.',
     },
     noSuchGame: {
       title: 'Game not found',
