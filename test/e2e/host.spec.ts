@@ -60,6 +60,16 @@ test('a newcomer becomes the host, and a reported player is suspended, restored 
   const suspension = rude.page.getByRole('region', { name: 'Your account is suspended' });
   await expect(suspension).toContainText('Be kind in chat.');
   await expect(rude.page.getByRole('link', { name: 'Challenge' })).toHaveCount(0);
+  await rude.page.goto(`/games/${id}`);
+  await rude.page.getByRole('button', { name: /^Chat/ }).click();
+  await expect(suspension).toBeVisible();
+  await expect(rude.page.getByRole('textbox')).toHaveCount(0);
+  await rude.page.goto('/new/lawns');
+  await expect(suspension).toBeVisible();
+  await expect(rude.page.locator('form')).toHaveCount(0);
+  await rude.page.goto('/account');
+  await expect(rude.page.getByText('you cannot set up or change notices')).toBeVisible();
+  await expect(button(rude.page, 'Add a chat or webhook')).toHaveCount(0);
   await rude.page.locator('header a[href="/"]').click();
   await expect(rude.page.getByRole('heading', { level: 1 })).toContainText('Rude Rob');
   await expect(suspension).toBeVisible();
@@ -94,6 +104,7 @@ test('a newcomer becomes the host, and a reported player is suspended, restored 
   await rude.page.goto('about:blank');
   await button(inDialog(host), 'Delete the account').click();
   await expect(host).toHaveURL(`${server.url}/host/players`);
-  await rude.page.goto('/');
+  await rude.page.goto('/account');
   await expect(rude.page.getByRole('alert')).toContainText('Your account is no longer');
+  await expect(rude.page.locator('main')).toContainText('If you have an account');
 });

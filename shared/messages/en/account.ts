@@ -106,6 +106,7 @@ export const account = {
 export const receivers = {
   list: 'Where your notices go',
   elsewhere: 'Notices can also go to Discord, Slack or ntfy: see <a>Account</a>.',
+  suspended: 'While you are suspended, you cannot set up or change notices.',
   add: {
     title: 'Add a chat or webhook',
     service: 'Send to',

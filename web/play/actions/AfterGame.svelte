@@ -63,7 +63,7 @@
   {/if}
   <NextGame {live}>
     {#snippet otherwise()}
-      {#if !rematch.isOffered && !rematch.joinedId}<Button small href="/">
+      {#if !rematch.isOffered && !rematch.joinedId && !isSuspended}<Button small href="/">
           {t('gameDialogs.afterGame.newGame')}
         </Button>{/if}
     {/snippet}

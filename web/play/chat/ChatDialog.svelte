@@ -3,6 +3,8 @@
   import { LIMITS } from '../../../shared/limits.ts';
   import { api } from '../../app/api.ts';
   import { explain } from '../../app/explain-error.ts';
+  import IfSuspended from '../../app/session/IfSuspended.svelte';
+  import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
@@ -28,6 +30,7 @@
   const staleness = $derived(
     chat.error ? t('gameDialogs.chat.stale', { error: explain(chat.error).title }) : '',
   );
+  const isSuspended = $derived(!!session.player?.suspended);
   let text = $state('');
 
   function send(event: SubmitEvent) {
@@ -71,7 +74,7 @@
             </p>
             <p class="said" dir="auto">{textOf(line)}</p>
           </div>
-          {#if !isMine && type !== 'honk'}
+          {#if !isMine && type !== 'honk' && !isSuspended}
             <Report type="chat" text={line.text} send={() => report(line.number)} />
           {/if}
         </li>
@@ -83,25 +86,29 @@
     </ol>
   </div>
   <InlineError text={task.failure || staleness} />
-  <form class="row" onsubmit={send}>
-    <Button small busy={task.busy} onclick={honk}>{t('gameDialogs.chat.honk')}</Button>
-    <input
-      bind:value={text}
-      aria-label={t('gameDialogs.chat.field')}
-      placeholder={t('gameDialogs.chat.placeholder')}
-      maxlength={LIMITS.chatLineLength}
-      autocomplete="off"
-      enterkeyhint="send"
-      dir="auto"
-    />
-    <Button
-      submit
-      look="primary"
-      icon="arrow"
-      label={t('gameDialogs.chat.send')}
-      busy={task.busy}
-    />
-  </form>
+  {#if isSuspended}
+    <IfSuspended />
+  {:else}
+    <form class="row" onsubmit={send}>
+      <Button small busy={task.busy} onclick={honk}>{t('gameDialogs.chat.honk')}</Button>
+      <input
+        bind:value={text}
+        aria-label={t('gameDialogs.chat.field')}
+        placeholder={t('gameDialogs.chat.placeholder')}
+        maxlength={LIMITS.chatLineLength}
+        autocomplete="off"
+        enterkeyhint="send"
+        dir="auto"
+      />
+      <Button
+        submit
+        look="primary"
+        icon="arrow"
+        label={t('gameDialogs.chat.send')}
+        busy={task.busy}
+      />
+    </form>
+  {/if}
 </Dialog>
 
 <style>

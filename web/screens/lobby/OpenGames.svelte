@@ -4,6 +4,7 @@
   import type { LobbyBot } from '../../../shared/api/routes/bots.ts';
   import { api } from '../../app/api.ts';
   import { navigate } from '../../app/routing/router.svelte.ts';
+  import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import { t } from '../../language/t.ts';
   import OpenSeat from '../../play/joining/OpenSeat.svelte';
@@ -15,6 +16,7 @@
   import Bots from './Bots.svelte';
 
   const task = new Task();
+  const isSuspended = $derived(!!session.player?.suspended);
   let bots = $state.raw<LobbyBot[]>([]);
   const lobby = new PolledGames(async () => {
     const read = await api.request('GET /lobby', {});
@@ -43,7 +45,9 @@
     {#each lobby.games as game (game.id)}
       <li class="card">
         <OpenSeat {game}>
-          {#if game.you === null}
+          {#if game.you !== null}
+            <Button small href="/games/{game.id}">{t('home.lobby.open')}</Button>
+          {:else if !isSuspended}
             <Button
               small
               look="primary"
@@ -53,8 +57,6 @@
             >
               {t('home.lobby.join')}
             </Button>
-          {:else}
-            <Button small href="/games/{game.id}">{t('home.lobby.open')}</Button>
           {/if}
         </OpenSeat>
       </li>
@@ -65,8 +67,10 @@
 {:else if !lobby.error}
   <div><Loading /></div>
 {/if}
-<Button icon="plus" href="/new?with=anyone">{t('home.lobby.offer')}</Button>
-{#if bots.length > 0}<Bots {bots} />{/if}
+{#if !isSuspended}
+  <Button icon="plus" href="/new?with=anyone">{t('home.lobby.offer')}</Button>
+  {#if bots.length > 0}<Bots {bots} />{/if}
+{/if}
 
 <style>
   li {

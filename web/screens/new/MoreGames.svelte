@@ -2,6 +2,8 @@
   import Page from '../../app/Page.svelte';
   import ErrorScreen from '../../app/ErrorScreen.svelte';
   import { addressOf } from '../../app/routing/demo.ts';
+  import IfSuspended from '../../app/session/IfSuspended.svelte';
+  import { session } from '../../app/session/session.svelte.ts';
   import { KIND_NAMES } from '../../games/kinds.ts';
   import { t } from '../../language/t.ts';
   import { kindTitle } from '../../play/words/names.ts';
@@ -27,24 +29,28 @@
 {:then kinds}
   <Page title={t('home.moreGames.title')} layout="wide">
     <h1>{t('home.moreGames.heading')}</h1>
-    <ul class="columns">
-      {#each kinds.filter((kind) => kind !== null) as kind (kind.name)}
-        {const { min, max } = $derived(kind.seats)}
-        <li>
-          <a class="card" href={addressOf(`/new/${kind.name}${search}`)}>
-            <KindHeading {kind}>
-              <h2>{kindTitle(kind.name)}</h2>
-              <p>{t({ key: kind.blurb })}</p>
-              <p class="soft">
-                {min === max
-                  ? t('play.terms.players', { count: max })
-                  : t('home.moreGames.players', { min, max })}
-              </p>
-            </KindHeading>
-          </a>
-        </li>
-      {/each}
-    </ul>
+    {#if session.player?.suspended}
+      <IfSuspended />
+    {:else}
+      <ul class="columns">
+        {#each kinds.filter((kind) => kind !== null) as kind (kind.name)}
+          {const { min, max } = $derived(kind.seats)}
+          <li>
+            <a class="card" href={addressOf(`/new/${kind.name}${search}`)}>
+              <KindHeading {kind}>
+                <h2>{kindTitle(kind.name)}</h2>
+                <p>{t({ key: kind.blurb })}</p>
+                <p class="soft">
+                  {min === max
+                    ? t('play.terms.players', { count: max })
+                    : t('home.moreGames.players', { min, max })}
+                </p>
+              </KindHeading>
+            </a>
+          </li>
+        {/each}
+      </ul>
+    {/if}
     {#if kinds.length < KIND_NAMES.length}
       <InlineError text={t('shell.errors.partNotLoaded.advice')} />
     {/if}

@@ -2,6 +2,8 @@
   import Page from '../../app/Page.svelte';
   import ErrorScreen from '../../app/ErrorScreen.svelte';
   import { addressOf } from '../../app/routing/demo.ts';
+  import IfSuspended from '../../app/session/IfSuspended.svelte';
+  import { session } from '../../app/session/session.svelte.ts';
   import { t } from '../../language/t.ts';
   import { kindTitle } from '../../play/words/names.ts';
   import Loading from '../../ui/Loading.svelte';
@@ -11,6 +13,8 @@
   import SetUpForm from './SetUpForm.svelte';
 
   const { id }: { id: string } = $props();
+  /** A suspension does not reach the games that a device keeps. */
+  const isForDevice = new URLSearchParams(location.search).get('on') === 'device';
 </script>
 
 {#await loadOfferedKind(id)}
@@ -25,7 +29,11 @@
           <a href={addressOf(`/rules/${kind.name}`)}>{t('play.howToPlay')}</a>
         </p>
       </KindHeading>
-      <SetUpForm {kind} />
+      {#if session.player?.suspended && !isForDevice}
+        <IfSuspended />
+      {:else}
+        <SetUpForm {kind} />
+      {/if}
     </Page>
   {:else}
     <NotFound />

@@ -3,6 +3,7 @@
   import { distinctNames } from '../../../shared/text/names.ts';
   import { api } from '../../app/api.ts';
   import NameInput from '../../app/session/NameInput.svelte';
+  import { session } from '../../app/session/session.svelte.ts';
   import { t } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
   import InlineError from '../../ui/InlineError.svelte';
@@ -16,6 +17,7 @@
   const names = $derived(
     distinctNames((receivers.all ?? []).map(({ id, name }) => ({ id, name: deviceName(name) }))),
   );
+  const isSuspended = $derived(!!session.player?.suspended);
   let isAdding = $state(false);
   let newName = $state('');
 
@@ -32,7 +34,7 @@
   <Button small onclick={receivers.load}>{t('shell.tryAgain')}</Button>
 </InlineError>
 {#if receivers.all}
-  <ThisDevice {receivers} />
+  {#if !isSuspended}<ThisDevice {receivers} />{/if}
   {#if receivers.all.length > 0}
     <ul aria-label={t('receivers.list')}>
       {#each receivers.all as receiver (receiver.id)}<ReceiverRow
@@ -42,7 +44,11 @@
         />{/each}
     </ul>
   {/if}
-  <Button icon="letter" onclick={() => (isAdding = true)}>{t('receivers.add.title')}</Button>
+  {#if isSuspended}
+    <p class="soft">{t('receivers.suspended')}</p>
+  {:else}
+    <Button icon="letter" onclick={() => (isAdding = true)}>{t('receivers.add.title')}</Button>
+  {/if}
 {:else if receivers.loading.busy}
   <p class="soft" role="status">{t('shell.loading')}</p>
 {/if}

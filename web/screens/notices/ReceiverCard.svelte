@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Receiver } from '../../../shared/api/routes/notices.ts';
+  import { session } from '../../app/session/session.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import { t, translated } from '../../language/t.ts';
   import Button from '../../ui/Button.svelte';
@@ -86,20 +87,22 @@
     </p>
   </div>
   <InlineError text={task.failure} />
-  <div class="row wrap">
-    <Button small busy={task.busy} onclick={() => change(async () => (test = await sendTest()))}>
-      {t('receivers.row.test')}
-    </Button>
-    <Button
-      small
-      look={enabled ? 'plain' : 'primary'}
-      busy={task.busy}
-      onclick={() => change(() => switchTo(!enabled))}
-    >
-      {t(enabled ? 'receivers.row.switchOff' : 'receivers.row.switchOn')}
-    </Button>
-    {@render children?.(change, task.busy)}
-  </div>
+  {#if !session.player?.suspended}
+    <div class="row wrap">
+      <Button small busy={task.busy} onclick={() => change(async () => (test = await sendTest()))}>
+        {t('receivers.row.test')}
+      </Button>
+      <Button
+        small
+        look={enabled ? 'plain' : 'primary'}
+        busy={task.busy}
+        onclick={() => change(() => switchTo(!enabled))}
+      >
+        {t(enabled ? 'receivers.row.switchOff' : 'receivers.row.switchOn')}
+      </Button>
+      {@render children?.(change, task.busy)}
+    </div>
+  {/if}
 
   {#if isRemoving}
     <Confirm
