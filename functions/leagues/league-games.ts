@@ -101,5 +101,6 @@ function forfeited(stored: StoredGame, seat: number, { left }: Demands, moveCont
   // An organiser must not be able to take a player's rating by removing them.
   const game = left[seat] === 'removed' ? { ...stored.game, rated: undefined } : stored.game;
   const cause = { now: moveContext.now, quietFor: 'id' in holder ? holder.id : undefined };
-  return withGame(stored, leave(game, [seat], 'resigned', moveContext), cause);
+  const reason = left[seat] === 'removed' || left[seat] === 'suspended' ? 'removed' : 'resigned';
+  return withGame(stored, leave(game, [seat], reason, moveContext), cause);
 }

@@ -41,7 +41,7 @@ export async function copyToGame(
     const before = await applyTimeLimits(context, found);
     const moveContext = newMoveContext(context);
     const mustLeave = person.deleted || person.suspended;
-    const game = mustLeave ? withdrawn(before.game, person.id, moveContext) : before.game;
+    const game = mustLeave ? withdrawn(before.game, person, moveContext) : before.game;
     return withGame(before, gameWith(game, person), { now: moveContext.now, quietFor: person.id });
   });
   const stored = await unlessUnreadable(context, changed);
@@ -103,9 +103,9 @@ function summaryWith(summary: GameSummary, person: Person): GameSummary {
   return { ...summary, seats };
 }
 
-function withdrawn(start: Game, playerId: string, moveContext: MoveContext): Game {
-  return [...seatsOf(start, playerId), ...challengesTo(start, playerId)].reduce((game, seat) => {
-    const after = resign(game, seat, moveContext);
+function withdrawn(start: Game, { id, suspended }: Person, moveContext: MoveContext): Game {
+  return [...seatsOf(start, id), ...challengesTo(start, id)].reduce((game, seat) => {
+    const after = resign(game, seat, moveContext, suspended ? 'removed' : 'resigned');
     return after instanceof Refusal ? game : after;
   }, start);
 }

@@ -105,7 +105,10 @@ describe('an act', () => {
     const key = { 'idempotency-key': 'once' };
     await hal.put(`${bobs}/suspension`, { reason: 'Rude chat.' }, key);
     expect((await bob.get('/me')).body.suspended.reason).toBe('Rude chat.');
-    expect((await ann.get(path)).body.status).not.toBe('active');
+    expect((await ann.get(path)).body).toMatchObject({
+      status: 'finished',
+      ending: { reason: 'removed' },
+    });
     expect(refusal(await bob.post('/games'))).toEqual([403, 'suspended']);
     expect((await bob.patch('/me', { language: 'es' })).body.language).toBe('es');
     expect(refusal(await bob.patch('/me', { language: 'de', name: 'Rob' }))).toEqual([

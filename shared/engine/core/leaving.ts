@@ -9,11 +9,19 @@ import type { Seat } from './rules.ts';
 import { vacate } from './seating.ts';
 import { cancel, endGame, takeLifeStep } from './steps.ts';
 
-/** Gives up a game. Before its start, the creator cancels it and a guest frees their seat. */
-export function resign(game: Game, seat: Seat, moveContext: MoveContext): Game | Refusal {
+/**
+ * Gives up a game. Before its start, the creator cancels it and a guest frees their seat. The reason
+ * is `removed` if it was not the player's choice.
+ */
+export function resign(
+  game: Game,
+  seat: Seat,
+  moveContext: MoveContext,
+  reason: 'resigned' | 'removed' = 'resigned',
+): Game | Refusal {
   const refusal = outOfGame(game, seat);
   if (refusal) return refusal;
-  if (game.status === 'active') return leave(game, [seat], 'resigned', moveContext);
+  if (game.status === 'active') return leave(game, [seat], reason, moveContext);
   const isChallenged = at(game.seats, seat).holder.type === 'challenge';
   return withdraw(game, seat, isChallenged ? 'declined' : 'cancelled', moveContext);
 }

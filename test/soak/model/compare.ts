@@ -4,7 +4,15 @@ import { at } from '../../../shared/engine/core/lists.ts';
 import type { ExpectedGame, Player } from './expected-game.ts';
 
 /** The engine gives these reasons for an ending. Any other is from its kind's rules. */
-const ENGINE_REASONS = ['resigned', 'timeout', 'cancelled', 'declined', 'lapsed', 'abandoned'];
+const ENGINE_REASONS = [
+  'resigned',
+  'removed',
+  'timeout',
+  'cancelled',
+  'declined',
+  'lapsed',
+  'abandoned',
+];
 
 export const isEndedByRules = ({ status, reason = '' }: Pick<ExpectedGame, 'status' | 'reason'>) =>
   status === 'finished' && !ENGINE_REASONS.includes(reason);

@@ -135,10 +135,10 @@ export class ExpectedGame {
   }
 
   /** What resigning means for a seat: before the start, nobody loses by it. */
-  giveUp(seat: number, now: number) {
+  giveUp(seat: number, now: number, reason = 'resigned') {
     const { type, openTo, left } = at(this.seats, seat);
     if (this.isOver || left) return;
-    if (this.status === 'active') return this.putOut([seat], 'resigned', now);
+    if (this.status === 'active') return this.putOut([seat], reason, now);
     if (!openTo) return this.end('cancelled', type === 'challenge' ? 'declined' : 'cancelled');
     this.seats[seat] = { type: openTo };
     this.play(now);

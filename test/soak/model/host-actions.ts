@@ -56,7 +56,7 @@ export class ModelHost {
       const params = { playerId: player.id };
       await client.request('PUT /host/players/{playerId}/suspension', { params, body: {} });
       await model.expect('play when suspended', player.client.createGame(), 'suspended');
-      for (const game of giveUpGames(model, player)) {
+      for (const game of giveUpGames(model, player, 'removed')) {
         game.awaitsWorker = true;
         // One notice tells them of the suspension, and none of each game that it ends.
         model.notices.update(game, model.now, player);

@@ -64,10 +64,12 @@ export async function noteDeletion(model: Model, player: Player) {
   await compareAfterDeletion(model, giveUpGames(model, player), player);
 }
 
-export function giveUpGames(model: Model, player: Player) {
+export function giveUpGames(model: Model, player: Player, reason?: string) {
   const games = model.games.filter((game) => !game.isOver && game.people.includes(player));
   for (const game of games) {
-    for (const seat of game.where((seat) => seat.player === player)) game.giveUp(seat, model.now);
+    for (const seat of game.where((seat) => seat.player === player)) {
+      game.giveUp(seat, model.now, reason);
+    }
   }
   // All who stay may be out of time, with nobody left to claim.
   for (const game of games) game.passTime(model.now);
