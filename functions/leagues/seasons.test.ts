@@ -177,6 +177,22 @@ describe('a suspension', () => {
   });
 });
 
+test('only a player who left by choice is said to have resigned', async () => {
+  const api = aServer();
+  const { path, players, gameOf } = await aRunningLeague(api, 4);
+  const [ann, bob, cat, dan] = players;
+  await made(bob.post(`${path}/withdraw`));
+  await made(ann.post(`${path}/players/${cat.id}/remove`));
+  await suspend(api, dan);
+  await api.work();
+  const reasons = [];
+  for (const leaver of [bob, cat, dan]) {
+    const { id } = await gameOf(ann, leaver);
+    reasons.push((await ann.get(`/games/${id}`)).body.ending.reason);
+  }
+  expect(reasons).toEqual(['resigned', 'removed', 'removed']);
+});
+
 describe("a host's voiding", () => {
   const voidAsHost = async (api, { id }) =>
     made((await signUpHost(api)).post(`/host/games/${id}/void`));

@@ -53,7 +53,7 @@ const seat = z
       .optional()
       .describe('With `secondsPerGame`: what is left of it, besides the time until `deadline`.'),
     holidayUntil: time.nullable().describe('Their clock is paused until then, if that is ahead.'),
-    left: z.boolean().describe('Has resigned or timed out.'),
+    left: z.boolean().describe('Has resigned, timed out or been removed.'),
     deleted: z.literal(true).optional().describe('Its player has deleted their account.'),
     seatName: z.string().optional().describe('What the seat is called on a shared device.'),
     ...looks,

@@ -61,6 +61,9 @@ test('a newcomer becomes the host, and a reported player is suspended, restored 
   await expect(suspension).toContainText('Be kind in chat.');
   await expect(rude.page.getByRole('link', { name: 'Challenge' })).toHaveCount(0);
   await rude.page.goto(`/games/${id}`);
+  await expect(rude.page.getByRole('region', { name: 'Status' })).toContainText(
+    'You had to leave.',
+  );
   await rude.page.getByRole('button', { name: /^Chat/ }).click();
   await expect(suspension).toBeVisible();
   await expect(rude.page.getByRole('textbox')).toHaveCount(0);

@@ -32,13 +32,14 @@ export const play = {
   youLeft: {
     resigned: 'You resigned.',
     timeout: 'You ran out of time.',
-    other: 'You left.',
+    // As when a host has suspended them, or an organiser has removed them.
+    other: 'You had to leave.',
   },
   // `count` is the number of names.
   left: {
     resigned: '{count, plural, one {{names} resigned.} other {{names} resigned.}}',
     timeout: '{count, plural, one {{names} ran out of time.} other {{names} ran out of time.}}',
-    other: '{count, plural, one {{names} left.} other {{names} left.}}',
+    other: '{count, plural, one {{names} had to leave.} other {{names} had to leave.}}',
   },
   log: {
     joined: '{you, select, true {You joined.} other {{name} joined.}}',
