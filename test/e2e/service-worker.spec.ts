@@ -121,8 +121,11 @@ test('a gateway’s refusal is not taken for the words of a language', async ({
     route.fulfill({ status: 503, json: { message: 'Service Unavailable' } }),
   );
   await page.getByLabel('Language').selectOption('ru');
-  await expect(page.getByText('Check your connection')).toBeVisible();
+  const failure = page.getByRole('alert');
+  await expect(failure).toContainText('Check your connection');
   await expect(welcome).toBeVisible();
+  await failure.getByRole('button', { name: 'Dismiss' }).tap();
+  await expect(failure).toBeHidden();
 
   await page.unrouteAll();
   await page.getByLabel('Language').selectOption('ru');

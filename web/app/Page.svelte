@@ -8,11 +8,13 @@
   import { t } from '../language/t.ts';
   import { isLocal } from '../local/id.ts';
   import Button from '../ui/Button.svelte';
+  import InlineError from '../ui/InlineError.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { isInstalled } from './install.ts';
   import { addressOf, IS_DEMO } from './routing/demo.ts';
   import { route } from './routing/router.svelte.ts';
   import { session } from './session/session.svelte.ts';
+  import { Task } from './task.svelte.ts';
 
   interface Props {
     title?: string;
@@ -26,6 +28,7 @@
   }
 
   const { title, calling = false, layout = 'column', bar, children }: Props = $props();
+  const switching = new Task();
   let main: HTMLElement;
 
   $effect(() => {
@@ -61,10 +64,10 @@
     </a>
     {#if bar}
       {@render bar()}
-      {#if isStranger}<LanguageSwitch compact />{/if}
+      {#if isStranger}<LanguageSwitch compact task={switching} />{/if}
     {:else}
       <span class="grow"></span>
-      {#if isStranger}<LanguageSwitch compact />{/if}
+      {#if isStranger}<LanguageSwitch compact task={switching} />{/if}
       {#if session.player}
         <Button look="quiet" icon="person" label={t('shell.account')} href="/account" />
       {:else if session.player === null && !IS_DEMO}
@@ -79,7 +82,18 @@
     <!-- An iPhone keeps a Home Screen page apart from its browser, so a player looks new here. -->
     <p class="card"><Rich message={message('shell.alreadyPlaying')} href="/sign-in" /></p>
   {/if}
-  <main bind:this={main} tabindex="-1">{@render children()}</main>
+  <main bind:this={main} tabindex="-1">
+    <InlineError text={switching.failure}>
+      <Button
+        small
+        look="quiet"
+        icon="close"
+        label={t('shell.dismiss')}
+        onclick={() => switching.forgetFailure()}
+      />
+    </InlineError>
+    {@render children()}
+  </main>
 </div>
 
 <style>

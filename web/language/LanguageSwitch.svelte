@@ -1,14 +1,18 @@
 <!-- @component Chooses the page's language. `compact` is an icon with the menu laid over it. -->
 <script lang="ts">
-  import { Task } from '../app/task.svelte.ts';
+  import type { Task } from '../app/task.svelte.ts';
   import Icon from '../ui/Icon.svelte';
-  import InlineError from '../ui/InlineError.svelte';
   import { chooseLanguage } from './choice.ts';
   import { LANGUAGES } from './load.ts';
   import { catalogue, t } from './t.ts';
 
-  const { compact = false }: { compact?: boolean } = $props();
-  const task = new Task();
+  interface Props {
+    /** Its owner shows the failure, since the bar has no room for one. */
+    task: Task;
+    compact?: boolean;
+  }
+
+  const { task, compact = false }: Props = $props();
   let menu: HTMLSelectElement;
 
   /** In the language itself, so that it can be found from any other. */
@@ -33,7 +37,6 @@
       </option>
     {/each}
   </select>
-  <div class="failure"><InlineError text={task.failure} /></div>
 </div>
 
 <style>
@@ -55,13 +58,5 @@
     position: absolute;
     opacity: 0;
     cursor: pointer;
-  }
-
-  .compact .failure {
-    position: absolute;
-    z-index: 1;
-    top: 100%;
-    right: 0;
-    width: 200px;
   }
 </style>

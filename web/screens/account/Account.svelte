@@ -3,12 +3,14 @@
   import { session } from '../../app/session/session.svelte.ts';
   import SignedIn from '../../app/session/SignedIn.svelte';
   import SignInLink from '../../app/session/SignInLink.svelte';
+  import { Task } from '../../app/task.svelte.ts';
   import LanguageSwitch from '../../language/LanguageSwitch.svelte';
   import { withWords } from '../../language/load.ts';
   import { t } from '../../language/t.ts';
   import Notices from '../notices/Notices.svelte';
   import Passkeys from '../passkeys/Passkeys.svelte';
   import Button from '../../ui/Button.svelte';
+  import InlineError from '../../ui/InlineError.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Appearance from './Appearance.svelte';
   import Blocked from './Blocked.svelte';
@@ -20,6 +22,7 @@
   import SignOut from './SignOut.svelte';
 
   const loadHostActs = withWords(['hostActs', 'play'], () => import('../host/OwnActs.svelte'));
+  const switching = new Task();
 </script>
 
 <SignedIn title={t('shell.account')} layout="wide">
@@ -43,7 +46,10 @@
         </Section>
       </div>
       <div class="stack">
-        <Section title={t('shell.language')} icon="globe"><LanguageSwitch /></Section>
+        <Section title={t('shell.language')} icon="globe">
+          <LanguageSwitch task={switching} />
+          <InlineError text={switching.failure} />
+        </Section>
         {#if !player.suspended}<Section title={t('account.sections.holiday')} icon="clock">
             <Holiday />
           </Section>
