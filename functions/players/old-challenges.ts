@@ -1,15 +1,23 @@
 import type { GameSummary } from '../../shared/api/game.ts';
 import type { Context } from '../context.ts';
+import { listGames } from '../games/list.ts';
 import { loadPlayers, NAME_AFTER_DELETION, personOf } from '../store/players.ts';
 import { copyToGame } from './profile-copies.ts';
 
 const MENDED_AT_ONCE = 10;
 
+/** Lists a player's games, and lists them again if a name in them had to be mended. */
+export const listMendedGames: typeof listGames = async (context, playerId, query) => {
+  const page = await listGames(context, playerId, query);
+  const isMended = await mendOldChallenges(context, page.games);
+  return isMended ? listGames(context, playerId, query) : page;
+};
+
 /**
  * Version 0.1.0 kept no note of a challenge that was never accepted, so no rename or deletion of
  * the challenged player finds it. Brings a few such names up to date, and returns whether it did.
  */
-export async function mendOldChallenges(context: Context, games: GameSummary[]): Promise<boolean> {
+async function mendOldChallenges(context: Context, games: GameSummary[]): Promise<boolean> {
   const copies = games
     .filter(({ status }) => status === 'cancelled')
     .flatMap((game) =>

@@ -4,12 +4,11 @@ import type { Game } from '../../shared/api/game.ts';
 import { API_ROOT } from '../../shared/api/route.ts';
 import { cancelBeforeStart, decline, resign } from '../../shared/engine/core/leaving.ts';
 import { startGame } from '../games/create.ts';
-import { listGames } from '../games/list.ts';
 import { joinGame, leaveGame } from '../games/seats.ts';
 import { idempotent } from '../middleware/idempotency.ts';
 import { signedIn } from '../middleware/sign-in.ts';
 import { validate } from '../middleware/validate.ts';
-import { mendOldChallenges } from '../players/old-challenges.ts';
+import { listMendedGames } from '../players/old-challenges.ts';
 import { gameEtag, gameTarget, sendGame } from './game-change.ts';
 
 export const games = new Hono();
@@ -21,12 +20,9 @@ games.post('/games', signedIn, validate('createGame'), idempotent, async (c) =>
   sendNewGame(c, await startGame(c.var.context, c.var.actor, c.req.valid('json'))),
 );
 
-games.get('/games', signedIn, validate('listGames'), async (c) => {
-  const { context, player } = c.var;
-  const list = () => listGames(context, player.id, c.req.valid('query'));
-  const page = await list();
-  return c.json((await mendOldChallenges(context, page.games)) ? await list() : page);
-});
+games.get('/games', signedIn, validate('listGames'), async (c) =>
+  c.json(await listMendedGames(c.var.context, c.var.player.id, c.req.valid('query'))),
+);
 
 games.post('/games/:id/join', signedIn, validate('joinGame'), idempotent, async (c) => {
   const { invite } = c.req.valid('json');
