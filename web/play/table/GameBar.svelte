@@ -42,7 +42,7 @@
   <p class="two-lines"><b>{opponentsOf(game, { withLevel: false })}</b></p>
   <p class="soft">
     {#each facts.filter(Boolean) as fact, at (at)}
-      <span><i>{at > 0 ? ' · ' : ''}</i>{fact}</span>
+      <span><i>{at > 0 ? ' · ' : ''}</i><bdi>{fact}</bdi></span>
     {/each}
   </p>
 </div>
