@@ -91,19 +91,19 @@
   .soft {
     display: flex;
     flex-wrap: wrap;
-    margin-left: -0.9em;
-    clip-path: inset(0 0 0 0.9em);
+    margin-left: -12px;
+    clip-path: inset(0 0 0 12px);
     font-size: 0.8125rem;
   }
 
   span {
     position: relative;
-    padding-left: 0.9em;
+    padding-left: 12px;
   }
 
   i {
     position: absolute;
-    left: 0.3em;
+    left: 4px;
     font-style: normal;
   }
 
@@ -139,7 +139,12 @@
       overflow: hidden;
     }
 
-    .soft span {
+    span {
+      min-width: 0;
+    }
+
+    bdi {
+      display: block;
       overflow: hidden;
       text-overflow: ellipsis;
       white-space: nowrap;
