@@ -29,6 +29,8 @@ export async function recordVisit(stage: Stage): Promise<Recorded[]> {
   await visit('J10', 3000);
   await page.goto('/offline');
   await readinessOf(page, 'Lawns').getByText('Ready').waitFor();
+  // The browser looks for a new worker a little after each visit, and this one's must not count.
+  await sleep(5000);
   await leaveOnceKept(page);
   await guest.fire(id, 'J10');
 
